@@ -1,0 +1,20 @@
+extends Logger
+# Collects the errors and warnings that the engine prints, from any thread.
+
+var _messages = []
+var _mutex = Mutex.new()
+
+
+func _log_error(_function, _file, _line, code, rationale, _editor_notify, _error_type, _script_backtraces):
+	_mutex.lock()
+	_messages.append((code + " " + rationale).strip_edges())
+	_mutex.unlock()
+
+
+# Returns the messages since the last call.
+func take():
+	_mutex.lock()
+	var taken = _messages
+	_messages = []
+	_mutex.unlock()
+	return taken

@@ -1,0 +1,152 @@
+// Godot's Array, Dictionary and packed arrays, as far as the shared code uses them.
+class RefCounted {}
+
+function checkIndex(array, index) {
+  if (index >>> 0 !== index || index >= array.length) {
+    throw new RangeError(`Index ${index} is outside an array of ${array.length}`);
+  }
+}
+
+function defineMethods(target, methods) {
+  for (const [name, value] of Object.entries(methods)) {
+    Object.defineProperty(target, name, { value, writable: true, configurable: true });
+  }
+}
+
+defineMethods(Array.prototype, {
+  size() {
+    return this.length;
+  },
+  is_empty() {
+    return this.length === 0;
+  },
+  set(index, value) {
+    checkIndex(this, index);
+    this[index] = value;
+  },
+  append(value) {
+    this.push(value);
+  },
+  append_array(values) {
+    for (const value of values) this.push(value);
+  },
+  insert(index, value) {
+    this.splice(index, 0, value);
+  },
+  remove_at(index) {
+    checkIndex(this, index);
+    this.splice(index, 1);
+  },
+  pop_back() {
+    return this.pop() ?? null;
+  },
+  has(value) {
+    return this.includes(value);
+  },
+  erase(value) {
+    if (this.includes(value)) this.splice(this.indexOf(value), 1);
+  },
+  clear() {
+    this.length = 0;
+  },
+  resize(size) {
+    while (this.length < size) this.push(null);
+    this.length = size;
+  },
+  duplicate() {
+    return this.slice();
+  },
+});
+
+// `fit` turns a number into what the array would hold.
+function packedArrayClass(fit) {
+  return class PackedArray extends Array {
+    set(index, value) {
+      checkIndex(this, index);
+      this[index] = fit(value);
+    }
+    append(value) {
+      this.push(fit(value));
+    }
+    insert(index, value) {
+      this.splice(index, 0, fit(value));
+    }
+    resize(size) {
+      while (this.length < size) this.push(0);
+      this.length = size;
+    }
+    fill(value) {
+      super.fill(fit(value));
+    }
+    find(value, from = 0) {
+      return this.indexOf(value, from);
+    }
+    count(value) {
+      return this.reduce((sum, each) => sum + Number(each === value), 0);
+    }
+    sort() {
+      super.sort((a, b) => a - b);
+    }
+  };
+}
+
+// A read past the end gives undefined here and an error in Godot; it is caught when the result is stored.
+function number(value) {
+  if (typeof value !== 'number') throw new TypeError(`${value} is not a number`);
+  return value;
+}
+
+function whole(value) {
+  if (!Number.isSafeInteger(value)) throw new TypeError(`${value} is not an int that Node and Godot agree on`);
+  return value + 0;
+}
+
+function packedArray(Class) {
+  function create(values = []) {
+    const array = new Class();
+    for (const value of values) array.append(value);
+    return array;
+  }
+  create.prototype = Class.prototype;
+  return create;
+}
+
+const PackedByteArray = packedArray(packedArrayClass((value) => whole(value) & 255));
+const PackedInt32Array = packedArray(packedArrayClass((value) => whole(value) | 0));
+const PackedInt64Array = packedArray(packedArrayClass(whole));
+const PackedFloat32Array = packedArray(packedArrayClass((value) => Math.fround(number(value))));
+const PackedFloat64Array = packedArray(packedArrayClass(number));
+
+// Like Godot's, it keeps its keys in the order they were added.
+class GodotDictionary {
+  #map = new Map();
+  get(key, fallback = null) {
+    return this.#map.get(key) ?? fallback;
+  }
+  set(key, value) {
+    this.#map.set(key, value);
+  }
+  has(key) {
+    return this.#map.has(key);
+  }
+  erase(key) {
+    return this.#map.delete(key);
+  }
+  clear() {
+    this.#map.clear();
+  }
+  size() {
+    return this.#map.size;
+  }
+  is_empty() {
+    return this.#map.size === 0;
+  }
+  keys() {
+    return [...this.#map.keys()];
+  }
+  values() {
+    return [...this.#map.values()];
+  }
+}
+
+const Dictionary = () => new GodotDictionary();

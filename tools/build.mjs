@@ -1,0 +1,33 @@
+// Compiles scripts/ to GDScript. --check only reports stale output; --watch compiles on every change.
+import fs from 'node:fs';
+import path from 'node:path';
+import { ensureDependencies, main, root } from './project.mjs';
+
+await main(async () => {
+  ensureDependencies();
+  const { compileProject } = await import('./build/compile.mjs');
+  const { staleFiles, writeOutput } = await import('./build/output.mjs');
+
+  function build() {
+    const { files, errors } = compileProject();
+    errors.forEach((error) => console.error(error));
+    if (errors.length > 0) return false;
+    if (process.argv.includes('--check')) {
+      const stale = staleFiles(files);
+      stale.forEach((file) => console.error(`${file} is stale: run \`npm run build\` and commit the result.`));
+      return stale.length === 0;
+    }
+    console.log(`Compiled ${files.size} scripts; ${writeOutput(files)} changed.`);
+    return true;
+  }
+
+  const succeeded = build();
+  if (!process.argv.includes('--watch')) return succeeded;
+  let pending;
+  fs.watch(path.join(root, 'scripts'), { recursive: true }, () => {
+    clearTimeout(pending);
+    pending = setTimeout(build, 100);
+  });
+  console.log('Watching scripts/...');
+  return true;
+});

@@ -1,0 +1,131 @@
+// Repairs to the converter's output. Each takes and returns a script's text; none changes what the source means.
+import ts from 'typescript';
+import { GENERATED_MARK, OUTPUT_FOLDERS, outputPath } from './layout.mjs';
+
+const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|#.*)/;
+const PRELOAD = /^const (\w+) = preload\(.*\)\n/gm;
+
+const inCode = (text, change) =>
+  text
+    .split(STRING_OR_COMMENT)
+    .map((part, index) => (index % 2 === 0 ? change(part) : part))
+    .join('');
+const codeOnly = (text) => text.replace(new RegExp(STRING_OR_COMMENT, 'g'), '');
+
+function descendants(node, test, found = []) {
+  if (test(node)) found.push(node);
+  ts.forEachChild(node, (child) => void descendants(child, test, found));
+  return found;
+}
+
+function docComment(node, indent = '') {
+  const doc = node.jsDoc?.at(-1)?.getText();
+  if (!doc) return '';
+  const lines = doc.slice(3, -2).trim().split('\n');
+  return lines.map((line) => `${`${indent}## ${line.replace(/^\s*\* ?/, '')}`.trimEnd()}\n`).join('');
+}
+
+// The converter assumes that the output mirrors scripts/.
+function relocatePreloads(text) {
+  const mirrored = new RegExp(`res://((?:${Object.keys(OUTPUT_FOLDERS).join('|')})/[\\w/]+\\.gd)`, 'g');
+  return text.replace(mirrored, (_, source) => `res://${outputPath(source)}`);
+}
+
+// Writing through `self.array[i]` costs six times as much as through `array[i]`.
+function dropSelf(text) {
+  return text
+    .split(/^(?=(?:static )?(?:func|var) )/m)
+    .map((member) => {
+      const locals = [...codeOnly(member).matchAll(/(?:\b(?:var|for) |[(,] ?)(\w+)(?=:| =| in )/g)].map((m) => m[1]);
+      return inCode(member, (code) =>
+        code.replace(/\bself\.(\w+)\b(?!\()/g, (whole, name) => (locals.includes(name) ? whole : name)),
+      );
+    })
+    .join('');
+}
+
+// A loop over an untyped array would have an untyped variable, which is slow and a warning.
+function typeLoopVariables(text, sourceFile, checker) {
+  const loops = descendants(sourceFile, ts.isForOfStatement);
+  let index = 0;
+  return text.replace(/^(\t+for \w+)( in .*)$/gm, (whole, head, tail) => {
+    const variable = loops[index++]?.initializer.declarations[0].name;
+    if (!/\.(keys|values)\(\):$/.test(tail)) return whole;
+    const type = checker.typeToString(checker.getTypeAtLocation(variable));
+    return `${head}: ${/^(_?[A-Z]\w+)$/.test(type) ? type : 'Variant'}${tail}`;
+  });
+}
+
+// A function that returns `Promise<void>` comes out with no return type.
+const typeCoroutines = (text) => text.replace(/^((?:static )?func \w+\((?:(?!\) -> ).)*\)):$/gm, '$1 -> void:');
+
+// Doc comments are dropped on constants, enums and accessors, and Godot ignores one above a group.
+function restoreDocs(text, sourceFile) {
+  let result = text.replace(/^((?:##.*\n)+)((?:@export_(?:sub)?group\(.*\n)+)/gm, '$2$1');
+  const document = (pattern, node) => {
+    result = result.replace(new RegExp(`^(?=${pattern}\\b)`, 'm'), () => docComment(node));
+  };
+  for (const node of descendants(sourceFile, (n) => ts.isVariableStatement(n) && ts.isModuleBlock(n.parent))) {
+    document(`const ${node.declarationList.declarations[0].name.text}`, node);
+  }
+  for (const node of descendants(sourceFile, ts.isGetAccessor)) document(`var ${node.name.text}`, node);
+  for (const node of descendants(sourceFile, ts.isEnumDeclaration)) {
+    const members = node.members.map((member) => `${docComment(member, '\t')}\t${member.getText()},\n`).join('');
+    const written = new RegExp(`^enum ${node.name.text} \\{.*\\}`, 'm');
+    result = result.replace(written, () => `enum ${node.name.text} {\n${members}}`);
+  }
+  return result;
+}
+
+// Puts the top of the file in Godot's order: annotations, class, doc, preloads, constants.
+function arrangeHead(text, source, className) {
+  let body = `${text.trimEnd()}\n`;
+  const take = (pattern) => {
+    const parts = body.match(pattern) ?? [];
+    body = body.replace(pattern, '');
+    return parts.join('');
+  };
+  const [before] = body.match(/^[^]*?(?=^extends )/m);
+  body = body.slice(before.length);
+  const linesOf = (pattern) => (before.match(pattern) ?? []).join('');
+  let annotations = linesOf(/^@.*\n/gm);
+  const declaration = take(/^class_name .*\n/gm) + take(/^extends .*\n/gm);
+  let preloads = take(PRELOAD);
+  const constants = take(/^(?:#.*\n)*(?:enum \w+ \{\n[^]*?^\}\n|const .*\n(?:(?:\t.*|[\])}])\n)*)/gm);
+
+  if (className.startsWith('_')) {
+    // An internal class has no global name, so it can only name itself through a preload.
+    if (new RegExp(`\\b${className}\\b`).test(codeOnly(body))) {
+      preloads += `const ${className} = preload("res://${outputPath(source)}")\n`;
+    }
+    // The addons' tool scripts use these classes in the editor.
+    if (outputPath(source).startsWith('addons/') && !annotations.includes('@tool')) annotations += '@tool\n';
+  }
+  const mark = `${GENERATED_MARK}scripts/${source} by \`npm run build\`. Do not edit.\n`;
+  const head = mark + annotations + declaration + linesOf(/^#.*\n/gm);
+  return `${[head, preloads, constants, body.trim()]
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trimEnd()}\n`;
+}
+
+/** Turns the converter's text for `source`, a path below scripts/, into the file that is committed. */
+export function finishScript(text, source, sourceFile, checker) {
+  const className = sourceFile.statements.find(ts.isClassDeclaration)?.name.text;
+  if (!className) return text;
+  const typed = typeLoopVariables(typeCoroutines(dropSelf(relocatePreloads(text))), sourceFile, checker);
+  return arrangeHead(restoreDocs(typed, sourceFile), source, className);
+}
+
+/** GDScript refuses a constant that a base class already has. Changes `files`, a map of text by output path. */
+export function dropInheritedPreloads(files) {
+  const inherited = (text) => {
+    const base = files.get(text.match(/^extends "res:\/\/(.*)"/m)?.[1]);
+    return base ? [...[...base.matchAll(PRELOAD)].map((match) => match[1]), ...inherited(base)] : [];
+  };
+  for (const [file, text] of files) {
+    const names = inherited(text);
+    const kept = text.replace(PRELOAD, (line, name) => (names.includes(name) ? '' : line));
+    files.set(file, kept.replace(/\n{3,}/g, '\n\n'));
+  }
+}

@@ -1,0 +1,88 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { stripVTControlCharacters } from 'node:util';
+import { root, ToolError } from '../project.mjs';
+import { findGodot } from './find.mjs';
+
+/** Godot's arguments for each way of drawing. */
+export const RENDERERS = {
+  headless: ['--headless'],
+  compatibility: ['--rendering-method', 'gl_compatibility', '--rendering-driver', 'opengl3'],
+  forward_plus: ['--rendering-method', 'forward_plus', '--rendering-driver', 'vulkan'],
+  mobile: ['--rendering-method', 'mobile', '--rendering-driver', 'vulkan'],
+};
+
+export const hasDisplay = () =>
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+export const hasXvfb = () => process.platform === 'linux' && spawnSync('xvfb-run', ['--help']).status === 0;
+export const canDraw = () => hasDisplay() || hasXvfb();
+
+// Two copies of xvfb-run that start together would both pick the first free display.
+let nextDisplay = 100 + (process.pid % 400) * 20;
+
+/**
+ * Runs Godot to its end on a project, with no sound. A renderer other than `headless` draws under Xvfb where that
+ * exists. Resolves to the exit `status` (null after `timeout` seconds) and the `output`; `echo` also prints it.
+ */
+export function runGodot(args, { project = root, renderer = 'headless', timeout = 300, echo = false, env } = {}) {
+  const command = [findGodot(), '--path', project, '--audio-driver', 'Dummy', ...RENDERERS[renderer], ...args];
+  if (renderer !== 'headless' && hasXvfb()) {
+    command.unshift('xvfb-run', '-n', String(nextDisplay++), '-a', '-s', '-screen 0 1920x1080x24');
+  }
+  return runProgram(command, { timeout, echo, env });
+}
+
+/** Runs a command line, given as an array, as `runGodot` does. */
+export function runProgram([program, ...args], { timeout = 300, echo = false, env } = {}) {
+  // In a group of its own, so that a time-out also ends what xvfb-run started.
+  const grouped = process.platform !== 'win32';
+  const child = spawn(program, args, {
+    detached: grouped,
+    env: { ...process.env, GODOT_SILENCE_ROOT_WARNING: '1', ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  let output = '';
+  let stopped = false;
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (data) => {
+      output += data;
+      if (echo) process.stdout.write(data);
+      // A scene whose script does not compile never quits.
+      if (!stopped && /Failed to load script/.test(data)) setTimeout(stop, 3000).unref();
+    });
+  }
+  function stop() {
+    if (!stopped && child.exitCode === null) process.kill(grouped ? -child.pid : child.pid, 'SIGKILL');
+    stopped = true;
+  }
+  const interrupt = () => {
+    stop();
+    process.exit(130);
+  };
+  const timer = setTimeout(() => {
+    output += `\nERROR: stopped after ${timeout} s\n`;
+    stop();
+  }, timeout * 1000);
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  return new Promise((resolve, reject) => {
+    child.on('error', reject);
+    child.on('close', (status) => {
+      clearTimeout(timer);
+      process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+      resolve({ status, output: stripVTControlCharacters(output) });
+    });
+  });
+}
+
+// What software drivers and a bare X server say about themselves.
+const HARMLESS = /V-Sync mode|XKB|XIM|input method|screen saver/i;
+
+/** The errors and warnings in Godot's output. A script error does not change its exit code, so callers need these. */
+export const problemsIn = (output) =>
+  output.split('\n').filter((line) => /^\s*(\w+ )?(ERROR|WARNING):/.test(line) && !HARMLESS.test(line));
+
+/** Imports a project's assets and registers its global classes. */
+export async function importProject(project = root) {
+  const { status, output } = await runGodot(['--import'], { project });
+  if (status !== 0) throw new ToolError(`Godot could not import ${project}:\n${output}`);
+  return output;
+}
