@@ -1,0 +1,74 @@
+# Generated from scripts/water_world/nodes/water_liquid.ts by `npm run build`. Do not edit.
+@tool
+@icon("res://addons/water_world/icons/water_liquid.svg")
+class_name WaterLiquid
+extends Resource
+## A kind of liquid: how it flows, how it looks and what it does to swimmers.
+##
+## List liquids in [member WaterWorld.liquids]. A new one is plain water until you change it. Water, oil and lava are
+## in [code]res://addons/water_world/liquids[/code].
+
+## Identifies the liquid in saved games, so give each liquid its own and keep it.
+@export
+var liquid_name: String = "water":
+	set(value):
+		liquid_name = value
+		self.emit_changed()
+
+## Weight relative to water. A lighter liquid floats on a heavier one.
+@export_range(0.05, 10, 0.01, "or_greater")
+var density: float = 1.0:
+	set(value):
+		density = maxf(0.001, value)
+		self.emit_changed()
+
+## From 0, which runs like water, to 1, which barely moves. Every liquid ends level.
+@export_range(0, 1, 0.01)
+var viscosity: float = 0.0:
+	set(value):
+		viscosity = clampf(value, 0.0, 1.0)
+		self.emit_changed()
+
+@export_group("Look")
+## The colour of the line along the surface.
+@export_color_no_alpha
+var surface_color: Color = Color(0.78, 0.94, 1.0):
+	set(value):
+		surface_color = value
+		self.emit_changed()
+
+## The colour just under the surface.
+@export_color_no_alpha
+var shallow_color: Color = Color(0.2, 0.62, 0.88):
+	set(value):
+		shallow_color = value
+		self.emit_changed()
+
+## The colour that it fades to with depth.
+@export_color_no_alpha
+var deep_color: Color = Color(0.05, 0.2, 0.5):
+	set(value):
+		deep_color = value
+		self.emit_changed()
+
+## How much it hides what is behind it, from 0 to 1.
+@export_range(0, 1, 0.01)
+var opacity: float = 0.6:
+	set(value):
+		opacity = clampf(value, 0.0, 1.0)
+		self.emit_changed()
+
+## How brightly it shines in the dark and lights its surroundings. 0 gives no light.
+@export_range(0, 4, 0.01)
+var glow: float = 0.0:
+	set(value):
+		glow = maxf(0.0, value)
+		self.emit_changed()
+
+@export_group("Swimming", "swim_")
+## Multiplies [member WaterSwimmer.speed_scale] in this liquid. Below 1, swimmers are slower than in water.
+@export_range(0, 2, 0.01)
+var swim_speed_scale: float = 1.0
+## Multiplies [member WaterSwimmer.gravity_scale] in this liquid. Below 0, swimmers rise.
+@export_range(-2, 2, 0.01)
+var swim_gravity_scale: float = 1.0

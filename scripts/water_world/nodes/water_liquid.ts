@@ -1,0 +1,107 @@
+/**
+ * A kind of liquid: how it flows, how it looks and what it does to swimmers.
+ *
+ * List liquids in [member WaterWorld.liquids]. A new one is plain water until you change it. Water, oil and lava are
+ * in [code]res://addons/water_world/liquids[/code].
+ */
+@tool
+@icon('res://addons/water_world/icons/water_liquid.svg')
+export class WaterLiquid extends Resource {
+  /** Identifies the liquid in saved games, so give each liquid its own and keep it. */
+  // @gd.eval: @export
+  liquid_name: string = gd.getset({
+    value: 'water',
+    get: null,
+    set: (value: string): void => {
+      this.liquid_name = value;
+      this.emit_changed();
+    },
+  });
+
+  /** Weight relative to water. A lighter liquid floats on a heavier one. */
+  // @gd.eval: @export_range(0.05, 10, 0.01, "or_greater")
+  density: float = gd.getset({
+    value: 1.0,
+    get: null,
+    set: (value: float): void => {
+      this.density = maxf(0.001, value);
+      this.emit_changed();
+    },
+  });
+
+  /** From 0, which runs like water, to 1, which barely moves. Every liquid ends level. */
+  // @gd.eval: @export_range(0, 1, 0.01)
+  viscosity: float = gd.getset({
+    value: 0.0,
+    get: null,
+    set: (value: float): void => {
+      this.viscosity = clampf(value, 0.0, 1.0);
+      this.emit_changed();
+    },
+  });
+
+  /** The colour of the line along the surface. */
+  // @gd.eval: @export_group("Look")
+  // @gd.eval: @export_color_no_alpha
+  surface_color: Color = gd.getset({
+    value: Color(0.78, 0.94, 1.0),
+    get: null,
+    set: (value: Color): void => {
+      this.surface_color = value;
+      this.emit_changed();
+    },
+  });
+
+  /** The colour just under the surface. */
+  // @gd.eval: @export_color_no_alpha
+  shallow_color: Color = gd.getset({
+    value: Color(0.2, 0.62, 0.88),
+    get: null,
+    set: (value: Color): void => {
+      this.shallow_color = value;
+      this.emit_changed();
+    },
+  });
+
+  /** The colour that it fades to with depth. */
+  // @gd.eval: @export_color_no_alpha
+  deep_color: Color = gd.getset({
+    value: Color(0.05, 0.2, 0.5),
+    get: null,
+    set: (value: Color): void => {
+      this.deep_color = value;
+      this.emit_changed();
+    },
+  });
+
+  /** How much it hides what is behind it, from 0 to 1. */
+  // @gd.eval: @export_range(0, 1, 0.01)
+  opacity: float = gd.getset({
+    value: 0.6,
+    get: null,
+    set: (value: float): void => {
+      this.opacity = clampf(value, 0.0, 1.0);
+      this.emit_changed();
+    },
+  });
+
+  /** How brightly it shines in the dark and lights its surroundings. 0 gives no light. */
+  // @gd.eval: @export_range(0, 4, 0.01)
+  glow: float = gd.getset({
+    value: 0.0,
+    get: null,
+    set: (value: float): void => {
+      this.glow = maxf(0.0, value);
+      this.emit_changed();
+    },
+  });
+
+  /** Multiplies [member WaterSwimmer.speed_scale] in this liquid. Below 1, swimmers are slower than in water. */
+  @export_group('Swimming', 'swim_')
+  @export_range(0, 2, 0.01)
+  swim_speed_scale: float = 1.0;
+
+  /** Multiplies [member WaterSwimmer.gravity_scale] in this liquid. Below 0, swimmers rise. */
+  @export_range(-2, 2, 0.01)
+  swim_gravity_scale: float = 1.0;
+}
