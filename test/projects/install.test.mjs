@@ -1,0 +1,119 @@
+// The `water-world install` command. Updates are tried on a copy of it that ships two small made-up releases.
+import assert from 'node:assert/strict';
+import { execSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { listFiles } from '../../bin/install.mjs';
+import { root } from '../../tools/project.mjs';
+import { emptyProject, scratchFolder, writeFiles } from './support/scratch.mjs';
+
+function command(from, ...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [path.join(from, 'bin/water-world.mjs'), ...args]);
+  return { status, output: `${stdout}${stderr}` };
+}
+
+function release(t, files) {
+  const folder = scratchFolder(t);
+  fs.cpSync(path.join(root, 'bin'), path.join(folder, 'bin'), { recursive: true });
+  writeFiles(path.join(folder, 'addons/water_world'), files);
+  writeFiles(path.join(folder, 'addons/mesh_dent'), { 'dent.gd': 'dent' });
+  return folder;
+}
+
+const OLD = { 'same.gd': 'same\n', 'nodes/changed.gd': 'old\n', 'gone.gd': 'gone\n', 'icon.svg.import': 'old\n' };
+const NEW = { 'same.gd': 'same\n', 'nodes/changed.gd': 'new\n', 'added.gd': 'added\n', 'icon.svg.import': 'new\n' };
+
+function installed(project) {
+  const folder = path.join(project, 'addons/water_world');
+  return Object.fromEntries(listFiles(folder).map((file) => [file, fs.readFileSync(path.join(folder, file), 'utf8')]));
+}
+
+function editedProject(t, edits) {
+  const project = emptyProject(t);
+  assert.equal(command(release(t, OLD), 'install', project).status, 0);
+  writeFiles(path.join(project, 'addons/water_world'), edits);
+  return project;
+}
+
+test('the packed package installs water_world with no other dependency, and hides node_modules', (t) => {
+  const project = writeFiles(emptyProject(t), { 'package.json': '{}' });
+  const npm = (line, cwd) => execSync(`npm ${line} --offline --loglevel=error`, { cwd, encoding: 'utf8' }).trim();
+  const tarball = npm(`pack --pack-destination "${project}"`, root);
+  npm(`install --no-audit --no-fund ./${tarball}`, project);
+  execSync('npx --offline water-world install .', { cwd: project });
+
+  const names = (folder) => fs.readdirSync(path.join(project, folder)).filter((name) => !name.startsWith('.'));
+  assert.deepEqual(names('node_modules'), ['water-world']);
+  assert.deepEqual(names('addons'), ['water_world']);
+  assert.deepEqual(installed(project), installed(root));
+  assert.ok(fs.existsSync(path.join(project, 'node_modules/.gdignore')));
+  // `npm ci` deletes that file. Godot also skips a folder that holds another project.
+  assert.ok(names('node_modules/water-world').includes('project.godot'));
+});
+
+test('a node_modules deeper in the project is hidden too', (t) => {
+  const project = emptyProject(t);
+  const nested = path.join(project, 'tools/node_modules/water-world');
+  fs.cpSync(release(t, OLD), nested, { recursive: true });
+  assert.equal(command(nested, 'install', project).status, 0);
+  assert.ok(fs.existsSync(path.join(project, 'tools/node_modules/.gdignore')));
+  assert.ok(!fs.existsSync(path.join(project, '.gdignore')));
+});
+
+test('it installs the addons named', (t) => {
+  const [project, from] = [emptyProject(t), release(t, OLD)];
+  command(from, 'install', project, 'mesh_dent');
+  assert.deepEqual(fs.readdirSync(path.join(project, 'addons')), ['mesh_dent']);
+  assert.match(command(from, 'install', project, 'mesh_dent', 'water_world').output, /mesh_dent is up to date/);
+  assert.deepEqual(installed(project), OLD);
+});
+
+test('bad arguments are refused with the reason, and nothing is written', (t) => {
+  const [project, folder, from] = [emptyProject(t), scratchFolder(t), release(t, OLD)];
+  for (const [args, reason] of [
+    [['install', folder], /has no project\.godot/],
+    [['install', path.join(folder, 'missing')], /has no project\.godot/],
+    [['install', project, 'water_world', 'lava'], /no addon "lava".*mesh_dent, water_world/],
+    [['install', project, '--froce'], /Unknown option '--froce'/],
+    [['install'], /Usage/],
+    [[], /Usage/],
+  ]) {
+    const { status, output } = command(from, ...args);
+    assert.equal(status, 1);
+    assert.match(output, reason);
+    assert.doesNotMatch(output, /^\s+at /m);
+  }
+  assert.deepEqual([fs.readdirSync(project), fs.readdirSync(folder)], [['project.godot'], []]);
+});
+
+test('an update replaces and removes untouched files, whatever their line endings', (t) => {
+  const project = editedProject(t, { 'nodes/changed.gd': 'old\r\n' });
+  assert.equal(command(release(t, NEW), 'install', project).status, 0);
+  assert.deepEqual(installed(project), NEW);
+});
+
+test("an update keeps the user's files, import settings, and edits of files that it does not change", (t) => {
+  const edits = { 'same.gd': 'mine', 'acid.tres': 'mine', 'icon.svg.import': 'mine' };
+  const project = editedProject(t, edits);
+  assert.match(command(release(t, NEW), 'install', project).output, /Kept your edit of same\.gd/);
+  assert.deepEqual(installed(project), { ...NEW, ...edits });
+});
+
+test('an update that would overwrite or remove an edit changes nothing until it is forced', (t) => {
+  const edits = { 'nodes/changed.gd': 'mine', 'gone.gd': 'mine', 'acid.tres': 'mine' };
+  const [project, from] = [editedProject(t, edits), release(t, NEW)];
+  const { status, output } = command(from, 'install', project, 'mesh_dent', 'water_world');
+  assert.equal(status, 1);
+  assert.match(output, /nodes\/changed\.gd\n.*gone\.gd\n.*--force/);
+  assert.deepEqual(installed(project), { ...OLD, ...edits });
+  assert.deepEqual(fs.readdirSync(path.join(project, 'addons')), ['water_world']);
+  assert.equal(command(from, 'install', project, '--force').status, 0);
+  assert.deepEqual(installed(project), { ...NEW, 'acid.tres': 'mine' });
+});
+
+test('in a copy with no usable record, any difference counts as an edit', (t) => {
+  const project = editedProject(t, { '.installed.json': 'null' });
+  assert.equal(command(release(t, NEW), 'install', project).status, 1);
+  assert.deepEqual(installed(project), OLD);
+});
