@@ -3,9 +3,9 @@ extends CanvasLayer
 ## The pause menu of every demo. Each button with a `scene` in its metadata opens that scene.
 
 @onready
-var _screen: Control = self.get_node("Screen")
+var _page: Control = self.get_node("Screen/Page")
 @onready
-var _hint: Control = self.get_node("Hint")
+var _hint: Control = self.get_node("Screen/Hint")
 @onready
 var _resume: Button = self.get_node("%Resume")
 @onready
@@ -20,13 +20,13 @@ func _ready() -> void:
 			entry.pressed.connect(_go_to.bind(entry))
 
 func _input(event: InputEvent) -> void:
-	if event.is_action_pressed("menu") or (_screen.visible and event.is_action_pressed("ui_cancel")):
-		self._set_open(not _screen.visible)
+	if event.is_action_pressed("menu") or (_page.visible and event.is_action_pressed("ui_cancel")):
+		self._set_open(not _page.visible)
 		self.get_viewport().set_input_as_handled()
 
 func _set_open(open: bool) -> void:
 	self.get_tree().paused = open
-	_screen.visible = open
+	_page.visible = open
 	_hint.visible = not open
 	if open:
 		_resume.grab_focus()

@@ -1,7 +1,7 @@
 /** The pause menu of every demo. Each button with a `scene` in its metadata opens that scene. */
 export class _Menu extends CanvasLayer {
-  @onready private _screen: Control = this.get_node('Screen') as Control;
-  @onready private _hint: Control = this.get_node('Hint') as Control;
+  @onready private _page: Control = this.get_node('Screen/Page') as Control;
+  @onready private _hint: Control = this.get_node('Screen/Hint') as Control;
   @onready private _resume: Button = this.get_node('%Resume') as Button;
   @onready private _quit: Button = this.get_node('%Quit') as Button;
 
@@ -15,15 +15,15 @@ export class _Menu extends CanvasLayer {
   }
 
   _input(event: InputEvent): void {
-    if (event.is_action_pressed('menu') || (this._screen.visible && event.is_action_pressed('ui_cancel'))) {
-      this._set_open(!this._screen.visible);
+    if (event.is_action_pressed('menu') || (this._page.visible && event.is_action_pressed('ui_cancel'))) {
+      this._set_open(!this._page.visible);
       this.get_viewport()!.set_input_as_handled();
     }
   }
 
   private _set_open(open: boolean): void {
     this.get_tree().paused = open;
-    this._screen.visible = open;
+    this._page.visible = open;
     this._hint.visible = !open;
     if (open) this._resume.grab_focus();
   }
