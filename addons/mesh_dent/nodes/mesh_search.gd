@@ -1,0 +1,32 @@
+# Generated from scripts/mesh_dent/nodes/mesh_search.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Finds the meshes that belong to a denter.
+
+## The instances under the denter's parent, in the tree's order, without those of another body or denter.
+static func under_parent(denter: Node) -> Array[MeshInstance3D]:
+	var found: Array[MeshInstance3D] = []
+	if denter.get_parent() != null:
+		collect(denter.get_parent(), denter, found)
+	return found
+
+## The nearest body above a node.
+static func body_of(node: Node) -> PhysicsBody3D:
+	var above: Node = node.get_parent()
+	while above != null and not (above is PhysicsBody3D):
+		above = above.get_parent()
+	return above
+
+static func collect(node: Node, denter: Node, found: Array[MeshInstance3D]) -> void:
+	if node is MeshInstance3D:
+		found.append(node)
+	for child in node.get_children():
+		if child is PhysicsBody3D or child.is_queued_for_deletion() or has_denter(child, denter):
+			continue
+		collect(child, denter, found)
+
+static func has_denter(node: Node, like: Node) -> bool:
+	for child in node.get_children():
+		if child.get_script() == like.get_script():
+			return true
+	return false

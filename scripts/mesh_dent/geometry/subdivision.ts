@@ -1,0 +1,82 @@
+/**
+ * Halves each triangle's longest edge until none is too long. Whether and where an edge is cut depends on its ends
+ * alone, so the triangles on both sides agree, also across seams and surfaces, and no crack can open.
+ */
+export class _Subdivision extends RefCounted {
+  indices: PackedInt32Array = PackedInt32Array();
+  /** For each new vertex, the two earlier ones that it lies midway between. */
+  parents: PackedInt32Array = PackedInt32Array();
+  private places: PackedVector3Array = PackedVector3Array();
+  private midpoints: Dictionary<int, int> = Dictionary<int, int>();
+  private limit_squared: float = 0.0;
+
+  /** Edges are measured after `scale` is applied. */
+  static create(
+    positions: PackedVector3Array,
+    triangles: PackedInt32Array,
+    scale: Vector3,
+    longest: float,
+  ): _Subdivision {
+    const result: _Subdivision = new _Subdivision();
+    // The slack keeps an edge of exactly the limit from being cut on one side of a seam only.
+    result.limit_squared = longest * longest * 1.0023;
+    for (const position of positions) result.places.append(gd.ops.mul(position, scale));
+    for (const first of range(0, triangles.size(), 3))
+      result.cut(triangles[first], triangles[first + 1], triangles[first + 2]);
+    return result;
+  }
+
+  /** The shortest edge limit, from `wanted` up, that adds no more than about `most` triangles. */
+  static affordable_edge(
+    positions: PackedVector3Array,
+    triangles: PackedInt32Array,
+    scale: Vector3,
+    wanted: float,
+    most: int,
+  ): float {
+    let area: float = 0.0;
+    let edges: float = 0.0;
+    for (const first of range(0, triangles.size(), 3)) {
+      const u: Vector3 = gd.ops.mul(gd.ops.sub(positions[triangles[first + 1]], positions[triangles[first]]), scale);
+      const v: Vector3 = gd.ops.mul(gd.ops.sub(positions[triangles[first + 2]], positions[triangles[first]]), scale);
+      const longest: float = maxf(maxf(u.length(), v.length()), u.distance_to(v));
+      if (longest <= wanted) continue;
+      area += u.cross(v).length() * 0.5;
+      edges += longest;
+    }
+    let edge: float = maxf(wanted, 0.000001);
+    while ((8.0 * area) / (edge * edge) + (2.0 * edges) / edge > most) edge *= 1.1;
+    return edge;
+  }
+
+  private cut(a: int, b: int, c: int): void {
+    const ab: float = this.places[a].distance_squared_to(this.places[b]);
+    const bc: float = this.places[b].distance_squared_to(this.places[c]);
+    const ca: float = this.places[c].distance_squared_to(this.places[a]);
+    if (maxf(maxf(ab, bc), ca) <= this.limit_squared) {
+      this.indices.append(a);
+      this.indices.append(b);
+      this.indices.append(c);
+    } else if (ab >= bc && ab >= ca) {
+      this.halve(a, b, c);
+    } else if (bc >= ca) {
+      this.halve(b, c, a);
+    } else {
+      this.halve(c, a, b);
+    }
+  }
+
+  private halve(a: int, b: int, opposite: int): void {
+    const edge: int = mini(a, b) * 16777216 + maxi(a, b);
+    let middle: int = this.midpoints.get(edge, -1);
+    if (middle < 0) {
+      middle = this.places.size();
+      this.midpoints.set(edge, middle);
+      this.places.append(gd.ops.mul(gd.ops.add(this.places[a], this.places[b]), 0.5));
+      this.parents.append(a);
+      this.parents.append(b);
+    }
+    this.cut(a, middle, opposite);
+    this.cut(middle, b, opposite);
+  }
+}

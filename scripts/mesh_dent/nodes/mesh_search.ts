@@ -1,0 +1,32 @@
+/** Finds the meshes that belong to a denter. */
+export class _MeshSearch extends RefCounted {
+  /** The instances under the denter's parent, in the tree's order, without those of another body or denter. */
+  static under_parent(denter: Node): MeshInstance3D[] {
+    const found: MeshInstance3D[] = [];
+    if (denter.get_parent() !== null) _MeshSearch.collect(denter.get_parent()!, denter, found);
+    return found;
+  }
+
+  /** The nearest body above a node. */
+  static body_of(node: Node): PhysicsBody3D | null {
+    let above: Node | null = node.get_parent();
+    while (above !== null && !(above instanceof PhysicsBody3D)) above = above.get_parent();
+    return above as PhysicsBody3D;
+  }
+
+  private static collect(node: Node, denter: Node, found: MeshInstance3D[]): void {
+    if (node instanceof MeshInstance3D) found.append(node);
+    for (const child of node.get_children()) {
+      if (child instanceof PhysicsBody3D || child.is_queued_for_deletion() || _MeshSearch.has_denter(child, denter))
+        continue;
+      _MeshSearch.collect(child, denter, found);
+    }
+  }
+
+  private static has_denter(node: Node, like: Node): boolean {
+    for (const child of node.get_children()) {
+      if (child.get_script() === like.get_script()) return true;
+    }
+    return false;
+  }
+}
