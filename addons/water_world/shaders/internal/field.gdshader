@@ -1,0 +1,109 @@
+// Works out, once a cell, what depends on the liquid some way off. The left half of the target holds
+// depth, the weight of that depth, shadow and foam; the right half holds the light of glowing liquids.
+shader_type canvas_item;
+render_mode unshaded, blend_disabled;
+
+#include "buffer.gdshaderinc"
+
+const int GLOW_RADIUS = 6;
+
+uniform float depth_range = 10.0;
+uniform bool any_glow;
+
+varying vec2 point;
+
+void vertex() {
+	point = VERTEX;
+}
+
+// How dark it is in a cell, from 0 to 1, by light that comes down at a slant from an open surface.
+float darkness_along(vec2 cell, float slant) {
+	for (float rise = 0.0; rise < depth_range; rise += 1.0) {
+		WaterTexel texel = water_cell(cell + vec2(slant * rise, -rise), 0.5);
+		if (!water_is_standing(texel.kind)) {
+			// A stream lets the light through. Rock stops it, but a ceiling only dims it, so that caves are shaded too.
+			float dimming = texel.kind == WATER_STREAM ? 0.0 : (slant == 0.0 ? 0.2 : 1.0);
+			return min(rise / depth_range + dimming, 1.0);
+		}
+		if (texel.inset < WATER_REACH - 0.1) {
+			return clamp((rise + texel.inset - 0.5) / depth_range, 0.0, 1.0);
+		}
+	}
+	return 1.0;
+}
+
+float darkness(vec2 cell) {
+	float least = 1.0;
+	float sum = 0.0;
+	for (int ray = -3; ray <= 3; ray++) {
+		float dark = darkness_along(cell, float(ray) * 0.25);
+		least = min(least, dark);
+		sum += dark;
+	}
+	return mix(least, sum / 7.0, 0.35);
+}
+
+// How full a cell is, going by its bottom row.
+float fill(WaterTexel texel) {
+	if (texel.kind == WATER_STREAM) {
+		return clamp(0.4 + texel.inset * 2.0, 0.0, 1.0);
+	}
+	return water_is_standing(texel.kind) ? clamp(texel.inset + 0.1 + float(texel.kind == WATER_LAYER), 0.0, 1.0) : 0.0;
+}
+
+float stream_in(vec2 cell) {
+	float most = 0.0;
+	for (int i = 0; i < 3; i++) {
+		WaterTexel texel = water_cell(cell, 0.04 + 0.46 * float(i));
+		most = max(most, texel.kind == WATER_STREAM ? fill(texel) : 0.0);
+	}
+	return most;
+}
+
+vec4 surroundings(vec2 cell) {
+	WaterTexel own = water_cell(cell, 0.5);
+	float weight = float(water_is_standing(own.kind));
+	float shadow = 0.0;
+	float foam = 0.0;
+	for (int dx = -1; dx <= 1; dx++) {
+		float near = dx == 0 ? 1.0 : 0.6;
+		for (int dy = -2; dy <= 1; dy++) {
+			vec2 other = cell + vec2(float(dx), float(dy));
+			WaterTexel texel = water_cell(other, 0.5);
+			float stream = stream_in(other);
+			shadow += dy < -1 ? 0.0 : max(fill(texel), stream * 0.6) * near * (dy == 0 ? 1.0 : 0.6);
+			foam = max(foam, dy > 0 ? 0.0 : min(stream * 1.6, 1.0) * near * (dy < -1 ? 0.55 : 1.0));
+			if (dy == 0 && water_is_standing(texel.kind)) {
+				foam = max(foam, smoothstep(0.2, 0.9, abs(texel.flow)) * smoothstep(2.0, 0.8, texel.inset) * near * 0.8);
+			}
+		}
+	}
+	return vec4(weight > 0.0 ? darkness(cell) : 0.0, weight, min(shadow / 3.0, 1.0), foam);
+}
+
+vec3 glow_at(vec2 cell) {
+	vec3 sum = vec3(0.0);
+	for (int dy = -GLOW_RADIUS; dy <= GLOW_RADIUS; dy++) {
+		// Each row looks at another part of its cells, so that a thin stream is found.
+		float across = 0.04 + 0.46 * mod(window_origin.y + cell.y + float(dy), 3.0);
+		for (int dx = -GLOW_RADIUS; dx <= GLOW_RADIUS; dx++) {
+			vec2 offset = vec2(float(dx), float(dy));
+			WaterTexel texel = water_cell(cell + offset, across);
+			float falloff = max(1.0 - length(offset) / float(GLOW_RADIUS + 1), 0.0);
+			float strength = sqrt(fill(texel)) * surface_colors[texel.liquid].a;
+			sum += shallow_colors[texel.liquid].rgb * strength * falloff * falloff;
+		}
+	}
+	// A puddle is seen, and a lake does not blind.
+	return sum / (3.0 + max(sum.r, max(sum.g, sum.b)));
+}
+
+void fragment() {
+	float width = float(textureSize(shapes, 0).x) / texels_per_cell.x;
+	vec2 cell = floor(point);
+	if (point.x < width) {
+		COLOR = surroundings(cell);
+	} else {
+		COLOR = vec4(any_glow ? glow_at(cell - vec2(width, 0.0)) : vec3(0.0), 1.0);
+	}
+}

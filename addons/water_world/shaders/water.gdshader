@@ -1,0 +1,35 @@
+// Draws the water over the game, lit by its Light2Ds. To restyle the water, give a copy to WaterLook.shader.
+shader_type canvas_item;
+
+#include "res://addons/water_world/shaders/water_sample.gdshaderinc"
+#include "res://addons/water_world/shaders/water_lighting.gdshaderinc"
+
+uniform float wall_shadow;
+
+varying vec2 point;
+varying flat vec4 axes;
+varying vec2 facing;
+
+void vertex() {
+	point = VERTEX - window_origin;
+	axes = water_axes(CANVAS_MATRIX * MODEL_MATRIX);
+}
+
+void fragment() {
+	WaterSample water = water_at(point);
+	vec4 color = vec4(0.0);
+	if (water.cover > 0.0) {
+		color = water_color(water);
+		// What a liquid emits has been drawn already, where CanvasModulate does not dim it.
+		color.a *= water.cover * (1.0 - water_emission(water.liquid));
+	}
+	float shadow = water_banded(water.nearness * water.nearness, 6.0, water.cell) * wall_shadow * (1.0 - water.cover);
+	COLOR = vec4(color.rgb * color.a / max(color.a + shadow, 0.001), color.a + shadow);
+	float edge = water.kind >= WATER_STREAM ? 0.4 : water.line;
+	facing = water_facing(vec2(0.0, -edge * water.cover), axes);
+}
+
+void light() {
+	// The surface is clear, so a light below it colours it nearly as much as one above.
+	LIGHT = water_light(COLOR.rgb, facing, 0.8, LIGHT_COLOR, LIGHT_ENERGY, LIGHT_DIRECTION);
+}
