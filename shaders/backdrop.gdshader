@@ -8,7 +8,7 @@ uniform float ground_y = 0.0;
 uniform vec3 sky_high : source_color = vec3(0.2, 0.27, 0.52);
 uniform vec3 sky_low : source_color = vec3(0.98, 0.72, 0.58);
 uniform vec3 hill_color : source_color = vec3(0.17, 0.18, 0.33);
-uniform vec3 wall_color : source_color = vec3(0.17, 0.16, 0.25);
+uniform vec3 wall_color : source_color = vec3(0.22, 0.2, 0.29);
 
 varying vec2 point;
 varying flat vec2 camera;
@@ -69,8 +69,8 @@ void fragment() {
 	if (lit > 0.5) {
 		vec4 rock = stone(pixel);
 		float rim = step(rock.w, 0.24) * step(0.1, rock.w);
-		float shade = (0.85 + 0.25 * rock.z) * (0.8 + 0.3 * water_noise(pixel * 0.02)) - rim * sign(rock.y) * 0.07;
-		COLOR = vec4(wall_color * (rock.w < 0.1 ? shade * 0.78 : shade), 1.0);
+		float shade = (0.85 + 0.25 * rock.z) * (0.8 + 0.3 * water_noise(pixel * 0.02)) - rim * sign(rock.y) * 0.09;
+		COLOR = vec4(wall_color * (rock.w < 0.1 ? shade * 0.68 : shade), 1.0);
 		facing = water_facing(normalize(rock.xy + 0.0001), axes) * rim * 0.1;
 	} else {
 		COLOR = vec4(sky(point), 1.0);

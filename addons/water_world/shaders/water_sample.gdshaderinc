@@ -107,7 +107,9 @@ float water_shimmer(WaterSample water, float time) {
 	shafts = smoothstep(0.25, 0.6, shafts) * (1.0 - water.depth) * (1.0 - water.depth);
 	float glints = water_noise(at * vec2(1.1, 5.0) + vec2(time * 0.7, 0.0)) * water_noise(at * vec2(0.9, 3.0) - vec2(time * 0.6, 7.0));
 	glints = water_step(0.52 + water.inset * 0.16 + water.depth * 0.3, glints) * step(water.inset, 1.9);
-	return water_banded(shafts, 3.0, at) * 0.2 + glints * 0.3;
+	float threads = water_noise(at * vec2(0.5, 0.8) + time * vec2(0.22, 0.1)) - water_noise(at * vec2(0.6, 0.9) - time * vec2(0.17, 0.2) + 31.0);
+	threads = water_banded(smoothstep(0.1, 0.0, abs(threads)), 1.0, at) * (0.075 - 0.05 * water.depth);
+	return water_banded(shafts, 3.0, at) * 0.22 + glints * 0.35 + threads;
 }
 
 // The liquid's colour and opacity, before any light.
