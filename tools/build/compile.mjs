@@ -12,11 +12,29 @@ const { convertTsToGd } = await import(
 const scripts = path.join(root, 'scripts');
 let previousProgram;
 
+// The converter joins the operands of `gd.ops.mul(v, a - b)` as they stand, into `v * a - b`.
+function bracketOperands(text) {
+  if (!text?.includes('gd.ops.')) return text;
+  const brackets = [];
+  const sourceFile = ts.createSourceFile('source.ts', text, ts.ScriptTarget.Latest, true);
+  (function visit(node) {
+    const isOperand = node.parent?.arguments?.includes(node) && node.parent.expression.getText().startsWith('gd.ops.');
+    if (isOperand && (ts.isBinaryExpression(node) || ts.isConditionalExpression(node))) {
+      brackets.push([node.getStart(), '('], [node.getEnd(), ')']);
+    }
+    ts.forEachChild(node, visit);
+  })(sourceFile);
+  brackets.sort(([a], [b]) => b - a);
+  return brackets.reduce((result, [at, bracket]) => result.slice(0, at) + bracket + result.slice(at), text);
+}
+
 /** Compiles every source in memory. Returns the GDScript by output path, and the errors. */
 export function compileProject() {
   const { config } = ts.readConfigFile(path.join(root, 'tsconfig.json'), ts.sys.readFile);
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
-  const program = ts.createProgram(fileNames, options, undefined, previousProgram);
+  const host = ts.createCompilerHost(options);
+  host.readFile = (file) => (file.endsWith('.d.ts') ? ts.sys.readFile(file) : bracketOperands(ts.sys.readFile(file)));
+  const program = ts.createProgram(fileNames, options, host, previousProgram);
   previousProgram = program;
 
   const files = new Map();

@@ -81,6 +81,15 @@ function packedArrayClass(fit) {
     find(value, from = 0) {
       return this.indexOf(value, from);
     }
+    bsearch(value) {
+      let [low, high] = [0, this.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (this[middle] < value) low = middle + 1;
+        else high = middle;
+      }
+      return low;
+    }
     count(value) {
       return this.reduce((sum, each) => sum + Number(each === value), 0);
     }
@@ -137,6 +146,11 @@ class GodotDictionary {
   }
   size() {
     return this.#map.size;
+  }
+  duplicate() {
+    const copy = new GodotDictionary();
+    copy.#map = new Map(this.#map);
+    return copy;
   }
   is_empty() {
     return this.#map.size === 0;

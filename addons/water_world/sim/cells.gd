@@ -1,0 +1,50 @@
+# Generated from scripts/water_world/sim/cells.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## The liquid in a rectangle of cells: how it enters and leaves the simulation in bulk.
+
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Cells = preload("res://addons/water_world/sim/cells.gd")
+
+var x: int = 0
+var y: int = 0
+var width: int = 0
+var height: int = 0
+## By liquid, then row by row. An empty or missing array means none of that liquid.
+var amounts: Array[PackedFloat64Array] = []
+
+static func create(left: int, top: int, columns: int, rows: int) -> _Cells:
+	var cells: _Cells = _Cells.new()
+	cells.x = left
+	cells.y = top
+	cells.width = columns
+	cells.height = rows
+	return cells
+
+## The amounts of one liquid, made on first use.
+func plane(liquid: int) -> PackedFloat64Array:
+	while amounts.size() <= liquid:
+		amounts.append(PackedFloat64Array())
+	var found: PackedFloat64Array = amounts[liquid]
+	if found.is_empty():
+		found.resize(width * height)
+	return found
+
+func index(cell_x: int, cell_y: int) -> int:
+	return (cell_y - y) * width + cell_x - x
+
+## The liquids that have a plane.
+func present() -> PackedInt32Array:
+	var liquids: PackedInt32Array = PackedInt32Array()
+	for liquid in range(amounts.size()):
+		if not amounts[liquid].is_empty():
+			liquids.append(liquid)
+	return liquids
+
+## The sum of one liquid, or of all for -1.
+func total(liquid: int = -1) -> float:
+	var sum: float = 0.0
+	for each in self.present():
+		if liquid < 0 or each == liquid:
+			sum += _Amount.sum(amounts[each])
+	return sum

@@ -1,0 +1,86 @@
+# Generated from scripts/water_world/sim/flow_rule.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## What every flow rule offers. A rule owns the liquid; the grid owns the terrain.
+## Amounts arrive snapped and cells open. Methods that return parts give an amount for each liquid.
+
+const _Cells = preload("res://addons/water_world/sim/cells.gd")
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
+const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+
+var grid: _Grid = _Grid.new()
+var liquids: _Liquids = _Liquids.new()
+var ledger: _Ledger = _Ledger.new()
+
+func attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger) -> void:
+	grid = to_grid
+	liquids = to_liquids
+	ledger = to_ledger
+
+## Advances one step. With a budget above 0, work far from the viewers (x, y pairs) may wait.
+## Returns an x, y, reaction triple for each cell that reacted; the caller makes the solids.
+func step(_number: int, _budget: int, _viewers: PackedInt32Array) -> PackedInt32Array:
+	return PackedInt32Array()
+
+func is_settled() -> bool:
+	return true
+
+func set_flow_speed(_speed: float) -> void:
+	pass
+
+## Fills in `cells` with the liquid in its rectangle.
+func read(_cells: _Cells) -> void:
+	pass
+
+## Takes up the grid's terrain in the rectangle and replaces its liquid with `cells`. Returns the parts now there.
+func replace(_cells: _Cells) -> PackedFloat64Array:
+	return PackedFloat64Array()
+
+## Finds room beside a cell that has just become solid for the parts it held. Returns those that found none.
+func displace(_x: int, _y: int, parts: PackedFloat64Array) -> PackedFloat64Array:
+	return parts
+
+func parts_at(_x: int, _y: int) -> PackedFloat64Array:
+	return PackedFloat64Array()
+
+func add(_x: int, _y: int, _amount: float, _liquid: int) -> float:
+	return 0.0
+
+func remove(_x: int, _y: int, _amount: float) -> PackedFloat64Array:
+	return PackedFloat64Array()
+
+func pour(_x: int, _y: int, _amount: float, _liquid: int) -> float:
+	return 0.0
+
+func take(_x: int, _y: int, _amount: float, _liquid: int) -> PackedFloat64Array:
+	return PackedFloat64Array()
+
+func surface_at(_x: int, _y: int) -> float:
+	return INF
+
+func standing_between(_x: int, _top: float, _bottom: float, _liquid: int) -> float:
+	return 0.0
+
+func flow_x(_x: int, _y: int) -> float:
+	return 0.0
+
+func flow_y(_x: int, _y: int) -> float:
+	return 0.0
+
+func push(_x: float, _y: float, _radius: float, _strength: float) -> void:
+	pass
+
+## Brings `grid.changed` up to date.
+func report_changes() -> void:
+	pass
+
+func collect_awake(_keys: Dictionary) -> void:
+	pass
+
+## What the cells alone do not tell of the liquid's motion.
+func save_motion() -> PackedFloat64Array:
+	return PackedFloat64Array()
+
+func restore_motion(values: PackedFloat64Array) -> bool:
+	return values.is_empty()

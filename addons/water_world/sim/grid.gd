@@ -1,0 +1,92 @@
+# Generated from scripts/water_world/sim/grid.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## The loaded chunks and the bounds. A cell that is not loaded is a wall.
+
+const _Chunk = preload("res://addons/water_world/sim/chunk.gd")
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
+
+## With 24 bits of fraction, heights this large still fit a float's 53 bits.
+const MAX_COORDINATE: int = 16777216
+const KEY_STRIDE: int = 67108864
+
+var chunk_size: int = 16
+var shift: int = 4
+var mask: int = 15
+var chunks: Dictionary = Dictionary()
+## The keys of the chunks whose liquid has changed.
+var changed: Dictionary = Dictionary()
+## The bounds; `right` and `bottom` are just outside them.
+var left: int = -MAX_COORDINATE
+var top: int = -MAX_COORDINATE
+var right: int = MAX_COORDINATE + 1
+var bottom: int = MAX_COORDINATE + 1
+## Whether the cells just outside the sides and the bottom are an open gutter, emptied every step.
+var drains: bool = false
+
+static func create(size: int) -> _Grid:
+	var grid: _Grid = _Grid.new()
+	grid.chunk_size = size
+	grid.mask = size - 1
+	grid.shift = 0
+	while 1 << grid.shift < size:
+		grid.shift += 1
+	return grid
+
+## One number for a pair of chunk or cell coordinates. Keys sort by x, then by y.
+static func key(x: int, y: int) -> int:
+	return x * KEY_STRIDE + y
+
+static func key_x(packed: int) -> int:
+	return roundi(float(packed) / KEY_STRIDE)
+
+static func key_y(packed: int) -> int:
+	return packed - key_x(packed) * KEY_STRIDE
+
+func chunk(cx: int, cy: int) -> _Chunk:
+	return chunks.get(cx * KEY_STRIDE + cy)
+
+func chunk_at(x: int, y: int) -> _Chunk:
+	return chunks.get((x >> shift) * KEY_STRIDE + (y >> shift))
+
+## Where a cell is in its chunk's arrays.
+func index(x: int, y: int) -> int:
+	return ((y & mask) << shift) + (x & mask)
+
+func contains(x: int, y: int) -> bool:
+	return x >= left and x < right and y >= top and y < bottom
+
+func is_solid(x: int, y: int) -> bool:
+	var holder: _Chunk = self.chunk_at(x, y)
+	return holder == null or holder.solid[self.index(x, y)] != 0
+
+func is_open(x: int, y: int) -> bool:
+	return self.contains(x, y) and not self.is_solid(x, y)
+
+func add_chunk(cx: int, cy: int, solid: PackedByteArray) -> _Chunk:
+	var added: _Chunk = _Chunk.new()
+	added.cx = cx
+	added.cy = cy
+	added.key = self.key(cx, cy)
+	added.solid = solid.duplicate()
+	self._apply_bounds(added)
+	chunks.set(added.key, added)
+	return added
+
+## Adds to `keys` the chunks that hold column x from `first_y` down to `last_y`.
+func collect_column(keys: Dictionary, x: int, first_y: int, last_y: int) -> void:
+	var column: int = (x >> shift) * KEY_STRIDE
+	for cy in range(first_y >> shift, (last_y >> shift) + 1):
+		keys.set(column + cy, true)
+
+func _apply_bounds(added: _Chunk) -> void:
+	var x0: int = added.cx * chunk_size
+	var y0: int = added.cy * chunk_size
+	if self.contains(x0, y0) and self.contains(x0 + mask, y0 + mask):
+		return
+	for y in range(y0, y0 + chunk_size):
+		for x in range(x0, x0 + chunk_size):
+			if self.contains(x, y):
+				continue
+			var gutter: bool = drains and x >= left - 1 and x <= right and y >= top and y <= bottom
+			added.solid[self.index(x, y)] = 0 if gutter else 1

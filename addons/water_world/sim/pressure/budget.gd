@@ -1,0 +1,118 @@
+# Generated from scripts/water_world/sim/pressure/budget.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Holds the work of a step to a budget by letting whole regions wait. A waiting run is off every list, so it costs
+## nothing, and keeps its liquid and its momentum. Most of the budget goes to the regions nearest a viewer and the rest to
+## those that have waited longest, so far water slows but never stops.
+
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
+const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
+
+## A region is 32 cells square.
+const SHIFT: int = 5
+
+var net: _Network = _Network.new()
+## By region, its waiting runs and the work that each stands for. The longest waiting region comes first.
+var waiting: Dictionary = Dictionary()
+var _waiting_work: Dictionary = Dictionary()
+
+## Runs and falling cells.
+func work() -> int:
+	var sum: int = net.activity.awake_runs.size()
+	for fall: _Fall in net.falls.moving.values():
+		sum += self._work_of(fall)
+	return sum
+
+func resume_all() -> void:
+	for region: Variant in waiting.keys():
+		self._resume(region)
+
+## Chooses the regions that move until the next call.
+func share_out(budget: int, viewers: PackedInt32Array) -> void:
+	var active: Dictionary = Dictionary()
+	var work_in: Dictionary = _waiting_work.duplicate()
+	for run in net.activity.awake_runs:
+		var region: int = _Grid.key(net.runs.x[run] >> SHIFT, floori(-net.runs.level[run]) >> SHIFT)
+		if not active.has(region):
+			active.set(region, PackedInt32Array())
+		active.get(region).append(run)
+		if not waiting.has(region) or not waiting.get(region).has(run):
+			work_in.set(region, int(work_in.get(region, 0)) + self._work_in_run(run))
+	var chosen: Dictionary = Dictionary()
+	var by_distance: PackedInt64Array = self._nearest_first(PackedInt64Array(work_in.keys()), viewers)
+	var spent: int = self._choose(by_distance, work_in, chosen, budget - (budget >> 2))
+	spent += self._choose(PackedInt64Array(waiting.keys()), work_in, chosen, budget - spent)
+	if spent < budget:
+		self._choose(by_distance, work_in, chosen, budget - spent)
+	var suspended: PackedInt32Array = PackedInt32Array()
+	for region in by_distance:
+		if chosen.has(region) or not active.has(region):
+			continue
+		var held: PackedInt32Array = active.get(region)
+		for run in held:
+			self._hold(region, run)
+		suspended.append_array(held)
+	net.activity.suspend(suspended)
+	net.groups.sweep()
+	for region: Variant in chosen.keys():
+		if waiting.has(region):
+			self._resume(region)
+
+# Takes regions in order until the allowance is used, and always at least one. Returns their work.
+static func _choose(regions: PackedInt64Array, work_in: Dictionary, chosen: Dictionary, allowance: int) -> int:
+	var spent: int = 0
+	for region in regions:
+		if chosen.has(region):
+			continue
+		chosen.set(region, true)
+		spent += int(work_in.get(region))
+		if spent >= allowance:
+			break
+	return spent
+
+static func _nearest_first(regions: PackedInt64Array, viewers: PackedInt32Array) -> PackedInt64Array:
+	regions.sort()
+	var places: PackedInt32Array = PackedInt32Array()
+	var keys: PackedInt64Array = PackedInt64Array()
+	for place in range(regions.size()):
+		var distance: int = _Grid.MAX_COORDINATE
+		for at in range(0, viewers.size(), 2):
+			var across: int = absi(_Grid.key_x(regions[place]) - (viewers[at] >> SHIFT))
+			distance = mini(distance, across + absi(_Grid.key_y(regions[place]) - (viewers[at + 1] >> SHIFT)))
+		places.append(place)
+		keys.append(_Grid.key(distance, place))
+	var ordered: PackedInt64Array = PackedInt64Array()
+	for place in _Pipes.by_keys(places, keys):
+		ordered.append(regions[place])
+	return ordered
+
+static func _work_of(fall: _Fall) -> int:
+	# A falling cell costs about a quarter of a run.
+	return 2 + ((fall.high - fall.low) >> 2)
+
+func _work_in_run(run: int) -> int:
+	return 1 + self._work_of(net.falls.by_run.get(run)) if net.falls.by_run.has(run) else 1
+
+func _hold(region: int, run: int) -> void:
+	if not waiting.has(region):
+		waiting.set(region, Dictionary())
+	if not waiting.get(region).has(run):
+		waiting.get(region).set(run, 1)
+		_waiting_work.set(region, int(_waiting_work.get(region, 0)) + self._work_in_run(run))
+	var fall: _Fall = net.falls.moving.get(run)
+	if fall == null:
+		return
+	net.falls.report(fall)
+	net.falls.moving.erase(run)
+
+func _resume(region: int) -> void:
+	var activity: _Activity = net.activity
+	for run: Variant in waiting.get(region).keys():
+		activity.stir(run)
+		if net.falls.by_run.has(run):
+			net.falls.moving.set(run, net.falls.by_run.get(run))
+	waiting.erase(region)
+	_waiting_work.erase(region)

@@ -1,0 +1,143 @@
+# Generated from scripts/water_world/sim/pressure/columns.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Turns cells into runs and back. Every change of terrain or chunks, and every bulk write, is the same act: lift the
+## liquid out of the runs that a stretch of a column touches, cut them anew, and put the liquid back at its heights.
+
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Cells = preload("res://addons/water_world/sim/cells.gd")
+const _Chunk = preload("res://addons/water_world/sim/chunk.gd")
+const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
+const _Links = preload("res://addons/water_world/sim/pressure/links.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
+
+var net: _Network = _Network.new()
+var links: _Links = _Links.new()
+# The lifted liquid from the bottom up, as a bottom, a top, a liquid and a speed for each piece.
+var _pieces: PackedFloat64Array = PackedFloat64Array()
+
+func read(cells: _Cells) -> void:
+	var low: int = -cells.y - cells.height
+	var high: int = -cells.y
+	for x in range(cells.x, cells.x + cells.width):
+		_pieces.clear()
+		for run in net.runs.between(x, low, high):
+			self._lift(run)
+		for at in range(0, _pieces.size(), 4):
+			var bottom: float = maxf(_pieces[at], low)
+			var top: float = minf(_pieces[at + 1], high)
+			if top <= bottom:
+				continue
+			var plane: PackedFloat64Array = cells.plane(int(_pieces[at + 2]))
+			var first: int = cells.index(x, -1)
+			for row in range(floori(bottom), ceili(top)):
+				plane[first - row * cells.width] += minf(top, row + 1.0) - maxf(bottom, row)
+
+## Returns, by liquid, how much of `cells` went into open cells.
+func replace(cells: _Cells) -> PackedFloat64Array:
+	var placed: PackedFloat64Array = _Amount.zeros(net.liquids.count)
+	for x in range(cells.x, cells.x + cells.width):
+		self._replace_column(x, cells, placed)
+	return placed
+
+func _replace_column(x: int, cells: _Cells, placed: PackedFloat64Array) -> void:
+	var runs: _Runs = net.runs
+	var low: int = -cells.y - cells.height
+	var high: int = -cells.y
+	var open_from: int = low
+	var open_to: int = high
+	_pieces.clear()
+	for run in runs.between(x, low - 1, high + 1):
+		open_from = mini(open_from, int(runs.base[run]))
+		open_to = maxi(open_to, int(runs.ceiling[run]))
+		if runs.level[run] > runs.base[run] or runs.brim[run] < runs.ceiling[run]:
+			self._lift(run)
+			# One cell more each way, because what rests on a new floor is drawn differently.
+			net.activity.report_span(x, low - 1, high + 1)
+		links.destroy_run(run)
+	for run in self._cut_runs(x, low, high, open_from, open_to):
+		if runs.base[run] < low:
+			self._put_back(run, runs.base[run], low)
+		if not cells.amounts.is_empty():
+			self._put_cells(run, cells, placed)
+		if runs.ceiling[run] > high:
+			self._put_back(run, high, runs.ceiling[run])
+		if runs.level[run] > runs.base[run] or runs.brim[run] < runs.ceiling[run]:
+			net.touch(run)
+
+# Makes the runs from `open_from` to `open_to`. Only the rows from `low` to `high` need looking at: the rest is open.
+func _cut_runs(x: int, low: int, high: int, open_from: int, open_to: int) -> PackedInt32Array:
+	var made: PackedInt32Array = PackedInt32Array()
+	var size: int = net.grid.chunk_size
+	var base: int = open_from
+	var row: int = low
+	while row < high:
+		var chunk: _Chunk = net.grid.chunk_at(x, -1 - row)
+		var end: int = mini(high, (row | (size - 1)) + 1)
+		var solid: PackedByteArray = PackedByteArray() if chunk == null else chunk.solid
+		var index: int = net.grid.index(x, -1 - row)
+		for each in range(row, end):
+			if chunk == null or solid[index] != 0:
+				if each > base:
+					made.append(links.create_run(x, base, each))
+				base = each + 1
+			index -= size
+		row = end
+	if open_to > base:
+		made.append(links.create_run(x, base, open_to))
+	return made
+
+func _lift(run: int) -> void:
+	var base: float = net.runs.base[run]
+	self._stack(base, net.runs.parts_between(run, -INF, INF), net.tuning.first_fall_speed)
+	var fall: _Fall = net.falls.by_run.get(run)
+	if fall == null:
+		return
+	for cell in range(fall.low, fall.high + 1):
+		if fall.amounts[cell] > 0.0:
+			self._stack(base + cell, fall.parts_at(cell), fall.speeds[cell])
+
+func _stack(from_height: float, parts: PackedFloat64Array, speed: float) -> void:
+	var bottom: float = from_height
+	for liquid in net.liquids.order:
+		if parts[liquid] == 0.0:
+			continue
+		_pieces.append_array(PackedFloat64Array([bottom, bottom + parts[liquid], liquid, speed]))
+		bottom += parts[liquid]
+
+func _put_back(run: int, low: float, high: float) -> void:
+	for at in range(0, _pieces.size(), 4):
+		var bottom: float = maxf(_pieces[at], low)
+		var top: float = minf(_pieces[at + 1], high)
+		if top <= bottom:
+			continue
+		var liquid: int = int(_pieces[at + 2])
+		if floorf(bottom) <= net.runs.level[run]:
+			net.runs.change(run, liquid, top - bottom)
+			continue
+		for row in range(floori(bottom), ceili(top)):
+			net.falls.fill(run, row, row + 1, liquid, minf(top, row + 1.0) - maxf(bottom, row))
+			net.falls.by_run.get(run).speeds[row - int(net.runs.base[run])] = _pieces[at + 3]
+
+func _put_cells(run: int, cells: _Cells, placed: PackedFloat64Array) -> void:
+	var runs: _Runs = net.runs
+	var x: int = runs.x[run]
+	var low: int = maxi(int(runs.base[run]), -cells.y - cells.height)
+	var high: int = mini(int(runs.ceiling[run]), -cells.y)
+	var present: PackedInt32Array = cells.present()
+	var first: int = cells.index(x, -1)
+	var level: PackedFloat64Array = runs.level
+	for row in range(low, high):
+		var room: float = 1.0
+		for liquid in present:
+			var offered: float = cells.amounts[liquid][first - row * cells.width]
+			if not (offered > 0.0) or (net.grid.drains and not net.grid.contains(x, -1 - row)):
+				continue
+			var amount: float = minf(offered, room) + _Amount.ROUNDER - _Amount.ROUNDER
+			room -= amount
+			placed[liquid] += amount
+			if row <= level[run] and runs.kind[run] == liquid:
+				level[run] += amount
+			else:
+				net.deposit(run, row, liquid, amount)

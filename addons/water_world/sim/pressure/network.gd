@@ -1,0 +1,63 @@
+# Generated from scripts/water_world/sim/pressure/network.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## The whole state of the PRESSURE rule. The other classes in this folder each do one job on it.
+
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
+const _Falls = preload("res://addons/water_world/sim/pressure/falls.gd")
+const _Groups = preload("res://addons/water_world/sim/pressure/groups.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
+const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
+
+var grid: _Grid = _Grid.new()
+var liquids: _Liquids = _Liquids.new()
+var tuning: _Tuning = _Tuning.new()
+var runs: _Runs = _Runs.new()
+var pipes: _Pipes = _Pipes.new()
+var activity: _Activity = _Activity.new()
+var falls: _Falls = _Falls.new()
+var groups: _Groups = _Groups.new()
+
+static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
+	var net: _Network = _Network.new()
+	net.grid = on_grid
+	net.liquids = known_liquids
+	net.runs.liquids = known_liquids
+	net.pipes.runs = net.runs
+	net.activity.grid = on_grid
+	net.activity.runs = net.runs
+	net.activity.pipes = net.pipes
+	net.falls.runs = net.runs
+	net.falls.activity = net.activity
+	net.falls.tuning = net.tuning
+	net.groups.runs = net.runs
+	net.groups.pipes = net.pipes
+	net.groups.activity = net.activity
+	return net
+
+func create_run(x: int, base: int, ceiling: int) -> int:
+	var run: int = runs.create(x, base, ceiling)
+	if run == pipes.of_run.size():
+		pipes.of_run.append(PackedInt32Array())
+		groups.flooded.append(0)
+		activity.fit()
+	activity.reported[run] = base
+	return run
+
+## Call after changing a run's liquid outside the step.
+func touch(run: int) -> void:
+	falls.absorb(run)
+	groups.release(run)
+	runs.head[run] = runs.level[run]
+	activity.stir(run)
+
+## Puts liquid into a run that has room for it: in mid-air from `row` up, or else with what stands there.
+func deposit(run: int, row: int, liquid: int, amount: float) -> void:
+	var left: float = amount
+	if row > runs.level[run]:
+		left = falls.fill(run, row, int(runs.ceiling[run]), liquid, amount)
+	runs.change(run, liquid, left)

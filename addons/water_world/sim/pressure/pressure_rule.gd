@@ -1,0 +1,173 @@
+# Generated from scripts/water_world/sim/pressure/pressure_rule.ts by `npm run build`. Do not edit.
+@tool
+extends "res://addons/water_world/sim/flow_rule.gd"
+## The default rule, described in docs/how-it-works.md. This class turns calls about cells into work on runs.
+
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _FlowRule = preload("res://addons/water_world/sim/flow_rule.gd")
+const _Buckets = preload("res://addons/water_world/sim/pressure/buckets.gd")
+const _Columns = preload("res://addons/water_world/sim/pressure/columns.gd")
+const _Currents = preload("res://addons/water_world/sim/pressure/currents.gd")
+const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
+const _Links = preload("res://addons/water_world/sim/pressure/links.gd")
+const _Motion = preload("res://addons/water_world/sim/pressure/motion.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
+const _Stepper = preload("res://addons/water_world/sim/pressure/stepper.gd")
+
+var net: _Network = _Network.new()
+## Call `links.join()` before reading pipes.
+var links: _Links = _Links.new()
+var _columns: _Columns = _Columns.new()
+var _stepper: _Stepper = _Stepper.new()
+var _buckets: _Buckets = _Buckets.new()
+var _currents: _Currents = _Currents.new()
+
+func attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger) -> void:
+	grid = to_grid
+	liquids = to_liquids
+	ledger = to_ledger
+	net = _Network.create(to_grid, to_liquids)
+	links.net = net
+	_columns.net = net
+	_columns.links = links
+	_buckets.net = net
+	_currents.net = net
+	_stepper.attach(net, to_ledger)
+
+func step(number: int, budget: int, viewers: PackedInt32Array) -> PackedInt32Array:
+	links.join()
+	return _stepper.step(number, budget, viewers)
+
+func is_settled() -> bool:
+	links.join()
+	return net.activity.awake_runs.is_empty() and _stepper.budget.waiting.is_empty()
+
+func set_flow_speed(speed: float) -> void:
+	net.tuning.set_speed(speed)
+
+func read(cells: _Cells) -> void:
+	_columns.read(cells)
+
+func replace(cells: _Cells) -> PackedFloat64Array:
+	return _columns.replace(cells)
+
+func displace(x: int, y: int, parts: PackedFloat64Array) -> PackedFloat64Array:
+	var row: int = -1 - y
+	links.join()
+	_buckets.spread(PackedInt32Array([x, row + 1, x - 1, row, x + 1, row, x, row - 1]), parts)
+	return parts
+
+func parts_at(x: int, y: int) -> PackedFloat64Array:
+	var row: int = -1 - y
+	var run: int = net.runs.at(x, row)
+	if run < 0:
+		return _Amount.zeros(liquids.count)
+	var fall: _Fall = self._fall_through(run, row)
+	return net.runs.parts_between(run, row, row + 1) if fall == null else fall.parts_at(row - int(net.runs.base[run]))
+
+func add(x: int, y: int, amount: float, liquid: int) -> float:
+	var row: int = -1 - y
+	var run: int = net.runs.at(x, row)
+	var held: float = clampf(net.runs.level[run] - row, 0.0, 1.0) + net.falls.amount_at(run, row)
+	var fits: float = minf(amount, 1.0 - held)
+	if fits == 0.0:
+		return 0.0
+	net.deposit(run, row, liquid, fits)
+	net.touch(run)
+	return fits
+
+func remove(x: int, y: int, amount: float) -> PackedFloat64Array:
+	var held: PackedFloat64Array = self.parts_at(x, y)
+	var parts: PackedFloat64Array = _Amount.share_out(held, amount)
+	if _Amount.sum(parts) == 0.0:
+		return parts
+	var row: int = -1 - y
+	var run: int = net.runs.at(x, row)
+	var fall: _Fall = self._fall_through(run, row)
+	if fall != null:
+		return _buckets.catch_falling(fall, row, amount, -1)
+	if net.runs.level[run] <= row + 1:
+		net.runs.change_all(run, parts, -1.0)
+		net.touch(run)
+		return parts
+	# The liquid above the cell keeps its place, and starts to fall.
+	var cell: _Cells = _Cells.create(x, y, 1, 1)
+	for liquid in range(held.size()):
+		cell.plane(liquid)[0] = held[liquid] - parts[liquid]
+	_columns.replace(cell)
+	return parts
+
+func pour(x: int, y: int, amount: float, liquid: int) -> float:
+	var parts: PackedFloat64Array = _Amount.zeros(liquids.count)
+	parts[liquid] = amount
+	links.join()
+	_buckets.spread(PackedInt32Array([x, -1 - y]), parts)
+	return amount - parts[liquid]
+
+func take(x: int, y: int, amount: float, liquid: int) -> PackedFloat64Array:
+	var row: int = -1 - y
+	var run: int = net.runs.at(x, row)
+	var fall: _Fall = self._fall_through(run, row)
+	if fall != null:
+		return _buckets.catch_falling(fall, row, amount, liquid)
+	links.join()
+	return _buckets.draw(run, amount if net.runs.level[run] > row else 0.0, liquid)
+
+func surface_at(x: int, y: int) -> float:
+	var runs: _Runs = net.runs
+	var run: int = runs.at(x, -1 - y)
+	return INF if run < 0 or runs.level[run] - runs.base[run] <= _Liquids.FILM else -runs.level[run]
+
+func standing_between(x: int, top: float, bottom: float, liquid: int) -> float:
+	var runs: _Runs = net.runs
+	var wet: float = 0.0
+	for run in runs.between(x, -bottom, -top):
+		if runs.level[run] - runs.base[run] <= _Liquids.FILM:
+			continue
+		if liquid < 0:
+			wet += maxf(0.0, minf(-top, runs.level[run]) - maxf(-bottom, runs.base[run]))
+		else:
+			wet += runs.parts_between(run, -bottom, -top)[liquid]
+	return wet
+
+func flow_x(x: int, y: int) -> float:
+	links.join()
+	return _currents.sideways(x, -1 - y)
+
+func flow_y(x: int, y: int) -> float:
+	return _currents.downward(x, -1 - y)
+
+func push(x: float, y: float, radius: float, strength: float) -> void:
+	links.join()
+	_currents.push(x, -y, radius, strength)
+
+func report_changes() -> void:
+	net.activity.report_levels()
+	for fall: _Fall in net.falls.moving.values():
+		net.falls.report(fall)
+
+func collect_awake(keys: Dictionary) -> void:
+	var runs: _Runs = net.runs
+	links.join()
+	for run in net.activity.awake_runs:
+		var surface: int = floori(-runs.level[run])
+		if runs.level[run] > runs.base[run]:
+			grid.collect_column(keys, runs.x[run], surface, surface)
+	for fall: _Fall in net.falls.moving.values():
+		var lowest: int = -1 - int(runs.base[fall.run])
+		grid.collect_column(keys, runs.x[fall.run], lowest - fall.high, lowest - fall.low)
+
+func save_motion() -> PackedFloat64Array:
+	return _Motion.save(net, self.is_settled())
+
+func restore_motion(values: PackedFloat64Array) -> bool:
+	links.join()
+	if not _Motion.restore(net, values):
+		return false
+	if _Motion.says_settled(values) and net.falls.by_run.is_empty():
+		_stepper.sleep()
+	return true
+
+func _fall_through(run: int, row: int) -> _Fall:
+	return net.falls.by_run.get(run) if row > net.runs.level[run] else null

@@ -1,0 +1,159 @@
+# Generated from scripts/water_world/sim/pressure/runs.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Every run: a vertical stretch of open cells, with the liquid that stands on its floor. A run is an index into these
+## arrays. Heights point up (height = -y), and the cell of `row` spans the heights row to row + 1 (row = -1 - y).
+
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+
+var liquids: _Liquids = _Liquids.new()
+var x: PackedInt32Array = PackedInt32Array()
+var base: PackedFloat64Array = PackedFloat64Array()
+## Equal to `base` in a free slot.
+var ceiling: PackedFloat64Array = PackedFloat64Array()
+## The top of the standing liquid.
+var level: PackedFloat64Array = PackedFloat64Array()
+## The level when the step began. Flows are computed from it, so their order does not matter.
+var head: PackedFloat64Array = PackedFloat64Array()
+## The ceiling, less the room that liquid falling in this run will need.
+var brim: PackedFloat64Array = PackedFloat64Array()
+## The one liquid in the run, or -1 - run when it has layers; so equal kinds mean one and the same liquid.
+var kind: PackedInt32Array = PackedInt32Array()
+var drag: PackedFloat64Array = PackedFloat64Array()
+## For each run with a negative kind, its volume of each liquid. They stack in the liquids' order.
+var layers: Dictionary = Dictionary()
+## The runs whose layers have changed since the last report of changed chunks.
+var relayered: Dictionary = Dictionary()
+## False while liquid 0 has been the only one, so that a world of plain water does not pay for layers.
+var has_held_others: bool = false
+## By x, the runs from the bottom up.
+var _columns: Dictionary = Dictionary()
+var _free: Array[int] = []
+
+func create(column_x: int, from_height: int, to_height: int) -> int:
+	var run: int = self._grow() if _free.is_empty() else _free.pop_back()
+	x[run] = column_x
+	base[run] = from_height
+	level[run] = from_height
+	head[run] = from_height
+	ceiling[run] = to_height
+	brim[run] = to_height
+	kind[run] = 0
+	drag[run] = liquids.drag[0]
+	if not _columns.has(column_x):
+		_columns.set(column_x, PackedInt32Array())
+	var column: PackedInt32Array = _columns.get(column_x)
+	column.insert(self._first_above(column, from_height), run)
+	return run
+
+func destroy(run: int) -> void:
+	var column: PackedInt32Array = _columns.get(x[run])
+	column.remove_at(column.find(run))
+	if column.is_empty():
+		_columns.erase(x[run])
+	layers.erase(run)
+	kind[run] = 0
+	ceiling[run] = base[run]
+	level[run] = base[run]
+	head[run] = base[run]
+	_free.append(run)
+
+func exists(run: int) -> bool:
+	return ceiling[run] > base[run]
+
+## The run that holds a cell, or -1.
+func at(column_x: int, row: int) -> int:
+	if not _columns.has(column_x):
+		return -1
+	var column: PackedInt32Array = _columns.get(column_x)
+	var index: int = self._first_above(column, row)
+	return column[index] if index < column.size() and base[column[index]] <= row else -1
+
+## The runs of a column that reach in between two heights, from the bottom up.
+func between(column_x: int, low: float, high: float) -> PackedInt32Array:
+	if not _columns.has(column_x):
+		return PackedInt32Array()
+	var column: PackedInt32Array = _columns.get(column_x)
+	var first: int = self._first_above(column, low)
+	var end: int = first
+	while end < column.size() and base[column[end]] < high:
+		end += 1
+	return column.slice(first, end)
+
+## By liquid, what stands in a run between two heights.
+func parts_between(run: int, low: float, high: float) -> PackedFloat64Array:
+	var parts: PackedFloat64Array = _Amount.zeros(liquids.count)
+	var bottom: float = base[run]
+	if kind[run] >= 0:
+		parts[kind[run]] = maxf(0.0, minf(high, level[run]) - maxf(low, bottom))
+		return parts
+	var volumes: PackedFloat64Array = layers.get(run)
+	for liquid in liquids.order:
+		var top: float = bottom + volumes[liquid]
+		parts[liquid] = maxf(0.0, minf(high, top) - maxf(low, bottom))
+		bottom = top
+	return parts
+
+## Adds to the standing volume of one liquid, or with a negative amount takes from it.
+func change(run: int, liquid: int, amount: float) -> void:
+	if amount == 0.0:
+		return
+	if kind[run] != liquid:
+		var volumes: PackedFloat64Array = layers.get(run) if kind[run] < 0 else self.parts_between(run, -INF, INF)
+		volumes[liquid] += amount
+		self._set_layers(run, volumes)
+	level[run] += amount
+
+## Adds `parts` times `factor`, which is 1 or -1.
+func change_all(run: int, parts: PackedFloat64Array, factor: float) -> void:
+	for liquid in range(parts.size()):
+		if parts[liquid] > 0.0:
+			self.change(run, liquid, parts[liquid] * factor)
+
+## Takes `amount` from between two heights, or from around them when they hold too little. Returns its parts.
+func withdraw(run: int, low: float, high: float, amount: float) -> PackedFloat64Array:
+	var bottom: float = maxf(base[run], minf(low, level[run] - amount))
+	var parts: PackedFloat64Array = _Amount.share_out(self.parts_between(run, bottom, maxf(high, bottom + amount)), amount)
+	self.change_all(run, parts, -1.0)
+	return parts
+
+func _set_layers(run: int, volumes: PackedFloat64Array) -> void:
+	var thickest: int = 0
+	var present: int = 0
+	for liquid in range(volumes.size()):
+		if volumes[liquid] > 0.0:
+			present += 1
+		if volumes[liquid] > volumes[thickest]:
+			thickest = liquid
+	has_held_others = true
+	relayered.set(run, true)
+	drag[run] = liquids.drag[thickest]
+	kind[run] = -1 - run if present > 1 else thickest
+	if present > 1:
+		layers.set(run, volumes)
+	else:
+		layers.erase(run)
+
+# The place in a column of the lowest run whose ceiling is above `height`.
+func _first_above(column: PackedInt32Array, height: float) -> int:
+	var low: int = 0
+	var high: int = column.size()
+	while low < high:
+		var middle: int = (low + high) >> 1
+		if ceiling[column[middle]] > height:
+			high = middle
+		else:
+			low = middle + 1
+	return low
+
+func _grow() -> int:
+	x.append(0)
+	base.append(0.0)
+	ceiling.append(0.0)
+	level.append(0.0)
+	head.append(0.0)
+	brim.append(0.0)
+	kind.append(0)
+	drag.append(0.0)
+	return x.size() - 1

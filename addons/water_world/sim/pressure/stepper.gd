@@ -1,0 +1,111 @@
+# Generated from scripts/water_world/sim/pressure/stepper.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## The phases of a step, in their order.
+
+const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
+const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
+const _Budget = preload("res://addons/water_world/sim/pressure/budget.gd")
+const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
+const _GroupFlow = preload("res://addons/water_world/sim/pressure/group_flow.gd")
+const _Layering = preload("res://addons/water_world/sim/pressure/layering.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
+const _OpenFlow = preload("res://addons/water_world/sim/pressure/open_flow.gd")
+const _Reactions = preload("res://addons/water_world/sim/pressure/reactions.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
+const _Transfers = preload("res://addons/water_world/sim/pressure/transfers.gd")
+
+## Steps between two looks for what can sleep.
+const SWEEP_PERIOD: int = 16
+## The smallest share of the budget is a region, so a tiny budget is always exceeded by about this much.
+const SLACK: int = 256
+
+var net: _Network = _Network.new()
+var ledger: _Ledger = _Ledger.new()
+var budget: _Budget = _Budget.new()
+var _transfers: _Transfers = _Transfers.new()
+var _open_flow: _OpenFlow = _OpenFlow.new()
+var _group_flow: _GroupFlow = _GroupFlow.new()
+var _layering: _Layering = _Layering.new()
+var _reactions: _Reactions = _Reactions.new()
+
+func attach(to_net: _Network, to_ledger: _Ledger) -> void:
+	net = to_net
+	ledger = to_ledger
+	budget.net = to_net
+	_transfers.net = to_net
+	_layering.net = to_net
+	_reactions.net = to_net
+	_reactions.ledger = to_ledger
+	_open_flow.net = to_net
+	_open_flow.transfers = _transfers
+	_group_flow.net = to_net
+	_group_flow.transport.net = to_net
+	_group_flow.transport.transfers = _transfers
+
+func step(number: int, work_budget: int, viewers: PackedInt32Array) -> PackedInt32Array:
+	var activity: _Activity = net.activity
+	var sweeps: bool = number % SWEEP_PERIOD == 0
+	self._keep_to_budget(work_budget, viewers, sweeps)
+	var moved: bool = not net.falls.moving.is_empty()
+	if moved:
+		net.falls.advance()
+	if _group_flow.step():
+		moved = true
+	if _open_flow.step():
+		moved = true
+	_transfers.apply()
+	if not net.falls.moving.is_empty():
+		net.falls.absorb_all()
+	if net.runs.has_held_others and _layering.step():
+		moved = true
+	if net.grid.drains:
+		self._empty_gutter()
+	if activity.commit_levels():
+		moved = true
+	if net.groups.flood_pressed():
+		moved = true
+	var events: PackedInt32Array = _reactions.react()
+	if not events.is_empty():
+		moved = true
+	# A step that moved nothing would be followed by the same again.
+	if not moved:
+		self.sleep()
+	elif sweeps:
+		activity.sweep()
+		net.groups.sweep()
+	return events
+
+func sleep() -> void:
+	net.groups.update()
+	net.activity.sleep_all()
+	net.groups.sweep()
+
+func _keep_to_budget(work_budget: int, viewers: PackedInt32Array, due: bool) -> void:
+	if work_budget <= 0:
+		if not budget.waiting.is_empty():
+			budget.resume_all()
+		return
+	var work: int = budget.work()
+	var behind: bool = work > work_budget or not budget.waiting.is_empty()
+	if (behind and (due or work == 0)) or work > work_budget * 2 + SLACK:
+		budget.share_out(work_budget, viewers)
+
+func _empty_gutter() -> void:
+	var runs: _Runs = net.runs
+	for run in net.activity.awake_runs:
+		# Every run in the gutter stands on its floor.
+		if runs.base[run] >= -net.grid.bottom:
+			continue
+		if runs.level[run] > runs.base[run]:
+			var standing: PackedFloat64Array = runs.parts_between(run, -INF, INF)
+			runs.change_all(run, standing, -1.0)
+			_Ledger.record(ledger.drained, standing)
+		var fall: _Fall = net.falls.by_run.get(run)
+		if fall == null or net.grid.contains(runs.x[run], net.grid.top):
+			continue
+		while not fall.is_empty():
+			var falling: PackedFloat64Array = fall.parts_at(fall.low)
+			fall.remove(fall.low, falling)
+			_Ledger.record(ledger.drained, falling)
+		net.falls.forget(run)

@@ -1,0 +1,219 @@
+# Generated from scripts/water_world/sim/simulation.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## The liquid of one world: a grid of chunks, a flow rule, and the ledger that accounts for every drop.
+## Cells have y down. It trusts its caller to pass finite amounts and known liquids.
+
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Cells = preload("res://addons/water_world/sim/cells.gd")
+const _Chunk = preload("res://addons/water_world/sim/chunk.gd")
+const _FlowRule = preload("res://addons/water_world/sim/flow_rule.gd")
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
+const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+const _PressureRule = preload("res://addons/water_world/sim/pressure/pressure_rule.gd")
+const _BinaryRule = preload("res://addons/water_world/sim/rules/binary_rule.gd")
+const _ClassicRule = preload("res://addons/water_world/sim/rules/classic_rule.gd")
+const _SteppedRule = preload("res://addons/water_world/sim/rules/stepped_rule.gd")
+const _SolverState = preload("res://addons/water_world/sim/solver_state.gd")
+const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
+
+const PRESSURE: int = 0
+const CLASSIC: int = 1
+const STEPPED: int = 2
+const BINARY: int = 3
+const MAX_PUSH_RADIUS: float = 512.0
+const MAX_PUSH: float = 8.0
+
+var grid: _Grid = _Grid.new()
+var liquids: _Liquids = _Liquids.new()
+var ledger: _Ledger = _Ledger.new()
+var rule: _FlowRule = _FlowRule.new()
+var steps: int = 0
+## About one unit for each moving column in a step; 0 for no limit.
+var work_budget: int = 0
+## The cells, as x, y pairs, near which the budget is spent first.
+var viewers: PackedInt32Array = PackedInt32Array()
+var _reactions: PackedInt32Array = PackedInt32Array()
+
+static func create(chunk_size: int, rule_number: int, known_liquids: _Liquids) -> _Simulation:
+	var simulation: _Simulation = _Simulation.new()
+	simulation.grid = _Grid.create(chunk_size)
+	simulation.liquids = known_liquids
+	simulation.ledger = _Ledger.create(known_liquids.count)
+	if rule_number == CLASSIC:
+		simulation.rule = _ClassicRule.new()
+	elif rule_number == STEPPED:
+		simulation.rule = _SteppedRule.new()
+	elif rule_number == BINARY:
+		simulation.rule = _BinaryRule.new()
+	else:
+		simulation.rule = _PressureRule.new()
+	simulation.rule.attach(simulation.grid, known_liquids, simulation.ledger)
+	return simulation
+
+## Call before loading, then load every chunk within one cell of the bounds.
+func set_bounds(x: int, y: int, width: int, height: int, drains: bool) -> void:
+	grid.left = x
+	grid.top = y
+	grid.right = x + width
+	grid.bottom = y + height
+	grid.drains = drains
+
+func set_flow_speed(speed: float) -> void:
+	rule.set_flow_speed(speed)
+
+## Load a column of chunks from the bottom up, so that liquid in mid-air does not land on the missing ones.
+func load_chunk(cx: int, cy: int, solid: PackedByteArray, cells: _Cells) -> void:
+	if grid.chunk(cx, cy) != null:
+		return
+	grid.add_chunk(cx, cy, solid)
+	_Ledger.record(ledger.loaded, rule.replace(self._dry_chunk(cx, cy) if cells == null else cells))
+
+func unload_chunk(cx: int, cy: int) -> _Cells:
+	var cells: _Cells = self._dry_chunk(cx, cy)
+	rule.read(cells)
+	for liquid in cells.present():
+		ledger.unloaded[liquid] += cells.total(liquid)
+	if grid.chunks.erase(_Grid.key(cx, cy)):
+		rule.replace(self._dry_chunk(cx, cy))
+	return cells
+
+func read(x: int, y: int, width: int, height: int) -> _Cells:
+	var cells: _Cells = _Cells.create(x, y, width, height)
+	rule.read(cells)
+	return cells
+
+## Replaces the liquid in the rectangle's open cells.
+func write(cells: _Cells) -> void:
+	var before: _Cells = self.read(cells.x, cells.y, cells.width, cells.height)
+	for liquid in before.present():
+		ledger.removed[liquid] += before.total(liquid)
+	_Ledger.record(ledger.added, rule.replace(cells))
+
+func step() -> void:
+	steps += 1
+	if rule.is_settled():
+		return
+	var events: PackedInt32Array = rule.step(steps, work_budget, viewers)
+	for at in range(0, events.size(), 3):
+		if liquids.products[events[at + 2]] == _Liquids.SOLID:
+			self.set_solid(events[at], events[at + 1], true)
+	_reactions.append_array(events)
+
+func is_settled() -> bool:
+	return rule.is_settled()
+
+func set_solid(x: int, y: int, solid: bool) -> void:
+	var chunk: _Chunk = grid.chunk_at(x, y)
+	if chunk == null or not grid.contains(x, y) or grid.is_solid(x, y) == solid:
+		return
+	var held: PackedFloat64Array = rule.parts_at(x, y)
+	chunk.solid[grid.index(x, y)] = 1 if solid else 0
+	rule.replace(_Cells.create(x, y, 1, 1))
+	if _Amount.sum(held) > 0.0:
+		_Ledger.record(ledger.crushed, rule.displace(x, y, held))
+
+## Adds what fits in the one cell, and returns that.
+func add(x: int, y: int, amount: float, liquid: int) -> float:
+	var wanted: float = self._movable(x, y, amount)
+	var added: float = rule.add(x, y, wanted, liquid) if wanted > 0.0 else 0.0
+	ledger.added[liquid] += added
+	return added
+
+func remove(x: int, y: int, amount: float) -> float:
+	var wanted: float = self._movable(x, y, amount)
+	return _Ledger.record(ledger.removed, rule.remove(x, y, wanted)) if wanted > 0.0 else 0.0
+
+## Like `add`, but what does not fit in the cell goes to the nearest room.
+func pour(x: int, y: int, amount: float, liquid: int) -> float:
+	var wanted: float = self._movable(x, y, amount)
+	var poured: float = rule.pour(x, y, wanted, liquid) if wanted > 0.0 else 0.0
+	ledger.added[liquid] += poured
+	return poured
+
+## Like `remove`, but draws on the body of liquid that the cell is in.
+func take(x: int, y: int, amount: float, liquid: int = -1) -> float:
+	var wanted: float = self._movable(x, y, amount)
+	return _Ledger.record(ledger.removed, rule.take(x, y, wanted, liquid)) if wanted > 0.0 else 0.0
+
+func amount_at(x: int, y: int, liquid: int = -1) -> float:
+	var parts: PackedFloat64Array = rule.parts_at(x, y)
+	return _Amount.sum(parts) if liquid < 0 else parts[liquid]
+
+## The liquid there is most of in the cell, or -1.
+func liquid_at(x: int, y: int) -> int:
+	var parts: PackedFloat64Array = rule.parts_at(x, y)
+	var most: int = 0
+	for liquid in range(parts.size()):
+		if parts[liquid] > parts[most]:
+			most = liquid
+	return most if parts[most] > 0.0 else -1
+
+## The amount in the loaded chunks.
+func total(liquid: int = -1) -> float:
+	if liquid >= 0:
+		return ledger.balance(liquid)
+	var sum: float = 0.0
+	for each in range(liquids.count):
+		sum += ledger.balance(each)
+	return sum
+
+## The y of the top of the standing liquid in the open column through a cell; INF for none, or a film.
+func surface_at(x: int, y: int) -> float:
+	return rule.surface_at(x, y)
+
+## How much of column x between two ys is in standing liquid, films apart.
+func standing_between(x: int, top: float, bottom: float, liquid: int = -1) -> float:
+	return rule.standing_between(x, top, bottom, liquid)
+
+## In cells a step.
+func flow_x(x: int, y: int) -> float:
+	return rule.flow_x(x, y)
+
+func flow_y(x: int, y: int) -> float:
+	return rule.flow_y(x, y)
+
+## Shoves the liquid away from a point. A strength of 1 is a blast.
+func push(x: float, y: float, radius: float, strength: float) -> void:
+	rule.push(x, y, minf(radius, MAX_PUSH_RADIUS), clampf(strength, 0.0, MAX_PUSH))
+
+## The keys of the loaded chunks whose liquid has changed since the last call.
+func take_changed() -> PackedInt64Array:
+	rule.report_changes()
+	var keys: PackedInt64Array = self._loaded_keys(grid.changed)
+	grid.changed.clear()
+	return keys
+
+func awake_chunks() -> PackedInt64Array:
+	var keys: Dictionary = Dictionary()
+	rule.collect_awake(keys)
+	return self._loaded_keys(keys)
+
+## The reactions since the last call, as x, y, reaction triples.
+func take_reactions() -> PackedInt32Array:
+	var events: PackedInt32Array = _reactions
+	_reactions = PackedInt32Array()
+	return events
+
+func solver_state() -> PackedByteArray:
+	return _SolverState.encode(rule)
+
+## Call once every chunk is loaded. On false nothing has changed, and the liquid starts from rest.
+func restore_solver_state(bytes: PackedByteArray) -> bool:
+	return _SolverState.restore(rule, bytes)
+
+func _movable(x: int, y: int, amount: float) -> float:
+	return _Amount.snap(minf(amount, _Amount.MAX)) if grid.is_open(x, y) else 0.0
+
+func _dry_chunk(cx: int, cy: int) -> _Cells:
+	var size: int = grid.chunk_size
+	return _Cells.create(cx * size, cy * size, size, size)
+
+func _loaded_keys(keys: Dictionary) -> PackedInt64Array:
+	var loaded: PackedInt64Array = PackedInt64Array()
+	for key: Variant in keys.keys():
+		if grid.chunks.has(key):
+			loaded.append(key)
+	loaded.sort()
+	return loaded

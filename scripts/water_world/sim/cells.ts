@@ -1,0 +1,50 @@
+import { _Amount } from './amount';
+
+/** The liquid in a rectangle of cells: how it enters and leaves the simulation in bulk. */
+export class _Cells extends RefCounted {
+  x: int = 0;
+  y: int = 0;
+  width: int = 0;
+  height: int = 0;
+  /** By liquid, then row by row. An empty or missing array means none of that liquid. */
+  amounts: PackedFloat64Array[] = [];
+
+  static create(left: int, top: int, columns: int, rows: int): _Cells {
+    const cells: _Cells = new _Cells();
+    cells.x = left;
+    cells.y = top;
+    cells.width = columns;
+    cells.height = rows;
+    return cells;
+  }
+
+  /** The amounts of one liquid, made on first use. */
+  plane(liquid: int): PackedFloat64Array {
+    while (this.amounts.size() <= liquid) this.amounts.append(PackedFloat64Array());
+    const found: PackedFloat64Array = this.amounts[liquid];
+    if (found.is_empty()) found.resize(this.width * this.height);
+    return found;
+  }
+
+  index(cell_x: int, cell_y: int): int {
+    return (cell_y - this.y) * this.width + cell_x - this.x;
+  }
+
+  /** The liquids that have a plane. */
+  present(): PackedInt32Array {
+    const liquids: PackedInt32Array = PackedInt32Array();
+    for (const liquid of range(this.amounts.size())) {
+      if (!this.amounts[liquid].is_empty()) liquids.append(liquid);
+    }
+    return liquids;
+  }
+
+  /** The sum of one liquid, or of all for -1. */
+  total(liquid: int = -1): float {
+    let sum: float = 0.0;
+    for (const each of this.present()) {
+      if (liquid < 0 || each === liquid) sum += _Amount.sum(this.amounts[each]);
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,99 @@
+import { _Cells } from './cells';
+import { _Grid } from './grid';
+import { _Ledger } from './ledger';
+import { _Liquids } from './liquids';
+
+/**
+ * What every flow rule offers. A rule owns the liquid; the grid owns the terrain.
+ * Amounts arrive snapped and cells open. Methods that return parts give an amount for each liquid.
+ */
+export class _FlowRule extends RefCounted {
+  grid: _Grid = new _Grid();
+  liquids: _Liquids = new _Liquids();
+  ledger: _Ledger = new _Ledger();
+
+  attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger): void {
+    this.grid = to_grid;
+    this.liquids = to_liquids;
+    this.ledger = to_ledger;
+  }
+
+  /**
+   * Advances one step. With a budget above 0, work far from the viewers (x, y pairs) may wait.
+   * Returns an x, y, reaction triple for each cell that reacted; the caller makes the solids.
+   */
+  step(_number: int, _budget: int, _viewers: PackedInt32Array): PackedInt32Array {
+    return PackedInt32Array();
+  }
+
+  is_settled(): boolean {
+    return true;
+  }
+
+  set_flow_speed(_speed: float): void {}
+
+  /** Fills in `cells` with the liquid in its rectangle. */
+  read(_cells: _Cells): void {}
+
+  /** Takes up the grid's terrain in the rectangle and replaces its liquid with `cells`. Returns the parts now there. */
+  replace(_cells: _Cells): PackedFloat64Array {
+    return PackedFloat64Array();
+  }
+
+  /** Finds room beside a cell that has just become solid for the parts it held. Returns those that found none. */
+  displace(_x: int, _y: int, parts: PackedFloat64Array): PackedFloat64Array {
+    return parts;
+  }
+
+  parts_at(_x: int, _y: int): PackedFloat64Array {
+    return PackedFloat64Array();
+  }
+
+  add(_x: int, _y: int, _amount: float, _liquid: int): float {
+    return 0.0;
+  }
+
+  remove(_x: int, _y: int, _amount: float): PackedFloat64Array {
+    return PackedFloat64Array();
+  }
+
+  pour(_x: int, _y: int, _amount: float, _liquid: int): float {
+    return 0.0;
+  }
+
+  take(_x: int, _y: int, _amount: float, _liquid: int): PackedFloat64Array {
+    return PackedFloat64Array();
+  }
+
+  surface_at(_x: int, _y: int): float {
+    return INF;
+  }
+
+  standing_between(_x: int, _top: float, _bottom: float, _liquid: int): float {
+    return 0.0;
+  }
+
+  flow_x(_x: int, _y: int): float {
+    return 0.0;
+  }
+
+  flow_y(_x: int, _y: int): float {
+    return 0.0;
+  }
+
+  push(_x: float, _y: float, _radius: float, _strength: float): void {}
+
+  /** Brings `grid.changed` up to date. */
+  report_changes(): void {}
+
+  collect_awake(_keys: Dictionary<int, boolean>): void {}
+
+  /** What the cells alone do not tell of the liquid's motion. */
+  save_motion(): PackedFloat64Array {
+    return PackedFloat64Array();
+  }
+
+  restore_motion(values: PackedFloat64Array): boolean {
+    return values.is_empty();
+  }
+}

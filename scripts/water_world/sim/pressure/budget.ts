@@ -1,0 +1,135 @@
+import { _Grid } from '../grid';
+import { _Activity } from './activity';
+import { _Fall } from './fall';
+import { _Network } from './network';
+import { _Pipes } from './pipes';
+
+/**
+ * Holds the work of a step to a budget by letting whole regions wait. A waiting run is off every list, so it costs
+ * nothing, and keeps its liquid and its momentum. Most of the budget goes to the regions nearest a viewer and the rest to
+ * those that have waited longest, so far water slows but never stops.
+ */
+export class _Budget extends RefCounted {
+  net: _Network = new _Network();
+  /** By region, its waiting runs and the work that each stands for. The longest waiting region comes first. */
+  waiting: Dictionary<int, Dictionary<int, int>> = Dictionary<int, Dictionary<int, int>>();
+  private _waiting_work: Dictionary<int, int> = Dictionary<int, int>();
+
+  /** Runs and falling cells. */
+  work(): int {
+    let sum: int = this.net.activity.awake_runs.size();
+    for (const fall of this.net.falls.moving.values()) sum += _Budget._work_of(fall);
+    return sum;
+  }
+
+  resume_all(): void {
+    for (const region of this.waiting.keys()) this._resume(region);
+  }
+
+  /** Chooses the regions that move until the next call. */
+  share_out(budget: int, viewers: PackedInt32Array): void {
+    const active: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
+    const work_in: Dictionary<int, int> = this._waiting_work.duplicate();
+    for (const run of this.net.activity.awake_runs) {
+      const region: int = _Grid.key(
+        this.net.runs.x[run] >> _Budget.SHIFT,
+        floori(-this.net.runs.level[run]) >> _Budget.SHIFT,
+      );
+      if (!active.has(region)) active.set(region, PackedInt32Array());
+      active.get(region).append(run);
+      if (!this.waiting.has(region) || !this.waiting.get(region).has(run)) {
+        work_in.set(region, int(work_in.get(region, 0)) + this._work_in_run(run));
+      }
+    }
+
+    const chosen: Dictionary<int, boolean> = Dictionary<int, boolean>();
+    const by_distance: PackedInt64Array = _Budget._nearest_first(PackedInt64Array(work_in.keys()), viewers);
+    let spent: int = _Budget._choose(by_distance, work_in, chosen, budget - (budget >> 2));
+    spent += _Budget._choose(PackedInt64Array(this.waiting.keys()), work_in, chosen, budget - spent);
+    if (spent < budget) _Budget._choose(by_distance, work_in, chosen, budget - spent);
+
+    const suspended: PackedInt32Array = PackedInt32Array();
+    for (const region of by_distance) {
+      if (chosen.has(region) || !active.has(region)) continue;
+      const held: PackedInt32Array = active.get(region);
+      for (const run of held) this._hold(region, run);
+      suspended.append_array(held);
+    }
+    this.net.activity.suspend(suspended);
+    this.net.groups.sweep();
+    for (const region of chosen.keys()) {
+      if (this.waiting.has(region)) this._resume(region);
+    }
+  }
+
+  // Takes regions in order until the allowance is used, and always at least one. Returns their work.
+  private static _choose(
+    regions: PackedInt64Array,
+    work_in: Dictionary<int, int>,
+    chosen: Dictionary<int, boolean>,
+    allowance: int,
+  ): int {
+    let spent: int = 0;
+    for (const region of regions) {
+      if (chosen.has(region)) continue;
+      chosen.set(region, true);
+      spent += int(work_in.get(region));
+      if (spent >= allowance) break;
+    }
+    return spent;
+  }
+
+  private static _nearest_first(regions: PackedInt64Array, viewers: PackedInt32Array): PackedInt64Array {
+    regions.sort();
+    const places: PackedInt32Array = PackedInt32Array();
+    const keys: PackedInt64Array = PackedInt64Array();
+    for (const place of range(regions.size())) {
+      let distance: int = _Grid.MAX_COORDINATE;
+      for (const at of range(0, viewers.size(), 2)) {
+        const across: int = absi(_Grid.key_x(regions[place]) - (viewers[at] >> _Budget.SHIFT));
+        distance = mini(distance, across + absi(_Grid.key_y(regions[place]) - (viewers[at + 1] >> _Budget.SHIFT)));
+      }
+      places.append(place);
+      keys.append(_Grid.key(distance, place));
+    }
+    const ordered: PackedInt64Array = PackedInt64Array();
+    for (const place of _Pipes.by_keys(places, keys)) ordered.append(regions[place]);
+    return ordered;
+  }
+
+  private static _work_of(fall: _Fall): int {
+    // A falling cell costs about a quarter of a run.
+    return 2 + ((fall.high - fall.low) >> 2);
+  }
+
+  private _work_in_run(run: int): int {
+    return this.net.falls.by_run.has(run) ? 1 + _Budget._work_of(this.net.falls.by_run.get(run)) : 1;
+  }
+
+  private _hold(region: int, run: int): void {
+    if (!this.waiting.has(region)) this.waiting.set(region, Dictionary<int, int>());
+    if (!this.waiting.get(region).has(run)) {
+      this.waiting.get(region).set(run, 1);
+      this._waiting_work.set(region, int(this._waiting_work.get(region, 0)) + this._work_in_run(run));
+    }
+    const fall: _Fall | null = this.net.falls.moving.get(run);
+    if (fall === null) return;
+    this.net.falls.report(fall);
+    this.net.falls.moving.erase(run);
+  }
+
+  private _resume(region: int): void {
+    const activity: _Activity = this.net.activity;
+    for (const run of this.waiting.get(region).keys()) {
+      activity.stir(run);
+      if (this.net.falls.by_run.has(run)) this.net.falls.moving.set(run, this.net.falls.by_run.get(run));
+    }
+    this.waiting.erase(region);
+    this._waiting_work.erase(region);
+  }
+}
+
+export namespace _Budget {
+  /** A region is 32 cells square. */
+  export const SHIFT: int = 5;
+}

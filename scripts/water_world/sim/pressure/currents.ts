@@ -1,0 +1,81 @@
+import { _Liquids } from '../liquids';
+import { _Fall } from './fall';
+import { _Group } from './group';
+import { _Network } from './network';
+import { _Pipes } from './pipes';
+import { _Runs } from './runs';
+
+/** Reads the liquid's velocity, and shoves it. The pipes must be joined. */
+export class _Currents extends RefCounted {
+  net: _Network = new _Network();
+
+  /** The mean of the speeds through the left and the right side of a cell. */
+  sideways(x: int, row: int): float {
+    const run: int = this.net.runs.at(x, row);
+    if (run < 0 || this.net.runs.level[run] <= row) return 0.0;
+    return (this._speed_in(this.net.pipes.at(x - 1, row)) + this._speed_in(this.net.pipes.at(x, row))) * 0.5;
+  }
+
+  downward(x: int, row: int): float {
+    const run: int = this.net.runs.at(x, row);
+    if (run < 0 || this.net.falls.amount_at(run, row) === 0.0) return 0.0;
+    const fall: _Fall = this.net.falls.by_run.get(run);
+    return fall.speeds[row - int(this.net.runs.base[run])];
+  }
+
+  /** Drives the liquid near a point away from it, which digs a trough there and raises a wave on each side. */
+  push(x: float, height: float, radius: float, strength: float): void {
+    const runs: _Runs = this.net.runs;
+    const pipes: _Pipes = this.net.pipes;
+    for (const column of range(floori(x - radius) - 1, ceili(x + radius))) {
+      const across: float = column + 1.0 - x;
+      for (const run of runs.between(column, height - radius, height + radius)) {
+        for (const pipe of pipes.of_run[run]) {
+          const top: float = minf(pipes.lintel(pipe), maxf(runs.level[run], runs.level[pipes.right[pipe]]));
+          const depth: float = top - pipes.sill[pipe];
+          if (pipes.left[pipe] !== run || depth <= _Liquids.FILM) continue;
+          const up: float = clampf(height, pipes.sill[pipe], top) - height;
+          const nearness: float = 1.0 - sqrt(across * across + up * up) / (radius + 0.5);
+          const inside_group: boolean =
+            this.net.groups.flooded[run] !== 0 && this.net.groups.flooded[pipes.right[pipe]] !== 0;
+          if (nearness <= 0.0 || inside_group) continue;
+          pipes.flow[pipe] +=
+            signf(across) * strength * nearness * minf(depth, _Currents.PUSHED_DEPTH) * _Currents.PUSHED_SPEED;
+          this.net.activity.list_pipe(pipe);
+        }
+      }
+    }
+  }
+
+  private _speed_in(pipe: int): float {
+    if (pipe < 0) return 0.0;
+    const pipes: _Pipes = this.net.pipes;
+    const top: float = maxf(this.net.runs.level[pipes.left[pipe]], this.net.runs.level[pipes.right[pipe]]);
+    const opening: float = clampf(top - pipes.sill[pipe], _Currents.LEAST_OPENING, pipes.height[pipe]);
+    const group: _Group | null = this.net.groups.by_run.get(pipes.left[pipe]);
+    const inside: boolean = group !== null && this.net.groups.by_run.has(pipes.right[pipe]);
+    return (inside ? this._flow_inside(group!, pipe) : pipes.flow[pipe]) / opening;
+  }
+
+  private _flow_inside(group: _Group, pipe: int): float {
+    if (!group.awake) return 0.0;
+    const pipes: _Pipes = this.net.pipes;
+    const surplus: Dictionary<int, float> = Dictionary<int, float>();
+    for (const index of range(group.gates.size())) {
+      const inner: int = pipes.other_end(group.gates[index], group.outer[index]);
+      surplus.set(inner, float(surplus.get(inner, 0.0)) + pipes.flow[group.gates[index]] * group.inward[index]);
+    }
+    group.route(pipes, surplus);
+    const place: int = group.tree_pipes.find(pipe);
+    if (place < 0) return 0.0;
+    const upward: float = surplus.get(group.tree_runs[place], 0.0);
+    return group.tree_runs[place] === pipes.left[pipe] ? upward : -upward;
+  }
+}
+
+export namespace _Currents {
+  export const PUSHED_DEPTH: float = 4.0;
+  export const PUSHED_SPEED: float = 0.5;
+  /** Keeps the speed of a thin sheet finite. */
+  export const LEAST_OPENING: float = 0.25;
+}

@@ -1,0 +1,105 @@
+import { _Amount } from '../amount';
+import { _Liquids } from '../liquids';
+import { _Network } from './network';
+import { _Pipes } from './pipes';
+import { _Runs } from './runs';
+import { _Tuning } from './tuning';
+
+/**
+ * Levels the boundaries between liquids. Where a boundary is higher on one side of a pipe, the heavier liquid slides
+ * across under an equal volume of the lighter coming back. No level changes, so it needs neither room nor pressure.
+ */
+export class _Layering extends RefCounted {
+  net: _Network = new _Network();
+
+  /** Returns whether anything moved. */
+  step(): boolean {
+    const pipes: _Pipes = this.net.pipes;
+    const kind: PackedInt32Array = this.net.runs.kind;
+    const level: PackedFloat64Array = this.net.runs.level;
+    const left: PackedInt32Array = pipes.left;
+    const right: PackedInt32Array = pipes.right;
+    const before: Dictionary<int, PackedFloat64Array> = pipes.counterflow;
+    pipes.counterflow = Dictionary<int, PackedFloat64Array>();
+    for (const pipe of this.net.activity.awake_pipes) {
+      if (kind[left[pipe]] === kind[right[pipe]] || !pipes.exists(pipe)) continue;
+      const top: float = minf(minf(level[left[pipe]], level[right[pipe]]), pipes.lintel(pipe));
+      if (top > pipes.sill[pipe] + _Liquids.FILM) this._accelerate(pipe, top, before.get(pipe, PackedFloat64Array()));
+    }
+    let moved: boolean = false;
+    for (const pipe of pipes.sorted(PackedInt32Array(pipes.counterflow.keys()))) {
+      const flows: PackedFloat64Array = pipes.counterflow.get(pipe);
+      for (const boundary of range(flows.size())) {
+        if (flows[boundary] !== 0.0) flows[boundary] = this._exchange(pipe, boundary, flows[boundary]);
+        if (flows[boundary] !== 0.0) moved = true;
+      }
+    }
+    return moved;
+  }
+
+  // Boundary n lies on top of the n + 1 heaviest liquids.
+  private _accelerate(pipe: int, top: float, before: PackedFloat64Array): void {
+    const pipes: _Pipes = this.net.pipes;
+    const runs: _Runs = this.net.runs;
+    const order: PackedInt32Array = this.net.liquids.order;
+    const on_left: PackedFloat64Array = runs.parts_between(pipes.left[pipe], pipes.sill[pipe], top);
+    const on_right: PackedFloat64Array = runs.parts_between(pipes.right[pipe], pipes.sill[pipe], top);
+    const depth: float = top - pipes.sill[pipe];
+    const gain: float =
+      this.net.tuning.gravity * minf(pipes.reach[pipe], depth + _Tuning.SHALLOW_BOOST) * _Layering.BUOYANCY;
+    const flows: PackedFloat64Array = _Amount.zeros(order.size() - 1);
+    let left_below: float = 0.0;
+    let right_below: float = 0.0;
+    let any: boolean = false;
+    for (const boundary of range(flows.size())) {
+      const liquid: int = order[boundary];
+      left_below += on_left[liquid];
+      right_below += on_right[liquid];
+      // A liquid that is on neither side has no boundary of its own.
+      if (on_left[liquid] + on_right[liquid] === 0.0) continue;
+      const flow: float = before.is_empty() ? 0.0 : before[boundary];
+      const drop: float = left_below - right_below;
+      const film_below: boolean = maxf(left_below, right_below) <= _Liquids.FILM;
+      const film_above: boolean = depth - minf(left_below, right_below) <= _Liquids.FILM;
+      if (film_below || film_above || (absf(drop) < _Layering.STICK && absf(flow) < _Tuning.STALL)) continue;
+      const friction: float = flow * drop < 0.0 ? this.net.tuning.friction : this.net.tuning.downhill_friction;
+      const drag: float = maxf(runs.drag[pipes.left[pipe]], runs.drag[pipes.right[pipe]]) + _Tuning.ORIFICE_DRAG;
+      flows[boundary] = (flow + gain * drop) / (friction + (drag * absf(flow)) / depth);
+      any = true;
+    }
+    if (any) pipes.counterflow.set(pipe, flows);
+  }
+
+  // Swaps the liquids on either side of a boundary, and returns the volume of the heavier that went to the right.
+  private _exchange(pipe: int, boundary: int, flow: float): float {
+    const pipes: _Pipes = this.net.pipes;
+    const runs: _Runs = this.net.runs;
+    const order: PackedInt32Array = this.net.liquids.order;
+    const giver: int = flow > 0.0 ? pipes.left[pipe] : pipes.right[pipe];
+    const taker: int = pipes.other_end(pipe, giver);
+    const heavy: PackedFloat64Array = runs.parts_between(giver, pipes.sill[pipe], pipes.lintel(pipe));
+    const light: PackedFloat64Array = runs.parts_between(taker, pipes.sill[pipe], pipes.lintel(pipe));
+    for (const rank of range(order.size())) {
+      if (rank > boundary) heavy[order[rank]] = 0.0;
+      else light[order[rank]] = 0.0;
+    }
+    const available: float = minf(_Amount.sum(heavy), _Amount.sum(light)) - _Tuning.CLING;
+    const volume: float = _Amount.snap(minf(absf(flow), available * 0.5));
+    if (volume < _Tuning.LEAST_MOVE) return 0.0;
+    this._swap(giver, taker, _Amount.share_out(heavy, volume));
+    this._swap(taker, giver, _Amount.share_out(light, volume));
+    return volume * signf(flow);
+  }
+
+  private _swap(giver: int, taker: int, parts: PackedFloat64Array): void {
+    this.net.runs.change_all(giver, parts, -1.0);
+    this.net.runs.change_all(taker, parts, 1.0);
+    this.net.activity.keep_stirred(giver);
+  }
+}
+
+export namespace _Layering {
+  /** How hard a boundary is pulled level, beside a free surface. */
+  export const BUOYANCY: float = 0.6;
+  export const STICK: float = 1.0 / 1024.0;
+}

@@ -1,0 +1,71 @@
+import { _Network } from './network';
+import { _Pipes } from './pipes';
+import { _Runs } from './runs';
+
+/** Keeps the pipes in step with the runs. New runs are joined only when needed, so a burst of edits joins them once. */
+export class _Links extends RefCounted {
+  net: _Network = new _Network();
+
+  private _unjoined: Dictionary<int, boolean> = Dictionary<int, boolean>();
+  // Runs that gained or lost a pipe.
+  private _retune: Dictionary<int, boolean> = Dictionary<int, boolean>();
+  // By key, the flows of removed pipes: one that comes back in the same place carries on.
+  private _flows: Dictionary<int, float> = Dictionary<int, float>();
+
+  create_run(x: int, base: int, ceiling: int): int {
+    const run: int = this.net.create_run(x, base, ceiling);
+    this._unjoined.set(run, true);
+    return run;
+  }
+
+  destroy_run(run: int): void {
+    const pipes: _Pipes = this.net.pipes;
+    this.net.groups.release(run);
+    this.net.falls.forget(run);
+    this.net.activity.report_level(run);
+    for (const pipe of pipes.of_run[run].duplicate()) {
+      const neighbour: int = pipes.other_end(pipe, run);
+      this.net.groups.dissolve(neighbour);
+      this._retune.set(neighbour, true);
+      if (pipes.flow[pipe] !== 0.0) this._flows.set(pipes.key(pipe), pipes.flow[pipe]);
+      pipes.destroy(pipe);
+    }
+    this._unjoined.erase(run);
+    this._retune.erase(run);
+    this.net.runs.destroy(run);
+    this.net.activity.reported[run] = this.net.runs.level[run];
+  }
+
+  /** Makes the missing pipes, and wakes the liquid beside them. */
+  join(): void {
+    if (this._unjoined.is_empty() && this._retune.is_empty()) return;
+    const runs: _Runs = this.net.runs;
+    for (const run of this._unjoined.keys()) {
+      this._unjoined.erase(run);
+      this._retune.set(run, true);
+      for (const left of runs.between(runs.x[run] - 1, runs.base[run], runs.ceiling[run])) {
+        if (!this._unjoined.has(left)) this._create_pipe(left, run);
+      }
+      for (const right of runs.between(runs.x[run] + 1, runs.base[run], runs.ceiling[run])) {
+        if (!this._unjoined.has(right)) this._create_pipe(run, right);
+      }
+    }
+    this.net.activity.fit();
+    for (const run of this._retune.keys()) {
+      this.net.pipes.tune(run);
+      // A listed run is stirred even when dry, because it may be counting on all its pipes being listed.
+      if (runs.level[run] > runs.base[run] || this.net.activity.run_state[run] !== 0) this.net.activity.stir(run);
+    }
+    this._retune.clear();
+    this._flows.clear();
+  }
+
+  private _create_pipe(left: int, right: int): void {
+    this.net.groups.dissolve(left);
+    this.net.groups.dissolve(right);
+    const pipe: int = this.net.pipes.create(left, right);
+    if (!this._flows.is_empty()) this.net.pipes.flow[pipe] = this._flows.get(this.net.pipes.key(pipe), 0.0);
+    this._retune.set(left, true);
+    this._retune.set(right, true);
+  }
+}

@@ -1,0 +1,64 @@
+import { _Grid } from '../grid';
+import { _Liquids } from '../liquids';
+import { _Activity } from './activity';
+import { _Falls } from './falls';
+import { _Groups } from './groups';
+import { _Pipes } from './pipes';
+import { _Runs } from './runs';
+import { _Tuning } from './tuning';
+
+/** The whole state of the PRESSURE rule. The other classes in this folder each do one job on it. */
+export class _Network extends RefCounted {
+  grid: _Grid = new _Grid();
+  liquids: _Liquids = new _Liquids();
+  tuning: _Tuning = new _Tuning();
+  runs: _Runs = new _Runs();
+  pipes: _Pipes = new _Pipes();
+  activity: _Activity = new _Activity();
+  falls: _Falls = new _Falls();
+  groups: _Groups = new _Groups();
+
+  static create(on_grid: _Grid, known_liquids: _Liquids): _Network {
+    const net: _Network = new _Network();
+    net.grid = on_grid;
+    net.liquids = known_liquids;
+    net.runs.liquids = known_liquids;
+    net.pipes.runs = net.runs;
+    net.activity.grid = on_grid;
+    net.activity.runs = net.runs;
+    net.activity.pipes = net.pipes;
+    net.falls.runs = net.runs;
+    net.falls.activity = net.activity;
+    net.falls.tuning = net.tuning;
+    net.groups.runs = net.runs;
+    net.groups.pipes = net.pipes;
+    net.groups.activity = net.activity;
+    return net;
+  }
+
+  create_run(x: int, base: int, ceiling: int): int {
+    const run: int = this.runs.create(x, base, ceiling);
+    if (run === this.pipes.of_run.size()) {
+      this.pipes.of_run.append(PackedInt32Array());
+      this.groups.flooded.append(0);
+      this.activity.fit();
+    }
+    this.activity.reported[run] = base;
+    return run;
+  }
+
+  /** Call after changing a run's liquid outside the step. */
+  touch(run: int): void {
+    this.falls.absorb(run);
+    this.groups.release(run);
+    this.runs.head[run] = this.runs.level[run];
+    this.activity.stir(run);
+  }
+
+  /** Puts liquid into a run that has room for it: in mid-air from `row` up, or else with what stands there. */
+  deposit(run: int, row: int, liquid: int, amount: float): void {
+    let left: float = amount;
+    if (row > this.runs.level[run]) left = this.falls.fill(run, row, int(this.runs.ceiling[run]), liquid, amount);
+    this.runs.change(run, liquid, left);
+  }
+}

@@ -1,0 +1,130 @@
+import { _Grid } from '../grid';
+import { _Liquids } from '../liquids';
+import { _Runs } from './runs';
+import { _Tuning } from './tuning';
+
+/** Every pipe: the opening between two runs that stand side by side. A pipe is an index into these arrays. */
+export class _Pipes extends RefCounted {
+  runs: _Runs = new _Runs();
+
+  left: PackedInt32Array = PackedInt32Array();
+  right: PackedInt32Array = PackedInt32Array();
+  sill: PackedFloat64Array = PackedFloat64Array();
+  /** From the sill to the lintel; 0 in a free slot. */
+  height: PackedFloat64Array = PackedFloat64Array();
+  /** The volume that it carries to the right in a step. It is remembered, which gives the liquid momentum. */
+  flow: PackedFloat64Array = PackedFloat64Array();
+  /** The level above which it carries liquid. INF in a free slot, and while a flooded group drives it. */
+  wet_above: PackedFloat64Array = PackedFloat64Array();
+  /** The part of a run's liquid or room that this pipe may use in a step, so that all of them together never overdraw. */
+  share: PackedFloat64Array = PackedFloat64Array();
+  /** The largest opening that counts towards its acceleration, which keeps the step stable. */
+  reach: PackedFloat64Array = PackedFloat64Array();
+  /** For a pipe in which layers slide past each other, the heavier one's flow at each boundary between liquids. */
+  counterflow: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
+  /** By run, its pipes in the order of their keys. */
+  of_run: PackedInt32Array[] = [];
+
+  private _free: int[] = [];
+
+  /** Names a pipe by its place. Sorting by it gives an order that no history, chunk size or offset changes. */
+  key(pipe: int): int {
+    return this.runs.x[this.left[pipe]] * _Grid.KEY_STRIDE + int(this.sill[pipe]);
+  }
+
+  /** The pipe on the right of a cell, or -1. */
+  at(x: int, row: int): int {
+    const run: int = this.runs.at(x, row);
+    if (run < 0) return -1;
+    for (const pipe of this.of_run[run]) {
+      if (this.left[pipe] === run && row >= this.sill[pipe] && row < this.lintel(pipe)) return pipe;
+    }
+    return -1;
+  }
+
+  other_end(pipe: int, run: int): int {
+    return this.left[pipe] + this.right[pipe] - run;
+  }
+
+  lintel(pipe: int): float {
+    return this.sill[pipe] + this.height[pipe];
+  }
+
+  sorted(unsorted: PackedInt32Array): PackedInt32Array {
+    if (unsorted.size() < 2) return unsorted;
+    const keys: PackedInt64Array = PackedInt64Array();
+    for (const pipe of unsorted) keys.append(this.key(pipe));
+    return _Pipes.by_keys(unsorted, keys);
+  }
+
+  sorted_runs(unsorted: PackedInt32Array): PackedInt32Array {
+    if (unsorted.size() < 2) return unsorted;
+    const keys: PackedInt64Array = PackedInt64Array();
+    for (const run of unsorted) keys.append(this.runs.x[run] * _Grid.KEY_STRIDE + int(this.runs.base[run]));
+    return _Pipes.by_keys(unsorted, keys);
+  }
+
+  /** The items in the order of their keys, which must all differ. */
+  static by_keys(items: PackedInt32Array, keys: PackedInt64Array): PackedInt32Array {
+    const ranked: PackedInt64Array = keys.duplicate();
+    ranked.sort();
+    const result: PackedInt32Array = items.duplicate();
+    for (const index of range(items.size())) result[ranked.bsearch(keys[index])] = items[index];
+    return result;
+  }
+
+  create(left_run: int, right_run: int): int {
+    const pipe: int = this._free.is_empty() ? this._grow() : this._free.pop_back()!;
+    const bottom: float = maxf(this.runs.base[left_run], this.runs.base[right_run]);
+    this.left[pipe] = left_run;
+    this.right[pipe] = right_run;
+    this.sill[pipe] = bottom;
+    this.height[pipe] = minf(this.runs.ceiling[left_run], this.runs.ceiling[right_run]) - bottom;
+    this.wet_above[pipe] = bottom + _Liquids.FILM;
+    this._attach(pipe, this.of_run[left_run]);
+    this._attach(pipe, this.of_run[right_run]);
+    return pipe;
+  }
+
+  destroy(pipe: int): void {
+    this.of_run[this.left[pipe]].erase(pipe);
+    this.of_run[this.right[pipe]].erase(pipe);
+    this.counterflow.erase(pipe);
+    this.flow[pipe] = 0.0;
+    this.wet_above[pipe] = INF;
+    this.height[pipe] = 0.0;
+    this._free.append(pipe);
+  }
+
+  exists(pipe: int): boolean {
+    return this.height[pipe] > 0.0;
+  }
+
+  /** Sets the limits of a run's pipes, which follow from how many each end has. */
+  tune(run: int): void {
+    for (const pipe of this.of_run[run]) {
+      const rivals: int = maxi(2, maxi(this.of_run[this.left[pipe]].size(), this.of_run[this.right[pipe]].size()));
+      // A hair under an equal share, which leaves room for rounding.
+      this.share[pipe] = 0.99 / rivals;
+      this.reach[pipe] = minf(this.height[pipe] + _Tuning.SHALLOW_BOOST, (_Tuning.MAX_REACH * 2.0) / rivals);
+    }
+  }
+
+  private _attach(pipe: int, list: PackedInt32Array): void {
+    let index: int = list.size();
+    while (index > 0 && this.key(list[index - 1]) > this.key(pipe)) index -= 1;
+    list.insert(index, pipe);
+  }
+
+  private _grow(): int {
+    this.left.append(0);
+    this.right.append(0);
+    this.sill.append(0.0);
+    this.height.append(0.0);
+    this.flow.append(0.0);
+    this.wet_above.append(INF);
+    this.share.append(0.0);
+    this.reach.append(0.0);
+    return this.left.size() - 1;
+  }
+}

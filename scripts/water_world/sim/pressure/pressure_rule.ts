@@ -1,0 +1,190 @@
+import { _Amount } from '../amount';
+import { _Cells } from '../cells';
+import { _FlowRule } from '../flow_rule';
+import { _Grid } from '../grid';
+import { _Ledger } from '../ledger';
+import { _Liquids } from '../liquids';
+import { _Buckets } from './buckets';
+import { _Columns } from './columns';
+import { _Currents } from './currents';
+import { _Fall } from './fall';
+import { _Links } from './links';
+import { _Motion } from './motion';
+import { _Network } from './network';
+import { _Runs } from './runs';
+import { _Stepper } from './stepper';
+
+/** The default rule, described in docs/how-it-works.md. This class turns calls about cells into work on runs. */
+export class _PressureRule extends _FlowRule {
+  net: _Network = new _Network();
+  /** Call `links.join()` before reading pipes. */
+  links: _Links = new _Links();
+  private _columns: _Columns = new _Columns();
+  private _stepper: _Stepper = new _Stepper();
+  private _buckets: _Buckets = new _Buckets();
+  private _currents: _Currents = new _Currents();
+
+  attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger): void {
+    this.grid = to_grid;
+    this.liquids = to_liquids;
+    this.ledger = to_ledger;
+    this.net = _Network.create(to_grid, to_liquids);
+    this.links.net = this.net;
+    this._columns.net = this.net;
+    this._columns.links = this.links;
+    this._buckets.net = this.net;
+    this._currents.net = this.net;
+    this._stepper.attach(this.net, to_ledger);
+  }
+
+  step(number: int, budget: int, viewers: PackedInt32Array): PackedInt32Array {
+    this.links.join();
+    return this._stepper.step(number, budget, viewers);
+  }
+
+  is_settled(): boolean {
+    this.links.join();
+    return this.net.activity.awake_runs.is_empty() && this._stepper.budget.waiting.is_empty();
+  }
+
+  set_flow_speed(speed: float): void {
+    this.net.tuning.set_speed(speed);
+  }
+
+  read(cells: _Cells): void {
+    this._columns.read(cells);
+  }
+
+  replace(cells: _Cells): PackedFloat64Array {
+    return this._columns.replace(cells);
+  }
+
+  displace(x: int, y: int, parts: PackedFloat64Array): PackedFloat64Array {
+    const row: int = -1 - y;
+    this.links.join();
+    this._buckets.spread(PackedInt32Array([x, row + 1, x - 1, row, x + 1, row, x, row - 1]), parts);
+    return parts;
+  }
+
+  parts_at(x: int, y: int): PackedFloat64Array {
+    const row: int = -1 - y;
+    const run: int = this.net.runs.at(x, row);
+    if (run < 0) return _Amount.zeros(this.liquids.count);
+    const fall: _Fall | null = this._fall_through(run, row);
+    return fall === null
+      ? this.net.runs.parts_between(run, row, row + 1)
+      : fall.parts_at(row - int(this.net.runs.base[run]));
+  }
+
+  add(x: int, y: int, amount: float, liquid: int): float {
+    const row: int = -1 - y;
+    const run: int = this.net.runs.at(x, row);
+    const held: float = clampf(this.net.runs.level[run] - row, 0.0, 1.0) + this.net.falls.amount_at(run, row);
+    const fits: float = minf(amount, 1.0 - held);
+    if (fits === 0.0) return 0.0;
+    this.net.deposit(run, row, liquid, fits);
+    this.net.touch(run);
+    return fits;
+  }
+
+  remove(x: int, y: int, amount: float): PackedFloat64Array {
+    const held: PackedFloat64Array = this.parts_at(x, y);
+    const parts: PackedFloat64Array = _Amount.share_out(held, amount);
+    if (_Amount.sum(parts) === 0.0) return parts;
+    const row: int = -1 - y;
+    const run: int = this.net.runs.at(x, row);
+    const fall: _Fall | null = this._fall_through(run, row);
+    if (fall !== null) return this._buckets.catch_falling(fall, row, amount, -1);
+    if (this.net.runs.level[run] <= row + 1) {
+      this.net.runs.change_all(run, parts, -1.0);
+      this.net.touch(run);
+      return parts;
+    }
+    // The liquid above the cell keeps its place, and starts to fall.
+    const cell: _Cells = _Cells.create(x, y, 1, 1);
+    for (const liquid of range(held.size())) cell.plane(liquid)[0] = held[liquid] - parts[liquid];
+    this._columns.replace(cell);
+    return parts;
+  }
+
+  pour(x: int, y: int, amount: float, liquid: int): float {
+    const parts: PackedFloat64Array = _Amount.zeros(this.liquids.count);
+    parts[liquid] = amount;
+    this.links.join();
+    this._buckets.spread(PackedInt32Array([x, -1 - y]), parts);
+    return amount - parts[liquid];
+  }
+
+  take(x: int, y: int, amount: float, liquid: int): PackedFloat64Array {
+    const row: int = -1 - y;
+    const run: int = this.net.runs.at(x, row);
+    const fall: _Fall | null = this._fall_through(run, row);
+    if (fall !== null) return this._buckets.catch_falling(fall, row, amount, liquid);
+    this.links.join();
+    return this._buckets.draw(run, this.net.runs.level[run] > row ? amount : 0.0, liquid);
+  }
+
+  surface_at(x: int, y: int): float {
+    const runs: _Runs = this.net.runs;
+    const run: int = runs.at(x, -1 - y);
+    return run < 0 || runs.level[run] - runs.base[run] <= _Liquids.FILM ? INF : -runs.level[run];
+  }
+
+  standing_between(x: int, top: float, bottom: float, liquid: int): float {
+    const runs: _Runs = this.net.runs;
+    let wet: float = 0.0;
+    for (const run of runs.between(x, -bottom, -top)) {
+      if (runs.level[run] - runs.base[run] <= _Liquids.FILM) continue;
+      if (liquid < 0) wet += maxf(0.0, minf(-top, runs.level[run]) - maxf(-bottom, runs.base[run]));
+      else wet += runs.parts_between(run, -bottom, -top)[liquid];
+    }
+    return wet;
+  }
+
+  flow_x(x: int, y: int): float {
+    this.links.join();
+    return this._currents.sideways(x, -1 - y);
+  }
+
+  flow_y(x: int, y: int): float {
+    return this._currents.downward(x, -1 - y);
+  }
+
+  push(x: float, y: float, radius: float, strength: float): void {
+    this.links.join();
+    this._currents.push(x, -y, radius, strength);
+  }
+
+  report_changes(): void {
+    this.net.activity.report_levels();
+    for (const fall of this.net.falls.moving.values()) this.net.falls.report(fall);
+  }
+
+  collect_awake(keys: Dictionary<int, boolean>): void {
+    const runs: _Runs = this.net.runs;
+    this.links.join();
+    for (const run of this.net.activity.awake_runs) {
+      const surface: int = floori(-runs.level[run]);
+      if (runs.level[run] > runs.base[run]) this.grid.collect_column(keys, runs.x[run], surface, surface);
+    }
+    for (const fall of this.net.falls.moving.values()) {
+      const lowest: int = -1 - int(runs.base[fall.run]);
+      this.grid.collect_column(keys, runs.x[fall.run], lowest - fall.high, lowest - fall.low);
+    }
+  }
+
+  save_motion(): PackedFloat64Array {
+    return _Motion.save(this.net, this.is_settled());
+  }
+
+  restore_motion(values: PackedFloat64Array): boolean {
+    this.links.join();
+    if (!_Motion.restore(this.net, values)) return false;
+    if (_Motion.says_settled(values) && this.net.falls.by_run.is_empty()) this._stepper.sleep();
+    return true;
+  }
+
+  private _fall_through(run: int, row: int): _Fall | null {
+    return row > this.net.runs.level[run] ? this.net.falls.by_run.get(run) : null;
+  }
+}

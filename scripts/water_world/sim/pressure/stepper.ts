@@ -1,0 +1,111 @@
+import { _Ledger } from '../ledger';
+import { _Activity } from './activity';
+import { _Budget } from './budget';
+import { _Fall } from './fall';
+import { _GroupFlow } from './group_flow';
+import { _Layering } from './layering';
+import { _Network } from './network';
+import { _OpenFlow } from './open_flow';
+import { _Reactions } from './reactions';
+import { _Runs } from './runs';
+import { _Transfers } from './transfers';
+
+/** The phases of a step, in their order. */
+export class _Stepper extends RefCounted {
+  net: _Network = new _Network();
+  ledger: _Ledger = new _Ledger();
+  budget: _Budget = new _Budget();
+  private _transfers: _Transfers = new _Transfers();
+  private _open_flow: _OpenFlow = new _OpenFlow();
+  private _group_flow: _GroupFlow = new _GroupFlow();
+  private _layering: _Layering = new _Layering();
+  private _reactions: _Reactions = new _Reactions();
+
+  attach(to_net: _Network, to_ledger: _Ledger): void {
+    this.net = to_net;
+    this.ledger = to_ledger;
+    this.budget.net = to_net;
+    this._transfers.net = to_net;
+    this._layering.net = to_net;
+    this._reactions.net = to_net;
+    this._reactions.ledger = to_ledger;
+    this._open_flow.net = to_net;
+    this._open_flow.transfers = this._transfers;
+    this._group_flow.net = to_net;
+    this._group_flow.transport.net = to_net;
+    this._group_flow.transport.transfers = this._transfers;
+  }
+
+  step(number: int, work_budget: int, viewers: PackedInt32Array): PackedInt32Array {
+    const activity: _Activity = this.net.activity;
+    const sweeps: boolean = number % _Stepper.SWEEP_PERIOD === 0;
+    this._keep_to_budget(work_budget, viewers, sweeps);
+
+    let moved: boolean = !this.net.falls.moving.is_empty();
+    if (moved) this.net.falls.advance();
+    if (this._group_flow.step()) moved = true;
+    if (this._open_flow.step()) moved = true;
+    this._transfers.apply();
+    if (!this.net.falls.moving.is_empty()) this.net.falls.absorb_all();
+    if (this.net.runs.has_held_others && this._layering.step()) moved = true;
+    if (this.net.grid.drains) this._empty_gutter();
+    if (activity.commit_levels()) moved = true;
+    if (this.net.groups.flood_pressed()) moved = true;
+    const events: PackedInt32Array = this._reactions.react();
+    if (!events.is_empty()) moved = true;
+
+    // A step that moved nothing would be followed by the same again.
+    if (!moved) {
+      this.sleep();
+    } else if (sweeps) {
+      activity.sweep();
+      this.net.groups.sweep();
+    }
+    return events;
+  }
+
+  sleep(): void {
+    this.net.groups.update();
+    this.net.activity.sleep_all();
+    this.net.groups.sweep();
+  }
+
+  private _keep_to_budget(work_budget: int, viewers: PackedInt32Array, due: boolean): void {
+    if (work_budget <= 0) {
+      if (!this.budget.waiting.is_empty()) this.budget.resume_all();
+      return;
+    }
+    const work: int = this.budget.work();
+    const behind: boolean = work > work_budget || !this.budget.waiting.is_empty();
+    if ((behind && (due || work === 0)) || work > work_budget * 2 + _Stepper.SLACK)
+      this.budget.share_out(work_budget, viewers);
+  }
+
+  private _empty_gutter(): void {
+    const runs: _Runs = this.net.runs;
+    for (const run of this.net.activity.awake_runs) {
+      // Every run in the gutter stands on its floor.
+      if (runs.base[run] >= -this.net.grid.bottom) continue;
+      if (runs.level[run] > runs.base[run]) {
+        const standing: PackedFloat64Array = runs.parts_between(run, -INF, INF);
+        runs.change_all(run, standing, -1.0);
+        _Ledger.record(this.ledger.drained, standing);
+      }
+      const fall: _Fall | null = this.net.falls.by_run.get(run);
+      if (fall === null || this.net.grid.contains(runs.x[run], this.net.grid.top)) continue;
+      while (!fall.is_empty()) {
+        const falling: PackedFloat64Array = fall.parts_at(fall.low);
+        fall.remove(fall.low, falling);
+        _Ledger.record(this.ledger.drained, falling);
+      }
+      this.net.falls.forget(run);
+    }
+  }
+}
+
+export namespace _Stepper {
+  /** Steps between two looks for what can sleep. */
+  export const SWEEP_PERIOD: int = 16;
+  /** The smallest share of the budget is a region, so a tiny budget is always exceeded by about this much. */
+  export const SLACK: int = 256;
+}

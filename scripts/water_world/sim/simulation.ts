@@ -1,0 +1,237 @@
+import { _Amount } from './amount';
+import { _Cells } from './cells';
+import { _Chunk } from './chunk';
+import { _FlowRule } from './flow_rule';
+import { _Grid } from './grid';
+import { _Ledger } from './ledger';
+import { _Liquids } from './liquids';
+import { _PressureRule } from './pressure/pressure_rule';
+import { _BinaryRule } from './rules/binary_rule';
+import { _ClassicRule } from './rules/classic_rule';
+import { _SteppedRule } from './rules/stepped_rule';
+import { _SolverState } from './solver_state';
+
+/**
+ * The liquid of one world: a grid of chunks, a flow rule, and the ledger that accounts for every drop.
+ * Cells have y down. It trusts its caller to pass finite amounts and known liquids.
+ */
+export class _Simulation extends RefCounted {
+  grid: _Grid = new _Grid();
+  liquids: _Liquids = new _Liquids();
+  ledger: _Ledger = new _Ledger();
+  rule: _FlowRule = new _FlowRule();
+  steps: int = 0;
+  /** About one unit for each moving column in a step; 0 for no limit. */
+  work_budget: int = 0;
+  /** The cells, as x, y pairs, near which the budget is spent first. */
+  viewers: PackedInt32Array = PackedInt32Array();
+  private _reactions: PackedInt32Array = PackedInt32Array();
+
+  static create(chunk_size: int, rule_number: int, known_liquids: _Liquids): _Simulation {
+    const simulation: _Simulation = new _Simulation();
+    simulation.grid = _Grid.create(chunk_size);
+    simulation.liquids = known_liquids;
+    simulation.ledger = _Ledger.create(known_liquids.count);
+    if (rule_number === _Simulation.CLASSIC) simulation.rule = new _ClassicRule();
+    else if (rule_number === _Simulation.STEPPED) simulation.rule = new _SteppedRule();
+    else if (rule_number === _Simulation.BINARY) simulation.rule = new _BinaryRule();
+    else simulation.rule = new _PressureRule();
+    simulation.rule.attach(simulation.grid, known_liquids, simulation.ledger);
+    return simulation;
+  }
+
+  /** Call before loading, then load every chunk within one cell of the bounds. */
+  set_bounds(x: int, y: int, width: int, height: int, drains: boolean): void {
+    this.grid.left = x;
+    this.grid.top = y;
+    this.grid.right = x + width;
+    this.grid.bottom = y + height;
+    this.grid.drains = drains;
+  }
+
+  set_flow_speed(speed: float): void {
+    this.rule.set_flow_speed(speed);
+  }
+
+  /** Load a column of chunks from the bottom up, so that liquid in mid-air does not land on the missing ones. */
+  load_chunk(cx: int, cy: int, solid: PackedByteArray, cells: _Cells | null): void {
+    if (this.grid.chunk(cx, cy) !== null) return;
+    this.grid.add_chunk(cx, cy, solid);
+    _Ledger.record(this.ledger.loaded, this.rule.replace(cells === null ? this._dry_chunk(cx, cy) : cells));
+  }
+
+  unload_chunk(cx: int, cy: int): _Cells {
+    const cells: _Cells = this._dry_chunk(cx, cy);
+    this.rule.read(cells);
+    for (const liquid of cells.present()) this.ledger.unloaded[liquid] += cells.total(liquid);
+    if (this.grid.chunks.erase(_Grid.key(cx, cy))) this.rule.replace(this._dry_chunk(cx, cy));
+    return cells;
+  }
+
+  read(x: int, y: int, width: int, height: int): _Cells {
+    const cells: _Cells = _Cells.create(x, y, width, height);
+    this.rule.read(cells);
+    return cells;
+  }
+
+  /** Replaces the liquid in the rectangle's open cells. */
+  write(cells: _Cells): void {
+    const before: _Cells = this.read(cells.x, cells.y, cells.width, cells.height);
+    for (const liquid of before.present()) this.ledger.removed[liquid] += before.total(liquid);
+    _Ledger.record(this.ledger.added, this.rule.replace(cells));
+  }
+
+  step(): void {
+    this.steps += 1;
+    if (this.rule.is_settled()) return;
+    const events: PackedInt32Array = this.rule.step(this.steps, this.work_budget, this.viewers);
+    for (const at of range(0, events.size(), 3)) {
+      if (this.liquids.products[events[at + 2]] === _Liquids.SOLID) this.set_solid(events[at], events[at + 1], true);
+    }
+    this._reactions.append_array(events);
+  }
+
+  is_settled(): boolean {
+    return this.rule.is_settled();
+  }
+
+  set_solid(x: int, y: int, solid: boolean): void {
+    const chunk: _Chunk | null = this.grid.chunk_at(x, y);
+    if (chunk === null || !this.grid.contains(x, y) || this.grid.is_solid(x, y) === solid) return;
+    const held: PackedFloat64Array = this.rule.parts_at(x, y);
+    chunk.solid[this.grid.index(x, y)] = solid ? 1 : 0;
+    this.rule.replace(_Cells.create(x, y, 1, 1));
+    if (_Amount.sum(held) > 0.0) _Ledger.record(this.ledger.crushed, this.rule.displace(x, y, held));
+  }
+
+  /** Adds what fits in the one cell, and returns that. */
+  add(x: int, y: int, amount: float, liquid: int): float {
+    const wanted: float = this._movable(x, y, amount);
+    const added: float = wanted > 0.0 ? this.rule.add(x, y, wanted, liquid) : 0.0;
+    this.ledger.added[liquid] += added;
+    return added;
+  }
+
+  remove(x: int, y: int, amount: float): float {
+    const wanted: float = this._movable(x, y, amount);
+    return wanted > 0.0 ? _Ledger.record(this.ledger.removed, this.rule.remove(x, y, wanted)) : 0.0;
+  }
+
+  /** Like `add`, but what does not fit in the cell goes to the nearest room. */
+  pour(x: int, y: int, amount: float, liquid: int): float {
+    const wanted: float = this._movable(x, y, amount);
+    const poured: float = wanted > 0.0 ? this.rule.pour(x, y, wanted, liquid) : 0.0;
+    this.ledger.added[liquid] += poured;
+    return poured;
+  }
+
+  /** Like `remove`, but draws on the body of liquid that the cell is in. */
+  take(x: int, y: int, amount: float, liquid: int = -1): float {
+    const wanted: float = this._movable(x, y, amount);
+    return wanted > 0.0 ? _Ledger.record(this.ledger.removed, this.rule.take(x, y, wanted, liquid)) : 0.0;
+  }
+
+  amount_at(x: int, y: int, liquid: int = -1): float {
+    const parts: PackedFloat64Array = this.rule.parts_at(x, y);
+    return liquid < 0 ? _Amount.sum(parts) : parts[liquid];
+  }
+
+  /** The liquid there is most of in the cell, or -1. */
+  liquid_at(x: int, y: int): int {
+    const parts: PackedFloat64Array = this.rule.parts_at(x, y);
+    let most: int = 0;
+    for (const liquid of range(parts.size())) {
+      if (parts[liquid] > parts[most]) most = liquid;
+    }
+    return parts[most] > 0.0 ? most : -1;
+  }
+
+  /** The amount in the loaded chunks. */
+  total(liquid: int = -1): float {
+    if (liquid >= 0) return this.ledger.balance(liquid);
+    let sum: float = 0.0;
+    for (const each of range(this.liquids.count)) sum += this.ledger.balance(each);
+    return sum;
+  }
+
+  /** The y of the top of the standing liquid in the open column through a cell; INF for none, or a film. */
+  surface_at(x: int, y: int): float {
+    return this.rule.surface_at(x, y);
+  }
+
+  /** How much of column x between two ys is in standing liquid, films apart. */
+  standing_between(x: int, top: float, bottom: float, liquid: int = -1): float {
+    return this.rule.standing_between(x, top, bottom, liquid);
+  }
+
+  /** In cells a step. */
+  flow_x(x: int, y: int): float {
+    return this.rule.flow_x(x, y);
+  }
+
+  flow_y(x: int, y: int): float {
+    return this.rule.flow_y(x, y);
+  }
+
+  /** Shoves the liquid away from a point. A strength of 1 is a blast. */
+  push(x: float, y: float, radius: float, strength: float): void {
+    this.rule.push(x, y, minf(radius, _Simulation.MAX_PUSH_RADIUS), clampf(strength, 0.0, _Simulation.MAX_PUSH));
+  }
+
+  /** The keys of the loaded chunks whose liquid has changed since the last call. */
+  take_changed(): PackedInt64Array {
+    this.rule.report_changes();
+    const keys: PackedInt64Array = this._loaded_keys(this.grid.changed);
+    this.grid.changed.clear();
+    return keys;
+  }
+
+  awake_chunks(): PackedInt64Array {
+    const keys: Dictionary<int, boolean> = Dictionary<int, boolean>();
+    this.rule.collect_awake(keys);
+    return this._loaded_keys(keys);
+  }
+
+  /** The reactions since the last call, as x, y, reaction triples. */
+  take_reactions(): PackedInt32Array {
+    const events: PackedInt32Array = this._reactions;
+    this._reactions = PackedInt32Array();
+    return events;
+  }
+
+  solver_state(): PackedByteArray {
+    return _SolverState.encode(this.rule);
+  }
+
+  /** Call once every chunk is loaded. On false nothing has changed, and the liquid starts from rest. */
+  restore_solver_state(bytes: PackedByteArray): boolean {
+    return _SolverState.restore(this.rule, bytes);
+  }
+
+  private _movable(x: int, y: int, amount: float): float {
+    return this.grid.is_open(x, y) ? _Amount.snap(minf(amount, _Amount.MAX)) : 0.0;
+  }
+
+  private _dry_chunk(cx: int, cy: int): _Cells {
+    const size: int = this.grid.chunk_size;
+    return _Cells.create(cx * size, cy * size, size, size);
+  }
+
+  private _loaded_keys(keys: Dictionary<int, boolean>): PackedInt64Array {
+    const loaded: PackedInt64Array = PackedInt64Array();
+    for (const key of keys.keys()) {
+      if (this.grid.chunks.has(key)) loaded.append(key);
+    }
+    loaded.sort();
+    return loaded;
+  }
+}
+
+export namespace _Simulation {
+  export const PRESSURE: int = 0;
+  export const CLASSIC: int = 1;
+  export const STEPPED: int = 2;
+  export const BINARY: int = 3;
+  export const MAX_PUSH_RADIUS: float = 512.0;
+  export const MAX_PUSH: float = 8.0;
+}
