@@ -1,0 +1,83 @@
+# Generated from scripts/water_world/render/chunk_mesh.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## One chunk's ArrayMesh, made when the chunk is first wet. Its quads are rewritten in place.
+
+const _Quads = preload("res://addons/water_world/render/quads.gd")
+
+const VECTOR_BYTES: int = 16
+
+var corner: Vector2i = Vector2i()
+var instance: MeshInstance2D = null
+var wet: bool = false
+var stale: bool = true
+## The pass in which it was last read.
+var visit: int = -1
+## Whether its surface shows in the chunk above, and in the one below.
+var reaches_up: bool = false
+var reaches_down: bool = false
+## The runs that cross the chunk, their slots, and the count of run edits that they are good for.
+var runs: PackedInt32Array = PackedInt32Array()
+var slots: PackedInt32Array = PackedInt32Array()
+var run_edits: int = -1
+var _shown: PackedVector4Array = PackedVector4Array()
+var _capacity: int = 0
+var _mesh: RID = RID()
+
+## Returns whether the mesh had to change.
+func show_quads(quads: _Quads, parent: Node2D) -> bool:
+	var wanted: PackedVector4Array = quads.data.slice(0, quads.used)
+	if wanted == _shown:
+		return false
+	if quads.used > _capacity:
+		self._grow(quads, parent)
+	var bytes: PackedByteArray = wanted.to_byte_array()
+	# Quads that are all zero have no area.
+	if quads.used < _shown.size():
+		bytes.resize(_shown.size() * VECTOR_BYTES)
+	RenderingServer.mesh_surface_update_attribute_region(_mesh, 0, 0, bytes)
+	_shown = wanted
+	wet = quads.used > 0
+	return true
+
+func release() -> void:
+	if instance != null:
+		instance.free()
+	instance = null
+
+func _grow(quads: _Quads, parent: Node2D) -> void:
+	if instance == null:
+		instance = MeshInstance2D.new()
+		instance.position = Vector2(corner)
+		instance.use_parent_material = true
+		parent.add_child(instance)
+	_capacity = nearest_po2(quads.used + (quads.used >> 2))
+	var mesh: ArrayMesh = self._blank_mesh(_capacity >> 3)
+	# The shader places the vertices, and spray leaps a little out of the chunk.
+	mesh.custom_aabb = AABB(Vector3(-2.0, -2.0, 0.0), Vector3(quads.chunk_size + 4.0, quads.chunk_size + 4.0, 1.0))
+	_mesh = mesh.get_rid()
+	# Set on the server too, as the node would not redraw until the next frame.
+	RenderingServer.canvas_item_clear(instance.get_canvas_item())
+	RenderingServer.canvas_item_add_mesh(instance.get_canvas_item(), _mesh)
+	instance.mesh = mesh
+
+# `count` is a power of two.
+static func _blank_mesh(count: int) -> ArrayMesh:
+	var corners: PackedVector2Array = PackedVector2Array([Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN])
+	while corners.size() < count * 4:
+		corners.append_array(corners.duplicate())
+	var indices: PackedInt32Array = PackedInt32Array()
+	for at in range(0, count * 4, 4):
+		indices.append_array(PackedInt32Array([at, at + 1, at + 2, at, at + 2, at + 3]))
+	var zeros: PackedFloat32Array = PackedFloat32Array()
+	zeros.resize(count * 16)
+	var arrays: Array = []
+	arrays.resize(Mesh.ARRAY_MAX)
+	arrays[Mesh.ARRAY_VERTEX] = corners
+	arrays[Mesh.ARRAY_CUSTOM0] = zeros
+	arrays[Mesh.ARRAY_CUSTOM1] = zeros
+	arrays[Mesh.ARRAY_INDEX] = indices
+	var format: int = (Mesh.ARRAY_CUSTOM_RGBA_FLOAT << Mesh.ARRAY_FORMAT_CUSTOM0_SHIFT) | (Mesh.ARRAY_CUSTOM_RGBA_FLOAT << Mesh.ARRAY_FORMAT_CUSTOM1_SHIFT) | Mesh.ARRAY_FLAG_USE_DYNAMIC_UPDATE
+	var mesh: ArrayMesh = ArrayMesh.new()
+	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays, [], Dictionary(), format)
+	return mesh

@@ -1,0 +1,20 @@
+# Generated from scripts/water_world/render/reader.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Turns the liquid of a flow rule into quads.
+
+const _Chunk = preload("res://addons/water_world/sim/chunk.gd")
+const _ChunkMesh = preload("res://addons/water_world/render/chunk_mesh.gd")
+const _Quads = preload("res://addons/water_world/render/quads.gd")
+
+var quads: _Quads = _Quads.new()
+## Tells the quads of the latest step from older ones, which are drawn where they ended.
+var stamp: int = 0
+
+## Called once a frame, before any chunk is read. Returns whether `stamp` changed.
+func advance(_steps: int, _any_changed: bool) -> bool:
+	return false
+
+## Adds a chunk's liquid to `quads`. `memory` is where a reader keeps what it knows of the chunk.
+func read(_chunk: _Chunk, _memory: _ChunkMesh) -> void:
+	pass

@@ -1,0 +1,187 @@
+# Generated from scripts/water_world/render/run_reader.ts by `npm run build`. Do not edit.
+@tool
+extends "res://addons/water_world/render/reader.gd"
+## Reads the PRESSURE rule: one quad for each run, whose top leans towards the surfaces that it is joined to.
+
+const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
+const _PressureRule = preload("res://addons/water_world/sim/pressure/pressure_rule.gd")
+const _FallReader = preload("res://addons/water_world/render/fall_reader.gd")
+const _LayerReader = preload("res://addons/water_world/render/layer_reader.gd")
+const _Reader = preload("res://addons/water_world/render/reader.gd")
+const _RunReader = preload("res://addons/water_world/render/run_reader.gd")
+
+const SUNKEN_TOPS: Vector4 = Vector4(_Quads.SUNKEN, _Quads.SUNKEN, _Quads.SUNKEN, 0.0)
+## A sheet that runs down a step no higher than this joins the surface below without a fall.
+const STEP_HEIGHT: float = 0.75
+## Added to a depth when flow is turned into speed, so that a thin sheet does not count as a torrent.
+const SHALLOWS: float = 0.3
+const FLOW_SCALE: float = 0.6
+
+var _rule: _PressureRule = _PressureRule.new()
+var _falls: _FallReader = _FallReader.new()
+var _layers: _LayerReader = _LayerReader.new()
+# The levels before and after the latest steps, and the count of run edits that they are good for.
+var _before: PackedFloat64Array = PackedFloat64Array()
+var _after: PackedFloat64Array = PackedFloat64Array()
+var _run_edits: int = -1
+var _edits: int = 0
+var _xs: PackedInt32Array = PackedInt32Array()
+var _bases: PackedFloat64Array = PackedFloat64Array()
+var _ceilings: PackedFloat64Array = PackedFloat64Array()
+var _step_share: float = 1.0
+var _stamp_in_use: bool = false
+
+static func create(rule: _PressureRule) -> _RunReader:
+	var reader: _RunReader = _RunReader.new()
+	reader._rule = rule
+	reader._layers.net = rule.net
+	reader._layers.quads = reader.quads
+	reader._falls.net = rule.net
+	reader._falls.quads = reader.quads
+	reader._falls.layers = reader._layers
+	return reader
+
+func advance(steps: int, any_changed: bool) -> bool:
+	if any_changed:
+		_stamp_in_use = true
+	if steps == 0 or not _stamp_in_use:
+		return false
+	_before = _after
+	_after = _rule.net.runs.level.duplicate()
+	_step_share = 1.0 / steps
+	_stamp_in_use = any_changed
+	stamp = (stamp % (_Quads.STAMPS - 1)) + 1
+	return true
+
+## This loop is most of the cost of drawing moving water, so the common case, one liquid with a free surface, makes
+## no call. The simulation's heights point up; `top` turns them into the chunk's ys.
+func read(chunk: _Chunk, memory: _ChunkMesh) -> void:
+	var net: _Network = _rule.net
+	if net.runs.x != _xs or net.runs.base != _bases or net.runs.ceiling != _ceilings:
+		_xs = net.runs.x.duplicate()
+		_bases = net.runs.base.duplicate()
+		_ceilings = net.runs.ceiling.duplicate()
+		_edits += 1
+	_rule.links.join()
+	if memory.run_edits != _edits or _run_edits != _edits:
+		self._list_runs(chunk, memory)
+	var base: PackedFloat64Array = net.runs.base
+	var ceiling: PackedFloat64Array = net.runs.ceiling
+	var level: PackedFloat64Array = net.runs.level
+	var kind: PackedInt32Array = net.runs.kind
+	var pipes_of: Array[PackedInt32Array] = net.pipes.of_run
+	var lefts: PackedInt32Array = net.pipes.left
+	var rights: PackedInt32Array = net.pipes.right
+	var sills: PackedFloat64Array = net.pipes.sill
+	var heights: PackedFloat64Array = net.pipes.height
+	var flows: PackedFloat64Array = net.pipes.flow
+	var before: PackedFloat64Array = _before
+	var share: float = _step_share
+	var runs: PackedInt32Array = memory.runs
+	var slots: PackedInt32Array = memory.slots
+	var top: float = -memory.corner.y
+	var out_of_reach: float = top - quads.chunk_size - _Quads.MAX_TILT - 0.5
+	var sunken_above: float = top + _Quads.SURFACE_REACH
+	var moving_code: float = _Quads.SURFACE + _Quads.STILL + stamp * _Quads.STAMP
+	# Falls come first, so that the pools they enter are drawn over their ends.
+	if not net.falls.by_run.is_empty():
+		_falls.read(memory)
+	quads.reserve(runs.size())
+	var data: PackedVector4Array = quads.data
+	var at: int = quads.used
+	var highest: float = INF
+	var lowest: float = -INF
+	var layered: PackedInt32Array = PackedInt32Array()
+	for index in range(runs.size()):
+		var run: int = runs[index]
+		var own: float = level[run]
+		if own < out_of_reach or own - base[run] <= _Liquids.FILM:
+			continue
+		var liquid: int = kind[run]
+		if liquid < 0:
+			layered.append(index)
+			liquid = _layers.top_liquid(run)
+		var first: Vector4 = Vector4(slots[index], _Quads.SURFACE + _Quads.STILL + liquid, 0.0, 0.0)
+		var second: Vector4 = SUNKEN_TOPS
+		var y: float = top - own
+		if y >= 0.0:
+			if y < highest:
+				highest = y
+			if y > lowest:
+				lowest = y
+		if own < sunken_above and own < ceiling[run] - _Liquids.FILM:
+			# Find the surface on each side. Both columns choose the same pair of heights, so their tops meet.
+			var rise: float = own - before[run]
+			second = Vector4(y, y, y, rise * share)
+			first.z = second.w
+			first.w = second.w
+			var speed: float = 0.0
+			for pipe in pipes_of[run]:
+				var sill: float = sills[pipe]
+				var lintel: float = sill + heights[pipe]
+				if own > lintel:
+					continue
+				var on_right: bool = lefts[pipe] == run
+				var other: int = rights[pipe] if on_right else lefts[pipe]
+				var flow: float = flows[pipe]
+				var theirs: float = level[other]
+				var their_rise: float = theirs - before[other]
+				if own <= sill:
+					# Below a step: rise to meet a sheet that is running down it.
+					if flow == 0.0 or theirs <= sill + _Liquids.FILM or own < sill - STEP_HEIGHT:
+						continue
+					theirs = minf(theirs, lintel) + sill - own
+					their_rise -= rise
+				elif theirs <= sill + _Liquids.FILM:
+					# At a brink, or at the front of a flood.
+					if flow == 0.0:
+						continue
+					theirs = sill
+					their_rise = 0.0
+					speed += flow / (own - sill + SHALLOWS)
+				else:
+					if theirs > lintel:
+						theirs = lintel
+					speed += flow / (own - sill + SHALLOWS)
+				if on_right:
+					second.z = top - theirs
+					first.w = their_rise * share
+				else:
+					second.x = top - theirs
+					first.z = their_rise * share
+			if speed != 0.0 or rise != 0.0:
+				first.y = moving_code + liquid + clampf(speed * FLOW_SCALE, -_Quads.FULL_FLOW, _Quads.FULL_FLOW)
+		data[at] = first
+		data[at + 1] = second
+		data[at + 2] = first
+		data[at + 3] = second
+		data[at + 4] = first
+		data[at + 5] = second
+		data[at + 6] = first
+		data[at + 7] = second
+		at += _Quads.STRIDE
+	quads.used = at
+	quads.highest = minf(quads.highest, highest)
+	quads.lowest = maxf(quads.lowest, lowest)
+	for index in layered:
+		var run: int = runs[index]
+		_layers.add_lower_layers(run, slots[index], top, (level[run] - before[run]) * share, stamp)
+
+func _list_runs(chunk: _Chunk, memory: _ChunkMesh) -> void:
+	var net: _Network = _rule.net
+	if _run_edits != _edits:
+		_rule.links.join()
+		# Runs have been renumbered, so where they were a step ago is not known.
+		_run_edits = _edits
+		_after = net.runs.level.duplicate()
+		_before = _after
+	var size: int = quads.chunk_size
+	var top: float = -chunk.cy * size
+	memory.run_edits = _edits
+	memory.runs.clear()
+	memory.slots.clear()
+	for column in range(size):
+		for run in net.runs.between(chunk.cx * size + column, top - size, top):
+			memory.runs.append(run)
+			memory.slots.append(quads.slot(column, top - net.runs.ceiling[run], top - net.runs.base[run]))

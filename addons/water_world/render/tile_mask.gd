@@ -1,0 +1,57 @@
+# Generated from scripts/water_world/render/tile_mask.ts by `npm run build`. Do not edit.
+@tool
+extends Node2D
+## Draws some see-through tiles in cell space, each as its layer draws it, over a mark on the solid cells it covers.
+
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
+
+var _gaps: Array[Vector2i] = []
+var _textures: Array[Texture2D] = []
+var _regions: Array[Rect2] = []
+var _places: Array[Transform2D] = []
+
+func is_empty() -> bool:
+	return _textures.is_empty()
+
+func add_tile(layer: TileMapLayer, cell: Vector2i, grid: _Grid) -> void:
+	var atlas: TileSetAtlasSource = layer.tile_set.get_source(layer.get_cell_source_id(cell))
+	var region: Rect2 = Rect2(atlas.get_tile_texture_region(layer.get_cell_atlas_coords(cell)))
+	var place: Transform2D = self._place(layer, cell)
+	_textures.append(atlas.texture)
+	_regions.append(region)
+	_places.append(place)
+	_gaps.append(cell)
+	var covered: Rect2 = (place * self._centred(region))
+	for y in range(roundi(covered.position.y), roundi(covered.end.y)):
+		for x in range(roundi(covered.position.x), roundi(covered.end.x)):
+			if grid.is_solid(x, y) and layer.get_cell_source_id(Vector2i(x, y)) < 0:
+				_gaps.append(Vector2i(x, y))
+
+## Draws in this frame, where `_draw` might wait for the next.
+func draw_now() -> void:
+	use_parent_material = true
+	texture_filter = CanvasItem.TEXTURE_FILTER_LINEAR
+	self._draw()
+
+func _draw() -> void:
+	var item: RID = self.get_canvas_item()
+	for gap in _gaps:
+		RenderingServer.canvas_item_add_rect(item, Rect2(Vector2(gap), Vector2.ONE), Color.BLACK)
+	for index in range(_textures.size()):
+		RenderingServer.canvas_item_add_set_transform(item, _places[index])
+		_textures[index].draw_rect_region(item, self._centred(_regions[index]), _regions[index])
+
+static func _centred(region: Rect2) -> Rect2:
+	return Rect2((region.size * -0.5), region.size)
+
+# From a tile's pixels, measured from their middle, to cells.
+static func _place(layer: TileMapLayer, cell: Vector2i) -> Transform2D:
+	var tile: TileData = layer.get_cell_tile_data(cell)
+	var place: Transform2D = Transform2D.IDENTITY
+	if tile.transpose != layer.is_cell_transposed(cell):
+		place = Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO)
+	if tile.flip_h != layer.is_cell_flipped_h(cell):
+		place = place.scaled(Vector2(-1.0, 1.0))
+	if tile.flip_v != layer.is_cell_flipped_v(cell):
+		place = place.scaled(Vector2(1.0, -1.0))
+	return place.translated(Vector2(-tile.texture_origin)).scaled((Vector2.ONE / Vector2(layer.tile_set.tile_size))).translated(Vector2(cell.x + 0.5, cell.y + 0.5))

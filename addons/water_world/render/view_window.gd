@@ -1,0 +1,49 @@
+# Generated from scripts/water_world/render/view_window.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Decides which cells the shared viewport covers, and how finely. It moves by whole cells, so nothing shimmers.
+
+const STRIDE: float = 4.0
+const GLOW_MARGIN: float = 7.0
+const MAX_CELLS: float = 1960.0
+const MAX_TEXELS: int = 4096
+const MAX_TEXELS_PER_CELL: int = 32
+
+var cells: Rect2i = Rect2i()
+var texels_per_cell: Vector2i = Vector2i(8, 8)
+var tile_size: Vector2i = Vector2i(8, 8)
+var pixel_art: bool = true
+var depth_range: float = 10.0
+
+## `to_screen` maps cells into `screen`, whose units are `pixel_scale` real pixels. Returns whether it changed.
+func fit(to_screen: Transform2D, screen: Rect2, pixel_scale: float) -> bool:
+	if to_screen.determinant() == 0.0 or not to_screen.is_finite():
+		return false
+	var whole: Rect2 = (to_screen.affine_inverse() * screen)
+	var size: Vector2 = whole.size.minf(MAX_CELLS)
+	var seen: Rect2 = Rect2((whole.get_center() - (size * 0.5)), size)
+	# Light comes down from a surface, and from lava on any side, that is just off the screen.
+	var side: float = maxf(GLOW_MARGIN, depth_range * 0.75 + 1.0)
+	var above: float = maxf(GLOW_MARGIN, depth_range + 1.0)
+	var needed: Rect2 = seen.grow_individual(side, above, side, GLOW_MARGIN)
+	var stride: float = STRIDE
+	var corner: Vector2 = ((needed.position / stride).floor() * stride)
+	# Snapped first, so that rounding cannot resize the viewport while the camera only pans.
+	var strides: Vector2 = (needed.size.snappedf(0.25) / stride).ceil()
+	var extent: Vector2 = ((strides + Vector2.ONE) * stride)
+	var wanted: Rect2i = Rect2i(Vector2i(corner), Vector2i(extent))
+	var texels: Vector2i = Vector2i(self._texels(tile_size.x, to_screen.x.length() * pixel_scale, wanted.size.x), self._texels(tile_size.y, to_screen.y.length() * pixel_scale, wanted.size.y))
+	if wanted == cells and texels == texels_per_cell:
+		return false
+	cells = wanted
+	texels_per_cell = texels
+	return true
+
+# Along one axis: the art's own pixels, or fewer where the screen could not show them.
+func _texels(art_pixels: int, screen_pixels: float, cell_count: int) -> int:
+	var count: int = maxi(art_pixels, 1)
+	while not pixel_art and count * 2 <= MAX_TEXELS_PER_CELL:
+		count *= 2
+	while count > 1 and (count > MAX_TEXELS_PER_CELL or count >= screen_pixels * 2.0 or count * cell_count > MAX_TEXELS):
+		count = count >> 1
+	return count

@@ -1,0 +1,232 @@
+# Generated from scripts/water_world/render/water_view.ts by `npm run build`. Do not edit.
+@tool
+extends Node2D
+## Draws a simulation: changed chunks, then meshes, then the shared viewport, then the shaders that draw that over the
+## game. Its own space is cell space, so what it draws moves with the tiles and cannot lag behind the camera.
+
+const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
+const _Bursts = preload("res://addons/water_world/render/bursts.gd")
+const _ChunkMeshes = preload("res://addons/water_world/render/chunk_meshes.gd")
+const _Materials = preload("res://addons/water_world/render/materials.gd")
+const _Panel = preload("res://addons/water_world/render/panel.gd")
+const _SharedViewport = preload("res://addons/water_world/render/shared_viewport.gd")
+const _ViewWindow = preload("res://addons/water_world/render/view_window.gd")
+
+const DEFAULT_LOOK: String = "res://addons/water_world/looks/pixel_art.tres"
+const PANELS_A_SIDE: int = 4
+## Seconds after which the shaders' clock starts again, before a float grows too coarse for it.
+const CLOCK_PERIOD: float = 3600.0
+
+## How many times a chunk's mesh has been rewritten.
+var meshes_rebuilt: int = 0
+var _materials: _Materials = _Materials.new()
+var _shared: _SharedViewport = _SharedViewport.create(_materials)
+var _meshes: _ChunkMeshes = _shared.meshes
+var _window: _ViewWindow = _ViewWindow.new()
+var _picture: Node2D = Node2D.new()
+var _behind: _Panel = _Panel.create(_picture, _materials.behind)
+var _lit: Array[_Panel] = []
+var _splashes: _Bursts = _Bursts.new()
+var _steam: _Bursts = _Bursts.new()
+var _look: Resource = null
+var _liquids: Array[Resource] = []
+var _finish_step: Callable = Callable()
+var _attached: bool = false
+var _smooth_motion: bool = true
+var _fraction: float = 1.0
+var _clock: float = 0.0
+var _splashing: bool = false
+# What the window was last fitted to.
+var _to_screen: Transform2D = Transform2D()
+var _screen: Rect2 = Rect2()
+
+func _init() -> void:
+	self.add_child(_shared)
+	self.add_child(_picture)
+	self.add_child(_steam)
+	_shared.droplets.add_child(_splashes)
+	_splashes.material = _materials.droplet
+	_steam.material = _materials.steam
+	_behind.copy_screen_first()
+	# Godot lets few lights shine on one item, so the lit picture is in several.
+	for _index in range(PANELS_A_SIDE * PANELS_A_SIDE):
+		_lit.append(_Panel.create(_picture, _materials.water))
+	_picture.visible = false
+	self.set_look(null)
+
+func _enter_tree() -> void:
+	RenderingServer.frame_pre_draw.connect(_before_drawing)
+	self.get_viewport().size_changed.connect(_refit)
+	self._refit()
+
+func _exit_tree() -> void:
+	RenderingServer.frame_pre_draw.disconnect(_before_drawing)
+	self.get_viewport().size_changed.disconnect(_refit)
+
+func _ready() -> void:
+	# A running clock would keep the editor redrawing.
+	self.set_process(not Engine.is_editor_hint())
+	visibility_changed.connect(_on_visibility_changed)
+
+func _process(delta: float) -> void:
+	_clock += delta
+	if _picture.visible:
+		_materials.set_clock(fmod(_clock, CLOCK_PERIOD))
+	if _splashing and not _splashes.is_busy(_clock):
+		_splashing = false
+		self._update_activity()
+
+## `finish_step` returns once no thread is stepping `sim`. It is called when the camera jumps after `sync`.
+func attach(sim: _Simulation, finish_step: Callable) -> void:
+	_attached = true
+	_finish_step = finish_step
+	_meshes.attach(sim)
+	_shared.masks.attach(sim.grid)
+	_materials.chunk.set_shader_parameter("chunk_size", sim.grid.chunk_size)
+	self._refit()
+
+## A WaterLook, or null for the pixel-art preset.
+func set_look(look: Resource) -> void:
+	self._listen(_look, false)
+	_look = load(DEFAULT_LOOK) if look == null else look
+	self._listen(_look, true)
+	self._restyle()
+
+## WaterLiquids, in the order of their numbers.
+func set_liquids(liquids: Array) -> void:
+	for liquid in _liquids:
+		self._listen(liquid, false)
+	_liquids.assign(liquids)
+	for liquid in _liquids:
+		self._listen(liquid, true)
+	self._restyle()
+
+## `tile_size` is the art's pixels in a cell.
+func set_grid(cell_to_global: Transform2D, tile_size: Vector2i) -> void:
+	if cell_to_global == global_transform and tile_size == _window.tile_size:
+		return
+	if cell_to_global.determinant() == 0.0:
+		return
+	global_transform = cell_to_global
+	_window.tile_size = tile_size
+	var to_cells: Transform2D = cell_to_global.affine_inverse()
+	var axes: Vector4 = Vector4(to_cells.x.x, to_cells.x.y, to_cells.y.x, to_cells.y.y)
+	_materials.steam.set_shader_parameter("canvas_axes", axes)
+	_materials.steam.set_shader_parameter("canvas_origin", to_cells.origin)
+	_screen = Rect2()
+
+## The layers whose see-through tiles have liquid drawn behind them.
+func set_terrain_layers(layers: Array[TileMapLayer]) -> void:
+	_shared.masks.set_layers(layers)
+
+func tiles_changed(cells: Rect2i) -> void:
+	_shared.masks.forget(cells)
+
+## Reads the simulation. `changed` holds the keys of the chunks that changed, in `steps_done` steps or by edits.
+func sync(changed: PackedInt64Array, steps_done: int) -> void:
+	if _meshes.reader.advance(steps_done, not changed.is_empty()):
+		_materials.chunk.set_shader_parameter("stamp", _meshes.reader.stamp)
+	if not changed.is_empty():
+		_meshes.mark_changed(changed)
+	if self._is_behind() and self.is_visible_in_tree():
+		self._catch_up()
+
+## How far the time is from the last step to the next, from 0 to 1. At 1 the liquid is drawn where it is.
+func set_step_fraction(fraction: float) -> void:
+	var shown: float = fraction if _smooth_motion else 1.0
+	if shown == _fraction:
+		return
+	_fraction = shown
+	_materials.chunk.set_shader_parameter("step_fraction", shown)
+
+## Throws up droplets. `at` and `radius` are in cells, and `strength` is about 0 to 1.
+func splash(at: Vector2, radius: float, strength: float, liquid: int) -> void:
+	if _look.get("droplets") == false or not Rect2(_window.cells).has_point(at):
+		return
+	_splashes.splash(at, radius, strength, maxi(liquid, 0), _clock)
+	_splashing = true
+	self._update_activity()
+
+## Lets a few puffs rise from a point in cells.
+func steam(at: Vector2) -> void:
+	if _look.get("steam") == true and Rect2(_window.cells).has_point(at):
+		_steam.steam(at, _clock)
+
+## Fits the shared viewport to the camera. This runs by itself before each frame is drawn.
+func follow_camera() -> void:
+	var viewport: Viewport = self.get_viewport()
+	# The editor pans and zooms with the global canvas transform.
+	var to_screen: Transform2D = (viewport.global_canvas_transform * self.get_global_transform_with_canvas())
+	if to_screen == _to_screen and _screen.has_area():
+		return
+	_to_screen = to_screen
+	_screen = viewport.get_visible_rect()
+	if _window.fit(to_screen, _screen, viewport.get_stretch_transform().get_scale().x):
+		self._move_window()
+
+# This is after every script and camera has had its turn.
+func _before_drawing() -> void:
+	if not _attached or not self.is_visible_in_tree():
+		return
+	self.follow_camera()
+	if not self._is_behind():
+		return
+	if _finish_step.is_valid():
+		_finish_step.call()
+	self._catch_up()
+
+func _is_behind() -> bool:
+	return _meshes.is_behind() or _meshes.wet_changed or _shared.masks.stale
+
+func _catch_up() -> void:
+	_meshes.rebuild()
+	meshes_rebuilt = _meshes.rebuilt
+	if not _meshes.wet_changed and not _shared.masks.stale:
+		return
+	_meshes.wet_changed = false
+	_shared.masks.refresh(_meshes.wet)
+	_shared.update_gap_fill()
+	self._update_activity()
+
+func _move_window() -> void:
+	var cells: Rect2 = Rect2(_window.cells)
+	_meshes.look_at_cells(_window.cells)
+	_shared.cover(_window.cells, _window.texels_per_cell)
+	_materials.set_window(cells.position, Vector2(_window.texels_per_cell))
+	_behind.cover(cells.grow(-1.0))
+	var parent: CanvasItem = self.get_parent() as CanvasItem
+	var size: Vector2 = (cells.size / float(PANELS_A_SIDE))
+	for index in range(_lit.size()):
+		var place: Vector2 = Vector2(index % PANELS_A_SIDE, floorf(float(index) / PANELS_A_SIDE))
+		_lit[index].cover(Rect2((cells.position + (place * size)), size).intersection(cells.grow(-1.0)))
+		if parent != null:
+			_lit[index].light_mask = parent.light_mask
+
+# With no liquid in view, nothing is drawn at all.
+func _update_activity() -> void:
+	_picture.visible = _splashing or not _meshes.wet.is_empty()
+	_shared.set_active(_picture.is_visible_in_tree())
+
+func _on_visibility_changed() -> void:
+	_shared.set_active(_picture.visible and self.is_visible_in_tree())
+
+func _refit() -> void:
+	_screen = Rect2()
+	_window.cells = Rect2i()
+
+func _restyle() -> void:
+	var look: Resource = _look
+	_materials.apply(look, _liquids)
+	_behind.visible = _materials.reads_screen
+	_smooth_motion = look.get("smooth_motion")
+	_window.pixel_art = look.get("pixel_art")
+	_window.depth_range = look.get("depth_range")
+	_screen = Rect2()
+
+func _listen(resource: Resource, listening: bool) -> void:
+	if resource == null or resource.changed.is_connected(_restyle) == listening:
+		return
+	if listening:
+		resource.changed.connect(_restyle)
+	else:
+		resource.changed.disconnect(_restyle)

@@ -1,0 +1,88 @@
+import { _Quads } from './quads';
+
+/** One chunk's ArrayMesh, made when the chunk is first wet. Its quads are rewritten in place. */
+export class _ChunkMesh extends RefCounted {
+  corner: Vector2i = Vector2i();
+  instance: MeshInstance2D | null = null;
+  wet: boolean = false;
+  stale: boolean = true;
+  /** The pass in which it was last read. */
+  visit: int = -1;
+  /** Whether its surface shows in the chunk above, and in the one below. */
+  reaches_up: boolean = false;
+  reaches_down: boolean = false;
+  /** The runs that cross the chunk, their slots, and the count of run edits that they are good for. */
+  runs: PackedInt32Array = PackedInt32Array();
+  slots: PackedInt32Array = PackedInt32Array();
+  run_edits: int = -1;
+
+  private _shown: PackedVector4Array = PackedVector4Array();
+  private _capacity: int = 0;
+  private _mesh: RID = RID();
+
+  /** Returns whether the mesh had to change. */
+  show_quads(quads: _Quads, parent: Node2D): boolean {
+    const wanted: PackedVector4Array = quads.data.slice(0, quads.used);
+    if (wanted === this._shown) return false;
+    if (quads.used > this._capacity) this._grow(quads, parent);
+    const bytes: PackedByteArray = wanted.to_byte_array();
+    // Quads that are all zero have no area.
+    if (quads.used < this._shown.size()) bytes.resize(this._shown.size() * _ChunkMesh.VECTOR_BYTES);
+    RenderingServer.mesh_surface_update_attribute_region(this._mesh, 0, 0, bytes);
+    this._shown = wanted;
+    this.wet = quads.used > 0;
+    return true;
+  }
+
+  release(): void {
+    if (this.instance !== null) this.instance.free();
+    this.instance = null;
+  }
+
+  private _grow(quads: _Quads, parent: Node2D): void {
+    if (this.instance === null) {
+      this.instance = new MeshInstance2D();
+      this.instance.position = Vector2(this.corner);
+      this.instance.use_parent_material = true;
+      parent.add_child(this.instance);
+    }
+    this._capacity = nearest_po2(quads.used + (quads.used >> 2));
+    const mesh: ArrayMesh = _ChunkMesh._blank_mesh(this._capacity >> 3);
+    // The shader places the vertices, and spray leaps a little out of the chunk.
+    mesh.custom_aabb = AABB(Vector3(-2.0, -2.0, 0.0), Vector3(quads.chunk_size + 4.0, quads.chunk_size + 4.0, 1.0));
+    this._mesh = mesh.get_rid();
+    // Set on the server too, as the node would not redraw until the next frame.
+    RenderingServer.canvas_item_clear(this.instance.get_canvas_item());
+    RenderingServer.canvas_item_add_mesh(this.instance.get_canvas_item(), this._mesh);
+    this.instance.mesh = mesh;
+  }
+
+  // `count` is a power of two.
+  private static _blank_mesh(count: int): ArrayMesh {
+    const corners: PackedVector2Array = PackedVector2Array([Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN]);
+    while (corners.size() < count * 4) corners.append_array(corners.duplicate());
+    const indices: PackedInt32Array = PackedInt32Array();
+    for (const at of range(0, count * 4, 4)) {
+      indices.append_array(PackedInt32Array([at, at + 1, at + 2, at, at + 2, at + 3]));
+    }
+    const zeros: PackedFloat32Array = PackedFloat32Array();
+    zeros.resize(count * 16);
+    const arrays: unknown[] = [];
+    arrays.resize(Mesh.ARRAY_MAX);
+    arrays[Mesh.ARRAY_VERTEX] = corners;
+    arrays[Mesh.ARRAY_CUSTOM0] = zeros;
+    arrays[Mesh.ARRAY_CUSTOM1] = zeros;
+    arrays[Mesh.ARRAY_INDEX] = indices;
+    const format: int =
+      (Mesh.ARRAY_CUSTOM_RGBA_FLOAT << Mesh.ARRAY_FORMAT_CUSTOM0_SHIFT) |
+      (Mesh.ARRAY_CUSTOM_RGBA_FLOAT << Mesh.ARRAY_FORMAT_CUSTOM1_SHIFT) |
+      Mesh.ARRAY_FLAG_USE_DYNAMIC_UPDATE;
+    const mesh: ArrayMesh = new ArrayMesh();
+    mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays, [], Dictionary(), format);
+    return mesh;
+  }
+}
+
+export namespace _ChunkMesh {
+  export const VECTOR_BYTES: int = 16;
+}

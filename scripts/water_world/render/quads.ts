@@ -1,0 +1,98 @@
+/**
+ * The quads of one chunk, as the attributes that shaders/internal/chunk.gdshader reads. Coordinates are in cells from
+ * the chunk's top left corner. Each of a quad's four vertices has the same two vectors:
+ *
+ *   SURFACE, LAYER   (slot, code, rise left, rise right)   (top left, top, top right, rise)
+ *   STREAM, SPRAY    (top, code, bottom, 0)                (left and right at the top, then at the bottom)
+ *
+ * "Left" and "right" tops are those of the neighbouring columns, and a rise is the way gone in the last step.
+ * A code is a liquid plus a shape plus a stamp times STAMP, with the flow as its fraction.
+ */
+export class _Quads extends RefCounted {
+  data: PackedVector4Array = PackedVector4Array();
+  used: int = 0;
+  chunk_size: int = 16;
+  /** The highest and the lowest surface, which tell whether the chunks above and below show part of it. */
+  highest: float = INF;
+  lowest: float = -INF;
+
+  clear(): void {
+    this.used = 0;
+    this.highest = INF;
+    this.lowest = -INF;
+  }
+
+  /** Makes room for some more quads. */
+  reserve(count: int): void {
+    const needed: int = this.used + count * _Quads.STRIDE;
+    if (needed > this.data.size()) this.data.resize(needed * 2);
+  }
+
+  /** Packs a column with the rows of its ceiling and its floor. */
+  slot(column: int, ceiling_y: float, floor_y: float): int {
+    const last: float = this.chunk_size + 1.0;
+    return column + (int(clampf(ceiling_y, -1.0, last)) + 1) * 32 + (int(clampf(floor_y, -1.0, last)) + 1) * 2048;
+  }
+
+  /** Standing liquid that is not moving between steps. `tops` holds those to the left, here and to the right. */
+  add_standing(packed_slot: int, shape_and_liquid: int, tops: Vector3): void {
+    this.note_surface(tops.y);
+    this.add(Vector4(packed_slot, shape_and_liquid + _Quads.STILL, 0.0, 0.0), Vector4(tops.x, tops.y, tops.z, 0.0));
+  }
+
+  /** Falling liquid. `anchor` is from 0, which hugs the column's left side, to 1. */
+  add_stream(column: int, anchor: float, liquid: int, rows: Vector2, widths: Vector2): void {
+    const upper: float = column + (1.0 - widths.x) * anchor;
+    const lower: float = column + (1.0 - widths.y) * anchor;
+    this.add(
+      Vector4(rows.x, _Quads.STREAM + liquid + _Quads.STILL, rows.y, 0.0),
+      Vector4(upper, upper + widths.x, lower, lower + widths.y),
+    );
+  }
+
+  /** The drops that leap from where a stream lands. `strength` is from 0 to 1. */
+  add_spray(x: float, y: float, liquid: int, strength: float): void {
+    const code: float = _Quads.SPRAY + liquid + _Quads.STILL + minf(strength, 1.0) * _Quads.FULL_FLOW;
+    this.add(Vector4(y - 1.5, code, y, 0.0), Vector4(x - 1.5, x + 1.5, x - 1.5, x + 1.5));
+  }
+
+  note_surface(y: float): void {
+    if (y < 0.0 || y > this.chunk_size) return;
+    this.highest = minf(this.highest, y);
+    this.lowest = maxf(this.lowest, y);
+  }
+
+  add(first: Vector4, second: Vector4): void {
+    this.reserve(1);
+    for (const at of range(this.used, this.used + _Quads.STRIDE, 2)) {
+      this.data[at] = first;
+      this.data[at + 1] = second;
+    }
+    this.used += _Quads.STRIDE;
+  }
+
+  /** How wide a falling amount is drawn: wider than it is, or a trickle could not be seen. */
+  static stream_width(amount: float): float {
+    return minf(sqrt(amount) * 1.2, 1.0);
+  }
+}
+
+export namespace _Quads {
+  /** Vectors in a quad. */
+  export const STRIDE: int = 8;
+  export const SURFACE: int = 16;
+  export const LAYER: int = 32;
+  export const STREAM: int = 48;
+  export const SPRAY: int = 64;
+  export const STAMP: int = 128;
+  export const STAMPS: int = 1024;
+  /** A code's fraction for no flow, and what the fastest flow adds or takes. */
+  export const STILL: float = 0.5;
+  export const FULL_FLOW: float = 0.45;
+  /** A column's side is at most this far above or below its middle. */
+  export const MAX_TILT: float = 2.0;
+  /** A surface this far above a chunk no longer shows in it. */
+  export const SURFACE_REACH: float = 4.5;
+  /** The top of liquid whose surface does not show. Being constant, it keeps a deep chunk's mesh unchanged. */
+  export const SUNKEN: float = -8.0;
+}

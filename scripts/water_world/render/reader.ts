@@ -1,0 +1,18 @@
+import { _Chunk } from '../sim/chunk';
+import { _ChunkMesh } from './chunk_mesh';
+import { _Quads } from './quads';
+
+/** Turns the liquid of a flow rule into quads. */
+export class _Reader extends RefCounted {
+  quads: _Quads = new _Quads();
+  /** Tells the quads of the latest step from older ones, which are drawn where they ended. */
+  stamp: int = 0;
+
+  /** Called once a frame, before any chunk is read. Returns whether `stamp` changed. */
+  advance(_steps: int, _any_changed: boolean): boolean {
+    return false;
+  }
+
+  /** Adds a chunk's liquid to `quads`. `memory` is where a reader keeps what it knows of the chunk. */
+  read(_chunk: _Chunk, _memory: _ChunkMesh): void {}
+}

@@ -1,0 +1,64 @@
+import { _Grid } from '../sim/grid';
+
+/** Draws some see-through tiles in cell space, each as its layer draws it, over a mark on the solid cells it covers. */
+export class _TileMask extends Node2D {
+  private _gaps: Vector2i[] = [];
+  private _textures: Texture2D[] = [];
+  private _regions: Rect2[] = [];
+  private _places: Transform2D[] = [];
+
+  is_empty(): boolean {
+    return this._textures.is_empty();
+  }
+
+  add_tile(layer: TileMapLayer, cell: Vector2i, grid: _Grid): void {
+    const atlas: TileSetAtlasSource = layer.tile_set!.get_source(layer.get_cell_source_id(cell)) as TileSetAtlasSource;
+    const region: Rect2 = Rect2(atlas.get_tile_texture_region(layer.get_cell_atlas_coords(cell)));
+    const place: Transform2D = _TileMask._place(layer, cell);
+    this._textures.append(atlas.texture!);
+    this._regions.append(region);
+    this._places.append(place);
+    this._gaps.append(cell);
+    const covered: Rect2 = gd.ops.mul(place, _TileMask._centred(region));
+    for (const y of range(roundi(covered.position.y), roundi(covered.end.y))) {
+      for (const x of range(roundi(covered.position.x), roundi(covered.end.x))) {
+        if (grid.is_solid(x, y) && layer.get_cell_source_id(Vector2i(x, y)) < 0) this._gaps.append(Vector2i(x, y));
+      }
+    }
+  }
+
+  /** Draws in this frame, where `_draw` might wait for the next. */
+  draw_now(): void {
+    this.use_parent_material = true;
+    this.texture_filter = CanvasItem.TEXTURE_FILTER_LINEAR;
+    this._draw();
+  }
+
+  _draw(): void {
+    const item: RID = this.get_canvas_item();
+    for (const gap of this._gaps)
+      RenderingServer.canvas_item_add_rect(item, Rect2(Vector2(gap), Vector2.ONE), Color.BLACK);
+    for (const index of range(this._textures.size())) {
+      RenderingServer.canvas_item_add_set_transform(item, this._places[index]);
+      this._textures[index].draw_rect_region(item, _TileMask._centred(this._regions[index]), this._regions[index]);
+    }
+  }
+
+  private static _centred(region: Rect2): Rect2 {
+    return Rect2(gd.ops.mul(region.size, -0.5), region.size);
+  }
+
+  // From a tile's pixels, measured from their middle, to cells.
+  private static _place(layer: TileMapLayer, cell: Vector2i): Transform2D {
+    const tile: TileData = layer.get_cell_tile_data(cell)!;
+    let place: Transform2D = Transform2D.IDENTITY;
+    if (tile.transpose !== layer.is_cell_transposed(cell))
+      place = Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO);
+    if (tile.flip_h !== layer.is_cell_flipped_h(cell)) place = place.scaled(Vector2(-1.0, 1.0));
+    if (tile.flip_v !== layer.is_cell_flipped_v(cell)) place = place.scaled(Vector2(1.0, -1.0));
+    return place
+      .translated(Vector2(gd.ops.minus(tile.texture_origin)))
+      .scaled(gd.ops.div(Vector2.ONE, Vector2(layer.tile_set!.tile_size)))
+      .translated(Vector2(cell.x + 0.5, cell.y + 0.5));
+  }
+}

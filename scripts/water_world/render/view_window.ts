@@ -1,0 +1,58 @@
+/** Decides which cells the shared viewport covers, and how finely. It moves by whole cells, so nothing shimmers. */
+export class _ViewWindow extends RefCounted {
+  cells: Rect2i = Rect2i();
+  texels_per_cell: Vector2i = Vector2i(8, 8);
+
+  tile_size: Vector2i = Vector2i(8, 8);
+  pixel_art: boolean = true;
+  depth_range: float = 10.0;
+
+  /** `to_screen` maps cells into `screen`, whose units are `pixel_scale` real pixels. Returns whether it changed. */
+  fit(to_screen: Transform2D, screen: Rect2, pixel_scale: float): boolean {
+    if (to_screen.determinant() === 0.0 || !to_screen.is_finite()) return false;
+    const whole: Rect2 = gd.ops.mul(to_screen.affine_inverse(), screen);
+    const size: Vector2 = whole.size.minf(_ViewWindow.MAX_CELLS);
+    const seen: Rect2 = Rect2(gd.ops.sub(whole.get_center(), gd.ops.mul(size, 0.5)), size);
+    // Light comes down from a surface, and from lava on any side, that is just off the screen.
+    const side: float = maxf(_ViewWindow.GLOW_MARGIN, this.depth_range * 0.75 + 1.0);
+    const above: float = maxf(_ViewWindow.GLOW_MARGIN, this.depth_range + 1.0);
+    const needed: Rect2 = seen.grow_individual(side, above, side, _ViewWindow.GLOW_MARGIN);
+    const stride: float = _ViewWindow.STRIDE;
+    const corner: Vector2 = gd.ops.mul(gd.ops.div(needed.position, stride).floor(), stride);
+    // Snapped first, so that rounding cannot resize the viewport while the camera only pans.
+    const strides: Vector2 = gd.ops.div(needed.size.snappedf(0.25), stride).ceil();
+    const extent: Vector2 = gd.ops.mul(gd.ops.add(strides, Vector2.ONE), stride);
+    const wanted: Rect2i = Rect2i(Vector2i(corner), Vector2i(extent));
+    const texels: Vector2i = Vector2i(
+      this._texels(this.tile_size.x, to_screen.x.length() * pixel_scale, wanted.size.x),
+      this._texels(this.tile_size.y, to_screen.y.length() * pixel_scale, wanted.size.y),
+    );
+    if (wanted === this.cells && texels === this.texels_per_cell) return false;
+    this.cells = wanted;
+    this.texels_per_cell = texels;
+    return true;
+  }
+
+  // Along one axis: the art's own pixels, or fewer where the screen could not show them.
+  private _texels(art_pixels: int, screen_pixels: float, cell_count: int): int {
+    let count: int = maxi(art_pixels, 1);
+    while (!this.pixel_art && count * 2 <= _ViewWindow.MAX_TEXELS_PER_CELL) count *= 2;
+    while (
+      count > 1 &&
+      (count > _ViewWindow.MAX_TEXELS_PER_CELL ||
+        count >= screen_pixels * 2.0 ||
+        count * cell_count > _ViewWindow.MAX_TEXELS)
+    ) {
+      count = count >> 1;
+    }
+    return count;
+  }
+}
+
+export namespace _ViewWindow {
+  export const STRIDE: float = 4.0;
+  export const GLOW_MARGIN: float = 7.0;
+  export const MAX_CELLS: float = 1960.0;
+  export const MAX_TEXELS: int = 4096;
+  export const MAX_TEXELS_PER_CELL: int = 32;
+}

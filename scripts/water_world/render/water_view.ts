@@ -1,0 +1,251 @@
+import { _Simulation } from '../sim/simulation';
+import { _Bursts } from './bursts';
+import { _ChunkMeshes } from './chunk_meshes';
+import { _Materials } from './materials';
+import { _Panel } from './panel';
+import { _SharedViewport } from './shared_viewport';
+import { _ViewWindow } from './view_window';
+
+/**
+ * Draws a simulation: changed chunks, then meshes, then the shared viewport, then the shaders that draw that over the
+ * game. Its own space is cell space, so what it draws moves with the tiles and cannot lag behind the camera.
+ */
+export class _WaterView extends Node2D {
+  /** How many times a chunk's mesh has been rewritten. */
+  meshes_rebuilt: int = 0;
+
+  private _materials: _Materials = new _Materials();
+  private _shared: _SharedViewport = _SharedViewport.create(this._materials);
+  private _meshes: _ChunkMeshes = this._shared.meshes;
+  private _window: _ViewWindow = new _ViewWindow();
+  private _picture: Node2D = new Node2D();
+  private _behind: _Panel = _Panel.create(this._picture, this._materials.behind);
+  private _lit: _Panel[] = [];
+  private _splashes: _Bursts = new _Bursts();
+  private _steam: _Bursts = new _Bursts();
+
+  private _look: Resource | null = null;
+  private _liquids: Resource[] = [];
+  private _finish_step: Callable = Callable();
+  private _attached: boolean = false;
+  private _smooth_motion: boolean = true;
+  private _fraction: float = 1.0;
+  private _clock: float = 0.0;
+  private _splashing: boolean = false;
+  // What the window was last fitted to.
+  private _to_screen: Transform2D = Transform2D();
+  private _screen: Rect2 = Rect2();
+
+  _init(): void {
+    this.add_child(this._shared);
+    this.add_child(this._picture);
+    this.add_child(this._steam);
+    this._shared.droplets.add_child(this._splashes);
+    this._splashes.material = this._materials.droplet;
+    this._steam.material = this._materials.steam;
+    this._behind.copy_screen_first();
+    // Godot lets few lights shine on one item, so the lit picture is in several.
+    for (const _index of range(_WaterView.PANELS_A_SIDE * _WaterView.PANELS_A_SIDE)) {
+      this._lit.append(_Panel.create(this._picture, this._materials.water));
+    }
+    this._picture.visible = false;
+    this.set_look(null);
+  }
+
+  _enter_tree(): void {
+    RenderingServer.frame_pre_draw.connect(this._before_drawing);
+    this.get_viewport()!.size_changed.connect(this._refit);
+    this._refit();
+  }
+
+  _exit_tree(): void {
+    RenderingServer.frame_pre_draw.disconnect(this._before_drawing);
+    this.get_viewport()!.size_changed.disconnect(this._refit);
+  }
+
+  _ready(): void {
+    // A running clock would keep the editor redrawing.
+    this.set_process(!Engine.is_editor_hint());
+    this.visibility_changed.connect(this._on_visibility_changed);
+  }
+
+  _process(delta: float): void {
+    this._clock += delta;
+    if (this._picture.visible) this._materials.set_clock(fmod(this._clock, _WaterView.CLOCK_PERIOD));
+    if (this._splashing && !this._splashes.is_busy(this._clock)) {
+      this._splashing = false;
+      this._update_activity();
+    }
+  }
+
+  /** `finish_step` returns once no thread is stepping `sim`. It is called when the camera jumps after `sync`. */
+  attach(sim: _Simulation, finish_step: Callable): void {
+    this._attached = true;
+    this._finish_step = finish_step;
+    this._meshes.attach(sim);
+    this._shared.masks.attach(sim.grid);
+    this._materials.chunk.set_shader_parameter('chunk_size', sim.grid.chunk_size);
+    this._refit();
+  }
+
+  /** A WaterLook, or null for the pixel-art preset. */
+  set_look(look: Resource | null): void {
+    this._listen(this._look, false);
+    this._look = look === null ? load(_WaterView.DEFAULT_LOOK) : look;
+    this._listen(this._look, true);
+    this._restyle();
+  }
+
+  /** WaterLiquids, in the order of their numbers. */
+  set_liquids(liquids: unknown[]): void {
+    for (const liquid of this._liquids) this._listen(liquid, false);
+    this._liquids.assign(liquids as Resource[]);
+    for (const liquid of this._liquids) this._listen(liquid, true);
+    this._restyle();
+  }
+
+  /** `tile_size` is the art's pixels in a cell. */
+  set_grid(cell_to_global: Transform2D, tile_size: Vector2i): void {
+    if (cell_to_global === this.global_transform && tile_size === this._window.tile_size) return;
+    if (cell_to_global.determinant() === 0.0) return;
+    this.global_transform = cell_to_global;
+    this._window.tile_size = tile_size;
+    const to_cells: Transform2D = cell_to_global.affine_inverse();
+    const axes: Vector4 = Vector4(to_cells.x.x, to_cells.x.y, to_cells.y.x, to_cells.y.y);
+    this._materials.steam.set_shader_parameter('canvas_axes', axes);
+    this._materials.steam.set_shader_parameter('canvas_origin', to_cells.origin);
+    this._screen = Rect2();
+  }
+
+  /** The layers whose see-through tiles have liquid drawn behind them. */
+  set_terrain_layers(layers: TileMapLayer[]): void {
+    this._shared.masks.set_layers(layers);
+  }
+
+  tiles_changed(cells: Rect2i): void {
+    this._shared.masks.forget(cells);
+  }
+
+  /** Reads the simulation. `changed` holds the keys of the chunks that changed, in `steps_done` steps or by edits. */
+  sync(changed: PackedInt64Array, steps_done: int): void {
+    if (this._meshes.reader.advance(steps_done, !changed.is_empty())) {
+      this._materials.chunk.set_shader_parameter('stamp', this._meshes.reader.stamp);
+    }
+    if (!changed.is_empty()) this._meshes.mark_changed(changed);
+    if (this._is_behind() && this.is_visible_in_tree()) this._catch_up();
+  }
+
+  /** How far the time is from the last step to the next, from 0 to 1. At 1 the liquid is drawn where it is. */
+  set_step_fraction(fraction: float): void {
+    const shown: float = this._smooth_motion ? fraction : 1.0;
+    if (shown === this._fraction) return;
+    this._fraction = shown;
+    this._materials.chunk.set_shader_parameter('step_fraction', shown);
+  }
+
+  /** Throws up droplets. `at` and `radius` are in cells, and `strength` is about 0 to 1. */
+  splash(at: Vector2, radius: float, strength: float, liquid: int): void {
+    if (this._look!.get('droplets') === false || !Rect2(this._window.cells).has_point(at)) return;
+    this._splashes.splash(at, radius, strength, maxi(liquid, 0), this._clock);
+    this._splashing = true;
+    this._update_activity();
+  }
+
+  /** Lets a few puffs rise from a point in cells. */
+  steam(at: Vector2): void {
+    if (this._look!.get('steam') === true && Rect2(this._window.cells).has_point(at))
+      this._steam.steam(at, this._clock);
+  }
+
+  /** Fits the shared viewport to the camera. This runs by itself before each frame is drawn. */
+  follow_camera(): void {
+    const viewport: Viewport = this.get_viewport()!;
+    // The editor pans and zooms with the global canvas transform.
+    const to_screen: Transform2D = gd.ops.mul(
+      viewport.global_canvas_transform,
+      this.get_global_transform_with_canvas(),
+    );
+    if (to_screen === this._to_screen && this._screen.has_area()) return;
+    this._to_screen = to_screen;
+    this._screen = viewport.get_visible_rect();
+    if (this._window.fit(to_screen, this._screen, viewport.get_stretch_transform().get_scale().x)) this._move_window();
+  }
+
+  // This is after every script and camera has had its turn.
+  private _before_drawing(): void {
+    if (!this._attached || !this.is_visible_in_tree()) return;
+    this.follow_camera();
+    if (!this._is_behind()) return;
+    if (this._finish_step.is_valid()) this._finish_step.call();
+    this._catch_up();
+  }
+
+  private _is_behind(): boolean {
+    return this._meshes.is_behind() || this._meshes.wet_changed || this._shared.masks.stale;
+  }
+
+  private _catch_up(): void {
+    this._meshes.rebuild();
+    this.meshes_rebuilt = this._meshes.rebuilt;
+    if (!this._meshes.wet_changed && !this._shared.masks.stale) return;
+    this._meshes.wet_changed = false;
+    this._shared.masks.refresh(this._meshes.wet);
+    this._shared.update_gap_fill();
+    this._update_activity();
+  }
+
+  private _move_window(): void {
+    const cells: Rect2 = Rect2(this._window.cells);
+    this._meshes.look_at_cells(this._window.cells);
+    this._shared.cover(this._window.cells, this._window.texels_per_cell);
+    this._materials.set_window(cells.position, Vector2(this._window.texels_per_cell));
+    this._behind.cover(cells.grow(-1.0));
+    const parent: CanvasItem | null = gd.as(this.get_parent(), CanvasItem);
+    const size: Vector2 = gd.ops.div(cells.size, float(_WaterView.PANELS_A_SIDE));
+    for (const index of range(this._lit.size())) {
+      const place: Vector2 = Vector2(index % _WaterView.PANELS_A_SIDE, floorf(float(index) / _WaterView.PANELS_A_SIDE));
+      this._lit[index].cover(
+        Rect2(gd.ops.add(cells.position, gd.ops.mul(place, size)), size).intersection(cells.grow(-1.0)),
+      );
+      if (parent !== null) this._lit[index].light_mask = parent.light_mask;
+    }
+  }
+
+  // With no liquid in view, nothing is drawn at all.
+  private _update_activity(): void {
+    this._picture.visible = this._splashing || !this._meshes.wet.is_empty();
+    this._shared.set_active(this._picture.is_visible_in_tree());
+  }
+
+  private _on_visibility_changed(): void {
+    this._shared.set_active(this._picture.visible && this.is_visible_in_tree());
+  }
+
+  private _refit(): void {
+    this._screen = Rect2();
+    this._window.cells = Rect2i();
+  }
+
+  private _restyle(): void {
+    const look: Resource = this._look!;
+    this._materials.apply(look, this._liquids);
+    this._behind.visible = this._materials.reads_screen;
+    this._smooth_motion = look.get('smooth_motion') as boolean;
+    this._window.pixel_art = look.get('pixel_art') as boolean;
+    this._window.depth_range = look.get('depth_range') as number;
+    this._screen = Rect2();
+  }
+
+  private _listen(resource: Resource | null, listening: boolean): void {
+    if (resource === null || resource.changed.is_connected(this._restyle) === listening) return;
+    if (listening) resource.changed.connect(this._restyle);
+    else resource.changed.disconnect(this._restyle);
+  }
+}
+
+export namespace _WaterView {
+  export const DEFAULT_LOOK: string = 'res://addons/water_world/looks/pixel_art.tres';
+  export const PANELS_A_SIDE: int = 4;
+  /** Seconds after which the shaders' clock starts again, before a float grows too coarse for it. */
+  export const CLOCK_PERIOD: float = 3600.0;
+}
