@@ -9,7 +9,9 @@ module.exports = class GodotEnvironment extends TestEnvironment {
   async setup() {
     await super.setup();
     this.global.nodeModules = { zlib, crypto: require('node:crypto') };
-    // As top-level declarations they cost 2 ns a call; as properties of the global object, 240 ns.
+    // A top-level `const` costs 2 ns a call; a property of the global object, which a `function` is, 240 ns.
+    // That goes for JavaScript's own globals too.
+    vm.runInContext('const { Array, Map, Math, Number } = globalThis;', this.getVmContext());
     const folder = path.join(__dirname, 'godot');
     for (const name of fs.readdirSync(folder).sort()) {
       const filename = path.join(folder, name);

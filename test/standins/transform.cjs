@@ -1,5 +1,5 @@
-// Compiles sources and tests for Jest. In sources, `array[i] = value` becomes `array.set(i, value)`, so that the
-// stand-ins can check the index and wrap or round the value as Godot's packed arrays do.
+// Compiles sources and tests for Jest. In sources, a store into an array first passes through the stand-in's `checked`,
+// which tests the index and wraps or rounds the value as Godot's packed arrays do.
 const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const ts = require('typescript');
@@ -13,17 +13,53 @@ const COMPOUND = new Map([
   [SyntaxKind.PercentEqualsToken, SyntaxKind.PercentToken],
 ]);
 
-const storeThroughSet = (context) => (sourceFile) => {
+const declare = (...pairs) =>
+  factory.createVariableDeclarationList(
+    pairs.map(([name, value]) => factory.createVariableDeclaration(name, undefined, undefined, value)),
+    ts.NodeFlags.Let,
+  );
+const block = (variables, statement) =>
+  factory.createBlock([factory.createVariableStatement(undefined, variables), statement]);
+
+// The suites run several times as fast when `for (const item of list)` counts instead of iterating.
+function countingLoop({ initializer, expression, statement }) {
+  const [list, index] = [factory.createUniqueName('list'), factory.createUniqueName('index')];
+  const counts =
+    ts.isCallExpression(expression) && expression.expression.text === 'range' && expression.arguments.length < 3;
+  const first = counts && expression.arguments.length === 2 ? expression.arguments[0] : factory.createNumericLiteral(0);
+  const item = counts ? index : factory.createElementAccessExpression(list, index);
+  return factory.createForStatement(
+    declare([index, first], [list, counts ? expression.arguments.at(-1) : expression]),
+    factory.createLessThan(index, counts ? list : factory.createPropertyAccessExpression(list, 'length')),
+    factory.createPostfixIncrement(index),
+    block(declare([initializer.declarations[0].name, item]), statement),
+  );
+}
+
+function checkedStore({ left, operatorToken, right }) {
+  const [array, index] = [factory.createUniqueName('array'), factory.createUniqueName('at')];
+  const element = factory.createElementAccessExpression(array, index);
+  const operator = COMPOUND.get(operatorToken.kind);
+  const value = operator
+    ? factory.createBinaryExpression(element, operator, factory.createParenthesizedExpression(right))
+    : right;
+  const checked = factory.createCallExpression(factory.createPropertyAccessExpression(array, 'checked'), undefined, [
+    index,
+    value,
+  ]);
+  return block(
+    declare([array, left.expression], [index, left.argumentExpression]),
+    factory.createExpressionStatement(factory.createAssignment(element, checked)),
+  );
+}
+
+const isStore = (node) => ts.isBinaryExpression(node) && ts.isElementAccessExpression(node.left);
+
+const asInGodot = (context) => (sourceFile) => {
   function visit(original) {
     const node = ts.visitEachChild(original, visit, context);
-    if (!ts.isBinaryExpression(node) || !ts.isElementAccessExpression(node.left)) return node;
-    const operator = COMPOUND.get(node.operatorToken.kind);
-    if (!operator && node.operatorToken.kind !== SyntaxKind.EqualsToken) return node;
-    const value = operator
-      ? factory.createBinaryExpression(node.left, operator, factory.createParenthesizedExpression(node.right))
-      : node.right;
-    const set = factory.createPropertyAccessExpression(node.left.expression, 'set');
-    return factory.createCallExpression(set, undefined, [node.left.argumentExpression, value]);
+    if (ts.isForOfStatement(node)) return countingLoop(node);
+    return ts.isExpressionStatement(node) && isStore(node.expression) ? checkedStore(node.expression) : node;
   }
   return ts.visitNode(sourceFile, visit);
 };
@@ -36,7 +72,7 @@ module.exports = {
     const { outputText, sourceMapText } = ts.transpileModule(text, {
       fileName,
       compilerOptions: { target: 'es2022', module: 'commonjs', esModuleInterop: true, sourceMap: true, allowJs: true },
-      transformers: { before: fileName.endsWith('.ts') ? [storeThroughSet] : [] },
+      transformers: { before: fileName.endsWith('.ts') ? [asInGodot] : [] },
     });
     return { code: outputText, map: sourceMapText };
   },

@@ -1,11 +1,11 @@
 // Godot's Array, Dictionary and packed arrays, as far as the shared code uses them.
 class RefCounted {}
 
-function checkIndex(array, index) {
+const checkIndex = (array, index) => {
   if (index >>> 0 !== index || index >= array.length) {
     throw new RangeError(`Index ${index} is outside an array of ${array.length}`);
   }
-}
+};
 
 function defineMethods(target, methods) {
   for (const [name, value] of Object.entries(methods)) {
@@ -20,9 +20,12 @@ defineMethods(Array.prototype, {
   is_empty() {
     return this.length === 0;
   },
-  set(index, value) {
+  checked(index, value) {
     checkIndex(this, index);
-    this[index] = value;
+    return value;
+  },
+  set(index, value) {
+    this[index] = this.checked(index, value);
   },
   append(value) {
     this.push(value);
@@ -61,9 +64,9 @@ defineMethods(Array.prototype, {
 // `fit` turns a number into what the array would hold.
 function packedArrayClass(fit) {
   return class PackedArray extends Array {
-    set(index, value) {
+    checked(index, value) {
       checkIndex(this, index);
-      this[index] = fit(value);
+      return fit(value);
     }
     append(value) {
       this.push(fit(value));
@@ -77,6 +80,12 @@ function packedArrayClass(fit) {
     }
     fill(value) {
       super.fill(fit(value));
+    }
+    slice(begin = 0, end = this.length) {
+      const copy = new PackedArray();
+      const last = end < 0 ? this.length + end : Math.min(end, this.length);
+      for (let index = begin < 0 ? this.length + begin : begin; index < last; index++) copy.push(this[index]);
+      return copy;
     }
     find(value, from = 0) {
       return this.indexOf(value, from);
@@ -100,20 +109,20 @@ function packedArrayClass(fit) {
 }
 
 // A read past the end gives undefined here and an error in Godot; it is caught when the result is stored.
-function number(value) {
+const number = (value) => {
   if (typeof value !== 'number') throw new TypeError(`${value} is not a number`);
   return value;
-}
+};
 
-function whole(value) {
+const whole = (value) => {
   if (!Number.isSafeInteger(value)) throw new TypeError(`${value} is not an int that Node and Godot agree on`);
   return value + 0;
-}
+};
 
 function packedArray(Class) {
-  function create(values = []) {
+  function create(values = null) {
     const array = new Class();
-    for (const value of values) array.append(value);
+    if (values !== null) for (const value of values) array.append(value);
     return array;
   }
   create.prototype = Class.prototype;

@@ -22,9 +22,9 @@ const posmod = (a, b) => ((a % b) + b) % b;
 const is_finite = Number.isFinite;
 const is_nan = Number.isNaN;
 
-function range(first, end, stride = 1) {
-  if (end === undefined) return range(0, first);
+const range = (first, end = null, stride = 1) => {
+  if (end === null) return range(0, first);
   const values = [];
   for (let value = first; stride > 0 ? value < end : value > end; value += stride) values.push(value);
   return values;
-}
+};
