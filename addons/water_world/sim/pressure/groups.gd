@@ -78,7 +78,7 @@ func update() -> void:
 	for pipe in activity.woken_gates.duplicate():
 		var left: int = pipes.left[pipe]
 		var group: _Group = by_run.get(left if flooded[left] != 0 else pipes.right[pipe])
-		if group != null and not group.awake:
+		if group != null and not group.awake and activity.pipe_listed[pipe] != 0:
 			self._wake(group)
 	activity.woken_gates.clear()
 
@@ -93,7 +93,6 @@ func sweep() -> void:
 		for gate in group.gates:
 			if not group.awake and activity.pipe_listed[gate] != 0:
 				self._wake(group)
-	activity.woken_gates.clear()
 
 func _flood_from(start: int, head: float) -> void:
 	var waiting: Array[int] = [start]

@@ -13,9 +13,12 @@ const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 ## How hard a boundary is pulled level, beside a free surface.
 const BUOYANCY: float = 0.6
+const SMOOTHING: float = 0.8
 const STICK: float = 1.0 / 1024.0
 
 var net: _Network = _Network.new()
+# By pipe and boundary, the volume to swap in this step.
+var _wanted: Dictionary = Dictionary()
 
 ## Returns whether anything moved.
 func step() -> bool:
@@ -35,11 +38,17 @@ func step() -> bool:
 	var moved: bool = false
 	for pipe in pipes.sorted(PackedInt32Array(pipes.counterflow.keys())):
 		var flows: PackedFloat64Array = pipes.counterflow.get(pipe)
+		var volumes: PackedFloat64Array = _wanted.get(pipe)
 		for boundary in range(flows.size()):
-			if flows[boundary] != 0.0:
-				flows[boundary] = self._exchange(pipe, boundary, flows[boundary])
-			if flows[boundary] != 0.0:
+			if volumes[boundary] == 0.0:
+				continue
+			var swapped: float = self._exchange(pipe, boundary, volumes[boundary])
+			# Layers that are held back lose their momentum.
+			if swapped != volumes[boundary]:
+				flows[boundary] = swapped
+			if swapped != 0.0:
 				moved = true
+	_wanted.clear()
 	return moved
 
 # Boundary n lies on top of the n + 1 heaviest liquids.
@@ -52,6 +61,7 @@ func _accelerate(pipe: int, top: float, before: PackedFloat64Array) -> void:
 	var depth: float = top - pipes.sill[pipe]
 	var gain: float = net.tuning.gravity * minf(pipes.reach[pipe], depth + _Tuning.SHALLOW_BOOST) * BUOYANCY
 	var flows: PackedFloat64Array = _Amount.zeros(order.size() - 1)
+	var volumes: PackedFloat64Array = flows.duplicate()
 	var left_below: float = 0.0
 	var right_below: float = 0.0
 	var any: bool = false
@@ -71,33 +81,39 @@ func _accelerate(pipe: int, top: float, before: PackedFloat64Array) -> void:
 		var friction: float = net.tuning.friction if flow * drop < 0.0 else net.tuning.downhill_friction
 		var drag: float = maxf(runs.drag[pipes.left[pipe]], runs.drag[pipes.right[pipe]]) + _Tuning.ORIFICE_DRAG
 		flows[boundary] = (flow + gain * drop) / (friction + (drag * absf(flow)) / depth)
+		volumes[boundary] = _Amount.snap(flows[boundary] + gain * drop * SMOOTHING)
+		if volumes[boundary] == 0.0:
+			flows[boundary] = 0.0
 		any = true
-	if any:
-		pipes.counterflow.set(pipe, flows)
+	if not any:
+		return
+	pipes.counterflow.set(pipe, flows)
+	_wanted.set(pipe, volumes)
 
-# Swaps the liquids on either side of a boundary, and returns the volume of the heavier that went to the right.
+# Swaps the two liquids that meet at a boundary, and returns the volume of the heavier that went to the right.
 func _exchange(pipe: int, boundary: int, flow: float) -> float:
 	var pipes: _Pipes = net.pipes
 	var runs: _Runs = net.runs
 	var order: PackedInt32Array = net.liquids.order
 	var giver: int = pipes.left[pipe] if flow > 0.0 else pipes.right[pipe]
 	var taker: int = pipes.other_end(pipe, giver)
-	var heavy: PackedFloat64Array = runs.parts_between(giver, pipes.sill[pipe], pipes.lintel(pipe))
-	var light: PackedFloat64Array = runs.parts_between(taker, pipes.sill[pipe], pipes.lintel(pipe))
-	for rank in range(order.size()):
-		if rank > boundary:
-			heavy[order[rank]] = 0.0
-		else:
-			light[order[rank]] = 0.0
-	var available: float = minf(_Amount.sum(heavy), _Amount.sum(light)) - _Tuning.CLING
-	var volume: float = _Amount.snap(minf(absf(flow), available * 0.5))
+	var given: PackedFloat64Array = runs.parts_between(giver, pipes.sill[pipe], pipes.lintel(pipe))
+	var returned: PackedFloat64Array = runs.parts_between(taker, pipes.sill[pipe], pipes.lintel(pipe))
+	var under: int = boundary
+	while under > 0 and given[order[under]] <= _Liquids.FILM:
+		under -= 1
+	var over: int = boundary + 1
+	while over < order.size() - 1 and returned[order[over]] <= _Liquids.FILM:
+		over += 1
+	var heavy: int = order[under]
+	var light: int = order[over]
+	var volume: float = _Amount.snap(minf(absf(flow), (minf(given[heavy], returned[light]) - _Tuning.CLING) * 0.5))
 	if volume < _Tuning.LEAST_MOVE:
 		return 0.0
-	self._swap(giver, taker, _Amount.share_out(heavy, volume))
-	self._swap(taker, giver, _Amount.share_out(light, volume))
-	return volume * signf(flow)
-
-func _swap(giver: int, taker: int, parts: PackedFloat64Array) -> void:
-	net.runs.change_all(giver, parts, -1.0)
-	net.runs.change_all(taker, parts, 1.0)
+	runs.change(taker, heavy, volume)
+	runs.change(giver, light, volume)
+	runs.change(giver, heavy, -volume)
+	runs.change(taker, light, -volume)
 	net.activity.keep_stirred(giver)
+	net.activity.keep_stirred(taker)
+	return volume * signf(flow)

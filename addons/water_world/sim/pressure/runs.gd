@@ -27,12 +27,15 @@ var layers: Dictionary = Dictionary()
 var relayered: Dictionary = Dictionary()
 ## False while liquid 0 has been the only one, so that a world of plain water does not pay for layers.
 var has_held_others: bool = false
+## Rises whenever a run is made or destroyed, so that others can cache which runs there are.
+var edits: int = 0
 ## By x, the runs from the bottom up.
 var _columns: Dictionary = Dictionary()
 var _free: Array[int] = []
 
 func create(column_x: int, from_height: int, to_height: int) -> int:
 	var run: int = self._grow() if _free.is_empty() else _free.pop_back()
+	edits += 1
 	x[run] = column_x
 	base[run] = from_height
 	level[run] = from_height
@@ -52,6 +55,7 @@ func destroy(run: int) -> void:
 	column.remove_at(column.find(run))
 	if column.is_empty():
 		_columns.erase(x[run])
+	edits += 1
 	layers.erase(run)
 	kind[run] = 0
 	ceiling[run] = base[run]

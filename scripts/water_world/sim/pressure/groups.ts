@@ -78,7 +78,7 @@ export class _Groups extends RefCounted {
     for (const pipe of this.activity.woken_gates.duplicate()) {
       const left: int = this.pipes.left[pipe];
       const group: _Group | null = this.by_run.get(this.flooded[left] !== 0 ? left : this.pipes.right[pipe]);
-      if (group !== null && !group.awake) this._wake(group);
+      if (group !== null && !group.awake && this.activity.pipe_listed[pipe] !== 0) this._wake(group);
     }
     this.activity.woken_gates.clear();
   }
@@ -94,7 +94,6 @@ export class _Groups extends RefCounted {
         if (!group.awake && this.activity.pipe_listed[gate] !== 0) this._wake(group);
       }
     }
-    this.activity.woken_gates.clear();
   }
 
   private _flood_from(start: int, head: float): void {

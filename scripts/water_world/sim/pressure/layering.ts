@@ -11,6 +11,8 @@ import { _Tuning } from './tuning';
  */
 export class _Layering extends RefCounted {
   net: _Network = new _Network();
+  // By pipe and boundary, the volume to swap in this step.
+  private _wanted: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
 
   /** Returns whether anything moved. */
   step(): boolean {
@@ -29,11 +31,16 @@ export class _Layering extends RefCounted {
     let moved: boolean = false;
     for (const pipe of pipes.sorted(PackedInt32Array(pipes.counterflow.keys()))) {
       const flows: PackedFloat64Array = pipes.counterflow.get(pipe);
+      const volumes: PackedFloat64Array = this._wanted.get(pipe);
       for (const boundary of range(flows.size())) {
-        if (flows[boundary] !== 0.0) flows[boundary] = this._exchange(pipe, boundary, flows[boundary]);
-        if (flows[boundary] !== 0.0) moved = true;
+        if (volumes[boundary] === 0.0) continue;
+        const swapped: float = this._exchange(pipe, boundary, volumes[boundary]);
+        // Layers that are held back lose their momentum.
+        if (swapped !== volumes[boundary]) flows[boundary] = swapped;
+        if (swapped !== 0.0) moved = true;
       }
     }
+    this._wanted.clear();
     return moved;
   }
 
@@ -48,6 +55,7 @@ export class _Layering extends RefCounted {
     const gain: float =
       this.net.tuning.gravity * minf(pipes.reach[pipe], depth + _Tuning.SHALLOW_BOOST) * _Layering.BUOYANCY;
     const flows: PackedFloat64Array = _Amount.zeros(order.size() - 1);
+    const volumes: PackedFloat64Array = flows.duplicate();
     let left_below: float = 0.0;
     let right_below: float = 0.0;
     let any: boolean = false;
@@ -65,41 +73,45 @@ export class _Layering extends RefCounted {
       const friction: float = flow * drop < 0.0 ? this.net.tuning.friction : this.net.tuning.downhill_friction;
       const drag: float = maxf(runs.drag[pipes.left[pipe]], runs.drag[pipes.right[pipe]]) + _Tuning.ORIFICE_DRAG;
       flows[boundary] = (flow + gain * drop) / (friction + (drag * absf(flow)) / depth);
+      volumes[boundary] = _Amount.snap(flows[boundary] + gain * drop * _Layering.SMOOTHING);
+      if (volumes[boundary] === 0.0) flows[boundary] = 0.0;
       any = true;
     }
-    if (any) pipes.counterflow.set(pipe, flows);
+    if (!any) return;
+    pipes.counterflow.set(pipe, flows);
+    this._wanted.set(pipe, volumes);
   }
 
-  // Swaps the liquids on either side of a boundary, and returns the volume of the heavier that went to the right.
+  // Swaps the two liquids that meet at a boundary, and returns the volume of the heavier that went to the right.
   private _exchange(pipe: int, boundary: int, flow: float): float {
     const pipes: _Pipes = this.net.pipes;
     const runs: _Runs = this.net.runs;
     const order: PackedInt32Array = this.net.liquids.order;
     const giver: int = flow > 0.0 ? pipes.left[pipe] : pipes.right[pipe];
     const taker: int = pipes.other_end(pipe, giver);
-    const heavy: PackedFloat64Array = runs.parts_between(giver, pipes.sill[pipe], pipes.lintel(pipe));
-    const light: PackedFloat64Array = runs.parts_between(taker, pipes.sill[pipe], pipes.lintel(pipe));
-    for (const rank of range(order.size())) {
-      if (rank > boundary) heavy[order[rank]] = 0.0;
-      else light[order[rank]] = 0.0;
-    }
-    const available: float = minf(_Amount.sum(heavy), _Amount.sum(light)) - _Tuning.CLING;
-    const volume: float = _Amount.snap(minf(absf(flow), available * 0.5));
+    const given: PackedFloat64Array = runs.parts_between(giver, pipes.sill[pipe], pipes.lintel(pipe));
+    const returned: PackedFloat64Array = runs.parts_between(taker, pipes.sill[pipe], pipes.lintel(pipe));
+    let under: int = boundary;
+    while (under > 0 && given[order[under]] <= _Liquids.FILM) under -= 1;
+    let over: int = boundary + 1;
+    while (over < order.size() - 1 && returned[order[over]] <= _Liquids.FILM) over += 1;
+    const heavy: int = order[under];
+    const light: int = order[over];
+    const volume: float = _Amount.snap(minf(absf(flow), (minf(given[heavy], returned[light]) - _Tuning.CLING) * 0.5));
     if (volume < _Tuning.LEAST_MOVE) return 0.0;
-    this._swap(giver, taker, _Amount.share_out(heavy, volume));
-    this._swap(taker, giver, _Amount.share_out(light, volume));
-    return volume * signf(flow);
-  }
-
-  private _swap(giver: int, taker: int, parts: PackedFloat64Array): void {
-    this.net.runs.change_all(giver, parts, -1.0);
-    this.net.runs.change_all(taker, parts, 1.0);
+    runs.change(taker, heavy, volume);
+    runs.change(giver, light, volume);
+    runs.change(giver, heavy, -volume);
+    runs.change(taker, light, -volume);
     this.net.activity.keep_stirred(giver);
+    this.net.activity.keep_stirred(taker);
+    return volume * signf(flow);
   }
 }
 
 export namespace _Layering {
   /** How hard a boundary is pulled level, beside a free surface. */
   export const BUOYANCY: float = 0.6;
+  export const SMOOTHING: float = 0.8;
   export const STICK: float = 1.0 / 1024.0;
 }

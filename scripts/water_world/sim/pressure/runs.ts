@@ -27,6 +27,8 @@ export class _Runs extends RefCounted {
   relayered: Dictionary<int, boolean> = Dictionary<int, boolean>();
   /** False while liquid 0 has been the only one, so that a world of plain water does not pay for layers. */
   has_held_others: boolean = false;
+  /** Rises whenever a run is made or destroyed, so that others can cache which runs there are. */
+  edits: int = 0;
 
   /** By x, the runs from the bottom up. */
   private _columns: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
@@ -34,6 +36,7 @@ export class _Runs extends RefCounted {
 
   create(column_x: int, from_height: int, to_height: int): int {
     const run: int = this._free.is_empty() ? this._grow() : this._free.pop_back()!;
+    this.edits += 1;
     this.x[run] = column_x;
     this.base[run] = from_height;
     this.level[run] = from_height;
@@ -52,6 +55,7 @@ export class _Runs extends RefCounted {
     const column: PackedInt32Array = this._columns.get(this.x[run]);
     column.remove_at(column.find(run));
     if (column.is_empty()) this._columns.erase(this.x[run]);
+    this.edits += 1;
     this.layers.erase(run);
     this.kind[run] = 0;
     this.ceiling[run] = this.base[run];
