@@ -25,10 +25,6 @@ var _layers: _LayerReader = _LayerReader.new()
 var _before: PackedFloat64Array = PackedFloat64Array()
 var _after: PackedFloat64Array = PackedFloat64Array()
 var _run_edits: int = -1
-var _edits: int = 0
-var _xs: PackedInt32Array = PackedInt32Array()
-var _bases: PackedFloat64Array = PackedFloat64Array()
-var _ceilings: PackedFloat64Array = PackedFloat64Array()
 var _step_share: float = 1.0
 var _stamp_in_use: bool = false
 
@@ -58,13 +54,7 @@ func advance(steps: int, any_changed: bool) -> bool:
 ## no call. The simulation's heights point up; `top` turns them into the chunk's ys.
 func read(chunk: _Chunk, memory: _ChunkMesh) -> void:
 	var net: _Network = _rule.net
-	if net.runs.x != _xs or net.runs.base != _bases or net.runs.ceiling != _ceilings:
-		_xs = net.runs.x.duplicate()
-		_bases = net.runs.base.duplicate()
-		_ceilings = net.runs.ceiling.duplicate()
-		_edits += 1
-	_rule.links.join()
-	if memory.run_edits != _edits or _run_edits != _edits:
+	if memory.run_edits != net.runs.edits or _run_edits != net.runs.edits:
 		self._list_runs(chunk, memory)
 	var base: PackedFloat64Array = net.runs.base
 	var ceiling: PackedFloat64Array = net.runs.ceiling
@@ -170,15 +160,15 @@ func read(chunk: _Chunk, memory: _ChunkMesh) -> void:
 
 func _list_runs(chunk: _Chunk, memory: _ChunkMesh) -> void:
 	var net: _Network = _rule.net
-	if _run_edits != _edits:
+	if _run_edits != net.runs.edits:
 		_rule.links.join()
 		# Runs have been renumbered, so where they were a step ago is not known.
-		_run_edits = _edits
+		_run_edits = net.runs.edits
 		_after = net.runs.level.duplicate()
 		_before = _after
 	var size: int = quads.chunk_size
 	var top: float = -chunk.cy * size
-	memory.run_edits = _edits
+	memory.run_edits = net.runs.edits
 	memory.runs.clear()
 	memory.slots.clear()
 	for column in range(size):

@@ -17,10 +17,6 @@ export class _RunReader extends _Reader {
   private _before: PackedFloat64Array = PackedFloat64Array();
   private _after: PackedFloat64Array = PackedFloat64Array();
   private _run_edits: int = -1;
-  private _edits: int = 0;
-  private _xs: PackedInt32Array = PackedInt32Array();
-  private _bases: PackedFloat64Array = PackedFloat64Array();
-  private _ceilings: PackedFloat64Array = PackedFloat64Array();
   private _step_share: float = 1.0;
   private _stamp_in_use: boolean = false;
 
@@ -52,14 +48,7 @@ export class _RunReader extends _Reader {
    */
   read(chunk: _Chunk, memory: _ChunkMesh): void {
     const net: _Network = this._rule.net;
-    if (net.runs.x !== this._xs || net.runs.base !== this._bases || net.runs.ceiling !== this._ceilings) {
-      this._xs = net.runs.x.duplicate();
-      this._bases = net.runs.base.duplicate();
-      this._ceilings = net.runs.ceiling.duplicate();
-      this._edits += 1;
-    }
-    this._rule.links.join();
-    if (memory.run_edits !== this._edits || this._run_edits !== this._edits) this._list_runs(chunk, memory);
+    if (memory.run_edits !== net.runs.edits || this._run_edits !== net.runs.edits) this._list_runs(chunk, memory);
     const base: PackedFloat64Array = net.runs.base;
     const ceiling: PackedFloat64Array = net.runs.ceiling;
     const level: PackedFloat64Array = net.runs.level;
@@ -167,16 +156,16 @@ export class _RunReader extends _Reader {
 
   private _list_runs(chunk: _Chunk, memory: _ChunkMesh): void {
     const net: _Network = this._rule.net;
-    if (this._run_edits !== this._edits) {
+    if (this._run_edits !== net.runs.edits) {
       this._rule.links.join();
       // Runs have been renumbered, so where they were a step ago is not known.
-      this._run_edits = this._edits;
+      this._run_edits = net.runs.edits;
       this._after = net.runs.level.duplicate();
       this._before = this._after;
     }
     const size: int = this.quads.chunk_size;
     const top: float = -chunk.cy * size;
-    memory.run_edits = this._edits;
+    memory.run_edits = net.runs.edits;
     memory.runs.clear();
     memory.slots.clear();
     for (const column of range(size)) {
