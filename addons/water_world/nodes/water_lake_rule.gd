@@ -1,0 +1,20 @@
+# Generated from scripts/water_world/nodes/water_lake_rule.ts by `npm run build`. Do not edit.
+@icon("res://addons/water_world/icons/water_generator.svg")
+class_name WaterLakeRule
+extends Resource
+## Says where a [WaterGenerator] fills lakes with another liquid: pockets of oil, say, or lava at depth.
+##
+## List rules in [member WaterGenerator.lake_rules].
+
+## The liquid's index in [member WaterWorld.liquids].
+@export_range(0, 15)
+var liquid: int = 0
+## The highest row of cells in which it is found.
+@export
+var from_depth: int = -16777216
+## The row of cells at which it ends.
+@export
+var to_depth: int = 16777216
+## Roughly what part of the lakes between those depths it fills.
+@export_range(0, 1, 0.01)
+var share: float = 1.0

@@ -1,0 +1,170 @@
+# Generated from scripts/water_world/nodes/world/driver.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Advances a world, by frames or on request. A frame's steps come last in it and their signals first in the next, with
+## or without a worker thread, so edits and steps interleave in the same order either way.
+
+const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
+const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
+const _Host = preload("res://addons/water_world/nodes/world/host.gd")
+const _State = preload("res://addons/water_world/nodes/world/state.gd")
+const _Viewers = preload("res://addons/water_world/nodes/world/viewers.gd")
+const _Driver = preload("res://addons/water_world/nodes/world/driver.gd")
+
+const MAX_STEPS: int = 10000000
+## Growing the bounds rebuilds the world, so it happens at most once in this many frames.
+const GROWTH_FRAMES: int = 15
+const SMALL_WORLD: int = 65536
+
+## The main thread's time in the last frame.
+var frame_usec: int = 0
+var _host: _Host
+var _frames: int = 0
+
+static func create(host: _Host) -> _Driver:
+	var driver: _Driver = _Driver.new()
+	driver._host = host
+	return driver
+
+func frame(delta: float) -> void:
+	var start: int = Time.get_ticks_usec()
+	var host: _Host = _host
+	var world: WaterWorld = host.world
+	var edited: bool = host.touched or host.stepper.busy or host.stale or host.mixture_stale
+	var state: _State = host.open_fully()
+	if state == null:
+		return
+	_frames += 1
+	if _frames % GROWTH_FRAMES == 0 or not state.terrain.area.has_area():
+		state = self._grown(state)
+	if state.streamer != null or state.layers.polled or world.work_budget > 0:
+		self._follow_viewers(state, delta)
+	host.touched = edited or not state.terrain.retiled.is_empty() or not state.loader.events.is_empty()
+	host.take_chunk_events(state)
+	if host.outbox.has_news or host.outbox.steps > 0:
+		# The handlers' time is the game's.
+		start -= Time.get_ticks_usec()
+		host.outbox.deliver(world)
+		start += Time.get_ticks_usec()
+		if not world.is_inside_tree():
+			return
+		if host.touched or host.stale or host.mixture_stale:
+			state = host.open()
+	var count: int = host.stepper.due(delta, world.steps_per_second) if world.running else 0
+	host.outbox.steps += count
+	if count > 0 and state.rubble.pieces.is_empty() and state.sim.is_settled():
+		state.sim.steps += count
+		host.stepper.step_usec = 0
+		if host.presenter != null:
+			host.presenter.steps += count
+		count = 0
+	state.sim.work_budget = world.work_budget
+	if count > 0 and not world.threaded:
+		self._run(state, count)
+	if host.touched or state.layers.polled:
+		self._take_changes(state)
+	if host.presenter != null:
+		host.presenter.show(state, host.stepper.fraction if world.running else 1.0)
+	elif not state.terrain.retiled.is_empty():
+		state.terrain.retiled.clear()
+	if count > 0 and world.threaded:
+		host.stepper.launch(state.sim, state.rubble, count)
+		if host.presenter != null:
+			host.presenter.steps += count
+	frame_usec = Time.get_ticks_usec() - start
+
+func step(count: int) -> void:
+	var host: _Host = _host
+	var world: WaterWorld = host.world
+	if not _Checks.whole("The count of steps", count, 0, MAX_STEPS):
+		return
+	if host.outbox.delivering:
+		_Checks.fail("step() cannot be called from a signal that stepping emits. Use step.call_deferred().")
+		return
+	if host.outbox.has_news or host.outbox.steps > 0:
+		if host.open() != null:
+			host.outbox.deliver(world)
+	if host.state != null and not host.state.loader.asking:
+		var links: Array[_LayerLink] = host.state.layers.links
+		for link in links:
+			if link.watched:
+				link.flush()
+	var state: _State = host.open_fully()
+	if state == null:
+		return
+	if state.terrain.outgrown:
+		state = host.grow_bounds(state)
+	var left: int = count
+	while left > 0:
+		# Steps in which nothing moves and to which nobody listens need not be run.
+		if state.rubble.pieces.is_empty() and state.sim.is_settled() and not world.stepped.has_connections():
+			break
+		if state.layers.polled:
+			self._take_changes(state)
+		state.sim.work_budget = 0
+		self._run(state, 1)
+		left -= 1
+		host.outbox.steps += 1
+		host.outbox.deliver(world)
+		state = host.open()
+	state.sim.steps += left
+	if not world.chunks_changed.has_connections() and state.loader.events.is_empty():
+		return
+	host.take_chunk_events(state)
+	self._take_changes(state)
+	host.outbox.deliver(world)
+
+## Draws the state as it is, for the editor and for a load while the game is paused.
+func show_now(state: _State) -> void:
+	_host.take_chunk_events(state)
+	self._take_changes(state)
+	if _host.presenter != null:
+		_host.presenter.show(state, 1.0)
+
+func shown_if_ok(result: Error) -> Error:
+	if result == Error.OK and _host.world.is_inside_tree() and not _host.world.can_process():
+		self.show_now(_host.state)
+	return result
+
+func _run(state: _State, count: int) -> void:
+	_host.stepper.run(state.sim, state.rubble, count)
+	_host.collect()
+	_host.touched = true
+	if _host.presenter != null:
+		_host.presenter.steps += count
+
+func _take_changes(state: _State) -> void:
+	var host: _Host = _host
+	var changed: PackedInt64Array = state.sim.take_changed()
+	host.touched = false
+	if state.layers.polled and host.world.poll_budget > 0:
+		state.poller.follow(changed)
+	if changed.is_empty():
+		return
+	if host.presenter != null:
+		host.presenter.note_changed(changed)
+	if not host.world.chunks_changed.has_connections():
+		return
+	for key in changed:
+		host.outbox.changed.set(key, true)
+	host.outbox.has_news = true
+
+func _follow_viewers(state: _State, delta: float) -> void:
+	var world: WaterWorld = _host.world
+	var views: Array[Rect2i] = _Viewers.seen_by(world, state.layers.grid)
+	if world.work_budget > 0:
+		state.sim.viewers = _Viewers.centers(views)
+	if state.streamer != null:
+		if _frames == 1:
+			_host.load_views(state, false)
+		state.streamer.margin = world.load_margin
+		state.streamer.budget = world.load_budget
+		state.streamer.advance(views)
+	if state.layers.polled and world.poll_budget > 0:
+		state.poller.poll(world.poll_budget, delta / maxf(Engine.time_scale, 0.01), views)
+
+# A polled layer cannot say that it has grown, and asking it costs a pass over all its tiles.
+func _grown(state: _State) -> _State:
+	var small: bool = state.terrain.area.size.x * state.terrain.area.size.y <= SMALL_WORLD
+	var ask: bool = state.layers.polled and small and _host.world.poll_budget > 0
+	return _host.grow_bounds(state) if state.terrain.outgrown or ask else state

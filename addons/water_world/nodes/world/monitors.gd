@@ -1,0 +1,37 @@
+# Generated from scripts/water_world/nodes/world/monitors.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## A world's graphs under Debugger > Monitors. The second world's are under "WaterWorld 2".
+
+const _Monitors = preload("res://addons/water_world/nodes/world/monitors.gd")
+
+var _world: WaterWorld
+var _ids: PackedStringArray = PackedStringArray()
+
+static func create(world: WaterWorld) -> _Monitors:
+	var monitors: _Monitors = _Monitors.new()
+	monitors._world = world
+	return monitors
+
+func add() -> void:
+	var category: String = "WaterWorld"
+	var number: int = 1
+	while Performance.has_custom_monitor("" + str(category) + "/Awake chunks"):
+		number += 1
+		category = "WaterWorld " + str(number)
+	self._add_one("" + str(category) + "/Step time (ms)", "step_usec", 0.001)
+	self._add_one("" + str(category) + "/Frame time (ms)", "frame_usec", 0.001)
+	self._add_one("" + str(category) + "/Awake chunks", "awake_chunks", 1.0)
+	self._add_one("" + str(category) + "/Loaded chunks", "loaded_chunks", 1.0)
+
+func remove() -> void:
+	for id in _ids:
+		Performance.remove_custom_monitor(id)
+	_ids.clear()
+
+func _add_one(id: String, stat: String, factor: float) -> void:
+	Performance.add_custom_monitor(id, _read, [stat, factor])
+	_ids.append(id)
+
+func _read(stat: String, factor: float) -> float:
+	return factor * (_world.get_stats().get(stat, 0.0))

@@ -1,0 +1,60 @@
+# Generated from scripts/water_world/nodes/world/presenter.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Hands a world's changes to what draws it. A world with no display has none.
+
+const _WaterView = preload("res://addons/water_world/render/water_view.gd")
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _RubbleView = preload("res://addons/water_world/terrain/rubble_view.gd")
+const _State = preload("res://addons/water_world/nodes/world/state.gd")
+const _Presenter = preload("res://addons/water_world/nodes/world/presenter.gd")
+
+var view: _WaterView = _WaterView.new()
+## The steps run since the last `show`.
+var steps: int = 0
+var _changed: Dictionary = Dictionary()
+var _none: PackedInt64Array = PackedInt64Array()
+var _rubble: _RubbleView = _RubbleView.new()
+var _had_rubble: bool = false
+var _grid: Transform2D = Transform2D.IDENTITY
+var _links: int = -1
+
+static func create(world: WaterWorld) -> _Presenter:
+	var presenter: _Presenter = _Presenter.new()
+	world.add_child(presenter._rubble, false, Node.INTERNAL_MODE_FRONT)
+	world.add_child(presenter.view, false, Node.INTERNAL_MODE_FRONT)
+	return presenter
+
+func attach(state: _State, finish_step: Callable) -> void:
+	view.set_liquids(state.mixture.liquids)
+	view.attach(state.sim, finish_step)
+	_changed.clear()
+	_links = -1
+
+func note_chunks(events: PackedInt32Array) -> void:
+	for at in range(0, events.size(), 3):
+		_changed.set(_Grid.key(events[at], events[at + 1]), true)
+
+func note_changed(keys: PackedInt64Array) -> void:
+	for key in keys:
+		_changed.set(key, true)
+
+## Call only while no worker is stepping.
+func show(state: _State, step_fraction: float) -> void:
+	if state.layers.revision != _links or state.layers.grid != _grid:
+		_grid = state.layers.grid
+		view.set_grid(_grid, state.layers.tile_size)
+		if state.layers.revision != _links:
+			view.set_terrain_layers(state.layers.usable())
+		_links = state.layers.revision
+	if not state.terrain.retiled.is_empty():
+		for cells: Rect2i in state.terrain.retiled.values():
+			view.tiles_changed(cells)
+		state.terrain.retiled.clear()
+	view.sync(_none if _changed.is_empty() else PackedInt64Array(_changed.keys()), steps)
+	view.set_step_fraction(step_fraction)
+	_changed.clear()
+	steps = 0
+	if _had_rubble or not state.rubble.pieces.is_empty():
+		_rubble.show_pieces(state.rubble.pieces, state.layers)
+		_had_rubble = not state.rubble.pieces.is_empty()

@@ -1,0 +1,27 @@
+# Generated from scripts/water_world/sim/save/snapshot.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Everything that a save holds.
+
+const _ChunkStore = preload("res://addons/water_world/sim/save/chunk_store.gd")
+
+const RUBBLE_FIELDS: int = 5
+const MAX_RUBBLE: int = 4096
+const MAX_LOADED_CELLS: int = 8388608
+
+## Every chunk, loaded or not.
+var store: _ChunkStore = _ChunkStore.new()
+## The keys of the chunks that were loaded.
+var loaded: PackedInt64Array = PackedInt64Array()
+## By liquid, its name in UTF-8.
+var names: Array[PackedByteArray] = []
+## The bounds in cells; a width of 0 means endless.
+var x: int = 0
+var y: int = 0
+var width: int = 0
+var height: int = 0
+var steps: int = 0
+## The falling blocks, RUBBLE_FIELDS numbers each: column, row, 256ths below the row, speed, tile.
+var rubble: PackedInt64Array = PackedInt64Array()
+## Has its own version, and may be empty.
+var solver: PackedByteArray = PackedByteArray()

@@ -1,0 +1,87 @@
+# Generated from scripts/water_world/terrain/chunk_tiles.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Moves a chunk's tiles and overrides between a patch and the layers.
+
+const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
+const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
+const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
+const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
+const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
+
+## `fresh` says that the patch was just generated, so that tiles already painted there win over it.
+static func put(terrain: _Terrain, chunk: _TerrainChunk, patch: _Patch, fresh: bool) -> void:
+	for at in range(patch.overrides.size()):
+		if patch.overrides[at] == _Patch.SOLID or patch.overrides[at] == _Patch.OPEN:
+			chunk.set_override(at, patch.overrides[at])
+	var bare: bool = terrain.layers.usable().is_empty()
+	for layer in range(patch.tiles.size()):
+		if bare:
+			_put_as_overrides(chunk, patch.tiles[layer])
+		elif layer < terrain.layers.links.size():
+			_put_layer(terrain, chunk, layer, patch.tiles[layer], fresh)
+
+## Records the overrides, and every tile when `whole`; otherwise only the tiles that leave with the chunk.
+static func record(terrain: _Terrain, chunk: _TerrainChunk, patch: _Patch, whole: bool) -> void:
+	if chunk.overrides.count(_Patch.NO_OVERRIDE) < chunk.overrides.size():
+		var overrides: PackedInt64Array = patch.override_plane()
+		for at in range(overrides.size()):
+			overrides[at] = chunk.overrides[at]
+	for layer in range(terrain.layers.links.size()):
+		var link: _LayerLink = terrain.layers.links[layer]
+		var all: bool = whole or layer == terrain.generated_layer
+		var edited: bool = layer < chunk.originals.size() and not chunk.originals[layer].is_empty()
+		if not link.is_usable() or (not all and not edited):
+			continue
+		var tiles: PackedInt64Array = link.read(chunk.area)
+		if not all:
+			var originals: PackedInt64Array = chunk.originals[layer]
+			for at in range(tiles.size()):
+				if originals[at] == _TileNumber.KEEP:
+					tiles[at] = _TileNumber.KEEP
+		patch.tile_plane(layer)
+		patch.tiles[layer] = tiles
+
+## Leaves the layers as they were before the chunk was loaded.
+static func take_back(terrain: _Terrain, chunk: _TerrainChunk) -> void:
+	for layer in range(terrain.layers.links.size()):
+		var link: _LayerLink = terrain.layers.links[layer]
+		var originals: PackedInt64Array = chunk.originals[layer] if layer < chunk.originals.size() else PackedInt64Array()
+		if layer == terrain.generated_layer and originals.is_empty():
+			link.erase(chunk.area)
+		for at in range(originals.size()):
+			if originals[at] != _TileNumber.KEEP:
+				link.write(chunk.cell_at(at), originals[at])
+
+static func _put_layer(terrain: _Terrain, chunk: _TerrainChunk, layer: int, tiles: PackedInt64Array, fresh: bool) -> void:
+	var link: _LayerLink = terrain.layers.links[layer]
+	if tiles.is_empty() or not link.is_usable():
+		return
+	var present: PackedInt64Array = link.read(chunk.area)
+	var generated: bool = layer == terrain.generated_layer
+	if generated and present.count(_TileNumber.EMPTY) < present.size():
+		chunk.original_plane(layer)
+		chunk.originals[layer] = present
+	var known: int = _TileNumber.EMPTY
+	var at: int = -1
+	for y in range(chunk.area.position.y, chunk.area.end.y):
+		for x in range(chunk.area.position.x, chunk.area.end.x):
+			at += 1
+			var tile: int = tiles[at]
+			if tile == _TileNumber.KEEP:
+				continue
+			if terrain.streamed and not generated:
+				chunk.original_plane(layer)[at] = present[at]
+			if tile == present[at] or (fresh and present[at] != _TileNumber.EMPTY):
+				continue
+			if fresh or tile == known or tile == _TileNumber.EMPTY or link.rules.shape_of(tile).exists:
+				known = tile
+				link.write(Vector2i(x, y), tile)
+			elif chunk.override_at(at) == _Patch.NO_OVERRIDE:
+				# The TileSet has lost the tile since the save. A wall that is not drawn is better than a lake let out.
+				chunk.set_override(at, _Patch.SOLID)
+
+static func _put_as_overrides(chunk: _TerrainChunk, tiles: PackedInt64Array) -> void:
+	for at in range(tiles.size()):
+		if tiles[at] >= _TileNumber.FIRST and chunk.override_at(at) == _Patch.NO_OVERRIDE:
+			chunk.set_override(at, _Patch.SOLID)

@@ -1,0 +1,172 @@
+# Generated from scripts/water_world/terrain/layer_link.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Reads and writes one TileMapLayer in the world's cells. A layer that is freed or unusable has no tiles.
+
+const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
+const _LayerWatcher = preload("res://addons/water_world/terrain/layer_watcher.gd")
+const _TileRules = preload("res://addons/water_world/terrain/tile_rules.gd")
+const _TileShape = preload("res://addons/water_world/terrain/tile_shape.gd")
+
+var layer: TileMapLayer = null
+## Null while the layer cannot be used.
+var rules: _TileRules = null
+## The TileSet that the rules are for, and whether it has changed since.
+var tile_set: TileSet = null
+var tile_set_changed: bool = false
+## The world's cell at the layer's (0, 0).
+var offset: Vector2i = Vector2i.ZERO
+## Whether the layer reports its own edits.
+var watched: bool = false
+## The layer's cells that it has reported since they were last taken.
+var reported: Array[Vector2i] = []
+
+func is_usable() -> bool:
+	return rules != null and is_instance_valid(layer)
+
+func watch() -> void:
+	var target: TileMapLayer = layer
+	if target.get_script() == null:
+		target.set_script(_LayerWatcher)
+	watched = target is _LayerWatcher
+	if not (target is _LayerWatcher):
+		return
+	var watcher: _LayerWatcher = target as _LayerWatcher
+	watcher.cells_updated.connect(_on_cells_updated)
+	watcher.script_changed.connect(_on_script_changed)
+
+## Takes the lent script back, unless another world still listens.
+func release() -> void:
+	self.follow(null)
+	if not watched or not is_instance_valid(layer):
+		return
+	var watcher: _LayerWatcher = layer as _LayerWatcher
+	watched = false
+	watcher.script_changed.disconnect(_on_script_changed)
+	watcher.cells_updated.disconnect(_on_cells_updated)
+	if not watcher.cells_updated.has_connections():
+		watcher.set_script(null)
+
+## Does now what the layer would do at the end of the frame: rebuild its collision and report its edits.
+func flush() -> void:
+	if self.is_usable() and layer.is_inside_tree():
+		layer.update_internals()
+
+func tile_at(cell: Vector2i) -> int:
+	return self.read(Rect2i(cell, Vector2i.ONE))[0]
+
+## The tile numbers of an area, row by row.
+func read(area: Rect2i) -> PackedInt64Array:
+	var tiles: PackedInt64Array = PackedInt64Array()
+	tiles.resize(area.get_area())
+	tiles.fill(_TileNumber.EMPTY)
+	if not self.is_usable():
+		return tiles
+	var source: TileMapLayer = layer
+	var start: Vector2i = (area.position - offset)
+	var at: int = -1
+	for y in range(start.y, start.y + area.size.y):
+		for x in range(start.x, start.x + area.size.x):
+			at += 1
+			var cell: Vector2i = Vector2i(x, y)
+			var source_id: int = source.get_cell_source_id(cell)
+			if source_id < 0:
+				continue
+			var coords: Vector2i = source.get_cell_atlas_coords(cell)
+			# _TileNumber.of(), without the call: polling spends its time here.
+			var rest: int = source_id + 65536 * source.get_cell_alternative_tile(cell)
+			tiles[at] = _TileNumber.FIRST + (coords.x & 2047) + 2048 * (coords.y & 2047) + 4194304 * rest
+	return tiles
+
+func write(cell: Vector2i, tile: int) -> void:
+	if not self.is_usable():
+		return
+	var own: Vector2i = (cell - offset)
+	if tile < _TileNumber.FIRST:
+		layer.erase_cell(own)
+		return
+	# The parts of a tile number, without four calls: streaming spends its time here.
+	var bits: int = tile - _TileNumber.FIRST
+	layer.set_cell(own, (bits >> 22) & 65535, Vector2i(bits & 2047, (bits >> 11) & 2047), bits >> 38)
+
+func erase(area: Rect2i) -> void:
+	if not self.is_usable():
+		return
+	var target: TileMapLayer = layer
+	var start: Vector2i = (area.position - offset)
+	for y in range(start.y, start.y + area.size.y):
+		for x in range(start.x, start.x + area.size.x):
+			target.erase_cell(Vector2i(x, y))
+
+## Sets to 1 the cells of `blocked`, which covers `area`, that this layer blocks. Returns a hash of the tiles read.
+func mark_blocked(area: Rect2i, blocked: PackedByteArray) -> int:
+	if not self.is_usable():
+		return 0
+	var reach: int = rules.reach
+	var around: Rect2i = area.grow(reach)
+	var tiles: PackedInt64Array = self.read(around)
+	if tiles.count(_TileNumber.EMPTY) == tiles.size():
+		return 0
+	var last: int = _TileNumber.EMPTY
+	var shape: _TileShape = _TileShape.new()
+	var blocks: bool = false
+	for at in range(tiles.size()):
+		var tile: int = tiles[at]
+		if tile == _TileNumber.EMPTY:
+			continue
+		if tile != last:
+			last = tile
+			shape = rules.shape_of(tile)
+			blocks = not shape.blocked.is_empty()
+		if not blocks:
+			continue
+		if reach == 0:
+			blocked[at] = 1
+			continue
+		var own: Vector2i = Vector2i((at % around.size.x) - reach, floori(float(at) / around.size.x) - reach)
+		for part in shape.blocked:
+			var cell: Vector2i = (own + part)
+			if Rect2i(Vector2i.ZERO, area.size).has_point(cell):
+				blocked[cell.y * area.size.x + cell.x] = 1
+	return hash(tiles)
+
+## The cells that hold a tile which blocks `cell`: itself, or a neighbour with a large tile.
+func owners_of(cell: Vector2i) -> Array[Vector2i]:
+	var owners: Array[Vector2i] = []
+	if not self.is_usable():
+		return owners
+	var reach: int = rules.reach
+	for y in range(-reach, reach + 1):
+		for x in range(-reach, reach + 1):
+			var holder: Vector2i = Vector2i(cell.x - x, cell.y - y)
+			var tile: int = self.tile_at(holder)
+			if tile != _TileNumber.EMPTY and rules.shape_of(tile).blocked.has(Vector2i(x, y)):
+				owners.append(holder)
+	return owners
+
+func forget_reports_in(area: Rect2i) -> void:
+	var own: Rect2i = Rect2i((area.position - offset), area.size)
+	var kept: Array[Vector2i] = []
+	for cell in reported:
+		if not own.has_point(cell):
+			kept.append(cell)
+	reported = kept
+
+func follow(next: TileSet) -> void:
+	if tile_set != null:
+		tile_set.changed.disconnect(_on_tile_set_changed)
+	tile_set = next
+	tile_set_changed = false
+	if next != null:
+		next.changed.connect(_on_tile_set_changed)
+
+func _on_tile_set_changed() -> void:
+	tile_set_changed = true
+
+func _on_cells_updated(cells: Array[Vector2i]) -> void:
+	reported.append_array(cells)
+
+# The game has given the layer a script of its own.
+func _on_script_changed() -> void:
+	watched = false
+	layer.script_changed.disconnect(_on_script_changed)

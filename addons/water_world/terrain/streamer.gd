@@ -1,0 +1,166 @@
+# Generated from scripts/water_world/terrain/streamer.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Keeps a window of chunks loaded around each viewer. A window has a fixed size and follows its viewer with some slack,
+## so the number of live chunks is constant and pacing over a border loads nothing.
+
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _ChunkLoader = preload("res://addons/water_world/terrain/chunk_loader.gd")
+const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
+const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
+const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
+const _Streamer = preload("res://addons/water_world/terrain/streamer.gd")
+
+## How far, in chunks, a viewer strays from the middle of its window before the window follows.
+const SLACK: float = 0.75
+## The share of the budget spent when nothing is pressing.
+const SLOWEST: float = 0.17
+const KEEP_FRAMES: int = 120
+const RECHECK: int = 30
+const NEVER: int = 1 << 60
+
+## Cells loaded beyond what the viewers see, in which new lakes level out unseen.
+var margin: int = 32
+## The most cells loaded or unloaded in a frame.
+var budget: int = 512
+var _terrain: _Terrain
+var _loader: _ChunkLoader
+var _frame: int = 0
+var _windows: Array[Rect2i] = []
+# Both are worked from the end.
+var _missing: Array[Vector2i] = []
+var _surplus: Array[_TerrainChunk] = []
+var _replan_at: int = 0
+var _credit: float = 0.0
+var _unloads_next: bool = false
+
+static func create(terrain: _Terrain, loader: _ChunkLoader) -> _Streamer:
+	var streamer: _Streamer = _Streamer.new()
+	streamer._terrain = terrain
+	streamer._loader = loader
+	return streamer
+
+## Loads at once the chunks that a rectangle of cells touches, and keeps them a while even if no viewer is near.
+func demand(cells: Rect2i) -> void:
+	var missing: PackedInt64Array = _loader.missing_in(_terrain.chunks_under(cells))
+	if not missing.is_empty():
+		_loader.load_all(missing)
+	for chunk in _terrain.loaded_in(cells):
+		chunk.kept_until = _frame + KEEP_FRAMES
+	if not missing.is_empty():
+		self.replan_soon()
+
+## Loads at once what the viewers see and, when `all`, the margin.
+func fill(views: Array[Rect2i], all: bool) -> void:
+	self._move_windows(views)
+	for index in range(views.size()):
+		_loader.load_all(_loader.missing_in(_windows[index] if all else _terrain.chunks_under(views[index])))
+	self.replan_soon()
+
+func replan_soon() -> void:
+	_replan_at = 0
+
+## The nearer a missing chunk is to being seen, the more of the budget is spent, so the pace follows the viewers'.
+func advance(views: Array[Rect2i]) -> void:
+	_frame += 1
+	if self._move_windows(views) or _frame >= _replan_at:
+		self._plan(views)
+	if _missing.is_empty() and _surplus.is_empty() and _loader.stage == _ChunkLoader.IDLE:
+		return
+	var urgency: float = float(_surplus.size()) / maxi(_terrain.chunks.size(), 1)
+	if not _missing.is_empty():
+		urgency = maxf(urgency, 1.0 - float(self._distance(_missing.back(), views)) / maxi(margin, 1))
+	var stage_cost: float = (_terrain.size * _terrain.size) / 3.0
+	_credit = minf(_credit, stage_cost) + budget * clampf(urgency * urgency, SLOWEST, 1.0)
+	while _credit >= stage_cost and (_loader.stage != _ChunkLoader.IDLE or self._begin_next()):
+		_credit -= stage_cost
+		var stage: int = _loader.stage
+		_loader.advance()
+		if stage == _ChunkLoader.PLACE or stage == _ChunkLoader.ERASE:
+			self._flush_tiles()
+
+# The layer's work is done here, where it is measured, and its report of our own tiles is not read back.
+func _flush_tiles() -> void:
+	var link: _LayerLink = _terrain.layers.placement_link()
+	if link == null:
+		return
+	link.flush()
+	link.forget_reports_in(_loader.area_in_hand())
+
+# Loads and unloads take turns, so that fast travel does not leave a growing trail.
+func _begin_next() -> bool:
+	while not _missing.is_empty() or not _surplus.is_empty():
+		_unloads_next = not _unloads_next
+		if _missing.is_empty() or (_unloads_next and not _surplus.is_empty()):
+			var chunk: _TerrainChunk = _surplus.pop_back()
+			if _terrain.chunks.get(chunk.key) != chunk or chunk.kept_until > _frame:
+				continue
+			_loader.begin_unload(chunk)
+		else:
+			var coords: Vector2i = _missing.pop_back()
+			if _loader.is_loaded(coords):
+				continue
+			_loader.begin_load(coords)
+		return true
+	return false
+
+func _move_windows(views: Array[Rect2i]) -> bool:
+	var moved: bool = _windows.size() != views.size()
+	_windows.resize(views.size())
+	var size: float = _terrain.size
+	for index in range(views.size()):
+		var seen: Rect2 = Rect2(views[index].grow(margin))
+		var half: Vector2i = Vector2i((seen.size / (2.0 * size)).ceil())
+		var center: Vector2 = (seen.get_center() / size)
+		var before: Rect2i = _windows[index]
+		var drift: Vector2 = (center - Rect2(before).get_center()).abs()
+		var middle: Vector2i = Vector2i(center.floor())
+		var held: Vector2i = Vector2i(Rect2(before).get_center().floor())
+		if before.has_area() and drift.x < SLACK:
+			middle = Vector2i(held.x, middle.y)
+		if before.has_area() and drift.y < SLACK:
+			middle = Vector2i(middle.x, held.y)
+		_windows[index] = Rect2i(middle, Vector2i.ONE).grow_individual(half.x, half.y, half.x, half.y)
+		moved = moved or _windows[index] != before
+	return moved
+
+func _plan(views: Array[Rect2i]) -> void:
+	_replan_at = NEVER
+	_surplus.clear()
+	for chunk: _TerrainChunk in _terrain.chunks.values():
+		if self._is_wanted(chunk.coords):
+			continue
+		if chunk.kept_until > _frame:
+			_replan_at = mini(_replan_at, chunk.kept_until)
+		else:
+			_surplus.append(chunk)
+	# The chunk in hand is in neither list, and may have ceased to be wanted, or begun to be.
+	if _loader.stage != _ChunkLoader.IDLE:
+		_replan_at = mini(_replan_at, _frame + RECHECK)
+	var keys: PackedInt64Array = PackedInt64Array()
+	for window in _windows:
+		keys.append_array(_loader.missing_in(window))
+	var order: PackedInt64Array = PackedInt64Array()
+	for index in range(keys.size()):
+		var coords: Vector2i = Vector2i(_Grid.key_x(keys[index]), _Grid.key_y(keys[index]))
+		order.append((self._distance(coords, views) << 24) + index)
+	order.sort()
+	order.reverse()
+	_missing.clear()
+	for entry in order:
+		_missing.append(Vector2i(_Grid.key_x(keys[entry & 0xffffff]), _Grid.key_y(keys[entry & 0xffffff])))
+
+func _is_wanted(coords: Vector2i) -> bool:
+	for window in _windows:
+		if window.has_point(coords):
+			return true
+	return false
+
+# The cells between a chunk and the nearest view; inside one, minus the cells to its edge, so the middle loads first.
+func _distance(coords: Vector2i, views: Array[Rect2i]) -> int:
+	var area: Rect2i = _terrain.chunk_area(coords)
+	var nearest: int = _Grid.KEY_STRIDE
+	for view in views:
+		var gap: Vector2i = (area.position - view.end).max((view.position - area.end))
+		nearest = mini(nearest, maxi(gap.x, gap.y))
+	return nearest

@@ -1,0 +1,110 @@
+import { _Caves } from '../../sim/generation/caves';
+import { _TileNumber } from '../../sim/generation/tile_number';
+import { _Crater } from '../../terrain/crater';
+import { WaterWorld } from '../water_world';
+import { _Checks } from './checks';
+import { _Extent } from './extent';
+import { _Host } from './host';
+import { _State } from './state';
+
+/** Destruction and splashes, with their checks. Points and radii are global. */
+export class _Blasts extends RefCounted {
+  private _host!: _Host;
+
+  static create(host: _Host): _Blasts {
+    const blasts: _Blasts = new _Blasts();
+    blasts._host = host;
+    return blasts;
+  }
+
+  /** An explosion also pushes the liquid and leaves rubble. Returns the number of cells destroyed. */
+  destroy(center: Vector2, radius: float, explodes: boolean, strength: float): int {
+    if (!_Blasts._is_sound(center, radius, strength)) return 0;
+    let state: _State | null = this._host.open_fully();
+    if (state === null) return 0;
+    if (!state.terrain.area.has_area()) state = this._host.grow_bounds(state);
+    if (state.layers.grid.determinant() === 0.0) return 0;
+    const at: Vector2 = gd.ops.mul(state.layers.grid.affine_inverse(), center);
+    const scaled: Vector2 = state.layers.grid.get_scale().abs();
+    const across: float = radius / scaled.x;
+    const down: float = radius / scaled.y;
+    const area: Rect2i = _Extent
+      .cells_under(at.x - across, at.y - down, at.x + across, at.y + down)
+      .intersection(state.terrain.area);
+    if (maxi(area.size.x, area.size.y) > 2 * _Blasts.MAX_RADIUS + 2) {
+      _Checks.fail(`A radius of ${radius} is too large: the limit is ${_Blasts.MAX_RADIUS} cells.`);
+      return 0;
+    }
+    if (!area.has_area()) return 0;
+    if (state.streamer !== null) state.streamer.demand(area);
+    const crater: _Crater = new _Crater();
+    crater.dig(state.terrain, area, center, radius);
+    if (explodes) {
+      this._leave_rubble(state, crater);
+      this._push(state, at, _Blasts.PUSH_REACH * maxf(across, down), strength);
+    }
+    const world: WaterWorld = this._host.world;
+    const count: int = crater.cells.size();
+    for (const index of range(crater.tiles.size())) {
+      if (is_instance_valid(crater.tiles[index]))
+        world.tile_destroyed.emit(crater.tile_cells[index], crater.tiles[index]);
+    }
+    if (count > 0) world.terrain_destroyed.emit(crater.cells);
+    return count;
+  }
+
+  splash(point: Vector2, radius: float, strength: float): void {
+    const state: _State | null = _Blasts._is_sound(point, radius, strength) ? this._host.open() : null;
+    if (state === null || state.layers.update_grid().determinant() === 0.0) return;
+    const cells: float = radius / absf(state.layers.grid.get_scale().x);
+    if (cells > _Blasts.MAX_RADIUS)
+      _Checks.fail(`A radius of ${radius} is too large: the limit is ${_Blasts.MAX_RADIUS} cells.`);
+    else this._push(state, gd.ops.mul(state.layers.grid.affine_inverse(), point), cells, strength);
+  }
+
+  private _push(state: _State, at: Vector2, radius: float, strength: float): void {
+    const reach: float = minf(radius, _Blasts.PUSH_REACH * _Blasts.MAX_RADIUS);
+    if (reach <= 0.0 || strength <= 0.0 || !Rect2(state.terrain.area).grow(reach).has_point(at)) return;
+    state.sim.push(at.x, at.y, reach, strength);
+    if (this._host.presenter === null) return;
+    // Droplets fly from the surface, when that is within reach.
+    const x: int = floori(at.x);
+    const surface: float = state.sim.surface_at(x, floori(at.y));
+    if (absf(surface - at.y) > reach + 1.0) return;
+    const liquid: int = maxi(state.sim.liquid_at(x, floori(surface)), 0);
+    this._host.presenter.view.splash(Vector2(at.x, surface), reach, minf(strength, 1.0), liquid);
+  }
+
+  private _leave_rubble(state: _State, crater: _Crater): void {
+    const world: WaterWorld = this._host.world;
+    const chosen: int = _TileNumber.of(
+      world.rubble_tile_source,
+      world.rubble_tile_atlas_coords.x,
+      world.rubble_tile_atlas_coords.y,
+      0,
+    );
+    for (const index of range(crater.cells.size())) {
+      const cell: Vector2i = crater.cells[index];
+      // Chance that repeats: a replay, or a loaded save, leaves the same rubble.
+      if (_Caves.scatter(cell.x + state.sim.steps, cell.y) >= world.rubble_share * 65521.0) continue;
+      state.rubble.add(cell, world.rubble_tile_source < 0 ? crater.remains[index] : chosen);
+    }
+  }
+
+  private static _is_sound(point: Vector2, radius: float, strength: float): boolean {
+    if (!_Checks.point(point)) return false;
+    if (!is_finite(radius) || radius < 0.0)
+      return _Checks.fail(`A radius must be finite and not negative, but is ${radius}.`);
+    return (
+      (is_finite(strength) && strength >= 0.0) ||
+      _Checks.fail(`A strength must be finite and not negative, but is ${strength}.`)
+    );
+  }
+}
+
+export namespace _Blasts {
+  /** In cells. */
+  export const MAX_RADIUS: int = 128;
+  /** An explosion pushes liquid this many times as far as it destroys. */
+  export const PUSH_REACH: float = 2.0;
+}

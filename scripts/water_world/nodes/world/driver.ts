@@ -1,0 +1,165 @@
+import { _LayerLink } from '../../terrain/layer_link';
+import { WaterWorld } from '../water_world';
+import { _Checks } from './checks';
+import { _Host } from './host';
+import { _State } from './state';
+import { _Viewers } from './viewers';
+
+/**
+ * Advances a world, by frames or on request. A frame's steps come last in it and their signals first in the next, with
+ * or without a worker thread, so edits and steps interleave in the same order either way.
+ */
+export class _Driver extends RefCounted {
+  /** The main thread's time in the last frame. */
+  frame_usec: int = 0;
+  private _host!: _Host;
+  private _frames: int = 0;
+
+  static create(host: _Host): _Driver {
+    const driver: _Driver = new _Driver();
+    driver._host = host;
+    return driver;
+  }
+
+  frame(delta: float): void {
+    let start: int = Time.get_ticks_usec();
+    const host: _Host = this._host;
+    const world: WaterWorld = host.world;
+    const edited: boolean = host.touched || host.stepper.busy || host.stale || host.mixture_stale;
+    let state: _State | null = host.open_fully();
+    if (state === null) return;
+    this._frames += 1;
+    if (this._frames % _Driver.GROWTH_FRAMES === 0 || !state.terrain.area.has_area()) state = this._grown(state);
+    if (state.streamer !== null || state.layers.polled || world.work_budget > 0) this._follow_viewers(state, delta);
+    host.touched = edited || !state.terrain.retiled.is_empty() || !state.loader.events.is_empty();
+    host.take_chunk_events(state);
+
+    if (host.outbox.has_news || host.outbox.steps > 0) {
+      // The handlers' time is the game's.
+      start -= Time.get_ticks_usec();
+      host.outbox.deliver(world);
+      start += Time.get_ticks_usec();
+      if (!world.is_inside_tree()) return;
+      if (host.touched || host.stale || host.mixture_stale) state = host.open()!;
+    }
+
+    let count: int = world.running ? host.stepper.due(delta, world.steps_per_second) : 0;
+    host.outbox.steps += count;
+    if (count > 0 && state.rubble.pieces.is_empty() && state.sim.is_settled()) {
+      state.sim.steps += count;
+      host.stepper.step_usec = 0;
+      if (host.presenter !== null) host.presenter.steps += count;
+      count = 0;
+    }
+    state.sim.work_budget = world.work_budget;
+    if (count > 0 && !world.threaded) this._run(state, count);
+    if (host.touched || state.layers.polled) this._take_changes(state);
+    if (host.presenter !== null) host.presenter.show(state, world.running ? host.stepper.fraction : 1.0);
+    else if (!state.terrain.retiled.is_empty()) state.terrain.retiled.clear();
+    if (count > 0 && world.threaded) {
+      host.stepper.launch(state.sim, state.rubble, count);
+      if (host.presenter !== null) host.presenter.steps += count;
+    }
+    this.frame_usec = Time.get_ticks_usec() - start;
+  }
+
+  step(count: int): void {
+    const host: _Host = this._host;
+    const world: WaterWorld = host.world;
+    if (!_Checks.whole('The count of steps', count, 0, _Driver.MAX_STEPS)) return;
+    if (host.outbox.delivering) {
+      _Checks.fail('step() cannot be called from a signal that stepping emits. Use step.call_deferred().');
+      return;
+    }
+    if (host.outbox.has_news || host.outbox.steps > 0) {
+      if (host.open() !== null) host.outbox.deliver(world);
+    }
+    if (host.state !== null && !host.state.loader.asking) {
+      const links: _LayerLink[] = host.state.layers.links;
+      for (const link of links) {
+        if (link.watched) link.flush();
+      }
+    }
+    let state: _State | null = host.open_fully();
+    if (state === null) return;
+    if (state.terrain.outgrown) state = host.grow_bounds(state);
+    let left: int = count;
+    while (left > 0) {
+      // Steps in which nothing moves and to which nobody listens need not be run.
+      if (state.rubble.pieces.is_empty() && state.sim.is_settled() && !world.stepped.has_connections()) break;
+      if (state.layers.polled) this._take_changes(state);
+      state.sim.work_budget = 0;
+      this._run(state, 1);
+      left -= 1;
+      host.outbox.steps += 1;
+      host.outbox.deliver(world);
+      state = host.open()!;
+    }
+    state.sim.steps += left;
+    if (!world.chunks_changed.has_connections() && state.loader.events.is_empty()) return;
+    host.take_chunk_events(state);
+    this._take_changes(state);
+    host.outbox.deliver(world);
+  }
+
+  /** Draws the state as it is, for the editor and for a load while the game is paused. */
+  show_now(state: _State): void {
+    this._host.take_chunk_events(state);
+    this._take_changes(state);
+    if (this._host.presenter !== null) this._host.presenter.show(state, 1.0);
+  }
+
+  shown_if_ok(result: Error): Error {
+    if (result === Error.OK && this._host.world.is_inside_tree() && !this._host.world.can_process())
+      this.show_now(this._host.state!);
+    return result;
+  }
+
+  private _run(state: _State, count: int): void {
+    this._host.stepper.run(state.sim, state.rubble, count);
+    this._host.collect();
+    this._host.touched = true;
+    if (this._host.presenter !== null) this._host.presenter.steps += count;
+  }
+
+  private _take_changes(state: _State): void {
+    const host: _Host = this._host;
+    const changed: PackedInt64Array = state.sim.take_changed();
+    host.touched = false;
+    if (state.layers.polled && host.world.poll_budget > 0) state.poller.follow(changed);
+    if (changed.is_empty()) return;
+    if (host.presenter !== null) host.presenter.note_changed(changed);
+    if (!host.world.chunks_changed.has_connections()) return;
+    for (const key of changed) host.outbox.changed.set(key, true);
+    host.outbox.has_news = true;
+  }
+
+  private _follow_viewers(state: _State, delta: float): void {
+    const world: WaterWorld = this._host.world;
+    const views: Rect2i[] = _Viewers.seen_by(world, state.layers.grid);
+    if (world.work_budget > 0) state.sim.viewers = _Viewers.centers(views);
+    if (state.streamer !== null) {
+      if (this._frames === 1) this._host.load_views(state, false);
+      state.streamer.margin = world.load_margin;
+      state.streamer.budget = world.load_budget;
+      state.streamer.advance(views);
+    }
+    if (state.layers.polled && world.poll_budget > 0) {
+      state.poller.poll(world.poll_budget, delta / maxf(Engine.time_scale, 0.01), views);
+    }
+  }
+
+  // A polled layer cannot say that it has grown, and asking it costs a pass over all its tiles.
+  private _grown(state: _State): _State {
+    const small: boolean = state.terrain.area.size.x * state.terrain.area.size.y <= _Driver.SMALL_WORLD;
+    const ask: boolean = state.layers.polled && small && this._host.world.poll_budget > 0;
+    return state.terrain.outgrown || ask ? this._host.grow_bounds(state) : state;
+  }
+}
+
+export namespace _Driver {
+  export const MAX_STEPS: int = 10000000;
+  /** Growing the bounds rebuilds the world, so it happens at most once in this many frames. */
+  export const GROWTH_FRAMES: int = 15;
+  export const SMALL_WORLD: int = 65536;
+}

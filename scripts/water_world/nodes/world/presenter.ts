@@ -1,0 +1,62 @@
+import { _WaterView } from '../../render/water_view';
+import { _Grid } from '../../sim/grid';
+import { _RubbleView } from '../../terrain/rubble_view';
+import { WaterWorld } from '../water_world';
+import { _State } from './state';
+
+/** Hands a world's changes to what draws it. A world with no display has none. */
+export class _Presenter extends RefCounted {
+  view: _WaterView = new _WaterView();
+  /** The steps run since the last `show`. */
+  steps: int = 0;
+  private _changed: Dictionary<int, boolean> = Dictionary<int, boolean>();
+  private _none: PackedInt64Array = PackedInt64Array();
+  private _rubble: _RubbleView = new _RubbleView();
+  private _had_rubble: boolean = false;
+  private _grid: Transform2D = Transform2D.IDENTITY;
+  private _links: int = -1;
+
+  static create(world: WaterWorld): _Presenter {
+    const presenter: _Presenter = new _Presenter();
+    world.add_child(presenter._rubble, false, Node.INTERNAL_MODE_FRONT);
+    world.add_child(presenter.view, false, Node.INTERNAL_MODE_FRONT);
+    return presenter;
+  }
+
+  attach(state: _State, finish_step: Callable): void {
+    this.view.set_liquids(state.mixture.liquids);
+    this.view.attach(state.sim, finish_step);
+    this._changed.clear();
+    this._links = -1;
+  }
+
+  note_chunks(events: PackedInt32Array): void {
+    for (const at of range(0, events.size(), 3)) this._changed.set(_Grid.key(events[at], events[at + 1]), true);
+  }
+
+  note_changed(keys: PackedInt64Array): void {
+    for (const key of keys) this._changed.set(key, true);
+  }
+
+  /** Call only while no worker is stepping. */
+  show(state: _State, step_fraction: float): void {
+    if (state.layers.revision !== this._links || state.layers.grid !== this._grid) {
+      this._grid = state.layers.grid;
+      this.view.set_grid(this._grid, state.layers.tile_size);
+      if (state.layers.revision !== this._links) this.view.set_terrain_layers(state.layers.usable());
+      this._links = state.layers.revision;
+    }
+    if (!state.terrain.retiled.is_empty()) {
+      for (const cells of state.terrain.retiled.values()) this.view.tiles_changed(cells);
+      state.terrain.retiled.clear();
+    }
+    this.view.sync(this._changed.is_empty() ? this._none : PackedInt64Array(this._changed.keys()), this.steps);
+    this.view.set_step_fraction(step_fraction);
+    this._changed.clear();
+    this.steps = 0;
+    if (this._had_rubble || !state.rubble.pieces.is_empty()) {
+      this._rubble.show_pieces(state.rubble.pieces, state.layers);
+      this._had_rubble = !state.rubble.pieces.is_empty();
+    }
+  }
+}

@@ -1,0 +1,165 @@
+import { _Cells } from '../../sim/cells';
+import { _TileNumber } from '../../sim/generation/tile_number';
+import { _Grid } from '../../sim/grid';
+import { _Patch } from '../../sim/save/patch';
+import { _LayerLink } from '../../terrain/layer_link';
+import { _TerrainChunk } from '../../terrain/terrain_chunk';
+import { _Checks } from './checks';
+import { _Extent } from './extent';
+import { _Host } from './host';
+import { _State } from './state';
+
+/** The questions asked about cells. They load nothing: a chunk that is not loaded is looked up where it is stored. */
+export class _Queries extends RefCounted {
+  private _host!: _Host;
+  // The last chunk looked up, and what it was made from, for callers that go cell by cell.
+  private _patch: _Patch | null = null;
+  private _record: PackedByteArray = PackedByteArray();
+  private _patch_state: int = 0;
+
+  static create(host: _Host): _Queries {
+    const queries: _Queries = new _Queries();
+    queries._host = host;
+    return queries;
+  }
+
+  is_solid(cell: Vector2i): boolean {
+    const state: _State | null = this._host.open();
+    if (state === null) return false;
+    const one: Rect2i = Rect2i(cell, Vector2i.ONE);
+    if (!state.layers.links.is_empty()) state.terrain.catch_up();
+    if (!state.terrain.area.has_point(cell)) return _Extent.is_valid(one) && state.layers.blocked(one)[0] !== 0;
+    const chunk: _TerrainChunk | null = state.terrain.chunk_at(cell);
+    if (chunk === null) return state.terrain.is_barred(cell) || this._would_be_solid(state, cell);
+    if (!state.layers.links.is_empty()) state.terrain.reread_part(chunk, one);
+    return state.sim.grid.is_solid(cell.x, cell.y);
+  }
+
+  amount(cell: Vector2i): float {
+    const state: _State | null = this._host.open();
+    if (state === null || !state.terrain.area.has_point(cell)) return 0.0;
+    if (!state.terrain.streamed || state.terrain.chunk_at(cell) !== null) return state.sim.amount_at(cell.x, cell.y);
+    return this._read(state, Rect2i(cell, Vector2i.ONE)).total();
+  }
+
+  liquid(cell: Vector2i): int {
+    const state: _State | null = this._host.open();
+    if (state === null || !state.terrain.area.has_point(cell)) return -1;
+    if (!state.terrain.streamed || state.terrain.chunk_at(cell) !== null) return state.sim.liquid_at(cell.x, cell.y);
+    const cells: _Cells = this._read(state, Rect2i(cell, Vector2i.ONE));
+    let most: int = -1;
+    for (const each of cells.present()) {
+      if (cells.total(each) > (most < 0 ? 0.0 : cells.total(most))) most = each;
+    }
+    return most;
+  }
+
+  total(which: int): float {
+    const state: _State | null = this.open_for(which);
+    return state === null ? 0.0 : state.total(which);
+  }
+
+  amount_in(area: Rect2i, which: int): float {
+    const state: _State | null = this.open_for(which);
+    if (state === null) return 0.0;
+    const part: Rect2i = _Extent.within(area, state.terrain.area);
+    return part.has_area() && _Checks.area(part) ? this._read(state, part).total(which) : 0.0;
+  }
+
+  amounts_in(area: Rect2i, which: int): PackedFloat32Array {
+    const amounts: PackedFloat32Array = PackedFloat32Array();
+    const state: _State | null = this.open_for(which);
+    if (state === null || !_Checks.area(area) || !area.has_area()) return amounts;
+    amounts.resize(area.get_area());
+    const cells: _Cells = this._read(state, area);
+    for (const each of cells.present()) {
+      if (which >= 0 && each !== which) continue;
+      const plane: PackedFloat64Array = cells.amounts[each];
+      for (const at of range(plane.size())) amounts[at] += plane[at];
+    }
+    return amounts;
+  }
+
+  /** The state, or null after an error when `which` is neither -1 nor a liquid. */
+  open_for(which: int): _State | null {
+    let state: _State | null = this._host.open();
+    if (state !== null && which >= state.mixture.liquids.size()) state = this._host.open_fully();
+    return state !== null && _Checks.liquid(which, state.mixture.liquids.size(), -1) ? state : null;
+  }
+
+  statistics(frame_usec: int): Dictionary {
+    const stats: Dictionary = Dictionary();
+    const state: _State | null = this._host.open();
+    if (state === null) return stats;
+    stats.set('steps', state.sim.steps);
+    stats.set('step_usec', this._host.stepper.step_usec);
+    stats.set('frame_usec', frame_usec);
+    stats.set('loaded_chunks', state.terrain.chunks.size());
+    stats.set('awake_chunks', state.sim.awake_chunks().size());
+    stats.set('stored_chunks', state.loader.store.records.size());
+    stats.set('stored_bytes', state.loader.store.bytes);
+    stats.set('polled_cells', state.poller.cells_polled);
+    stats.set('meshes_rebuilt', this._host.presenter === null ? 0 : this._host.presenter.view.meshes_rebuilt);
+    stats.merge(state.accounts() as unknown as Dictionary);
+    return stats;
+  }
+
+  private _read(state: _State, area: Rect2i): _Cells {
+    const cells: _Cells = state.sim.read(area.position.x, area.position.y, area.size.x, area.size.y);
+    if (state.loader.store.records.is_empty()) return cells;
+    for (const key of state.loader.missing_in(state.terrain.chunks_under(area))) {
+      if (!state.loader.store.records.has(key)) continue;
+      const stored: _Cells = this._look_up(state, key, false).cells;
+      const part: Rect2i = area.intersection(Rect2i(stored.x, stored.y, stored.width, stored.height));
+      for (const each of stored.present()) {
+        const plane: PackedFloat64Array = cells.plane(each);
+        const held: PackedFloat64Array = stored.amounts[each];
+        for (const y of range(part.position.y, part.end.y)) {
+          for (const x of range(part.position.x, part.end.x)) plane[cells.index(x, y)] = held[stored.index(x, y)];
+        }
+      }
+    }
+    return cells;
+  }
+
+  private _would_be_solid(state: _State, cell: Vector2i): boolean {
+    const coords: Vector2i = state.terrain.chunk_of(cell);
+    const patch: _Patch = this._look_up(state, _Grid.key(coords.x, coords.y), true);
+    const at: int = patch.cells.index(cell.x, cell.y);
+    const forced: int = patch.overrides.is_empty() ? _Patch.NO_OVERRIDE : patch.overrides[at];
+    if (forced === _Patch.SOLID || forced === _Patch.OPEN) return forced === _Patch.SOLID;
+    const fresh: boolean = this._record.is_empty();
+    for (const layer of range(state.layers.links.size())) {
+      const link: _LayerLink = state.layers.links[layer];
+      if (!link.is_usable()) continue;
+      const kept: int =
+        layer < patch.tiles.size() && !patch.tiles[layer].is_empty() ? patch.tiles[layer][at] : _TileNumber.KEEP;
+      const present: int = link.tile_at(cell);
+      const tile: int = kept === _TileNumber.KEEP || (fresh && present !== _TileNumber.EMPTY) ? present : kept;
+      if (tile !== _TileNumber.EMPTY && !link.rules!.shape_of(tile).blocked.is_empty()) return true;
+    }
+    return false;
+  }
+
+  // `completed` asks the generator for the cells that are not stored.
+  private _look_up(state: _State, key: int, completed: boolean): _Patch {
+    const record: PackedByteArray = state.loader.store.records.get(key, PackedByteArray());
+    const made_from: int = hash([state.get_instance_id(), completed, Engine.get_process_frames()]);
+    const last: _Patch | null = this._patch;
+    if (
+      last !== null &&
+      _Grid.key(last.cx, last.cy) === key &&
+      record === this._record &&
+      made_from === this._patch_state
+    )
+      return last;
+    const stored: _Patch | null = state.loader.store.peek(key);
+    const patch: _Patch = completed
+      ? state.loader.complete(Vector2i(_Grid.key_x(key), _Grid.key_y(key)), stored)
+      : stored!;
+    this._patch = patch;
+    this._record = record;
+    this._patch_state = made_from;
+    return patch;
+  }
+}

@@ -1,0 +1,104 @@
+import { _TileNumber } from '../../sim/generation/tile_number';
+import { _LayerChecks } from '../../terrain/layer_checks';
+import { _TileRules } from '../../terrain/tile_rules';
+import { WaterReaction } from '../water_reaction';
+import { WaterWorld } from '../water_world';
+import { _Checks } from './checks';
+import { _Extent } from './extent';
+import { _Mixture } from './mixture';
+import { _Paint } from './paint';
+
+/** A world's configuration warnings. Each names the property that mends it. */
+export class _Warnings extends RefCounted {
+  static of(world: WaterWorld, mixture: _Mixture): PackedStringArray {
+    const found: PackedStringArray = _LayerChecks.problems(world.terrain_layers);
+    found.append_array(mixture.problems);
+    const streamed: boolean = world.generator !== null || world.manual_loading;
+    if (world.terrain_layers.is_empty() && !world.bounds.has_area() && !streamed) {
+      found.append(
+        'There are no cells to simulate. Add your TileMapLayer to Terrain Layers, or set Bounds or a Generator.',
+      );
+    }
+    if (!streamed && _Extent.is_too_large(world.bounds)) found.append(_Checks.too_large(world.bounds));
+    _Warnings._check_layers(world, found);
+    _Warnings._check_liquids(world, mixture, found);
+    return found;
+  }
+
+  private static _check_layers(world: WaterWorld, found: PackedStringArray): void {
+    let placement: TileMapLayer | null = is_instance_valid(world.placement_layer) ? world.placement_layer : null;
+    let blocks: boolean = false;
+    for (const index of range(world.terrain_layers.size())) {
+      if (!is_instance_valid(world.terrain_layers[index])) {
+        found.append(`Entry ${index} of Terrain Layers is empty. Assign a TileMapLayer, or remove the entry.`);
+        continue;
+      }
+      const layer: TileMapLayer = world.terrain_layers[index];
+      if (placement === null) placement = layer;
+      if (layer === world.paint_layer)
+        found.append('The Paint Layer is also in Terrain Layers. Take it out of that list.');
+      if (layer.tile_set === null) found.append(`The layer "${layer.name}" has no TileSet. Set its Tile Set.`);
+      else blocks = blocks || _Warnings._rules(world, layer).blocks_any;
+    }
+    if (placement === null || placement.tile_set === null) return;
+    if (!blocks && !world.terrain_layers.is_empty()) {
+      found.append(
+        'No tile blocks water. Give the tiles collision polygons, or check Collision Mask and Blocking Data.',
+      );
+    }
+    const rules: _TileRules = _Warnings._rules(world, placement);
+    if (world.rubble_share > 0.0) {
+      _Warnings._check_tile(rules, world.rubble_tile_source, world.rubble_tile_atlas_coords, 'Rubble', found);
+    }
+    for (const reaction of world.reactions) {
+      if (reaction === null || reaction.result !== WaterReaction.Result.SOLID) continue;
+      _Warnings._check_tile(rules, reaction.tile_source, reaction.tile_atlas_coords, 'A reaction', found);
+    }
+    if (world.generator === null) return;
+    for (const rule of world.generator.tile_rules) {
+      if (rule === null) continue;
+      const last: Vector2i = gd.ops.add(rule.tile_atlas_coords, Vector2i(rule.variants - 1, 0));
+      _Warnings._check_tile(rules, rule.tile_source, last, "One of the generator's Tile Rules", found);
+    }
+  }
+
+  private static _check_liquids(world: WaterWorld, mixture: _Mixture, found: PackedStringArray): void {
+    if (mixture.held < mixture.liquids.size()) {
+      found.append('This Flow Rule holds only the first liquid. Set Flow Rule to Pressure to use the others.');
+    }
+    const names: PackedStringArray = PackedStringArray();
+    for (const liquid of mixture.liquids) {
+      if (names.count(liquid.liquid_name) === 1) {
+        found.append(
+          `Several liquids are named "${liquid.liquid_name}". Saves know liquids by name: give each its own Liquid Name.`,
+        );
+      }
+      names.append(liquid.liquid_name);
+    }
+    const painted: int = is_instance_valid(world.paint_layer) ? _Paint.last_liquid(world.paint_layer!) : 0;
+    if (painted >= mixture.held) found.append(_Paint.unknown_liquid(painted));
+    if (world.generator === null) return;
+    for (const rule of world.generator.lake_rules) {
+      if (rule !== null && rule.liquid >= mixture.held) {
+        found.append(`The generator's lakes of liquid ${rule.liquid} will be liquid 0. Add that liquid to Liquids.`);
+      }
+    }
+  }
+
+  private static _check_tile(
+    rules: _TileRules,
+    source: int,
+    coords: Vector2i,
+    user: string,
+    found: PackedStringArray,
+  ): void {
+    if (source < 0 || rules.shape_of(_TileNumber.of(source, coords.x, coords.y, 0)).exists) return;
+    found.append(
+      `${user} places the tile at ${coords} in source ${source}, which the TileSet lacks. Change its Tile Source or Tile Atlas Coords.`,
+    );
+  }
+
+  private static _rules(world: WaterWorld, layer: TileMapLayer): _TileRules {
+    return _TileRules.create(layer.tile_set!, world.collision_mask, world.blocking_data, world.indestructible_data);
+  }
+}

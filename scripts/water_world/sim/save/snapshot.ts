@@ -1,0 +1,27 @@
+import { _ChunkStore } from './chunk_store';
+
+/** Everything that a save holds. */
+export class _Snapshot extends RefCounted {
+  /** Every chunk, loaded or not. */
+  store: _ChunkStore = new _ChunkStore();
+  /** The keys of the chunks that were loaded. */
+  loaded: PackedInt64Array = PackedInt64Array();
+  /** By liquid, its name in UTF-8. */
+  names: PackedByteArray[] = [];
+  /** The bounds in cells; a width of 0 means endless. */
+  x: int = 0;
+  y: int = 0;
+  width: int = 0;
+  height: int = 0;
+  steps: int = 0;
+  /** The falling blocks, RUBBLE_FIELDS numbers each: column, row, 256ths below the row, speed, tile. */
+  rubble: PackedInt64Array = PackedInt64Array();
+  /** Has its own version, and may be empty. */
+  solver: PackedByteArray = PackedByteArray();
+}
+
+export namespace _Snapshot {
+  export const RUBBLE_FIELDS: int = 5;
+  export const MAX_RUBBLE: int = 4096;
+  export const MAX_LOADED_CELLS: int = 8388608;
+}

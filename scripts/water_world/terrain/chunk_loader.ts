@@ -1,0 +1,217 @@
+import { _Cells } from '../sim/cells';
+import { _CellSource } from '../sim/generation/cell_source';
+import { _Grid } from '../sim/grid';
+import { _ChunkStore } from '../sim/save/chunk_store';
+import { _Patch } from '../sim/save/patch';
+import { _ChunkMaker } from './chunk_maker';
+import { _ChunkTiles } from './chunk_tiles';
+import { _Terrain } from './terrain';
+import { _TerrainChunk } from './terrain_chunk';
+
+/**
+ * Moves chunks between the store or the generator and the live world. A move has stages, which streaming spreads over
+ * frames. One move is under way at a time, and a chunk's liquid is always in exactly one of the store and the simulation.
+ */
+export class _ChunkLoader extends RefCounted {
+  store: _ChunkStore = new _ChunkStore();
+  source: _CellSource | null = null;
+  liquid_count: int = 1;
+  /** The liquid that generation has brought into the world. */
+  generated: float = 0.0;
+  /** Triples of chunk x, y, and 1 for loaded or 0 for unloaded, in order. Whoever signals takes them. */
+  events: PackedInt32Array = PackedInt32Array();
+  /** Called with a chunk's coordinates before it is generated; it may put the chunk in the store. */
+  before_generating: Callable = Callable();
+  /** True while the game's own code is being asked for a chunk. */
+  asking: boolean = false;
+  stage: int = _ChunkLoader.IDLE;
+
+  private _terrain!: _Terrain;
+  private _chunk: _TerrainChunk = new _TerrainChunk();
+  private _patch: _Patch = new _Patch();
+  private _stored: _Patch | null = null;
+  private _buried: Vector2i[] = [];
+  private _defers_burying: boolean = false;
+
+  static create(terrain: _Terrain): _ChunkLoader {
+    const loader: _ChunkLoader = new _ChunkLoader();
+    loader._terrain = terrain;
+    return loader;
+  }
+
+  is_loaded(coords: Vector2i): boolean {
+    return this._terrain.chunks.has(_Grid.key(coords.x, coords.y));
+  }
+
+  /** The cells of the chunk that is being moved. */
+  area_in_hand(): Rect2i {
+    return this._chunk.area;
+  }
+
+  begin_load(coords: Vector2i): void {
+    this._chunk = new _TerrainChunk();
+    this._chunk.key = _Grid.key(coords.x, coords.y);
+    this._chunk.coords = coords;
+    this._chunk.area = this._terrain.chunk_area(coords);
+    this.stage = _ChunkLoader.PREPARE;
+  }
+
+  begin_unload(chunk: _TerrainChunk): void {
+    this._chunk = chunk;
+    this.stage = _ChunkLoader.STORE;
+  }
+
+  /** Does one stage of the move under way. */
+  advance(): void {
+    const current: int = this.stage;
+    this.stage = current === _ChunkLoader.ACTIVATE || current === _ChunkLoader.ERASE ? _ChunkLoader.IDLE : current + 1;
+    if (current === _ChunkLoader.PREPARE) this._prepare();
+    else if (current === _ChunkLoader.PLACE)
+      _ChunkTiles.put(this._terrain, this._chunk, this._patch, this._stored === null);
+    else if (current === _ChunkLoader.ACTIVATE) this._activate();
+    else if (current === _ChunkLoader.STORE) this._put_away();
+    else _ChunkTiles.take_back(this._terrain, this._chunk);
+  }
+
+  finish(): void {
+    while (this.stage !== _ChunkLoader.IDLE) this.advance();
+  }
+
+  load_now(coords: Vector2i): void {
+    this.finish();
+    if (this.is_loaded(coords) || !this._terrain.chunk_limits().has_point(coords)) return;
+    this.begin_load(coords);
+    this.finish();
+  }
+
+  /** From the bottom up, so that liquid in mid-air does not land on chunks that are yet to come. */
+  load_all(keys: PackedInt64Array): void {
+    const order: PackedInt64Array = PackedInt64Array();
+    for (const key of keys) order.append(_Grid.key(-_Grid.key_y(key), _Grid.key_x(key)));
+    order.sort();
+    this._defers_burying = true;
+    for (const turn of order) this.load_now(Vector2i(_Grid.key_y(turn), -_Grid.key_x(turn)));
+    this._defers_burying = false;
+    // A large tile may block cells of a chunk that was read before its own was placed.
+    if (this._terrain.layers.reach > 0 && order.size() > 1) this._terrain.reread(this._terrain.area);
+    this._bury();
+  }
+
+  /** The keys of a rectangle of chunks that are not loaded. */
+  missing_in(span: Rect2i): PackedInt64Array {
+    const keys: PackedInt64Array = PackedInt64Array();
+    const within: Rect2i = span.intersection(this._terrain.chunk_limits());
+    for (const x of range(within.position.x, within.end.x)) {
+      for (const y of range(within.position.y, within.end.y)) {
+        if (!this._terrain.chunks.has(x * _Grid.KEY_STRIDE + y)) keys.append(x * _Grid.KEY_STRIDE + y);
+      }
+    }
+    return keys;
+  }
+
+  unload_now(coords: Vector2i): void {
+    this.finish();
+    if (!this.is_loaded(coords)) return;
+    this.begin_unload(this._terrain.chunks.get(_Grid.key(coords.x, coords.y)));
+    this.finish();
+  }
+
+  /** A loaded chunk as a patch; see `_ChunkTiles.record` for `whole`. */
+  capture(chunk: _TerrainChunk, whole: boolean): _Patch {
+    const patch: _Patch = _Patch.create(chunk.coords.x, chunk.coords.y, this._terrain.size);
+    _ChunkTiles.record(this._terrain, chunk, patch, whole);
+    patch.cells = this._terrain.sim.read(patch.cells.x, patch.cells.y, patch.size, patch.size);
+    return patch;
+  }
+
+  /** What a chunk that is not loaded would hold, given what is stored of it. */
+  complete(coords: Vector2i, stored: _Patch | null): _Patch {
+    if (stored !== null && (this.source === null || !stored.overrides.has(_Patch.UNKNOWN))) return stored;
+    if (this.source === null) return _Patch.create(coords.x, coords.y, this._terrain.size);
+    this.asking = true;
+    const patch: _Patch = _ChunkMaker.make(this._terrain, this.source, coords, this.liquid_count);
+    this.asking = false;
+    if (stored !== null) patch.overlay(stored);
+    return patch;
+  }
+
+  private _prepare(): void {
+    if (!this.store.records.has(this._chunk.key) && this.before_generating.is_valid()) {
+      this.asking = true;
+      this.before_generating.call(this._chunk.coords);
+      this.asking = false;
+    }
+    this._stored = this.store.peek(this._chunk.key);
+    this._patch = this.complete(this._chunk.coords, this._stored);
+  }
+
+  private _activate(): void {
+    const terrain: _Terrain = this._terrain;
+    const chunk: _TerrainChunk = this._chunk;
+    const cells: _Cells = this._patch.cells;
+    chunk.blocked = terrain.layers.blocked(chunk.area);
+    chunk.signature = terrain.layers.signature;
+    const solid: PackedByteArray = terrain.solid_plane(chunk);
+    for (const liquid of cells.present()) {
+      const amounts: PackedFloat64Array = cells.amounts[liquid];
+      for (const at of range(amounts.size())) {
+        if (solid[at] === 0 || amounts[at] === 0.0) continue;
+        // New liquid is not made inside a painted tile. Stored liquid is loaded, then pushed aside.
+        if (this._stored === null) {
+          amounts[at] = 0.0;
+        } else {
+          solid[at] = 0;
+          this._buried.append(chunk.cell_at(at));
+        }
+      }
+    }
+    const amount: float = cells.total();
+    if (this._stored === null && amount === 0.0) chunk.as_generated = this._patch_hash(this._patch);
+    if (this._stored !== this._patch)
+      this.generated += amount - (this._stored === null ? 0.0 : this._stored.cells.total());
+    if (this._stored !== null) this.store.drop(this._stored);
+    terrain.chunks.set(chunk.key, chunk);
+    if (terrain.streamed) terrain.retiled.set(chunk.key, chunk.area);
+    terrain.sim.load_chunk(chunk.coords.x, chunk.coords.y, solid, amount > 0.0 ? cells : null);
+    if (!this._defers_burying) {
+      if (terrain.layers.reach > 0) terrain.reread(chunk.area.grow(terrain.layers.reach));
+      this._bury();
+    }
+    this._announce(1);
+  }
+
+  private _bury(): void {
+    for (const cell of this._buried) this._terrain.apply(this._terrain.chunk_at(cell)!, cell);
+    this._buried.clear();
+  }
+
+  private _put_away(): void {
+    const chunk: _TerrainChunk = this._chunk;
+    const patch: _Patch = _Patch.create(chunk.coords.x, chunk.coords.y, this._terrain.size);
+    _ChunkTiles.record(this._terrain, chunk, patch, false);
+    patch.cells = this._terrain.sim.unload_chunk(chunk.coords.x, chunk.coords.y);
+    this._terrain.chunks.erase(chunk.key);
+    this._terrain.retiled.erase(chunk.key);
+    if (chunk.as_generated !== this._patch_hash(patch) || patch.cells.total() > 0.0) this.store.put(patch);
+    this._announce(0);
+  }
+
+  private _patch_hash(patch: _Patch): int {
+    return hash([patch.overrides, patch.tiles]);
+  }
+
+  private _announce(loaded: int): void {
+    this.events.append_array(PackedInt32Array([this._chunk.coords.x, this._chunk.coords.y, loaded]));
+  }
+}
+
+export namespace _ChunkLoader {
+  export const IDLE: int = 0;
+  /** Loading: generate or decode, place the tiles, hand it to the simulation. */
+  export const PREPARE: int = 1;
+  export const PLACE: int = 2;
+  export const ACTIVATE: int = 3;
+  /** Unloading: take it from the simulation, erase the tiles. */
+  export const STORE: int = 4;
+  export const ERASE: int = 5;
+}

@@ -1,0 +1,176 @@
+import { _TileNumber } from '../sim/generation/tile_number';
+import { _LayerWatcher } from './layer_watcher';
+import { _TileRules } from './tile_rules';
+import { _TileShape } from './tile_shape';
+
+/** Reads and writes one TileMapLayer in the world's cells. A layer that is freed or unusable has no tiles. */
+export class _LayerLink extends RefCounted {
+  layer: TileMapLayer | null = null;
+  /** Null while the layer cannot be used. */
+  rules: _TileRules | null = null;
+  /** The TileSet that the rules are for, and whether it has changed since. */
+  tile_set: TileSet | null = null;
+  tile_set_changed: boolean = false;
+  /** The world's cell at the layer's (0, 0). */
+  offset: Vector2i = Vector2i.ZERO;
+  /** Whether the layer reports its own edits. */
+  watched: boolean = false;
+  /** The layer's cells that it has reported since they were last taken. */
+  reported: Vector2i[] = [];
+
+  is_usable(): boolean {
+    return this.rules !== null && is_instance_valid(this.layer);
+  }
+
+  watch(): void {
+    const target: TileMapLayer = this.layer!;
+    if (target.get_script() === null) target.set_script(_LayerWatcher);
+    this.watched = target instanceof _LayerWatcher;
+    if (!(target instanceof _LayerWatcher)) return;
+    const watcher: _LayerWatcher = gd.as(target, _LayerWatcher);
+    watcher.cells_updated.connect(this._on_cells_updated);
+    watcher.script_changed.connect(this._on_script_changed);
+  }
+
+  /** Takes the lent script back, unless another world still listens. */
+  release(): void {
+    this.follow(null);
+    if (!this.watched || !is_instance_valid(this.layer)) return;
+    const watcher: _LayerWatcher = gd.as(this.layer, _LayerWatcher)!;
+    this.watched = false;
+    watcher.script_changed.disconnect(this._on_script_changed);
+    watcher.cells_updated.disconnect(this._on_cells_updated);
+    if (!watcher.cells_updated.has_connections()) watcher.set_script(null);
+  }
+
+  /** Does now what the layer would do at the end of the frame: rebuild its collision and report its edits. */
+  flush(): void {
+    if (this.is_usable() && this.layer!.is_inside_tree()) this.layer!.update_internals();
+  }
+
+  tile_at(cell: Vector2i): int {
+    return this.read(Rect2i(cell, Vector2i.ONE))[0];
+  }
+
+  /** The tile numbers of an area, row by row. */
+  read(area: Rect2i): PackedInt64Array {
+    const tiles: PackedInt64Array = PackedInt64Array();
+    tiles.resize(area.get_area());
+    tiles.fill(_TileNumber.EMPTY);
+    if (!this.is_usable()) return tiles;
+    const source: TileMapLayer = this.layer!;
+    const start: Vector2i = gd.ops.sub(area.position, this.offset);
+    let at: int = -1;
+    for (const y of range(start.y, start.y + area.size.y)) {
+      for (const x of range(start.x, start.x + area.size.x)) {
+        at += 1;
+        const cell: Vector2i = Vector2i(x, y);
+        const source_id: int = source.get_cell_source_id(cell);
+        if (source_id < 0) continue;
+        const coords: Vector2i = source.get_cell_atlas_coords(cell);
+        // _TileNumber.of(), without the call: polling spends its time here.
+        const rest: int = source_id + 65536 * source.get_cell_alternative_tile(cell);
+        tiles[at] = _TileNumber.FIRST + (coords.x & 2047) + 2048 * (coords.y & 2047) + 4194304 * rest;
+      }
+    }
+    return tiles;
+  }
+
+  write(cell: Vector2i, tile: int): void {
+    if (!this.is_usable()) return;
+    const own: Vector2i = gd.ops.sub(cell, this.offset);
+    if (tile < _TileNumber.FIRST) {
+      this.layer!.erase_cell(own);
+      return;
+    }
+    // The parts of a tile number, without four calls: streaming spends its time here.
+    const bits: int = tile - _TileNumber.FIRST;
+    this.layer!.set_cell(own, (bits >> 22) & 65535, Vector2i(bits & 2047, (bits >> 11) & 2047), bits >> 38);
+  }
+
+  erase(area: Rect2i): void {
+    if (!this.is_usable()) return;
+    const target: TileMapLayer = this.layer!;
+    const start: Vector2i = gd.ops.sub(area.position, this.offset);
+    for (const y of range(start.y, start.y + area.size.y)) {
+      for (const x of range(start.x, start.x + area.size.x)) target.erase_cell(Vector2i(x, y));
+    }
+  }
+
+  /** Sets to 1 the cells of `blocked`, which covers `area`, that this layer blocks. Returns a hash of the tiles read. */
+  mark_blocked(area: Rect2i, blocked: PackedByteArray): int {
+    if (!this.is_usable()) return 0;
+    const reach: int = this.rules!.reach;
+    const around: Rect2i = area.grow(reach);
+    const tiles: PackedInt64Array = this.read(around);
+    if (tiles.count(_TileNumber.EMPTY) === tiles.size()) return 0;
+    let last: int = _TileNumber.EMPTY;
+    let shape: _TileShape = new _TileShape();
+    let blocks: boolean = false;
+    for (const at of range(tiles.size())) {
+      const tile: int = tiles[at];
+      if (tile === _TileNumber.EMPTY) continue;
+      if (tile !== last) {
+        last = tile;
+        shape = this.rules!.shape_of(tile);
+        blocks = !shape.blocked.is_empty();
+      }
+      if (!blocks) continue;
+      if (reach === 0) {
+        blocked[at] = 1;
+        continue;
+      }
+      const own: Vector2i = Vector2i((at % around.size.x) - reach, floori(float(at) / around.size.x) - reach);
+      for (const part of shape.blocked) {
+        const cell: Vector2i = gd.ops.add(own, part);
+        if (Rect2i(Vector2i.ZERO, area.size).has_point(cell)) blocked[cell.y * area.size.x + cell.x] = 1;
+      }
+    }
+    return hash(tiles);
+  }
+
+  /** The cells that hold a tile which blocks `cell`: itself, or a neighbour with a large tile. */
+  owners_of(cell: Vector2i): Vector2i[] {
+    const owners: Vector2i[] = [];
+    if (!this.is_usable()) return owners;
+    const reach: int = this.rules!.reach;
+    for (const y of range(-reach, reach + 1)) {
+      for (const x of range(-reach, reach + 1)) {
+        const holder: Vector2i = Vector2i(cell.x - x, cell.y - y);
+        const tile: int = this.tile_at(holder);
+        if (tile !== _TileNumber.EMPTY && this.rules!.shape_of(tile).blocked.has(Vector2i(x, y))) owners.append(holder);
+      }
+    }
+    return owners;
+  }
+
+  forget_reports_in(area: Rect2i): void {
+    const own: Rect2i = Rect2i(gd.ops.sub(area.position, this.offset), area.size);
+    const kept: Vector2i[] = [];
+    for (const cell of this.reported) {
+      if (!own.has_point(cell)) kept.append(cell);
+    }
+    this.reported = kept;
+  }
+
+  follow(next: TileSet | null): void {
+    if (this.tile_set !== null) this.tile_set.changed.disconnect(this._on_tile_set_changed);
+    this.tile_set = next;
+    this.tile_set_changed = false;
+    if (next !== null) next.changed.connect(this._on_tile_set_changed);
+  }
+
+  private _on_tile_set_changed(): void {
+    this.tile_set_changed = true;
+  }
+
+  private _on_cells_updated(cells: Vector2i[]): void {
+    this.reported.append_array(cells);
+  }
+
+  // The game has given the layer a script of its own.
+  private _on_script_changed(): void {
+    this.watched = false;
+    this.layer!.script_changed.disconnect(this._on_script_changed);
+  }
+}

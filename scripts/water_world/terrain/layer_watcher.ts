@@ -1,0 +1,9 @@
+/** Lent to a terrain layer that has no script, while the game runs, so that it reports its edits and needs no polling. */
+export class _LayerWatcher extends TileMapLayer {
+  cells_updated = gd.signal<[cells: Vector2i[]]>();
+
+  // Hiding the layer also calls this, so the listener reads the cells again rather than trusting the flag.
+  _update_cells(coords: Vector2i[], _forced_cleanup: boolean): void {
+    if (!coords.is_empty()) this.cells_updated.emit(coords);
+  }
+}

@@ -1,0 +1,176 @@
+import { _Grid } from '../sim/grid';
+import { _ChunkLoader } from './chunk_loader';
+import { _LayerLink } from './layer_link';
+import { _Terrain } from './terrain';
+import { _TerrainChunk } from './terrain_chunk';
+
+/**
+ * Keeps a window of chunks loaded around each viewer. A window has a fixed size and follows its viewer with some slack,
+ * so the number of live chunks is constant and pacing over a border loads nothing.
+ */
+export class _Streamer extends RefCounted {
+  /** Cells loaded beyond what the viewers see, in which new lakes level out unseen. */
+  margin: int = 32;
+  /** The most cells loaded or unloaded in a frame. */
+  budget: int = 512;
+
+  private _terrain!: _Terrain;
+  private _loader!: _ChunkLoader;
+  private _frame: int = 0;
+  private _windows: Rect2i[] = [];
+  // Both are worked from the end.
+  private _missing: Vector2i[] = [];
+  private _surplus: _TerrainChunk[] = [];
+  private _replan_at: int = 0;
+  private _credit: float = 0.0;
+  private _unloads_next: boolean = false;
+
+  static create(terrain: _Terrain, loader: _ChunkLoader): _Streamer {
+    const streamer: _Streamer = new _Streamer();
+    streamer._terrain = terrain;
+    streamer._loader = loader;
+    return streamer;
+  }
+
+  /** Loads at once the chunks that a rectangle of cells touches, and keeps them a while even if no viewer is near. */
+  demand(cells: Rect2i): void {
+    const missing: PackedInt64Array = this._loader.missing_in(this._terrain.chunks_under(cells));
+    if (!missing.is_empty()) this._loader.load_all(missing);
+    for (const chunk of this._terrain.loaded_in(cells)) chunk.kept_until = this._frame + _Streamer.KEEP_FRAMES;
+    if (!missing.is_empty()) this.replan_soon();
+  }
+
+  /** Loads at once what the viewers see and, when `all`, the margin. */
+  fill(views: Rect2i[], all: boolean): void {
+    this._move_windows(views);
+    for (const index of range(views.size())) {
+      this._loader.load_all(
+        this._loader.missing_in(all ? this._windows[index] : this._terrain.chunks_under(views[index])),
+      );
+    }
+    this.replan_soon();
+  }
+
+  replan_soon(): void {
+    this._replan_at = 0;
+  }
+
+  /** The nearer a missing chunk is to being seen, the more of the budget is spent, so the pace follows the viewers'. */
+  advance(views: Rect2i[]): void {
+    this._frame += 1;
+    if (this._move_windows(views) || this._frame >= this._replan_at) this._plan(views);
+    if (this._missing.is_empty() && this._surplus.is_empty() && this._loader.stage === _ChunkLoader.IDLE) return;
+    let urgency: float = float(this._surplus.size()) / maxi(this._terrain.chunks.size(), 1);
+    if (!this._missing.is_empty()) {
+      urgency = maxf(urgency, 1.0 - float(this._distance(this._missing.back(), views)) / maxi(this.margin, 1));
+    }
+    const stage_cost: float = (this._terrain.size * this._terrain.size) / 3.0;
+    this._credit = minf(this._credit, stage_cost) + this.budget * clampf(urgency * urgency, _Streamer.SLOWEST, 1.0);
+    while (this._credit >= stage_cost && (this._loader.stage !== _ChunkLoader.IDLE || this._begin_next())) {
+      this._credit -= stage_cost;
+      const stage: int = this._loader.stage;
+      this._loader.advance();
+      if (stage === _ChunkLoader.PLACE || stage === _ChunkLoader.ERASE) this._flush_tiles();
+    }
+  }
+
+  // The layer's work is done here, where it is measured, and its report of our own tiles is not read back.
+  private _flush_tiles(): void {
+    const link: _LayerLink | null = this._terrain.layers.placement_link();
+    if (link === null) return;
+    link.flush();
+    link.forget_reports_in(this._loader.area_in_hand());
+  }
+
+  // Loads and unloads take turns, so that fast travel does not leave a growing trail.
+  private _begin_next(): boolean {
+    while (!this._missing.is_empty() || !this._surplus.is_empty()) {
+      this._unloads_next = !this._unloads_next;
+      if (this._missing.is_empty() || (this._unloads_next && !this._surplus.is_empty())) {
+        const chunk: _TerrainChunk = this._surplus.pop_back();
+        if (this._terrain.chunks.get(chunk.key) !== chunk || chunk.kept_until > this._frame) continue;
+        this._loader.begin_unload(chunk);
+      } else {
+        const coords: Vector2i = this._missing.pop_back();
+        if (this._loader.is_loaded(coords)) continue;
+        this._loader.begin_load(coords);
+      }
+      return true;
+    }
+    return false;
+  }
+
+  private _move_windows(views: Rect2i[]): boolean {
+    let moved: boolean = this._windows.size() !== views.size();
+    this._windows.resize(views.size());
+    const size: float = this._terrain.size;
+    for (const index of range(views.size())) {
+      const seen: Rect2 = Rect2(views[index].grow(this.margin));
+      const half: Vector2i = Vector2i(gd.ops.div(seen.size, 2.0 * size).ceil());
+      const center: Vector2 = gd.ops.div(seen.get_center(), size);
+      const before: Rect2i = this._windows[index];
+      const drift: Vector2 = gd.ops.sub(center, Rect2(before).get_center()).abs();
+      let middle: Vector2i = Vector2i(center.floor());
+      const held: Vector2i = Vector2i(Rect2(before).get_center().floor());
+      if (before.has_area() && drift.x < _Streamer.SLACK) middle = Vector2i(held.x, middle.y);
+      if (before.has_area() && drift.y < _Streamer.SLACK) middle = Vector2i(middle.x, held.y);
+      this._windows[index] = Rect2i(middle, Vector2i.ONE).grow_individual(half.x, half.y, half.x, half.y);
+      moved = moved || this._windows[index] !== before;
+    }
+    return moved;
+  }
+
+  private _plan(views: Rect2i[]): void {
+    this._replan_at = _Streamer.NEVER;
+    this._surplus.clear();
+    for (const chunk of this._terrain.chunks.values()) {
+      if (this._is_wanted(chunk.coords)) continue;
+      if (chunk.kept_until > this._frame) this._replan_at = mini(this._replan_at, chunk.kept_until);
+      else this._surplus.append(chunk);
+    }
+    // The chunk in hand is in neither list, and may have ceased to be wanted, or begun to be.
+    if (this._loader.stage !== _ChunkLoader.IDLE)
+      this._replan_at = mini(this._replan_at, this._frame + _Streamer.RECHECK);
+    const keys: PackedInt64Array = PackedInt64Array();
+    for (const window of this._windows) keys.append_array(this._loader.missing_in(window));
+    const order: PackedInt64Array = PackedInt64Array();
+    for (const index of range(keys.size())) {
+      const coords: Vector2i = Vector2i(_Grid.key_x(keys[index]), _Grid.key_y(keys[index]));
+      order.append((this._distance(coords, views) << 24) + index);
+    }
+    order.sort();
+    order.reverse();
+    this._missing.clear();
+    for (const entry of order) {
+      this._missing.append(Vector2i(_Grid.key_x(keys[entry & 0xffffff]), _Grid.key_y(keys[entry & 0xffffff])));
+    }
+  }
+
+  private _is_wanted(coords: Vector2i): boolean {
+    for (const window of this._windows) {
+      if (window.has_point(coords)) return true;
+    }
+    return false;
+  }
+
+  // The cells between a chunk and the nearest view; inside one, minus the cells to its edge, so the middle loads first.
+  private _distance(coords: Vector2i, views: Rect2i[]): int {
+    const area: Rect2i = this._terrain.chunk_area(coords);
+    let nearest: int = _Grid.KEY_STRIDE;
+    for (const view of views) {
+      const gap: Vector2i = gd.ops.sub(area.position, view.end).max(gd.ops.sub(view.position, area.end));
+      nearest = mini(nearest, maxi(gap.x, gap.y));
+    }
+    return nearest;
+  }
+}
+
+export namespace _Streamer {
+  /** How far, in chunks, a viewer strays from the middle of its window before the window follows. */
+  export const SLACK: float = 0.75;
+  /** The share of the budget spent when nothing is pressing. */
+  export const SLOWEST: float = 0.17;
+  export const KEEP_FRAMES: int = 120;
+  export const RECHECK: int = 30;
+  export const NEVER: int = 1 << 60;
+}
