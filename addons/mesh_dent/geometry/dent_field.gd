@@ -24,8 +24,6 @@ var dented: PackedInt32Array = PackedInt32Array()
 ## No point has left this box since the mesh was last whole.
 var low: Vector3 = Vector3.ZERO
 var high: Vector3 = Vector3.ZERO
-## Nor has any had a longer offset.
-var longest_offset: float = 0.0
 ## How many points the last press had within its radius.
 var points_reached: int = 0
 var springing: PackedInt32Array = PackedInt32Array()
@@ -50,31 +48,35 @@ func press(dent: _Press) -> PackedInt32Array:
 	var basis: Basis = dent.basis
 	var center: Vector3 = dent.center
 	var radius_squared: float = dent.radius * dent.radius
+	var falloff: float = dent.falloff
+	var crumples: bool = dent.noise != null
+	var springs: bool = dent.spring_back > 0.0
+	var deepest: float = dent.max_depth * SHORT_OF_LIMIT
 	points_reached = 0
 	for point in grid.gather(center, dent.reach(dent.radius)):
-		var away: Vector3 = (basis * ((rest[point] + kept[point]) - center))
-		if away.length_squared() >= radius_squared:
+		var place: Vector3 = (rest[point] + kept[point])
+		var away: Vector3 = (basis * (place - center))
+		var squared: float = away.length_squared()
+		if squared >= radius_squared:
 			continue
 		points_reached += 1
 		# A bell that is level at the rim, so a dent has no crease around it. The falloff narrows or widens it.
-		var inside: float = 1.0 - away.length_squared() / radius_squared
+		var inside: float = 1.0 - squared / radius_squared
 		var bell: float = inside * inside
-		var weight: float = bell / (bell + dent.falloff * (1.0 - bell))
-		if dent.noise != null:
-			var sample: Vector3 = (away / dent.radius)
-			weight *= maxf(1.0 + dent.crumple * (dent.noise.call("get_noise_3dv", sample)), 0.0)
+		var weight: float = bell / (bell + falloff * (1.0 - bell))
+		if crumples:
+			weight *= dent.crumple_at(away)
 		var step: Vector3 = (dent.push * weight)
-		var now: Vector3 = self.limited((shown[point] + step), basis, dent.max_depth)
-		var lasting: Vector3 = now
-		if dent.spring_back > 0.0 or (flags[point] & SPRINGING) != 0:
-			lasting = (kept[point] + step.lerp(Vector3.ZERO, dent.spring_back))
-			lasting = self.limited(lasting, basis, dent.max_depth)
-			if (flags[point] & SPRINGING) == 0:
-				springing.append(point)
-			flags[point] = flags[point] | SPRINGING
-		elif (rest[point] + now).distance_to((rest[point] + shown[point])) <= now.length() * ROUNDING:
+		var now: Vector3 = (shown[point] + step)
+		if (basis * now).length() > deepest:
+			now = self.limited(now, basis, dent.max_depth)
+		if springs or (flags[point] & SPRINGING) != 0:
+			var lasting: Vector3 = (kept[point] + step.lerp(Vector3.ZERO, dent.spring_back))
+			self.set_springing(point, self.limited(lasting, basis, dent.max_depth), now)
+		elif (rest[point] + now).distance_to(place) > now.length() * ROUNDING:
+			self.set_offset(point, now, now)
+		else:
 			continue
-		self.set_offset(point, lasting, now)
 		moved.append(point)
 	return moved
 
@@ -156,15 +158,21 @@ func way_to_nearest(dent: _Press, distance: float) -> Vector3:
 		nearest = way
 	return nearest
 
+func set_springing(point: int, lasting: Vector3, now: Vector3) -> void:
+	self.set_offset(point, lasting, now)
+	low = low.min((topology.points[point] + now))
+	high = high.max((topology.points[point] + now))
+	if (flags[point] & SPRINGING) == 0:
+		springing.append(point)
+	flags[point] = flags[point] | SPRINGING
+
 func set_offset(point: int, lasting: Vector3, now: Vector3) -> void:
-	var rest: Vector3 = topology.points[point]
-	var place: Vector3 = (rest + lasting)
+	var place: Vector3 = (topology.points[point] + lasting)
 	kept[point] = lasting
 	shown[point] = now
 	grid.place(point, place)
-	low = low.min(place).min((rest + now))
-	high = high.max(place).max((rest + now))
-	longest_offset = maxf(longest_offset, maxf(lasting.length(), now.length()))
+	low = low.min(place)
+	high = high.max(place)
 	if (flags[point] & DENTED) != 0:
 		return
 	flags[point] = flags[point] | DENTED
@@ -182,7 +190,6 @@ func forget_whole_points() -> void:
 		return
 	low = topology.low
 	high = topology.high
-	longest_offset = 0.0
 
 # Stops a hair short of the limit, so that rounding never carries a vertex past it.
 static func limited(offset: Vector3, basis: Basis, max_depth: float) -> Vector3:

@@ -59,11 +59,15 @@ func update_faces(moved: PackedInt32Array, offsets: PackedVector3Array) -> Packe
 				var start: Vector3 = (rest[a] + offsets[a])
 				var side: Vector3 = ((rest[b] + offsets[b]) - start)
 				faces[face] = ((rest[c] + offsets[c]) - start).cross(side)
-				for other in range(face * 3, face * 3 + 3):
-					if point_visits[corners[other]] == visit:
-						continue
-					point_visits[corners[other]] = visit
-					touched.append(corners[other])
+				if point_visits[a] != visit:
+					point_visits[a] = visit
+					touched.append(a)
+				if point_visits[b] != visit:
+					point_visits[b] = visit
+					touched.append(b)
+				if point_visits[c] != visit:
+					point_visits[c] = visit
+					touched.append(c)
 			group = next_group[group]
 	return touched
 

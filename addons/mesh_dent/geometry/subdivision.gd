@@ -12,19 +12,22 @@ var parents: PackedInt32Array = PackedInt32Array()
 var places: PackedVector3Array = PackedVector3Array()
 var midpoints: Dictionary = Dictionary()
 var limit_squared: float = 0.0
+## Each cut adds a triangle.
+var cuts_left: int = 0
 
-## Edges are measured after `scale` is applied.
-static func create(positions: PackedVector3Array, triangles: PackedInt32Array, scale: Vector3, longest: float) -> _Subdivision:
+## Edges are measured after `scale` is applied. Returns null rather than add more than `most` triangles.
+static func create(positions: PackedVector3Array, triangles: PackedInt32Array, scale: Vector3, longest: float, most: int) -> _Subdivision:
 	var result: _Subdivision = _Subdivision.new()
 	# The slack keeps an edge of exactly the limit from being cut on one side of a seam only.
 	result.limit_squared = longest * longest * 1.0023
+	result.cuts_left = most
 	for position in positions:
 		result.places.append((position * scale))
 	for first in range(0, triangles.size(), 3):
 		result.cut(triangles[first], triangles[first + 1], triangles[first + 2])
-	return result
+	return result if result.cuts_left >= 0 else null
 
-## The shortest edge limit, from `wanted` up, that adds no more than about `most` triangles.
+## An edge length, from `wanted` up, that should add at most `most` triangles. Slivers can add more.
 static func affordable_edge(positions: PackedVector3Array, triangles: PackedInt32Array, scale: Vector3, wanted: float, most: int) -> float:
 	var area: float = 0.0
 	var edges: float = 0.0
@@ -57,6 +60,9 @@ func cut(a: int, b: int, c: int) -> void:
 		self.halve(c, a, b)
 
 func halve(a: int, b: int, opposite: int) -> void:
+	cuts_left -= 1
+	if cuts_left < 0:
+		return
 	var edge: int = mini(a, b) * 16777216 + maxi(a, b)
 	var middle: int = midpoints.get(edge, -1)
 	if middle < 0:

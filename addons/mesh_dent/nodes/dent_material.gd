@@ -25,7 +25,7 @@ var spread: float = 2.5
 var falloff: float = 1.5
 ## How uneven a dent is. At 0 it is perfectly round.
 @export_range(0.0, 1.0, 0.01)
-var crumple: float = 0.35
+var crumple: float = 0.6
 @export_group("Spring", "spring_")
 ## The share of a dent that comes back out by itself.
 @export_range(0.0, 1.0, 0.01)

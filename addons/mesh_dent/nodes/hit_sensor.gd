@@ -9,6 +9,7 @@ const _HitSensor = preload("res://addons/mesh_dent/nodes/hit_sensor.gd")
 
 ## Bodies that part for fewer seconds than this are still touching.
 const MEMORY: float = 0.1
+const AFTERMATH: float = 0.25
 ## The cosine of the angle within which two normals are the same side.
 const SAME_SIDE: float = 0.3
 const SNAG_HEIGHT: float = 0.03
@@ -17,6 +18,7 @@ var neighbours: _Neighbours = null
 var body: PhysicsBody3D = null
 var touches: Array[_Touch] = []
 var begun: Array[_Touch] = []
+var recent_hits: Array[_Touch] = []
 # The velocities of two ticks ago, by instance id.
 var older: Dictionary = Dictionary()
 var time: float = 0.0
@@ -27,12 +29,14 @@ static func create(of: PhysicsBody3D) -> _HitSensor:
 	sensor.neighbours = _Neighbours.create(of)
 	return sensor
 
-## The touches that began in the last physics step.
-func poll(delta: float) -> Array[_Touch]:
+## The touches that began in the last physics step, faster than `threshold`.
+func poll(delta: float, threshold: float) -> Array[_Touch]:
 	time += delta
 	begun = []
 	neighbours.follow_body()
 	var velocities: Dictionary = neighbours.velocities
+	if velocities.is_empty() and touches.is_empty():
+		return begun
 	var moving: Array[PhysicsBody3D] = []
 	for id: Variant in velocities.keys():
 		var mover: PhysicsBody3D = instance_from_id(id)
@@ -49,7 +53,26 @@ func poll(delta: float) -> Array[_Touch]:
 	for index in range(touches.size() - 1, -1, -1):
 		if time - touches[index].last_seen > MEMORY:
 			touches.remove_at(index)
-	return begun
+	return self.hits_above(threshold)
+
+func hits_above(threshold: float) -> Array[_Touch]:
+	while not recent_hits.is_empty() and time - recent_hits[0].began > AFTERMATH:
+		recent_hits.remove_at(0)
+	var hits: Array[_Touch] = []
+	for touch in begun:
+		if not (touch.speed > threshold) or self.is_aftermath(touch):
+			continue
+		hits.append(touch)
+		if instance_from_id(touch.other_id) is RigidBody3D:
+			recent_hits.append(touch)
+	return hits
+
+# A ball goes on to strike the far wall of the dent that it has just made. That is still the same hit.
+func is_aftermath(touch: _Touch) -> bool:
+	for hit in recent_hits:
+		if hit.other_id == touch.other_id and hit.speed >= touch.speed * 0.5:
+			return true
+	return false
 
 func read_contacts(mover: RigidBody3D, delta: float) -> void:
 	var own: bool = mover == body

@@ -6,7 +6,7 @@ extends RefCounted
 const _Press = preload("res://addons/mesh_dent/geometry/press.gd")
 
 const MAX_LENGTH: float = 1000000000.0
-const FOLDS_PER_RADIUS: float = 0.9
+const FOLDS_PER_RADIUS: float = 1.05
 
 ## The mass that one body would need to hit an immovable one just as hard.
 static func reduced_mass(own: float, other: float) -> float:

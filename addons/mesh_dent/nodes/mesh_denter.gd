@@ -14,8 +14,7 @@ extends Node3D
 const _Press = preload("res://addons/mesh_dent/geometry/press.gd")
 const _SaveFormat = preload("res://addons/mesh_dent/geometry/save_format.gd")
 const _SaveReader = preload("res://addons/mesh_dent/geometry/save_reader.gd")
-const _Collision = preload("res://addons/mesh_dent/nodes/collision.gd")
-const _HitSensor = preload("res://addons/mesh_dent/nodes/hit_sensor.gd")
+const _BodyLink = preload("res://addons/mesh_dent/nodes/body_link.gd")
 const _Impact = preload("res://addons/mesh_dent/nodes/impact.gd")
 const _MeshSearch = preload("res://addons/mesh_dent/nodes/mesh_search.gd")
 const _Model = preload("res://addons/mesh_dent/nodes/model.gd")
@@ -81,10 +80,8 @@ var static_mass: float = 10000.0
 var character_mass: float = 80.0
 var _model: _Model = _Model.new()
 var _default_material: DentMaterial = DentMaterial.new()
-var _body: PhysicsBody3D = null
-var _sensor: _HitSensor = null
+var _link: _BodyLink = _BodyLink.new()
 var _must_search: bool = true
-var _physics_outdated: bool = true
 var _settle_queued: bool = false
 var _warned_of_miss: bool = false
 
@@ -96,7 +93,11 @@ func dent(point: Vector3, push: Vector3, radius: float) -> int:
 		return 0
 	if not self._accepts("the radius", radius) or not self._has_valid_material() or not self._prepare():
 		return 0
-	return self._press(_Impact.plain(self._material(), radius, max_depth), point, push, null)
+	var moved: int = _model.press(_Impact.plain(self._material(), radius, max_depth), point, push)
+	# Last, since a handler may free this node.
+	if moved > 0:
+		dented.emit(point, push, radius, null)
+	return moved
 
 ## Takes [param fraction] of the depth out of every dent. At 1 or more, the original meshes and shapes are back.
 func repair(fraction: float = 1.0) -> void:
@@ -112,7 +113,7 @@ func get_damage() -> float:
 ## Looks for meshes again, and keeps the dents of those it knows. Call it after adding one deeper than a child of the parent.
 func refresh() -> void:
 	self._search_again()
-	_physics_outdated = true
+	_link.outdated = true
 	self._prepare()
 
 ## The lasting dents, for [method load_state]. Empty, with an error, if they would take over 64 MiB.
@@ -224,7 +225,7 @@ func _find_parts() -> void:
 		return
 	_must_search = false
 	if _model.set_instances(self._instances(), max_edge_length):
-		_physics_outdated = true
+		_link.outdated = true
 
 func _queue_settle() -> void:
 	if _settle_queued:
@@ -238,55 +239,32 @@ func _settle() -> void:
 	if not self.is_inside_tree():
 		return
 	self._find_parts()
-	var body: PhysicsBody3D = _MeshSearch.body_of(self)
-	var rebuild: bool = _physics_outdated or not is_instance_valid(_body) or body != _body
-	_physics_outdated = false
-	_body = body
-	if rebuild or not update_collision:
-		_model.remove_collision()
-	if _sensor != null and (rebuild or not dent_on_impact):
-		_sensor.neighbours.queue_free()
-		_sensor = null
-	if body != null and update_collision:
-		if _model.collision == null:
-			_model.collision = _Collision.create(body, self, _model.parts)
-		_model.collision.update()
-	if body != null and dent_on_impact and _sensor == null:
-		_sensor = _HitSensor.create(body)
-		self.add_child(_sensor.neighbours, false, Node.INTERNAL_MODE_BACK)
-		_sensor.neighbours.surround(_model.bounds_in(body.global_transform))
-	self.set_physics_process_internal(_sensor != null)
+	_link.update(self, _model, update_collision, dent_on_impact)
+	self.set_physics_process_internal(_link.sensor != null)
 
 func _sense_hits() -> void:
-	if not is_instance_valid(_body):
+	if not is_instance_valid(_link.body):
 		return
-	for touch in _sensor.poll(self.get_physics_process_delta_time()):
-		# Each on its own, so that a handler of `dented` may free anything.
-		if touch.speed > self._material().threshold:
-			self.call_deferred("_take_hit", touch)
+	# Each on its own, so that a handler of `dented` may free anything.
+	for hit in _link.sensor.poll(self.get_physics_process_delta_time(), self._material().threshold):
+		self.call_deferred("_take_hit", hit)
 
-func _take_hit(touch: _Touch) -> void:
-	if not self.is_inside_tree() or not is_instance_valid(_body) or not self._has_valid_material():
+func _take_hit(hit: _Touch) -> void:
+	if not self.is_inside_tree() or not is_instance_valid(_link.body) or not self._has_valid_material():
 		return
 	if not self._accepts("static_mass", static_mass) or not self._accepts("character_mass", character_mass):
 		return
-	var other: Node3D = instance_from_id(touch.other_id) as Node3D
-	var own_mass: float = _Impact.mass_of(_body, static_mass, character_mass)
+	var other: Node3D = instance_from_id(hit.other_id) as Node3D
+	var own_mass: float = _Impact.mass_of(_link.body, static_mass, character_mass)
 	var mass: float = _Impact.reduced_mass(own_mass, _Impact.mass_of(other, static_mass, character_mass))
-	var depth: float = minf(self._material()._depth_of(touch.speed, mass), max_depth)
+	var depth: float = minf(self._material()._depth_of(hit.speed, mass), max_depth)
 	if not (mass > 0.0 and depth > 0.0) or not self._prepare():
 		return
-	var press: _Press = _Impact.crumpled(self._material(), depth, max_depth, touch.point)
-	self._press(press, _model.onto_surface(touch.point, touch.direction, press.radius), (touch.direction * depth), other)
-
-func _press(press: _Press, point: Vector3, push: Vector3, hit_by: Node3D) -> int:
-	var moved: int = _model.press(press, point, push, self._material().spring_time)
-	if press.spring_back > 0.0:
-		self.set_process_internal(true)
-	if hit_by != null and _model.missed and not _warned_of_miss:
+	var press: _Press = _Impact.crumpled(self._material(), depth, max_depth, hit.point)
+	var moved: int = _model.take_hit(press, hit, depth, self._material().spring_time)
+	self.set_process_internal(true)
+	if _model.missed and not _warned_of_miss:
 		_warned_of_miss = true
-		push_warning("MeshDenter: a hit on " + str(_body.get_path()) + " found no vertex to move. If the mesh is coarse, set max_edge_length.")
-	# Last, since a handler may free this node.
+		push_warning("MeshDenter: a hit on " + str(_link.body.get_path()) + " found no vertex to move. If the mesh is coarse, set max_edge_length.")
 	if moved > 0:
-		dented.emit(point, push, press.radius, hit_by)
-	return moved
+		dented.emit(hit.point, (hit.direction * depth), press.radius, other)

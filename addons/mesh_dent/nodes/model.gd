@@ -9,7 +9,9 @@ const _SavedDents = preload("res://addons/mesh_dent/geometry/saved_dents.gd")
 const _Collision = preload("res://addons/mesh_dent/nodes/collision.gd")
 const _LiveMesh = preload("res://addons/mesh_dent/nodes/live_mesh.gd")
 const _Part = preload("res://addons/mesh_dent/nodes/part.gd")
+const _Pose = preload("res://addons/mesh_dent/nodes/pose.gd")
 const _Source = preload("res://addons/mesh_dent/nodes/source.gd")
+const _Touch = preload("res://addons/mesh_dent/nodes/touch.gd")
 
 var parts: Array[_Part] = []
 var collision: _Collision = null
@@ -56,7 +58,7 @@ func bounds_in(space: Transform3D) -> AABB:
 	return whole
 
 ## Returns the number of vertices moved.
-func press(dent: _Press, point: Vector3, push: Vector3, spring_time: float) -> int:
+func press(dent: _Press, point: Vector3, push: Vector3) -> int:
 	var vertices: int = 0
 	var aimed: bool = false
 	var reached: int = 0
@@ -71,24 +73,17 @@ func press(dent: _Press, point: Vector3, push: Vector3, spring_time: float) -> i
 		reached += part.field.points_reached
 		self.apply(part, moved)
 	missed = aimed and reached == 0
-	if vertices > 0 and dent.spring_back > 0.0:
-		spring_time_left = maxf(spring_time, 0.001)
 	return vertices
 
-## Slides a contact point along `direction` to the meshes, since a collision shape only roughly matches them.
-func onto_surface(point: Vector3, direction: Vector3, radius: float) -> Vector3:
-	var probe: _Press = _Press.new()
-	for distance in PackedFloat64Array([radius * 0.3, radius, radius * 3.0]):
-		var nearest: Vector3 = Vector3.INF
-		for part in parts:
-			if not part.aim(probe, point, direction, distance):
-				continue
-			var way: Vector3 = part.field.way_to_nearest(probe, distance)
-			if way.length() < nearest.length():
-				nearest = way
-		if nearest.is_finite():
-			return (point + nearest.project(direction))
-	return point
+## Presses a hit in, and moves its point to where that was. Returns the number of vertices moved.
+func take_hit(dent: _Press, hit: _Touch, depth: float, spring_time: float) -> int:
+	var unpose: Transform3D = _Pose.at(hit.point, parts).to_bind_pose
+	var direction: Vector3 = (unpose.basis * hit.direction).normalized()
+	var point: Vector3 = self.onto_surface((unpose * hit.point), direction, dent.radius)
+	hit.point = (unpose.affine_inverse() * point)
+	if dent.spring_back > 0.0:
+		spring_time_left = maxf(spring_time, 0.001)
+	return self.press(dent, point, (direction * depth))
 
 ## Advances the spring-back, and returns whether there is more to come.
 func relax(delta: float) -> bool:
@@ -139,6 +134,21 @@ func release() -> void:
 	for part in parts:
 		part.restore()
 	parts = []
+
+# Slides a contact point along `direction` to the meshes, since a collision shape only roughly matches them.
+func onto_surface(point: Vector3, direction: Vector3, radius: float) -> Vector3:
+	var probe: _Press = _Press.new()
+	for distance in PackedFloat64Array([radius * 0.3, radius, radius * 3.0]):
+		var nearest: Vector3 = Vector3.INF
+		for part in parts:
+			if not part.aim(probe, point, direction, distance):
+				continue
+			var way: Vector3 = part.field.way_to_nearest(probe, distance)
+			if way.length() < nearest.length():
+				nearest = way
+		if nearest.is_finite():
+			return (point + nearest.project(direction))
+	return point
 
 func apply(part: _Part, moved: PackedInt32Array) -> void:
 	if moved.is_empty():

@@ -67,7 +67,7 @@ func show(moved: PackedInt32Array) -> void:
 		return
 	if instance.mesh != live.mesh:
 		instance.mesh = live.mesh
-	self.cover_bulges()
+	self.cover_bulges(moved)
 	# A posed mesh is drawn from a buffer that the server fills again only when the pose changes.
 	for shape in range(live.mesh.get_blend_shape_count()):
 		instance.set_blend_shape_value(shape, instance.get_blend_shape_value(shape))
@@ -82,8 +82,8 @@ func restore() -> void:
 		instance.mesh = source.mesh
 	self.set_margin(0.0)
 
-# Setting either property also makes lamps redraw the shadows that they have cached.
-func cover_bulges() -> void:
+# Setting the mesh's box also makes lamps redraw the shadows that they have cached.
+func cover_bulges(moved: PackedInt32Array) -> void:
 	var box: AABB = AABB(field.low, (field.high - field.low))
 	var authored: AABB = (source.mesh.get("custom_aabb")) if source.mesh.get("custom_aabb") is AABB else AABB()
 	if not self.is_skinned() and not instance.custom_aabb.has_surface():
@@ -92,7 +92,10 @@ func cover_bulges() -> void:
 		return
 	# Bones, or the instance's own box, decide the bounds here, so those are widened instead.
 	live.mesh.custom_aabb = authored
-	self.set_margin(field.longest_offset)
+	var margin: float = added_margin
+	for point in moved:
+		margin = maxf(margin, field.shown[point].length())
+	self.set_margin(margin)
 
 func set_margin(margin: float) -> void:
 	if margin == added_margin:

@@ -37,6 +37,7 @@ static func create(of: _Part, on: PhysicsBody3D, owner: Node, hull_size: float) 
 		made.rebuild(piece)
 		on.shape_owner_set_disabled(made.owners[piece], true)
 		on.shape_owner_add_shape(made.owners[piece], made.shapes[piece])
+	made.warm_up()
 	return made
 
 static func placement(of: _Part, on: PhysicsBody3D) -> Transform3D:
@@ -64,6 +65,17 @@ func remove() -> void:
 	owners.reverse()
 	for owner in owners:
 		body.remove_shape_owner(owner)
+
+# Jolt builds a shape only once it is enabled in a space, which would otherwise be on the first hit.
+func warm_up() -> void:
+	var carrier: RID = PhysicsServer3D.body_create()
+	PhysicsServer3D.body_set_mode(carrier, PhysicsServer3D.BODY_MODE_STATIC)
+	PhysicsServer3D.body_set_collision_layer(carrier, 0)
+	PhysicsServer3D.body_set_collision_mask(carrier, 0)
+	for shape in shapes:
+		PhysicsServer3D.body_add_shape(carrier, shape.get_rid())
+	PhysicsServer3D.body_set_space(carrier, body.get_world_3d().space)
+	PhysicsServer3D.free_rid(carrier)
 
 func has_moved(now: Transform3D) -> bool:
 	var box: AABB = part.bounds()

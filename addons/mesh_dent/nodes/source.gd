@@ -82,16 +82,30 @@ func prepare(scale: Vector3, max_edge: float) -> void:
 		return
 	if max_edge > 0.0:
 		var edge: float = _Subdivision.affordable_edge(positions, indices, scale, max_edge, MAX_ADDED_TRIANGLES)
+		while not self.subdivide(dentable, scale, edge):
+			edge *= 1.5
 		if edge > max_edge:
 			warnings.append("is too large for this max_edge_length, and is subdivided to " + str(snappedf(edge, 0.001)) + " m instead.")
-		for surface in dentable:
-			surface.subdivide(scale, edge)
 		self.join(dentable, positions, indices)
 	var normals: PackedVector3Array = PackedVector3Array()
 	for surface in dentable:
 		normals.append_array(_Surface.normals_in(surface.arrays))
 		normals.resize(surface.first_vertex + surface.positions().size())
 	topology = _Topology.create(positions, normals, indices, dentable.size())
+
+# Changes nothing and returns false if it would add too many triangles.
+static func subdivide(parts: Array[_Surface], scale: Vector3, edge: float) -> bool:
+	var results: Array[_Subdivision] = []
+	var budget: int = MAX_ADDED_TRIANGLES
+	for surface in parts:
+		var result: _Subdivision = _Subdivision.create(surface.positions(), surface.triangles, scale, edge, budget)
+		if result == null:
+			return false
+		budget = result.cuts_left
+		results.append(result)
+	for index in range(parts.size()):
+		parts[index].subdivide(results[index])
+	return true
 
 # Numbers the vertices of all surfaces through.
 static func join(parts: Array[_Surface], positions: PackedVector3Array, indices: PackedInt32Array) -> void:

@@ -40,8 +40,7 @@ func positions() -> PackedVector3Array:
 static func normals_in(from: Array) -> PackedVector3Array:
 	return PackedVector3Array() if from[Mesh.ARRAY_NORMAL] == null else (from[Mesh.ARRAY_NORMAL])
 
-func subdivide(scale: Vector3, longest: float) -> void:
-	var result: _Subdivision = _Subdivision.create(self.positions(), triangles, scale, longest)
+func subdivide(result: _Subdivision) -> void:
 	if result.parents.is_empty():
 		return
 	_Midpoints.add(arrays, result.parents)

@@ -14,8 +14,7 @@ export class _DentField extends RefCounted {
   /** No point has left this box since the mesh was last whole. */
   low: Vector3 = Vector3.ZERO;
   high: Vector3 = Vector3.ZERO;
-  /** Nor has any had a longer offset. */
-  longest_offset: float = 0.0;
+
   /** How many points the last press had within its radius. */
   points_reached: int = 0;
   private springing: PackedInt32Array = PackedInt32Array();
@@ -41,34 +40,33 @@ export class _DentField extends RefCounted {
     const basis: Basis = dent.basis;
     const center: Vector3 = dent.center;
     const radius_squared: float = dent.radius * dent.radius;
+    const falloff: float = dent.falloff;
+    const crumples: boolean = dent.noise !== null;
+    const springs: boolean = dent.spring_back > 0.0;
+    const deepest: float = dent.max_depth * _DentField.SHORT_OF_LIMIT;
     this.points_reached = 0;
     for (const point of this.grid.gather(center, dent.reach(dent.radius))) {
-      const away: Vector3 = gd.ops.mul(basis, gd.ops.sub(gd.ops.add(rest[point], this.kept[point]), center));
-      if (away.length_squared() >= radius_squared) continue;
+      const place: Vector3 = gd.ops.add(rest[point], this.kept[point]);
+      const away: Vector3 = gd.ops.mul(basis, gd.ops.sub(place, center));
+      const squared: float = away.length_squared();
+      if (squared >= radius_squared) continue;
       this.points_reached += 1;
       // A bell that is level at the rim, so a dent has no crease around it. The falloff narrows or widens it.
-      const inside: float = 1.0 - away.length_squared() / radius_squared;
+      const inside: float = 1.0 - squared / radius_squared;
       const bell: float = inside * inside;
-      let weight: float = bell / (bell + dent.falloff * (1.0 - bell));
-      if (dent.noise !== null) {
-        const sample: Vector3 = gd.ops.div(away, dent.radius);
-        weight *= maxf(1.0 + dent.crumple * (dent.noise.call('get_noise_3dv', sample) as float), 0.0);
-      }
+      let weight: float = bell / (bell + falloff * (1.0 - bell));
+      if (crumples) weight *= dent.crumple_at(away);
       const step: Vector3 = gd.ops.mul(dent.push, weight);
-      const now: Vector3 = _DentField.limited(gd.ops.add(this.shown[point], step), basis, dent.max_depth);
-      let lasting: Vector3 = now;
-      if (dent.spring_back > 0.0 || (this.flags[point] & _DentField.SPRINGING) !== 0) {
-        lasting = gd.ops.add(this.kept[point], step.lerp(Vector3.ZERO, dent.spring_back));
-        lasting = _DentField.limited(lasting, basis, dent.max_depth);
-        if ((this.flags[point] & _DentField.SPRINGING) === 0) this.springing.append(point);
-        this.flags[point] = this.flags[point] | _DentField.SPRINGING;
-      } else if (
-        gd.ops.add(rest[point], now).distance_to(gd.ops.add(rest[point], this.shown[point])) <=
-        now.length() * _DentField.ROUNDING
-      ) {
+      let now: Vector3 = gd.ops.add(this.shown[point], step);
+      if (gd.ops.mul(basis, now).length() > deepest) now = _DentField.limited(now, basis, dent.max_depth);
+      if (springs || (this.flags[point] & _DentField.SPRINGING) !== 0) {
+        const lasting: Vector3 = gd.ops.add(this.kept[point], step.lerp(Vector3.ZERO, dent.spring_back));
+        this.set_springing(point, _DentField.limited(lasting, basis, dent.max_depth), now);
+      } else if (gd.ops.add(rest[point], now).distance_to(place) > now.length() * _DentField.ROUNDING) {
+        this.set_offset(point, now, now);
+      } else {
         continue;
       }
-      this.set_offset(point, lasting, now);
       moved.append(point);
     }
     return moved;
@@ -161,15 +159,21 @@ export class _DentField extends RefCounted {
     return nearest;
   }
 
+  private set_springing(point: int, lasting: Vector3, now: Vector3): void {
+    this.set_offset(point, lasting, now);
+    this.low = this.low.min(gd.ops.add(this.topology.points[point], now));
+    this.high = this.high.max(gd.ops.add(this.topology.points[point], now));
+    if ((this.flags[point] & _DentField.SPRINGING) === 0) this.springing.append(point);
+    this.flags[point] = this.flags[point] | _DentField.SPRINGING;
+  }
+
   private set_offset(point: int, lasting: Vector3, now: Vector3): void {
-    const rest: Vector3 = this.topology.points[point];
-    const place: Vector3 = gd.ops.add(rest, lasting);
+    const place: Vector3 = gd.ops.add(this.topology.points[point], lasting);
     this.kept[point] = lasting;
     this.shown[point] = now;
     this.grid.place(point, place);
-    this.low = this.low.min(place).min(gd.ops.add(rest, now));
-    this.high = this.high.max(place).max(gd.ops.add(rest, now));
-    this.longest_offset = maxf(this.longest_offset, maxf(lasting.length(), now.length()));
+    this.low = this.low.min(place);
+    this.high = this.high.max(place);
     if ((this.flags[point] & _DentField.DENTED) !== 0) return;
     this.flags[point] = this.flags[point] | _DentField.DENTED;
     this.dented.append(point);
@@ -185,7 +189,6 @@ export class _DentField extends RefCounted {
     if (!still_dented.is_empty()) return;
     this.low = this.topology.low;
     this.high = this.topology.high;
-    this.longest_offset = 0.0;
   }
 
   // Stops a hair short of the limit, so that rounding never carries a vertex past it.

@@ -11,6 +11,15 @@ export class _Press extends RefCounted {
   /** Sampled in radii from the centre, so that all parts of a model crumple alike. */
   noise: Resource | null = null;
 
+  /** The share of the push that is left at `away` from the centre, in the world. Needs `noise`. */
+  crumple_at(away: Vector3): float {
+    const place: Vector3 = gd.ops.div(away, this.radius);
+    // The absolute value folds the noise into creases. They fade towards the middle, where the hit presses the surface smooth.
+    return (
+      1.0 - this.crumple * minf(place.length() * 3.0, 1.0) * absf(this.noise!.call('get_noise_3dv', place) as number)
+    );
+  }
+
   /** Half the size of the box, in the mesh's space, that holds a ball of radius `distance` in the world. */
   reach(distance: float): Vector3 {
     const rows: Basis = this.basis.inverse().transposed();

@@ -57,10 +57,17 @@ export class _Shading extends RefCounted {
           const start: Vector3 = gd.ops.add(rest[a], offsets[a]);
           const side: Vector3 = gd.ops.sub(gd.ops.add(rest[b], offsets[b]), start);
           this.faces[face] = gd.ops.sub(gd.ops.add(rest[c], offsets[c]), start).cross(side);
-          for (const other of range(face * 3, face * 3 + 3)) {
-            if (this.point_visits[corners[other]] === this.visit) continue;
-            this.point_visits[corners[other]] = this.visit;
-            touched.append(corners[other]);
+          if (this.point_visits[a] !== this.visit) {
+            this.point_visits[a] = this.visit;
+            touched.append(a);
+          }
+          if (this.point_visits[b] !== this.visit) {
+            this.point_visits[b] = this.visit;
+            touched.append(b);
+          }
+          if (this.point_visits[c] !== this.visit) {
+            this.point_visits[c] = this.visit;
+            touched.append(c);
           }
         }
         group = next_group[group];

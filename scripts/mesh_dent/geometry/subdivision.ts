@@ -9,24 +9,28 @@ export class _Subdivision extends RefCounted {
   private places: PackedVector3Array = PackedVector3Array();
   private midpoints: Dictionary<int, int> = Dictionary<int, int>();
   private limit_squared: float = 0.0;
+  /** Each cut adds a triangle. */
+  cuts_left: int = 0;
 
-  /** Edges are measured after `scale` is applied. */
+  /** Edges are measured after `scale` is applied. Returns null rather than add more than `most` triangles. */
   static create(
     positions: PackedVector3Array,
     triangles: PackedInt32Array,
     scale: Vector3,
     longest: float,
-  ): _Subdivision {
+    most: int,
+  ): _Subdivision | null {
     const result: _Subdivision = new _Subdivision();
     // The slack keeps an edge of exactly the limit from being cut on one side of a seam only.
     result.limit_squared = longest * longest * 1.0023;
+    result.cuts_left = most;
     for (const position of positions) result.places.append(gd.ops.mul(position, scale));
     for (const first of range(0, triangles.size(), 3))
       result.cut(triangles[first], triangles[first + 1], triangles[first + 2]);
-    return result;
+    return result.cuts_left >= 0 ? result : null;
   }
 
-  /** The shortest edge limit, from `wanted` up, that adds no more than about `most` triangles. */
+  /** An edge length, from `wanted` up, that should add at most `most` triangles. Slivers can add more. */
   static affordable_edge(
     positions: PackedVector3Array,
     triangles: PackedInt32Array,
@@ -67,6 +71,8 @@ export class _Subdivision extends RefCounted {
   }
 
   private halve(a: int, b: int, opposite: int): void {
+    this.cuts_left -= 1;
+    if (this.cuts_left < 0) return;
     const edge: int = mini(a, b) * 16777216 + maxi(a, b);
     let middle: int = this.midpoints.get(edge, -1);
     if (middle < 0) {

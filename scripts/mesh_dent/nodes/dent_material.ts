@@ -20,7 +20,7 @@ export class DentMaterial extends Resource {
   /** The dent's profile: 1 is a smooth bell, more is pointed, less is flat-bottomed. [method MeshDenter.dent] uses it too. */
   @export_range(0.1, 10.0, 0.05, 'exp') falloff: float = 1.5;
   /** How uneven a dent is. At 0 it is perfectly round. */
-  @export_range(0.0, 1.0, 0.01) crumple: float = 0.35;
+  @export_range(0.0, 1.0, 0.01) crumple: float = 0.6;
 
   /** The share of a dent that comes back out by itself. */
   @export_group('Spring', 'spring_')

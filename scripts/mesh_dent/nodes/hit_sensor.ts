@@ -7,6 +7,7 @@ export class _HitSensor extends RefCounted {
   private body: PhysicsBody3D | null = null;
   private touches: _Touch[] = [];
   private begun: _Touch[] = [];
+  private recent_hits: _Touch[] = [];
   // The velocities of two ticks ago, by instance id.
   private older: Dictionary<int, Vector3> = Dictionary<int, Vector3>();
   private time: float = 0.0;
@@ -18,12 +19,13 @@ export class _HitSensor extends RefCounted {
     return sensor;
   }
 
-  /** The touches that began in the last physics step. */
-  poll(delta: float): _Touch[] {
+  /** The touches that began in the last physics step, faster than `threshold`. */
+  poll(delta: float, threshold: float): _Touch[] {
     this.time += delta;
     this.begun = [];
     this.neighbours!.follow_body();
     const velocities: Dictionary<int, Vector3> = this.neighbours!.velocities;
+    if (velocities.is_empty() && this.touches.is_empty()) return this.begun;
     const moving: PhysicsBody3D[] = [];
     for (const id of velocities.keys()) {
       const mover: PhysicsBody3D | null = instance_from_id(id) as PhysicsBody3D;
@@ -42,7 +44,27 @@ export class _HitSensor extends RefCounted {
     for (const index of range(this.touches.size() - 1, -1, -1)) {
       if (this.time - this.touches[index].last_seen > _HitSensor.MEMORY) this.touches.remove_at(index);
     }
-    return this.begun;
+    return this.hits_above(threshold);
+  }
+
+  private hits_above(threshold: float): _Touch[] {
+    while (!this.recent_hits.is_empty() && this.time - this.recent_hits[0].began > _HitSensor.AFTERMATH)
+      this.recent_hits.remove_at(0);
+    const hits: _Touch[] = [];
+    for (const touch of this.begun) {
+      if (!(touch.speed > threshold) || this.is_aftermath(touch)) continue;
+      hits.append(touch);
+      if (instance_from_id(touch.other_id) instanceof RigidBody3D) this.recent_hits.append(touch);
+    }
+    return hits;
+  }
+
+  // A ball goes on to strike the far wall of the dent that it has just made. That is still the same hit.
+  private is_aftermath(touch: _Touch): boolean {
+    for (const hit of this.recent_hits) {
+      if (hit.other_id === touch.other_id && hit.speed >= touch.speed * 0.5) return true;
+    }
+    return false;
   }
 
   private read_contacts(mover: RigidBody3D, delta: float): void {
@@ -169,6 +191,7 @@ export class _HitSensor extends RefCounted {
 export namespace _HitSensor {
   /** Bodies that part for fewer seconds than this are still touching. */
   export const MEMORY: float = 0.1;
+  export const AFTERMATH: float = 0.25;
   /** The cosine of the angle within which two normals are the same side. */
   export const SAME_SIDE: float = 0.3;
   export const SNAG_HEIGHT: float = 0.03;

@@ -40,5 +40,5 @@ export class _Impact extends RefCounted {
 
 export namespace _Impact {
   export const MAX_LENGTH: float = 1000000000.0;
-  export const FOLDS_PER_RADIUS: float = 0.9;
+  export const FOLDS_PER_RADIUS: float = 1.05;
 }

@@ -1,9 +1,8 @@
 import { _Press } from '../geometry/press';
 import { _SaveFormat } from '../geometry/save_format';
 import { _SaveReader } from '../geometry/save_reader';
-import { _Collision } from './collision';
+import { _BodyLink } from './body_link';
 import { DentMaterial } from './dent_material';
-import { _HitSensor } from './hit_sensor';
 import { _Impact } from './impact';
 import { _MeshSearch } from './mesh_search';
 import { _Model } from './model';
@@ -100,10 +99,8 @@ export class MeshDenter extends Node3D {
 
   private _model: _Model = new _Model();
   private _default_material: DentMaterial = new DentMaterial();
-  private _body: PhysicsBody3D | null = null;
-  private _sensor: _HitSensor | null = null;
+  private _link: _BodyLink = new _BodyLink();
   private _must_search: boolean = true;
-  private _physics_outdated: boolean = true;
   private _settle_queued: boolean = false;
   private _warned_of_miss: boolean = false;
 
@@ -117,7 +114,10 @@ export class MeshDenter extends Node3D {
       return 0;
     }
     if (!this._accepts('the radius', radius) || !this._has_valid_material() || !this._prepare()) return 0;
-    return this._press(_Impact.plain(this._material(), radius, this.max_depth), point, push, null);
+    const moved: int = this._model.press(_Impact.plain(this._material(), radius, this.max_depth), point, push);
+    // Last, since a handler may free this node.
+    if (moved > 0) this.dented.emit(point, push, radius, null!);
+    return moved;
   }
 
   /** Takes [param fraction] of the depth out of every dent. At 1 or more, the original meshes and shapes are back. */
@@ -137,7 +137,7 @@ export class MeshDenter extends Node3D {
   /** Looks for meshes again, and keeps the dents of those it knows. Call it after adding one deeper than a child of the parent. */
   refresh(): void {
     this._search_again();
-    this._physics_outdated = true;
+    this._link.outdated = true;
     this._prepare();
   }
 
@@ -256,7 +256,7 @@ export class MeshDenter extends Node3D {
   private _find_parts(): void {
     if (!this.is_inside_tree() || (!this._must_search && this._model.is_current())) return;
     this._must_search = false;
-    if (this._model.set_instances(this._instances(), this.max_edge_length)) this._physics_outdated = true;
+    if (this._model.set_instances(this._instances(), this.max_edge_length)) this._link.outdated = true;
   }
 
   private _queue_settle(): void {
@@ -270,64 +270,35 @@ export class MeshDenter extends Node3D {
     this._settle_queued = false;
     if (!this.is_inside_tree()) return;
     this._find_parts();
-    const body: PhysicsBody3D | null = _MeshSearch.body_of(this);
-    const rebuild: boolean = this._physics_outdated || !is_instance_valid(this._body) || body !== this._body;
-    this._physics_outdated = false;
-    this._body = body;
-    if (rebuild || !this.update_collision) this._model.remove_collision();
-    if (this._sensor !== null && (rebuild || !this.dent_on_impact)) {
-      this._sensor.neighbours!.queue_free();
-      this._sensor = null;
-    }
-    if (body !== null && this.update_collision) {
-      if (this._model.collision === null) this._model.collision = _Collision.create(body, this, this._model.parts);
-      this._model.collision.update();
-    }
-    if (body !== null && this.dent_on_impact && this._sensor === null) {
-      this._sensor = _HitSensor.create(body);
-      this.add_child(this._sensor.neighbours!, false, Node.INTERNAL_MODE_BACK);
-      this._sensor.neighbours!.surround(this._model.bounds_in(body.global_transform));
-    }
-    this.set_physics_process_internal(this._sensor !== null);
+    this._link.update(this, this._model, this.update_collision, this.dent_on_impact);
+    this.set_physics_process_internal(this._link.sensor !== null);
   }
 
   private _sense_hits(): void {
-    if (!is_instance_valid(this._body)) return;
-    for (const touch of this._sensor!.poll(this.get_physics_process_delta_time())) {
-      // Each on its own, so that a handler of `dented` may free anything.
-      if (touch.speed > this._material().threshold) this.call_deferred('_take_hit', touch);
-    }
+    if (!is_instance_valid(this._link.body)) return;
+    // Each on its own, so that a handler of `dented` may free anything.
+    for (const hit of this._link.sensor!.poll(this.get_physics_process_delta_time(), this._material().threshold))
+      this.call_deferred('_take_hit', hit);
   }
 
-  private _take_hit(touch: _Touch): void {
-    if (!this.is_inside_tree() || !is_instance_valid(this._body) || !this._has_valid_material()) return;
+  private _take_hit(hit: _Touch): void {
+    if (!this.is_inside_tree() || !is_instance_valid(this._link.body) || !this._has_valid_material()) return;
     if (!this._accepts('static_mass', this.static_mass) || !this._accepts('character_mass', this.character_mass))
       return;
-    const other: Node3D | null = gd.as(instance_from_id(touch.other_id), Node3D);
-    const own_mass: float = _Impact.mass_of(this._body, this.static_mass, this.character_mass);
+    const other: Node3D | null = gd.as(instance_from_id(hit.other_id), Node3D);
+    const own_mass: float = _Impact.mass_of(this._link.body, this.static_mass, this.character_mass);
     const mass: float = _Impact.reduced_mass(own_mass, _Impact.mass_of(other, this.static_mass, this.character_mass));
-    const depth: float = minf(this._material()._depth_of(touch.speed, mass), this.max_depth);
+    const depth: float = minf(this._material()._depth_of(hit.speed, mass), this.max_depth);
     if (!(mass > 0.0 && depth > 0.0) || !this._prepare()) return;
-    const press: _Press = _Impact.crumpled(this._material(), depth, this.max_depth, touch.point);
-    this._press(
-      press,
-      this._model.onto_surface(touch.point, touch.direction, press.radius),
-      gd.ops.mul(touch.direction, depth),
-      other,
-    );
-  }
-
-  private _press(press: _Press, point: Vector3, push: Vector3, hit_by: Node3D | null): int {
-    const moved: int = this._model.press(press, point, push, this._material().spring_time);
-    if (press.spring_back > 0.0) this.set_process_internal(true);
-    if (hit_by !== null && this._model.missed && !this._warned_of_miss) {
+    const press: _Press = _Impact.crumpled(this._material(), depth, this.max_depth, hit.point);
+    const moved: int = this._model.take_hit(press, hit, depth, this._material().spring_time);
+    this.set_process_internal(true);
+    if (this._model.missed && !this._warned_of_miss) {
       this._warned_of_miss = true;
       push_warning(
-        `MeshDenter: a hit on ${this._body!.get_path()} found no vertex to move. If the mesh is coarse, set max_edge_length.`,
+        `MeshDenter: a hit on ${this._link.body!.get_path()} found no vertex to move. If the mesh is coarse, set max_edge_length.`,
       );
     }
-    // Last, since a handler may free this node.
-    if (moved > 0) this.dented.emit(point, push, press.radius, hit_by!);
-    return moved;
+    if (moved > 0) this.dented.emit(hit.point, gd.ops.mul(hit.direction, depth), press.radius, other!);
   }
 }

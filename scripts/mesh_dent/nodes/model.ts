@@ -4,7 +4,9 @@ import { _SavedDents } from '../geometry/saved_dents';
 import { _Collision } from './collision';
 import { _LiveMesh } from './live_mesh';
 import { _Part } from './part';
+import { _Pose } from './pose';
 import { _Source } from './source';
+import { _Touch } from './touch';
 
 /** All the parts of one denter, changed as one. Each change reaches the picture at once and marks the collision. */
 export class _Model extends RefCounted {
@@ -56,7 +58,7 @@ export class _Model extends RefCounted {
   }
 
   /** Returns the number of vertices moved. */
-  press(dent: _Press, point: Vector3, push: Vector3, spring_time: float): int {
+  press(dent: _Press, point: Vector3, push: Vector3): int {
     let vertices: int = 0;
     let aimed: boolean = false;
     let reached: int = 0;
@@ -70,23 +72,18 @@ export class _Model extends RefCounted {
       this.apply(part, moved);
     }
     this.missed = aimed && reached === 0;
-    if (vertices > 0 && dent.spring_back > 0.0) this.spring_time_left = maxf(spring_time, 0.001);
+
     return vertices;
   }
 
-  /** Slides a contact point along `direction` to the meshes, since a collision shape only roughly matches them. */
-  onto_surface(point: Vector3, direction: Vector3, radius: float): Vector3 {
-    const probe: _Press = new _Press();
-    for (const distance of PackedFloat64Array([radius * 0.3, radius, radius * 3.0])) {
-      let nearest: Vector3 = Vector3.INF;
-      for (const part of this.parts) {
-        if (!part.aim(probe, point, direction, distance)) continue;
-        const way: Vector3 = part.field.way_to_nearest(probe, distance);
-        if (way.length() < nearest.length()) nearest = way;
-      }
-      if (nearest.is_finite()) return gd.ops.add(point, nearest.project(direction));
-    }
-    return point;
+  /** Presses a hit in, and moves its point to where that was. Returns the number of vertices moved. */
+  take_hit(dent: _Press, hit: _Touch, depth: float, spring_time: float): int {
+    const unpose: Transform3D = _Pose.at(hit.point, this.parts).to_bind_pose;
+    const direction: Vector3 = gd.ops.mul(unpose.basis, hit.direction).normalized();
+    const point: Vector3 = this.onto_surface(gd.ops.mul(unpose, hit.point), direction, dent.radius);
+    hit.point = gd.ops.mul(unpose.affine_inverse(), point);
+    if (dent.spring_back > 0.0) this.spring_time_left = maxf(spring_time, 0.001);
+    return this.press(dent, point, gd.ops.mul(direction, depth));
   }
 
   /** Advances the spring-back, and returns whether there is more to come. */
@@ -141,6 +138,21 @@ export class _Model extends RefCounted {
     this.remove_collision();
     for (const part of this.parts) part.restore();
     this.parts = [];
+  }
+
+  // Slides a contact point along `direction` to the meshes, since a collision shape only roughly matches them.
+  private onto_surface(point: Vector3, direction: Vector3, radius: float): Vector3 {
+    const probe: _Press = new _Press();
+    for (const distance of PackedFloat64Array([radius * 0.3, radius, radius * 3.0])) {
+      let nearest: Vector3 = Vector3.INF;
+      for (const part of this.parts) {
+        if (!part.aim(probe, point, direction, distance)) continue;
+        const way: Vector3 = part.field.way_to_nearest(probe, distance);
+        if (way.length() < nearest.length()) nearest = way;
+      }
+      if (nearest.is_finite()) return gd.ops.add(point, nearest.project(direction));
+    }
+    return point;
   }
 
   private apply(part: _Part, moved: PackedInt32Array): void {

@@ -70,7 +70,7 @@ export class _Part extends RefCounted {
       return;
     }
     if (this.instance!.mesh !== this.live.mesh) this.instance!.mesh = this.live.mesh;
-    this.cover_bulges();
+    this.cover_bulges(moved);
     // A posed mesh is drawn from a buffer that the server fills again only when the pose changes.
     for (const shape of range(this.live.mesh.get_blend_shape_count())) {
       this.instance!.set_blend_shape_value(shape, this.instance!.get_blend_shape_value(shape));
@@ -90,8 +90,8 @@ export class _Part extends RefCounted {
     this.set_margin(0.0);
   }
 
-  // Setting either property also makes lamps redraw the shadows that they have cached.
-  private cover_bulges(): void {
+  // Setting the mesh's box also makes lamps redraw the shadows that they have cached.
+  private cover_bulges(moved: PackedInt32Array): void {
     const box: AABB = AABB(this.field.low, gd.ops.sub(this.field.high, this.field.low));
     const authored: AABB =
       this.source.mesh!.get('custom_aabb') instanceof AABB ? (this.source.mesh!.get('custom_aabb') as AABB) : AABB();
@@ -102,7 +102,9 @@ export class _Part extends RefCounted {
     }
     // Bones, or the instance's own box, decide the bounds here, so those are widened instead.
     this.live.mesh.custom_aabb = authored;
-    this.set_margin(this.field.longest_offset);
+    let margin: float = this.added_margin;
+    for (const point of moved) margin = maxf(margin, this.field.shown[point].length());
+    this.set_margin(margin);
   }
 
   private set_margin(margin: float): void {

@@ -30,6 +30,7 @@ export class _PartShapes extends RefCounted {
       on.shape_owner_set_disabled(made.owners[piece], true);
       on.shape_owner_add_shape(made.owners[piece], made.shapes[piece]);
     }
+    made.warm_up();
     return made;
   }
 
@@ -62,6 +63,17 @@ export class _PartShapes extends RefCounted {
   remove(): void {
     this.owners.reverse();
     for (const owner of this.owners) this.body!.remove_shape_owner(owner);
+  }
+
+  // Jolt builds a shape only once it is enabled in a space, which would otherwise be on the first hit.
+  private warm_up(): void {
+    const carrier: RID = PhysicsServer3D.body_create();
+    PhysicsServer3D.body_set_mode(carrier, PhysicsServer3D.BODY_MODE_STATIC);
+    PhysicsServer3D.body_set_collision_layer(carrier, 0);
+    PhysicsServer3D.body_set_collision_mask(carrier, 0);
+    for (const shape of this.shapes) PhysicsServer3D.body_add_shape(carrier, shape.get_rid());
+    PhysicsServer3D.body_set_space(carrier, this.body!.get_world_3d()!.space);
+    PhysicsServer3D.free_rid(carrier);
   }
 
   private has_moved(now: Transform3D): boolean {

@@ -81,19 +81,13 @@ export class _Source extends RefCounted {
       return;
     }
     if (max_edge > 0.0) {
-      const edge: float = _Subdivision.affordable_edge(
-        positions,
-        indices,
-        scale,
-        max_edge,
-        _Source.MAX_ADDED_TRIANGLES,
-      );
+      let edge: float = _Subdivision.affordable_edge(positions, indices, scale, max_edge, _Source.MAX_ADDED_TRIANGLES);
+      while (!_Source.subdivide(dentable, scale, edge)) edge *= 1.5;
       if (edge > max_edge) {
         this.warnings.append(
           `is too large for this max_edge_length, and is subdivided to ${snappedf(edge, 0.001)} m instead.`,
         );
       }
-      for (const surface of dentable) surface.subdivide(scale, edge);
       _Source.join(dentable, positions, indices);
     }
     const normals: PackedVector3Array = PackedVector3Array();
@@ -102,6 +96,26 @@ export class _Source extends RefCounted {
       normals.resize(surface.first_vertex + surface.positions().size());
     }
     this.topology = _Topology.create(positions, normals, indices, dentable.size());
+  }
+
+  // Changes nothing and returns false if it would add too many triangles.
+  private static subdivide(parts: _Surface[], scale: Vector3, edge: float): boolean {
+    const results: _Subdivision[] = [];
+    let budget: int = _Source.MAX_ADDED_TRIANGLES;
+    for (const surface of parts) {
+      const result: _Subdivision | null = _Subdivision.create(
+        surface.positions(),
+        surface.triangles,
+        scale,
+        edge,
+        budget,
+      );
+      if (result === null) return false;
+      budget = result.cuts_left;
+      results.append(result);
+    }
+    for (const index of range(parts.size())) parts[index].subdivide(results[index]);
+    return true;
   }
 
   // Numbers the vertices of all surfaces through.

@@ -19,8 +19,8 @@ export class _Surface extends RefCounted {
   static read(mesh: Mesh, index: int): _Surface {
     const surface: _Surface = new _Surface();
     const stored: Dictionary = RenderingServer.mesh_get_surface(mesh.get_rid(), index) as Dictionary<string, unknown>;
-    surface.format = stored.get('format') as int;
-    surface.primitive = stored.get('primitive') as int;
+    surface.format = stored.get('format') as number;
+    surface.primitive = stored.get('primitive') as number;
     surface.arrays = mesh.surface_get_arrays(index);
     if (stored.has('blend_shape_data')) surface.blend_shapes.assign(mesh.surface_get_blend_shape_arrays(index));
     if ((surface.format & Mesh.ARRAY_FLAG_COMPRESS_ATTRIBUTES) === 0) {
@@ -38,8 +38,7 @@ export class _Surface extends RefCounted {
     return from[Mesh.ARRAY_NORMAL] === null ? PackedVector3Array() : (from[Mesh.ARRAY_NORMAL] as PackedVector3Array);
   }
 
-  subdivide(scale: Vector3, longest: float): void {
-    const result: _Subdivision = _Subdivision.create(this.positions(), this.triangles, scale, longest);
+  subdivide(result: _Subdivision): void {
     if (result.parents.is_empty()) return;
     _Midpoints.add(this.arrays, result.parents);
     for (const shape of this.blend_shapes) _Midpoints.add(shape, result.parents);

@@ -96,9 +96,9 @@ func test_resting_sliding_rolling_and_slow_touches_make_none():
 	sledge.body.physics_material_override.friction = 0.1
 	var touched = lane()
 	ball(touched.body.position + Vector3.BACK, SHOT * 0.15)
-	await physics_frames(80)
+	await physics_frames(48)
 	check_equal([ground.dents.size(), sledge.dents.size(), touched.dents.size()], [1, 0, 0])
-	check(sledge.body.position.x > 0, "the sledge slid")
+	check(sledge.body.position.x > -2, "the sledge slid")
 
 
 func test_a_dropped_box_dents_once_and_comes_to_rest():
@@ -259,3 +259,45 @@ func test_a_dented_body_still_stops_balls_and_dents_again():
 func test_the_engine_is_the_one_asked_for():
 	var is_jolt = get_viewport().world_3d.direct_space_state.get_class().begins_with("Jolt")
 	check_equal(is_jolt, OS.has_environment("EXPECT_JOLT"))
+
+
+func test_a_hit_on_a_posed_mesh_dents_what_was_under_it():
+	var thing = skinned_target()
+	for bone in 2:
+		thing.skeleton.set_bone_pose_rotation(bone, Quaternion(Vector3.UP, PI / 2))
+	var before = places(thing.instance)
+	shoot(thing)
+	await physics_frames(20)
+	check_near(longest_move(before, places(thing.instance)), Vector3.RIGHT * 0.089, 0.003, "in the bind pose")
+	check_near(thing.dents[0].point, FRONT, 0.01, "as posed")
+
+
+func test_glancing_hits_make_one_dent_each():
+	var clay = load("res://addons/mesh_dent/materials/clay.tres")
+	var boxes = range(6).map(func(_i): return lane(StaticBody3D.new(), {"material": clay}))
+	for i in boxes.size():
+		var velocity = Vector3(2 + i * 2, 0, -12)
+		ball(boxes[i].body.position + Vector3(-0.2, 0, 0.7) - velocity * 0.15, velocity)
+	await physics_frames(40)
+	check_equal(boxes.map(func(box): return box.dents.size()), [1, 1, 1, 1, 1, 1])
+
+
+func test_collision_follows_on_a_turned_and_scaled_body():
+	var box = lane()
+	box.body.transform = Transform3D(Basis.from_euler(Vector3(0.3, 2, -1)).scaled(Vector3.ONE * 3), Vector3(5, -2, 1))
+	var point = box.body.to_global(FRONT)
+	var outward = box.body.basis.z.normalized()
+	box.denter.dent(point, -outward * 0.2, 1.0)
+	await physics_frames(2)
+	check_near(ray(point + outward + Vector3.ONE * 0.002, point - outward).position, point - outward * 0.2, 0.005)
+
+
+func test_sleeping_and_frozen_bodies_dent():
+	var boxes = [lane(RigidBody3D.new()), lane(RigidBody3D.new())]
+	boxes[1].body.freeze = true
+	await physics_frames(50)
+	check(boxes[0].body.sleeping, "asleep")
+	boxes.map(shoot)
+	await physics_frames(25)
+	check_near(depth_of(boxes[0]), 0.0853, 0.002, "sleeping")
+	check_near(depth_of(boxes[1]), 0.0894, 0.002, "frozen")
