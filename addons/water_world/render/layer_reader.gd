@@ -54,6 +54,16 @@ func add_lower_layers(run: int, slot: int, top: float, rise: float, stamp: int) 
 				tops.x = theirs
 		quads.add(Vector4(slot, code, own_rise, own_rise), tops)
 
+## Carries a run's heavier liquids on into the column beside it, where they stay under the surface `tops`.
+func add_layers_beside(run: int, slot: int, top: float, tops: Vector3) -> void:
+	if net.runs.kind[run] >= 0:
+		return
+	var order: PackedInt32Array = net.liquids.order
+	for rank in range(order.find(self.top_liquid(run)) - 1, -1, -1):
+		if net.runs.layers.get(run)[order[rank]] <= _Liquids.FILM:
+			continue
+		quads.add_standing(slot, _Quads.LAYER + order[rank], tops.maxf(top - self._boundary(run, rank)))
+
 # The height that a run's liquids reach, from the heaviest up to the one of `rank`.
 func _boundary(run: int, rank: int) -> float:
 	var order: PackedInt32Array = net.liquids.order

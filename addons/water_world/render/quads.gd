@@ -8,7 +8,7 @@ extends RefCounted
 ##   STREAM, SPRAY    (top, code, bottom, 0)                (left and right at the top, then at the bottom)
 ##
 ## "Left" and "right" tops are those of the neighbouring columns, and a rise is the way gone in the last step.
-## A code is a liquid plus a shape plus a stamp times STAMP, with the flow as its fraction.
+## A code is a liquid plus a shape plus a stamp times STAMP, with the flow, or a strength, as its fraction.
 
 ## Vectors in a quad.
 const STRIDE: int = 8
@@ -23,6 +23,8 @@ const STILL: float = 0.5
 const FULL_FLOW: float = 0.45
 ## A column's side is at most this far above or below its middle.
 const MAX_TILT: float = 2.0
+## A pool leans over a brink as if the next column were at most this much lower.
+const BRINK_DROP: float = 1.2
 ## A surface this far above a chunk no longer shows in it.
 const SURFACE_REACH: float = 4.5
 ## The top of liquid whose surface does not show. Being constant, it keeps a deep chunk's mesh unchanged.
@@ -61,6 +63,11 @@ func add_stream(column: int, anchor: float, liquid: int, rows: Vector2, widths: 
 	var upper: float = column + (1.0 - widths.x) * anchor
 	var lower: float = column + (1.0 - widths.y) * anchor
 	self.add(Vector4(rows.x, STREAM + liquid + STILL, rows.y, 0.0), Vector4(upper, upper + widths.x, lower, lower + widths.y))
+
+## Falling liquid that covers only a share of the way between its sides, in ragged streaks.
+func add_sheet(sides: Vector2, liquid: int, rows: Vector2, share: float) -> void:
+	var code: float = STREAM + liquid + STILL + share * FULL_FLOW
+	self.add(Vector4(rows.x, code, rows.y, 0.0), Vector4(sides.x, sides.y, sides.x, sides.y))
 
 ## The drops that leap from where a stream lands. `strength` is from 0 to 1.
 func add_spray(x: float, y: float, liquid: int, strength: float) -> void:

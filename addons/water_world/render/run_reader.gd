@@ -35,7 +35,9 @@ static func create(rule: _PressureRule) -> _RunReader:
 	reader._layers.quads = reader.quads
 	reader._falls.net = rule.net
 	reader._falls.quads = reader.quads
-	reader._falls.layers = reader._layers
+	reader._falls.lips.net = rule.net
+	reader._falls.lips.quads = reader.quads
+	reader._falls.lips.layers = reader._layers
 	return reader
 
 func advance(steps: int, any_changed: bool) -> bool:
@@ -127,7 +129,7 @@ func read(chunk: _Chunk, memory: _ChunkMesh) -> void:
 					# At a brink, or at the front of a flood.
 					if flow == 0.0:
 						continue
-					theirs = sill
+					theirs = maxf(sill, own - _Quads.BRINK_DROP) if theirs < sill - STEP_HEIGHT else sill
 					their_rise = 0.0
 					speed += flow / (own - sill + SHALLOWS)
 				else:

@@ -49,6 +49,16 @@ export class _LayerReader extends RefCounted {
     }
   }
 
+  /** Carries a run's heavier liquids on into the column beside it, where they stay under the surface `tops`. */
+  add_layers_beside(run: int, slot: int, top: float, tops: Vector3): void {
+    if (this.net.runs.kind[run] >= 0) return;
+    const order: PackedInt32Array = this.net.liquids.order;
+    for (const rank of range(order.find(this.top_liquid(run)) - 1, -1, -1)) {
+      if (this.net.runs.layers.get(run)[order[rank]] <= _Liquids.FILM) continue;
+      this.quads.add_standing(slot, _Quads.LAYER + order[rank], tops.maxf(top - this._boundary(run, rank)));
+    }
+  }
+
   // The height that a run's liquids reach, from the heaviest up to the one of `rank`.
   private _boundary(run: int, rank: int): float {
     const order: PackedInt32Array = this.net.liquids.order;

@@ -6,7 +6,7 @@
  *   STREAM, SPRAY    (top, code, bottom, 0)                (left and right at the top, then at the bottom)
  *
  * "Left" and "right" tops are those of the neighbouring columns, and a rise is the way gone in the last step.
- * A code is a liquid plus a shape plus a stamp times STAMP, with the flow as its fraction.
+ * A code is a liquid plus a shape plus a stamp times STAMP, with the flow, or a strength, as its fraction.
  */
 export class _Quads extends RefCounted {
   data: PackedVector4Array = PackedVector4Array();
@@ -50,6 +50,12 @@ export class _Quads extends RefCounted {
     );
   }
 
+  /** Falling liquid that covers only a share of the way between its sides, in ragged streaks. */
+  add_sheet(sides: Vector2, liquid: int, rows: Vector2, share: float): void {
+    const code: float = _Quads.STREAM + liquid + _Quads.STILL + share * _Quads.FULL_FLOW;
+    this.add(Vector4(rows.x, code, rows.y, 0.0), Vector4(sides.x, sides.y, sides.x, sides.y));
+  }
+
   /** The drops that leap from where a stream lands. `strength` is from 0 to 1. */
   add_spray(x: float, y: float, liquid: int, strength: float): void {
     const code: float = _Quads.SPRAY + liquid + _Quads.STILL + minf(strength, 1.0) * _Quads.FULL_FLOW;
@@ -91,6 +97,8 @@ export namespace _Quads {
   export const FULL_FLOW: float = 0.45;
   /** A column's side is at most this far above or below its middle. */
   export const MAX_TILT: float = 2.0;
+  /** A pool leans over a brink as if the next column were at most this much lower. */
+  export const BRINK_DROP: float = 1.2;
   /** A surface this far above a chunk no longer shows in it. */
   export const SURFACE_REACH: float = 4.5;
   /** The top of liquid whose surface does not show. Being constant, it keeps a deep chunk's mesh unchanged. */

@@ -27,7 +27,9 @@ export class _RunReader extends _Reader {
     reader._layers.quads = reader.quads;
     reader._falls.net = rule.net;
     reader._falls.quads = reader.quads;
-    reader._falls.layers = reader._layers;
+    reader._falls.lips.net = rule.net;
+    reader._falls.lips.quads = reader.quads;
+    reader._falls.lips.layers = reader._layers;
     return reader;
   }
 
@@ -116,7 +118,7 @@ export class _RunReader extends _Reader {
           } else if (theirs <= sill + _Liquids.FILM) {
             // At a brink, or at the front of a flood.
             if (flow === 0.0) continue;
-            theirs = sill;
+            theirs = theirs < sill - _RunReader.STEP_HEIGHT ? maxf(sill, own - _Quads.BRINK_DROP) : sill;
             their_rise = 0.0;
             speed += flow / (own - sill + _RunReader.SHALLOWS);
           } else {

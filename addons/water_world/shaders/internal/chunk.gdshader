@@ -106,8 +106,15 @@ void fragment() {
 		vec2 sides = mix(edges.xy, edges.zw, clamp((here.y - span.x) / (span.y - span.x), 0.0, 1.0));
 		float half_width = max((sides.y - sides.x) * 0.5, texel.x * 0.55);
 		inset = half_width - abs(here.x - (sides.x + sides.y) * 0.5);
-		// Streams that fill their columns join into one sheet.
-		inset += half_width > 0.48 ? 0.5 : 0.0;
+		if (inset >= 0.0 && (half_width > 0.48 || span.z > 0.02)) {
+			// Part of a wider sheet, so its sides are no edges.
+			inset = 0.5;
+		}
+		if (span.z > 0.02) {
+			float streaks = water_noise(vec2(cell.x * 3.7, cell.y * 0.45 - clock * pace * 9.0));
+			float core = span.z > 0.2 ? texel.x * 0.55 - abs(fract(cell.x) - 0.5) : -1.0;
+			inset = min(inset, max((mix(0.05, 1.1, span.z) - streaks) * 0.5, core));
+		}
 		kind = WATER_STREAM;
 	} else if (shape == SPRAY) {
 		vec2 foot = vec2((edges.x + edges.y) * 0.5, span.y);
