@@ -50,16 +50,20 @@ func _grow(quads: _Quads, parent: Node2D) -> void:
 		instance = MeshInstance2D.new()
 		instance.position = Vector2(corner)
 		instance.use_parent_material = true
+		instance.draw.connect(_draw_once)
 		parent.add_child(instance)
 	_capacity = nearest_po2(quads.used + (quads.used >> 2))
 	var mesh: ArrayMesh = self._blank_mesh(_capacity >> 3)
 	# The shader places the vertices, and spray leaps a little out of the chunk.
 	mesh.custom_aabb = AABB(Vector3(-2.0, -2.0, 0.0), Vector3(quads.chunk_size + 4.0, quads.chunk_size + 4.0, 1.0))
 	_mesh = mesh.get_rid()
-	# Set on the server too, as the node would not redraw until the next frame.
+	instance.mesh = mesh
+	self._draw_once()
+
+# The node may not redraw until the next frame, and when it does, it adds to what was drawn here.
+func _draw_once() -> void:
 	RenderingServer.canvas_item_clear(instance.get_canvas_item())
 	RenderingServer.canvas_item_add_mesh(instance.get_canvas_item(), _mesh)
-	instance.mesh = mesh
 
 # `count` is a power of two.
 static func _blank_mesh(count: int) -> ArrayMesh:

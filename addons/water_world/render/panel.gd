@@ -15,7 +15,6 @@ static func create(parent: Node, fill: Material) -> _Panel:
 
 func cover(area: Rect2) -> void:
 	_area = area
-	RenderingServer.canvas_item_clear(self.get_canvas_item())
 	self._draw()
 
 ## Godot copies the screen once a frame, for the first shader that reads it. This takes a fresh copy.
@@ -23,5 +22,7 @@ func copy_screen_first() -> void:
 	RenderingServer.canvas_item_set_copy_to_backbuffer(self.get_canvas_item(), true, Rect2())
 
 func _draw() -> void:
+	# The node clears only what it knows it has drawn.
+	RenderingServer.canvas_item_clear(self.get_canvas_item())
 	if _area.has_area():
 		RenderingServer.canvas_item_add_rect(self.get_canvas_item(), _area, Color.WHITE)

@@ -35,6 +35,7 @@ func draw_now() -> void:
 
 func _draw() -> void:
 	var item: RID = self.get_canvas_item()
+	RenderingServer.canvas_item_clear(item)
 	for gap in _gaps:
 		RenderingServer.canvas_item_add_rect(item, Rect2(Vector2(gap), Vector2.ONE), Color.BLACK)
 	for index in range(_textures.size()):

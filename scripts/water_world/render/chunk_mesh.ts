@@ -44,6 +44,7 @@ export class _ChunkMesh extends RefCounted {
       this.instance = new MeshInstance2D();
       this.instance.position = Vector2(this.corner);
       this.instance.use_parent_material = true;
+      this.instance.draw.connect(this._draw_once);
       parent.add_child(this.instance);
     }
     this._capacity = nearest_po2(quads.used + (quads.used >> 2));
@@ -51,10 +52,14 @@ export class _ChunkMesh extends RefCounted {
     // The shader places the vertices, and spray leaps a little out of the chunk.
     mesh.custom_aabb = AABB(Vector3(-2.0, -2.0, 0.0), Vector3(quads.chunk_size + 4.0, quads.chunk_size + 4.0, 1.0));
     this._mesh = mesh.get_rid();
-    // Set on the server too, as the node would not redraw until the next frame.
-    RenderingServer.canvas_item_clear(this.instance.get_canvas_item());
-    RenderingServer.canvas_item_add_mesh(this.instance.get_canvas_item(), this._mesh);
     this.instance.mesh = mesh;
+    this._draw_once();
+  }
+
+  // The node may not redraw until the next frame, and when it does, it adds to what was drawn here.
+  private _draw_once(): void {
+    RenderingServer.canvas_item_clear(this.instance!.get_canvas_item());
+    RenderingServer.canvas_item_add_mesh(this.instance!.get_canvas_item(), this._mesh);
   }
 
   // `count` is a power of two.

@@ -11,7 +11,6 @@ export class _Panel extends Node2D {
 
   cover(area: Rect2): void {
     this._area = area;
-    RenderingServer.canvas_item_clear(this.get_canvas_item());
     this._draw();
   }
 
@@ -21,6 +20,8 @@ export class _Panel extends Node2D {
   }
 
   _draw(): void {
+    // The node clears only what it knows it has drawn.
+    RenderingServer.canvas_item_clear(this.get_canvas_item());
     if (this._area.has_area()) RenderingServer.canvas_item_add_rect(this.get_canvas_item(), this._area, Color.WHITE);
   }
 }

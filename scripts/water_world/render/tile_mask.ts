@@ -36,6 +36,7 @@ export class _TileMask extends Node2D {
 
   _draw(): void {
     const item: RID = this.get_canvas_item();
+    RenderingServer.canvas_item_clear(item);
     for (const gap of this._gaps)
       RenderingServer.canvas_item_add_rect(item, Rect2(Vector2(gap), Vector2.ONE), Color.BLACK);
     for (const index of range(this._textures.size())) {
