@@ -1,0 +1,167 @@
+extends "stage.gd"
+# Where liquid is drawn.
+
+const LEDGE = [
+	"#                 #",
+	"#wwwwwwww         #",
+	"#wwwwwwww         #",
+	"#########         #",
+	"#                 #",
+	"#                 #",
+	"#                 #",
+	"#                 #",
+	"#                 #",
+	"#                 #",
+	"#                 #",
+	"#                 #",
+	"#                 #",
+	"#                 #",
+	"#                 #",
+	"#                 #",
+	"#                 #",
+	"#                 #",
+	"###################",
+]
+const SHORE = [
+	"#            #",
+	"#\\44444444 /##",
+	"##\\wwwwwww/###",
+	"###\\ww__w/####",
+	"##############",
+]
+
+
+func box(width, height, inside):
+	var rows = []
+	for y in height:
+		var row = ""
+		for x in width:
+			row += "#" if x == 0 or x == width - 1 or y == height - 1 else inside.call(x, y)
+		rows.append(row)
+	return rows
+
+
+func test_a_cells_top_is_as_high_as_its_amount():
+	for rule in [WaterWorld.FlowRule.PRESSURE, WaterWorld.FlowRule.CLASSIC, WaterWorld.FlowRule.STEPPED]:
+		build(["#               #", "#1#2#3#4#5 6 7 w#", "#################"], {flow_rule = rule})
+		var image = await shot()
+		for eighths in range(1, 9):
+			var cell = Rect2i((eighths * 2 - 1) * 8, 0, 8, 24)
+			check_equal(count_pixels(image, cell, is_water), eighths * 8, "rule %d, pixels of %d eighths" % [rule, eighths])
+		clear()
+
+
+func test_a_film_is_not_drawn_and_a_thin_sheet_is():
+	build(["#   #", "# # #", "#####"])
+	world.add_liquid(Vector2i(1, 1), 0.01)
+	world.add_liquid(Vector2i(3, 1), 0.03)
+	var image = await shot()
+	check_equal([water_top(image, 12), water_top(image, 28)], [-1, 15])
+
+
+func test_a_moving_surface_tilts_without_a_step():
+	for rule in [WaterWorld.FlowRule.PRESSURE, WaterWorld.FlowRule.CLASSIC]:
+		build(box(32, 20, func(x, y): return "w" if y > (9 if x < 16 else 13) else " "), {flow_rule = rule, chunk_size = 8})
+		world.step(20)
+		var image = await shot("wave_%d" % rule)
+		check(water_top(image, 240) - water_top(image, 16) > 12, "the surface is higher where the water was")
+		for x in range(8, 247):
+			check(absi(water_top(image, x) - water_top(image, x + 1)) <= 1, "rule %d: a step at x = %d" % [rule, x])
+		for x in range(12, 248, 8):
+			check_near(float(water_top(image, x)), world.get_surface_y(Vector2(x, 150)), 1.01, "the top at x = %d" % x)
+		clear()
+
+
+func test_a_fall_is_unbroken_from_the_ledge_to_the_floor():
+	for rule in [WaterWorld.FlowRule.PRESSURE, WaterWorld.FlowRule.CLASSIC]:
+		build(LEDGE, {flow_rule = rule, chunk_size = 8})
+		for moment in 3:
+			for step in 70:
+				world.add_liquid(Vector2i(7, 2), [0.2, 0.06, 0.03][moment])
+				world.step()
+			var image = await shot("fall_%d_%d" % [rule, moment])
+			for y in range(23, 144):
+				check(count_pixels(image, Rect2i(72, y, 8, 1), is_water) > 0, "rule %d, moment %d: a break at y = %d" % [rule, moment, y])
+		clear()
+
+
+func test_a_lake_that_drains_through_its_bed_stays_whole():
+	build(box(21, 20, func(_x, y): return "#" if y == 11 else "w" if y in range(2, 11) else " "))
+	layer.erase_cell(Vector2i(10, 11))
+	world.refresh_tiles()
+	for moment in 4:
+		world.step(15)
+		var image = await shot("draining_%d" % moment)
+		var depths = Rect2i(8, 64, 152, 24)
+		check_equal(count_pixels(image, depths, is_water), depths.get_area(), "wet pixels at moment %d" % moment)
+
+
+func test_layers_meet_with_no_gap_at_any_depth():
+	for smooth in [false, true]:
+		build(box(17, 12, func(x, _y): return "#" if x % 2 == 0 else " "), {chunk_size = 8, look = plain_look({pixel_art = not smooth, ripples = 1.0})})
+		for tube in 8:
+			for liquid in [[2, 1.3], [0, 0.9 + tube * 0.37], [1, 2.2]]:
+				world.pour(Vector2i(tube * 2 + 1, 10), liquid[1], liquid[0])
+		var image = await shot("layers_%s" % smooth)
+		for tube in 8:
+			var x = tube * 16 + 12
+			var water_from = 88 - (2.2 + tube * 0.37) * 8
+			var top = ceili(water_from - 2.2 * 8) + 1
+			check_equal(count_pixels(image, Rect2i(x, top, 1, 88 - top), is_wall), 0, "gaps in tube %d" % tube)
+			check_near(float(water_top(image, x)), water_from, 1.2, "where the oil ends")
+			check(image.get_pixel(x, 80).r > 0.8 and is_water(image.get_pixel(x, 75)), "water lies on lava")
+		clear()
+
+
+func test_water_is_drawn_behind_slopes_and_slabs():
+	for tile_size in [Vector2i(8, 8), Vector2i(16, 24)]:
+		for behind_tiles in [false, true]:
+			build(SHORE, {z_index = -1 if behind_tiles else 0}, self, tile_size)
+			world.add_liquid(Vector2i(10, 1), 0.5)
+			var image = await shot("shore_%d" % tile_size.x)
+			world.hide()
+			var dry = await shot()
+			var level = tile_size.y * 3 / 2
+			var under = Rect2i(0, level, tile_size.x * 14, tile_size.y * 5 - level)
+			check_equal(count_pixels(image, under, is_wall), 0, "dry pixels under the level")
+			check_equal(count_pixels(image, under, is_rock), count_pixels(dry, under, is_rock), "untouched pixels of tiles")
+			check_equal(count_changes(image, dry, Rect2i(0, 0, WINDOW.x, level)), 0, "changes above the level")
+			clear()
+
+
+func test_a_slope_that_replaces_a_tile_gets_water_behind_it_and_the_far_side_stays_dry():
+	build(["#      #", "#ww##  #", "########"])
+	await shot()
+	layer.set_cell(Vector2i(3, 1), 0, Vector2i(1, 0))
+	layer.set_cell(Vector2i(4, 1), 0, Vector2i(1, 0), TileSetAtlasSource.TRANSFORM_FLIP_H)
+	world.refresh_tiles()
+	var image = await shot()
+	check_equal(count_pixels(image, Rect2i(24, 8, 8, 8), is_water), 28, "the wet side")
+	check_equal(count_pixels(image, Rect2i(32, 8, 8, 8), is_water), 0, "the dry side")
+
+
+# One world is drawn after every few steps with small chunks, and the other once with large ones.
+func test_no_seam_or_stale_mesh_shows_while_a_cave_is_dug():
+	await stop_time()
+	var noise = FastNoiseLite.new()
+	noise.frequency = 0.11
+	for case in 4:
+		noise.seed = case
+		var rule = WaterWorld.FlowRule.CLASSIC if case == 3 else WaterWorld.FlowRule.PRESSURE
+		var liquids = "wol" if case == 1 else "www"
+		var rows = box(32, 20, func(x, y): return "#" if noise.get_noise_2d(x, y) > 0.2 else liquids[x / 11] if y < 9 else " ")
+		var images = []
+		for chunk_size in [8, 32]:
+			var look = WaterLook.new()
+			look.droplets = false
+			look.foam = 0.0
+			build(rows, {flow_rule = rule, chunk_size = chunk_size, look = look})
+			for turn in 10:
+				world.destroy_terrain(Vector2(30 + turn * 21, 40 + turn * 37 % 80), 9.0)
+				world.step(7)
+				if chunk_size == 8:
+					await frames(1)
+			images.append(await shot("cave_%d_%d" % [case, chunk_size]))
+			clear()
+		check(count_pixels(images[0], Rect2i(Vector2i.ZERO, WINDOW), is_water) > 1000, "there is water to compare")
+		check_equal(count_changes(images[0], images[1], Rect2i(Vector2i.ZERO, WINDOW), Vector2i.ZERO, ONE_SHADE), 0, "pixels that differ in cave %d" % case)
