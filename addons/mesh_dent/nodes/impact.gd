@@ -34,9 +34,9 @@ static func crumpled(material: DentMaterial, depth: float, max_depth: float, poi
 	dent.crumple = clampf(material.crumple, 0.0, 1.0)
 	if dent.crumple == 0.0:
 		return dent
-	var noise: Resource = ClassDB.instantiate("FastNoiseLite")
-	noise.set("fractal_octaves", 1)
-	noise.set("frequency", FOLDS_PER_RADIUS)
-	noise.set("seed", hash(point) & 0xffff)
+	var noise: FastNoiseLite = FastNoiseLite.new()
+	noise.fractal_octaves = 1
+	noise.frequency = FOLDS_PER_RADIUS
+	noise.seed = hash(point) & 0xffff
 	dent.noise = noise
 	return dent

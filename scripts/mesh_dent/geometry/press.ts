@@ -9,15 +9,13 @@ export class _Press extends RefCounted {
   spring_back: float = 0.0;
   crumple: float = 0.0;
   /** Sampled in radii from the centre, so that all parts of a model crumple alike. */
-  noise: Resource | null = null;
+  noise: Noise | null = null;
 
   /** The share of the push that is left at `away` from the centre, in the world. Needs `noise`. */
   crumple_at(away: Vector3): float {
     const place: Vector3 = gd.ops.div(away, this.radius);
     // The absolute value folds the noise into creases. They fade towards the middle, where the hit presses the surface smooth.
-    return (
-      1.0 - this.crumple * minf(place.length() * 3.0, 1.0) * absf(this.noise!.call('get_noise_3dv', place) as number)
-    );
+    return 1.0 - this.crumple * minf(place.length() * 3.0, 1.0) * absf(this.noise!.get_noise_3dv(place));
   }
 
   /** Half the size of the box, in the mesh's space, that holds a ball of radius `distance` in the world. */

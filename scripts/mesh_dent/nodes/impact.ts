@@ -29,10 +29,10 @@ export class _Impact extends RefCounted {
     dent.spring_back = clampf(material.spring_back, 0.0, 1.0);
     dent.crumple = clampf(material.crumple, 0.0, 1.0);
     if (dent.crumple === 0.0) return dent;
-    const noise: Resource = ClassDB.instantiate('FastNoiseLite') as Resource;
-    noise.set('fractal_octaves', 1);
-    noise.set('frequency', _Impact.FOLDS_PER_RADIUS);
-    noise.set('seed', hash(point) & 0xffff);
+    const noise: FastNoiseLite = new FastNoiseLite();
+    noise.fractal_octaves = 1;
+    noise.frequency = _Impact.FOLDS_PER_RADIUS;
+    noise.seed = hash(point) & 0xffff;
     dent.noise = noise;
     return dent;
   }

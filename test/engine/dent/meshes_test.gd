@@ -155,3 +155,18 @@ func test_subdivision_blends_skin_weights():
 		for slot in range(i * 4, i * 4 + 4):
 			high += arrays[Mesh.ARRAY_WEIGHTS][slot] * arrays[Mesh.ARRAY_BONES][slot]
 		check_near(high, arrays[0][i].y + 0.5, 0.001, "weight of the upper bone")
+
+
+func test_past_the_limits_there_is_a_warning():
+	var arrays = []
+	arrays.resize(Mesh.ARRAY_MAX)
+	arrays[0] = PackedVector3Array()
+	arrays[0].resize(1000002)
+	check_equal(target(array_mesh(arrays), Node3D.new()).denter.dent(Vector3.ZERO, INWARD, 1.0), 0)
+	check_error("the limit is 1000000")
+	arrays[0] = PackedVector3Array([Vector3.ZERO, Vector3.UP, Vector3(NAN, 0, 0)])
+	target(array_mesh(arrays), Node3D.new()).body.free()
+	check_error("NaN")
+	var box = target(BoxMesh.new(), Node3D.new(), {"max_edge_length": 1e-9})
+	check_error("too large for this max_edge_length")
+	check(box.denter.dent(FRONT, INWARD, 0.05) > 0, "it still dents")

@@ -64,7 +64,7 @@ test('crumple takes depth off the walls of a dent, but not its centre', () => {
   const [field, smooth] = [fieldOf(cube(10)), fieldOf(cube(10))];
   smooth.press(press());
   const wall = field.topology.find_point(Vector3(0.2, 0, 0.5), 0);
-  field.press(press({ crumple: 0.5, noise: { call: () => -1 } }));
+  field.press(press({ crumple: 0.5, noise: { get_noise_3dv: () => -1 } }));
   expect(deepest(field.kept)).toBeCloseTo(0.1, 6);
   expect(field.kept[wall].z / smooth.kept[wall].z).toBeCloseTo(0.5, 5);
 });
