@@ -56,6 +56,12 @@ function typeLoopVariables(text, sourceFile, checker) {
   });
 }
 
+// A parameter of a value type loses its type when it has a default.
+const typeDefaults = (text) =>
+  text.replace(/^(?:static )?func .*$/gm, (line) =>
+    line.replace(/([(,] ?\w+) = ([A-Z]\w+)(?=\(|\.[A-Z_]+[,)])/g, '$1: $2 = $2'),
+  );
+
 // A function that returns `Promise<void>` comes out with no return type.
 const typeCoroutines = (text) => text.replace(/^((?:static )?func \w+\((?:(?!\) -> ).)*\)):$/gm, '$1 -> void:');
 
@@ -113,7 +119,7 @@ function arrangeHead(text, source, className) {
 export function finishScript(text, source, sourceFile, checker) {
   const className = sourceFile.statements.find(ts.isClassDeclaration)?.name.text;
   if (!className) return text;
-  const typed = typeLoopVariables(typeCoroutines(dropSelf(relocatePreloads(text))), sourceFile, checker);
+  const typed = typeLoopVariables(typeDefaults(typeCoroutines(dropSelf(relocatePreloads(text)))), sourceFile, checker);
   return arrangeHead(restoreDocs(typed, sourceFile), source, className);
 }
 

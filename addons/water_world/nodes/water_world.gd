@@ -350,7 +350,7 @@ func is_solid(cell: Vector2i) -> bool:
 ## Reads the tiles in a rectangle at once; all of them when it is empty. Edits are noticed without it, but a little
 ## later.
 @warning_ignore("untyped_declaration")
-func refresh_tiles(cells = Rect2i()) -> void:
+func refresh_tiles(cells: Rect2i = Rect2i()) -> void:
 	_edits.refresh_tiles(cells)
 
 ## Adds what fits in one cell, and returns that.

@@ -8,9 +8,9 @@ const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const MAX_COUNT: int = 16
 const NOTHING: int = -1
 const SOLID: int = -2
-## Standing liquid no deeper than this stops spreading. It counts in the amounts, but is not drawn or sensed.
-const FILM: float = 0.02
-const WATER_DRAG: float = 0.03
+## Standing liquid no deeper than this counts in the amounts, but is not drawn or sensed.
+const FILM: float = 1.0 / 32.0
+const WATER_DRAG: float = 0.012
 const MAX_DRAG: float = 24.0
 
 var count: int = 0

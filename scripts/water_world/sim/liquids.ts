@@ -46,8 +46,8 @@ export namespace _Liquids {
   export const MAX_COUNT: int = 16;
   export const NOTHING: int = -1;
   export const SOLID: int = -2;
-  /** Standing liquid no deeper than this stops spreading. It counts in the amounts, but is not drawn or sensed. */
-  export const FILM: float = 0.02;
-  export const WATER_DRAG: float = 0.03;
+  /** Standing liquid no deeper than this counts in the amounts, but is not drawn or sensed. */
+  export const FILM: float = 1.0 / 32.0;
+  export const WATER_DRAG: float = 0.012;
   export const MAX_DRAG: float = 24.0;
 }

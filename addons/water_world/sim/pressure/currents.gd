@@ -3,12 +3,12 @@
 extends RefCounted
 ## Reads the liquid's velocity, and shoves it. The pipes must be joined.
 
-const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
 const _Group = preload("res://addons/water_world/sim/pressure/group.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
+const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 const PUSHED_DEPTH: float = 4.0
 const PUSHED_SPEED: float = 0.5
@@ -41,7 +41,7 @@ func push(x: float, height: float, radius: float, strength: float) -> void:
 			for pipe in pipes.of_run[run]:
 				var top: float = minf(pipes.lintel(pipe), maxf(runs.level[run], runs.level[pipes.right[pipe]]))
 				var depth: float = top - pipes.sill[pipe]
-				if pipes.left[pipe] != run or depth <= _Liquids.FILM:
+				if pipes.left[pipe] != run or depth <= _Tuning.SHEET:
 					continue
 				var up: float = clampf(height, pipes.sill[pipe], top) - height
 				var nearness: float = 1.0 - sqrt(across * across + up * up) / (radius + 0.5)

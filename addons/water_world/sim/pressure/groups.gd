@@ -3,7 +3,6 @@
 extends RefCounted
 ## Which runs are flooded, and the groups that they form. A group that changes is dissolved and found again.
 
-const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
 const _Group = preload("res://addons/water_world/sim/pressure/group.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
@@ -65,7 +64,7 @@ func dissolve(run: int) -> void:
 		by_run.erase(member)
 		_ungrouped.append(member)
 		for pipe in pipes.of_run[member]:
-			pipes.wet_above[pipe] = pipes.sill[pipe] + _Liquids.FILM
+			pipes.wet_above[pipe] = pipes.sill[pipe] + _Tuning.SHEET
 
 ## Groups the flooded runs that have no group, and wakes the groups whose pipes have woken.
 func update() -> void:

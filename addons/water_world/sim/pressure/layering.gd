@@ -5,7 +5,6 @@ extends RefCounted
 ## across under an equal volume of the lighter coming back. No level changes, so it needs neither room nor pressure.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
-const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
@@ -33,7 +32,7 @@ func step() -> bool:
 		if kind[left[pipe]] == kind[right[pipe]] or not pipes.exists(pipe):
 			continue
 		var top: float = minf(minf(level[left[pipe]], level[right[pipe]]), pipes.lintel(pipe))
-		if top > pipes.sill[pipe] + _Liquids.FILM:
+		if top > pipes.sill[pipe] + _Tuning.SHEET:
 			self._accelerate(pipe, top, before.get(pipe, PackedFloat64Array()))
 	var moved: bool = false
 	for pipe in pipes.sorted(PackedInt32Array(pipes.counterflow.keys())):
@@ -74,8 +73,8 @@ func _accelerate(pipe: int, top: float, before: PackedFloat64Array) -> void:
 			continue
 		var flow: float = 0.0 if before.is_empty() else before[boundary]
 		var drop: float = left_below - right_below
-		var film_below: bool = maxf(left_below, right_below) <= _Liquids.FILM
-		var film_above: bool = depth - minf(left_below, right_below) <= _Liquids.FILM
+		var film_below: bool = maxf(left_below, right_below) <= _Tuning.SHEET
+		var film_above: bool = depth - minf(left_below, right_below) <= _Tuning.SHEET
 		if film_below or film_above or (absf(drop) < STICK and absf(flow) < _Tuning.STALL):
 			continue
 		var friction: float = net.tuning.friction if flow * drop < 0.0 else net.tuning.downhill_friction
@@ -90,7 +89,7 @@ func _accelerate(pipe: int, top: float, before: PackedFloat64Array) -> void:
 	pipes.counterflow.set(pipe, flows)
 	_wanted.set(pipe, volumes)
 
-# Swaps the two liquids that meet at a boundary, and returns the volume of the heavier that went to the right.
+# Swaps liquid from under a boundary for liquid from over it, and returns the volume of the heavier that went to the right.
 func _exchange(pipe: int, boundary: int, flow: float) -> float:
 	var pipes: _Pipes = net.pipes
 	var runs: _Runs = net.runs
@@ -99,21 +98,29 @@ func _exchange(pipe: int, boundary: int, flow: float) -> float:
 	var taker: int = pipes.other_end(pipe, giver)
 	var given: PackedFloat64Array = runs.parts_between(giver, pipes.sill[pipe], pipes.lintel(pipe))
 	var returned: PackedFloat64Array = runs.parts_between(taker, pipes.sill[pipe], pipes.lintel(pipe))
-	var under: int = boundary
-	while under > 0 and given[order[under]] <= _Liquids.FILM:
-		under -= 1
-	var over: int = boundary + 1
-	while over < order.size() - 1 and returned[order[over]] <= _Liquids.FILM:
-		over += 1
-	var heavy: int = order[under]
-	var light: int = order[over]
-	var volume: float = _Amount.snap(minf(absf(flow), (minf(given[heavy], returned[light]) - _Tuning.CLING) * 0.5))
+	var heavy: float = 0.0
+	var light: float = 0.0
+	for rank in range(order.size()):
+		if rank <= boundary:
+			heavy += given[order[rank]]
+		else:
+			light += returned[order[rank]]
+	var volume: float = _Amount.snap(minf(absf(flow), (minf(heavy, light) - _Tuning.CLING) * 0.5))
 	if volume < _Tuning.LEAST_MOVE:
 		return 0.0
-	runs.change(taker, heavy, volume)
-	runs.change(giver, light, volume)
-	runs.change(giver, heavy, -volume)
-	runs.change(taker, light, -volume)
-	net.activity.keep_stirred(giver)
-	net.activity.keep_stirred(taker)
+	self._hand_over(giver, taker, given, volume, boundary, -1)
+	self._hand_over(taker, giver, returned, volume, boundary + 1, 1)
 	return volume * signf(flow)
+
+# Takes the layers nearest the boundary first: any other choice moves other boundaries too, and they never settle.
+func _hand_over(giver: int, taker: int, parts: PackedFloat64Array, volume: float, first_rank: int, direction: int) -> void:
+	var left: float = volume
+	var rank: int = first_rank
+	while left > 0.0:
+		var liquid: int = net.liquids.order[rank]
+		var amount: float = minf(left, parts[liquid])
+		net.runs.change(taker, liquid, amount)
+		net.runs.change(giver, liquid, -amount)
+		left -= amount
+		rank += direction
+	net.activity.keep_stirred(giver)

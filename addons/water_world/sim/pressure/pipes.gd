@@ -4,7 +4,6 @@ extends RefCounted
 ## Every pipe: the opening between two runs that stand side by side. A pipe is an index into these arrays.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
-const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
@@ -80,7 +79,7 @@ func create(left_run: int, right_run: int) -> int:
 	right[pipe] = right_run
 	sill[pipe] = bottom
 	height[pipe] = minf(runs.ceiling[left_run], runs.ceiling[right_run]) - bottom
-	wet_above[pipe] = bottom + _Liquids.FILM
+	wet_above[pipe] = bottom + _Tuning.SHEET
 	self._attach(pipe, of_run[left_run])
 	self._attach(pipe, of_run[right_run])
 	return pipe

@@ -7,9 +7,9 @@ const MIN_SPEED: float = 0.1
 ## Above this, a wave or a fall would cross more than a cell in a step.
 const MAX_SPEED: float = 1.25
 const GRAVITY: float = 0.03
-const FRICTION: float = 0.036
+const FRICTION: float = 0.04
 ## Much less, so that a wide lake swings level instead of creeping there. The way back uphill damps the swing.
-const DOWNHILL_FRICTION: float = 0.004
+const DOWNHILL_FRICTION: float = 0.003
 ## Damps ripples the size of a cell.
 const SMOOTHING: float = 0.5
 ## The drag of an opening that is under the surface: a hole passes in proportion to its size and the root of the head.
@@ -23,12 +23,14 @@ const TOP_FALL_SPEED: float = 0.8
 const FALL_TAIL: float = 1.0 / 256.0
 ## Liquid falls through cells when the surface it goes to is more than this below the sill.
 const SPILL_HEIGHT: float = 0.5
-## What a pipe leaves above its sill: under a film, so that draining ends in a finite time.
+## Liquid no deeper than this stops spreading. It is well under a film, so a drained floor reads as dry.
+const SHEET: float = 1.0 / 64.0
+## What a pipe leaves above its sill: under a sheet, so that draining ends in a finite time.
 const CLING: float = 1.0 / 128.0
 ## A difference in level that starts no flow. It bounds the slope of a resting lake.
 const STICK: float = 1.0 / 4096.0
-## A flow under this stops when nothing drives it.
-const STALL: float = 1.0 / 2048.0
+## A flow under this stops when nothing drives it. Stopping a larger one makes a ripple that starts it again.
+const STALL: float = 1.0 / 4096.0
 ## No smaller volume moves, so that rounding stays far below the margin in a pipe's share.
 const LEAST_MOVE: float = 1.0 / 131072.0
 ## How far a head must pass a ceiling to flood the run or to let air in, so that it does not flicker.

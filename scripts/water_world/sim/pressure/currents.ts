@@ -1,9 +1,9 @@
-import { _Liquids } from '../liquids';
 import { _Fall } from './fall';
 import { _Group } from './group';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
+import { _Tuning } from './tuning';
 
 /** Reads the liquid's velocity, and shoves it. The pipes must be joined. */
 export class _Currents extends RefCounted {
@@ -33,7 +33,7 @@ export class _Currents extends RefCounted {
         for (const pipe of pipes.of_run[run]) {
           const top: float = minf(pipes.lintel(pipe), maxf(runs.level[run], runs.level[pipes.right[pipe]]));
           const depth: float = top - pipes.sill[pipe];
-          if (pipes.left[pipe] !== run || depth <= _Liquids.FILM) continue;
+          if (pipes.left[pipe] !== run || depth <= _Tuning.SHEET) continue;
           const up: float = clampf(height, pipes.sill[pipe], top) - height;
           const nearness: float = 1.0 - sqrt(across * across + up * up) / (radius + 0.5);
           const inside_group: boolean =

@@ -1,4 +1,3 @@
-import { _Liquids } from '../liquids';
 import { _Activity } from './activity';
 import { _Group } from './group';
 import { _Pipes } from './pipes';
@@ -62,7 +61,7 @@ export class _Groups extends RefCounted {
     for (const member of group.members) {
       this.by_run.erase(member);
       this._ungrouped.append(member);
-      for (const pipe of this.pipes.of_run[member]) this.pipes.wet_above[pipe] = this.pipes.sill[pipe] + _Liquids.FILM;
+      for (const pipe of this.pipes.of_run[member]) this.pipes.wet_above[pipe] = this.pipes.sill[pipe] + _Tuning.SHEET;
     }
   }
 

@@ -1,5 +1,4 @@
 import { _Amount } from '../amount';
-import { _Liquids } from '../liquids';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
@@ -26,7 +25,7 @@ export class _Layering extends RefCounted {
     for (const pipe of this.net.activity.awake_pipes) {
       if (kind[left[pipe]] === kind[right[pipe]] || !pipes.exists(pipe)) continue;
       const top: float = minf(minf(level[left[pipe]], level[right[pipe]]), pipes.lintel(pipe));
-      if (top > pipes.sill[pipe] + _Liquids.FILM) this._accelerate(pipe, top, before.get(pipe, PackedFloat64Array()));
+      if (top > pipes.sill[pipe] + _Tuning.SHEET) this._accelerate(pipe, top, before.get(pipe, PackedFloat64Array()));
     }
     let moved: boolean = false;
     for (const pipe of pipes.sorted(PackedInt32Array(pipes.counterflow.keys()))) {
@@ -67,8 +66,8 @@ export class _Layering extends RefCounted {
       if (on_left[liquid] + on_right[liquid] === 0.0) continue;
       const flow: float = before.is_empty() ? 0.0 : before[boundary];
       const drop: float = left_below - right_below;
-      const film_below: boolean = maxf(left_below, right_below) <= _Liquids.FILM;
-      const film_above: boolean = depth - minf(left_below, right_below) <= _Liquids.FILM;
+      const film_below: boolean = maxf(left_below, right_below) <= _Tuning.SHEET;
+      const film_above: boolean = depth - minf(left_below, right_below) <= _Tuning.SHEET;
       if (film_below || film_above || (absf(drop) < _Layering.STICK && absf(flow) < _Tuning.STALL)) continue;
       const friction: float = flow * drop < 0.0 ? this.net.tuning.friction : this.net.tuning.downhill_friction;
       const drag: float = maxf(runs.drag[pipes.left[pipe]], runs.drag[pipes.right[pipe]]) + _Tuning.ORIFICE_DRAG;
@@ -82,7 +81,7 @@ export class _Layering extends RefCounted {
     this._wanted.set(pipe, volumes);
   }
 
-  // Swaps the two liquids that meet at a boundary, and returns the volume of the heavier that went to the right.
+  // Swaps liquid from under a boundary for liquid from over it, and returns the volume of the heavier that went to the right.
   private _exchange(pipe: int, boundary: int, flow: float): float {
     const pipes: _Pipes = this.net.pipes;
     const runs: _Runs = this.net.runs;
@@ -91,21 +90,39 @@ export class _Layering extends RefCounted {
     const taker: int = pipes.other_end(pipe, giver);
     const given: PackedFloat64Array = runs.parts_between(giver, pipes.sill[pipe], pipes.lintel(pipe));
     const returned: PackedFloat64Array = runs.parts_between(taker, pipes.sill[pipe], pipes.lintel(pipe));
-    let under: int = boundary;
-    while (under > 0 && given[order[under]] <= _Liquids.FILM) under -= 1;
-    let over: int = boundary + 1;
-    while (over < order.size() - 1 && returned[order[over]] <= _Liquids.FILM) over += 1;
-    const heavy: int = order[under];
-    const light: int = order[over];
-    const volume: float = _Amount.snap(minf(absf(flow), (minf(given[heavy], returned[light]) - _Tuning.CLING) * 0.5));
+    let heavy: float = 0.0;
+    let light: float = 0.0;
+    for (const rank of range(order.size())) {
+      if (rank <= boundary) heavy += given[order[rank]];
+      else light += returned[order[rank]];
+    }
+    const volume: float = _Amount.snap(minf(absf(flow), (minf(heavy, light) - _Tuning.CLING) * 0.5));
     if (volume < _Tuning.LEAST_MOVE) return 0.0;
-    runs.change(taker, heavy, volume);
-    runs.change(giver, light, volume);
-    runs.change(giver, heavy, -volume);
-    runs.change(taker, light, -volume);
-    this.net.activity.keep_stirred(giver);
-    this.net.activity.keep_stirred(taker);
+    this._hand_over(giver, taker, given, volume, boundary, -1);
+    this._hand_over(taker, giver, returned, volume, boundary + 1, 1);
     return volume * signf(flow);
+  }
+
+  // Takes the layers nearest the boundary first: any other choice moves other boundaries too, and they never settle.
+  private _hand_over(
+    giver: int,
+    taker: int,
+    parts: PackedFloat64Array,
+    volume: float,
+    first_rank: int,
+    direction: int,
+  ): void {
+    let left: float = volume;
+    let rank: int = first_rank;
+    while (left > 0.0) {
+      const liquid: int = this.net.liquids.order[rank];
+      const amount: float = minf(left, parts[liquid]);
+      this.net.runs.change(taker, liquid, amount);
+      this.net.runs.change(giver, liquid, -amount);
+      left -= amount;
+      rank += direction;
+    }
+    this.net.activity.keep_stirred(giver);
   }
 }
 

@@ -1,5 +1,4 @@
 import { _Grid } from '../grid';
-import { _Liquids } from '../liquids';
 import { _Runs } from './runs';
 import { _Tuning } from './tuning';
 
@@ -80,7 +79,7 @@ export class _Pipes extends RefCounted {
     this.right[pipe] = right_run;
     this.sill[pipe] = bottom;
     this.height[pipe] = minf(this.runs.ceiling[left_run], this.runs.ceiling[right_run]) - bottom;
-    this.wet_above[pipe] = bottom + _Liquids.FILM;
+    this.wet_above[pipe] = bottom + _Tuning.SHEET;
     this._attach(pipe, this.of_run[left_run]);
     this._attach(pipe, this.of_run[right_run]);
     return pipe;

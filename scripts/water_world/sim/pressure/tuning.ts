@@ -24,9 +24,9 @@ export namespace _Tuning {
   /** Above this, a wave or a fall would cross more than a cell in a step. */
   export const MAX_SPEED: float = 1.25;
   export const GRAVITY: float = 0.03;
-  export const FRICTION: float = 0.036;
+  export const FRICTION: float = 0.04;
   /** Much less, so that a wide lake swings level instead of creeping there. The way back uphill damps the swing. */
-  export const DOWNHILL_FRICTION: float = 0.004;
+  export const DOWNHILL_FRICTION: float = 0.003;
   /** Damps ripples the size of a cell. */
   export const SMOOTHING: float = 0.5;
   /** The drag of an opening that is under the surface: a hole passes in proportion to its size and the root of the head. */
@@ -40,12 +40,14 @@ export namespace _Tuning {
   export const FALL_TAIL: float = 1.0 / 256.0;
   /** Liquid falls through cells when the surface it goes to is more than this below the sill. */
   export const SPILL_HEIGHT: float = 0.5;
-  /** What a pipe leaves above its sill: under a film, so that draining ends in a finite time. */
+  /** Liquid no deeper than this stops spreading. It is well under a film, so a drained floor reads as dry. */
+  export const SHEET: float = 1.0 / 64.0;
+  /** What a pipe leaves above its sill: under a sheet, so that draining ends in a finite time. */
   export const CLING: float = 1.0 / 128.0;
   /** A difference in level that starts no flow. It bounds the slope of a resting lake. */
   export const STICK: float = 1.0 / 4096.0;
-  /** A flow under this stops when nothing drives it. */
-  export const STALL: float = 1.0 / 2048.0;
+  /** A flow under this stops when nothing drives it. Stopping a larger one makes a ripple that starts it again. */
+  export const STALL: float = 1.0 / 4096.0;
   /** No smaller volume moves, so that rounding stays far below the margin in a pipe's share. */
   export const LEAST_MOVE: float = 1.0 / 131072.0;
   /** How far a head must pass a ceiling to flood the run or to let air in, so that it does not flicker. */
