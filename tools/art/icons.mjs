@@ -17,6 +17,7 @@ const DROP = 'M8 1C6.5 4 3 7 3 10a5 5 0 0 0 10 0c0-3-3.5-6-5-9z';
 
 const ICONS = {
   world: fill(WATER, 'M4 6q2-2.4 4 0t4 0v6H4z') + fill(NODE, 'M1 2h3v10h8V5h3v10H1z'),
+  region: line(NODE, 'M2 2h12v12H2z') + fill(WATER, 'M4 8q2-2 4 0t4 0v4H4z'),
   source: fill(NODE, 'M1 1h8a4 4 0 0 1 4 4v1H8V5H1z') + placed(6.1, 6.8, 0.55, fill(WATER, DROP)),
   drain:
     line(WATER, 'M8 2v7M5 6l3 3 3-3') + fill(NODE, 'M1 11h3v4H1zm4.5 0h1.75v4H5.5zm3.25 0h1.75v4H8.75zM12 11h3v4h-3z'),

@@ -1,12 +1,9 @@
 // Synthesises the swimmer's splash: a thump, a hiss of spray that darkens, and bubbles whose pitch rises.
-import fs from 'node:fs';
-import path from 'node:path';
-import { root } from '../project.mjs';
+import { seededRandom, writeWav } from './demo_files.mjs';
 
 const RATE = 22050;
 const samples = new Float64Array(RATE * 0.8);
-let seed = 7;
-const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+const random = seededRandom(7);
 
 function addTone(start, pitch, glide, decay, loudness) {
   let phase = 0;
@@ -36,14 +33,5 @@ for (let bubble = 0; bubble < 36; bubble++) {
 }
 
 const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-const wav = Buffer.alloc(44 + samples.length * 2);
-wav.write('RIFF____WAVEfmt ');
-wav.write('data', 36);
-// Sizes, then 16-bit mono PCM.
-const header = { 4: wav.length - 8, 16: 16, 20: 0x10001, 24: RATE, 28: RATE * 2, 32: 0x100002, 40: wav.length - 44 };
-for (const [offset, value] of Object.entries(header)) wav.writeUInt32LE(value, Number(offset));
-samples.forEach((sample, i) => {
-  const fade = Math.min(1, (samples.length - i) / 2000);
-  wav.writeInt16LE(Math.round((sample / peak) * fade * 29000), 44 + i * 2);
-});
-fs.writeFileSync(path.join(root, 'addons/water_world/sounds/splash.wav'), wav);
+const faded = samples.map((sample, i) => (sample / peak) * 0.88 * Math.min(1, (samples.length - i) / 2000));
+writeWav('addons/water_world/sounds/splash.wav', faded, RATE);

@@ -72,3 +72,7 @@ var swim_speed_scale: float = 1.0
 ## Multiplies [member WaterSwimmer.gravity_scale] in this liquid. Below 0, swimmers rise.
 @export_range(-2, 2, 0.01)
 var swim_gravity_scale: float = 1.0
+
+# How many times as much drag it has as water.
+func _thickness() -> float:
+	return 1.0 + 3.0 * viscosity

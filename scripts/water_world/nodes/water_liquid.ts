@@ -104,4 +104,9 @@ export class WaterLiquid extends Resource {
   /** Multiplies [member WaterSwimmer.gravity_scale] in this liquid. Below 0, swimmers rise. */
   @export_range(-2, 2, 0.01)
   swim_gravity_scale: float = 1.0;
+
+  // How many times as much drag it has as water.
+  _thickness(): float {
+    return 1.0 + 3.0 * this.viscosity;
+  }
 }

@@ -1,0 +1,25 @@
+# Generated from scripts/water_world/editor/plugin.ts by `npm run build`. Do not edit.
+@tool
+extends EditorPlugin
+## Adds resize handles to sources, drains, sensors and barriers. Everything else works with the plugin off.
+
+const _RegionHandles = preload("res://addons/water_world/editor/region_handles.gd")
+
+var _handle_tool: _RegionHandles = _RegionHandles.new()
+
+func _handles(object: Object) -> bool:
+	return object is WaterRegion
+
+func _edit(object: Object) -> void:
+	_handle_tool.cancel()
+	_handle_tool.edited = object if object is WaterRegion else null
+	self.update_overlays()
+
+func _forward_canvas_draw_over_viewport(overlay: Control) -> void:
+	_handle_tool.draw(overlay)
+
+func _forward_canvas_gui_input(event: InputEvent) -> bool:
+	var used: bool = _handle_tool.input(event, self.get_undo_redo())
+	if used:
+		self.update_overlays()
+	return used

@@ -1,0 +1,75 @@
+# Generated from scripts/water_world/nodes/parts/worlds.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Finds the WaterWorld that a node belongs to, and asks it about points that may lie in solid cells.
+
+const _Extent = preload("res://addons/water_world/nodes/world/extent.gd")
+
+## The speed, in cells a second, that makes the largest wave.
+const HARDEST_ENTRY: float = 40.0
+
+## `chosen` if there is one. Otherwise a world that holds the node's position, and of those the closest relative.
+static func find(node: Node2D, chosen: WaterWorld) -> WaterWorld:
+	if not node.is_inside_tree():
+		return null
+	if chosen != null:
+		return chosen if chosen.is_inside_tree() else null
+	var all: Array[Node] = node.get_tree().get_nodes_in_group("_water_worlds")
+	var best: WaterWorld = null
+	var best_score: int = -1
+	for member in all:
+		var world: WaterWorld = member as WaterWorld
+		if world.get_world_2d() != node.get_world_2d():
+			continue
+		var score: int = _score(node, world) if all.size() > 1 else 0
+		if score > best_score:
+			best = world
+			best_score = score
+	return best
+
+## Whether a cell is in a world's bounds. It reads only settings, so as not to start a world that is still being set up.
+static func holds(world: WaterWorld, cell: Vector2i) -> bool:
+	if world.bounds.has_area():
+		return world.bounds.has_point(cell)
+	var tiles: Rect2i = Rect2i()
+	for index in range(world.terrain_layers.size()):
+		if not is_instance_valid(world.terrain_layers[index]):
+			continue
+		tiles = _Extent.joined(tiles, world.terrain_layers[index].get_used_rect())
+	return (world.generator != null or world.manual_loading or tiles.grow_individual(0, _Extent.HEADROOM, 0, 0).has_point(cell))
+
+## `point`, or the wettest cell beside it when its own is solid: a body on a slope reaches into a solid cell.
+static func open_point(world: WaterWorld, point: Vector2) -> Vector2:
+	var cell: Vector2i = world.point_to_cell(point)
+	if not world.is_solid(cell):
+		return point
+	var best: Vector2i = cell
+	var most: float = 0.0
+	var sides: Array[Vector2i] = [Vector2i.UP, Vector2i.LEFT, Vector2i.RIGHT, Vector2i.DOWN]
+	for side in sides:
+		var amount: float = world.get_amount((cell + side))
+		if amount > most:
+			best = (cell + side)
+			most = amount
+	return world.cell_to_point(best)
+
+## The liquid at a point, or null.
+static func liquid_at(world: WaterWorld, point: Vector2) -> WaterLiquid:
+	var index: int = world.get_liquid(world.point_to_cell(open_point(world, point)))
+	return null if index < 0 else world.get_liquid_resource(index)
+
+## Makes the wave and droplets of a body that fills `rect` and meets the surface at `speed` pixels a second.
+static func splash(world: WaterWorld, rect: Rect2, surface_y: float, speed: float) -> void:
+	var cell: Vector2 = world.get_cell_extent()
+	var strength: float = minf(1.0, speed / cell.y / HARDEST_ENTRY)
+	# A gentle entry makes none, or a body would bob on its own waves for ever.
+	if strength < 0.1 or surface_y < rect.position.y - cell.y * 2.0:
+		return
+	world.splash(Vector2(rect.get_center().x, surface_y), rect.size.x * 0.5 + cell.x, strength)
+
+static func _score(node: Node2D, world: WaterWorld) -> int:
+	var relative: Node = world
+	while relative != node and not relative.is_ancestor_of(node):
+		relative = relative.get_parent()
+	var depth: int = relative.get_path().get_name_count()
+	return depth + 10000 if holds(world, world.point_to_cell(node.global_position)) else depth

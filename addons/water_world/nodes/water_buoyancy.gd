@@ -1,0 +1,153 @@
+# Generated from scripts/water_world/nodes/water_buoyancy.ts by `npm run build`. Do not edit.
+@tool
+@icon("res://addons/water_world/icons/water_buoyancy.svg")
+class_name WaterBuoyancy
+extends Node2D
+## Makes a rigid body float, right itself and drift with the current.
+##
+## Add it as a child of a [RigidBody2D]. The lift acts on the part of the body's collision shapes that is under the
+## surface. A body at rest falls asleep, and wakes when the water around it changes.
+
+const _Hull = preload("res://addons/water_world/nodes/parts/hull.gd")
+const _Latch = preload("res://addons/water_world/nodes/parts/latch.gd")
+const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
+
+const _NO_BODY: String = "Make this WaterBuoyancy a child of the RigidBody2D that should float."
+
+## Emitted when the body meets a liquid. [param speed] is in pixels a second.
+signal entered(liquid: WaterLiquid, speed: float)
+## Emitted when the body has left the liquid.
+signal exited
+## The world to float in. Leave it empty to use the one that the body is in.
+@export
+var world: WaterWorld = null
+## The body's density relative to water, whatever its mass. At 0.5 it floats half under. Above 1 it sinks.
+@export_range(0.02, 5, 0.01, "or_greater")
+var density: float = 0.5
+## How quickly the liquid brings the body to its own speed and stops it spinning, per second.
+@export_range(0, 20, 0.1, "or_greater")
+var drag: float = 4.0
+## How strongly the body turns back to no rotation, as if it had a keel. At 0, only its shape decides.
+@export_range(0, 2, 0.01)
+var righting: float = 0.7
+## Whether entering makes a wave and droplets.
+@export
+var splash_waves: bool = true
+var _hull: _Hull = _Hull.new()
+var _wet: _Latch = _Latch.new()
+var _submersion: float = 0.0
+var _resting_lift: float = 0.0
+var _restless: float = 0.0
+
+## The share of the body's area that is under the surface, from 0 to 1.
+func get_submersion() -> float:
+	return _submersion
+
+# Unlike _ready and _physics_process, this still runs when a game's script extends the class.
+func _notification(what: int) -> void:
+	if what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
+		self._float(self.get_physics_process_delta_time())
+	elif what == Node.NOTIFICATION_READY and not Engine.is_editor_hint():
+		self.set_physics_process_internal(true)
+		if self.get_parent() as RigidBody2D == null:
+			push_error("" + str(self.get_path()) + ": " + str(WaterBuoyancy._NO_BODY))
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var body: RigidBody2D = self.get_parent() as RigidBody2D
+	return PackedStringArray([WaterBuoyancy._NO_BODY]) if body == null else _Hull.warnings(body)
+
+func _float(delta: float) -> void:
+	var body: RigidBody2D = self.get_parent() as RigidBody2D
+	if body == null:
+		return
+	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
+	_hull.measure(body)
+	var rect: Rect2 = _hull.rect
+	var surface: float = INF if water == null else self._submerge(water)
+	var liquid: WaterLiquid = null
+	if water != null and surface < rect.end.y:
+		liquid = _Worlds.liquid_at(water, _hull.cut_center)
+	if water != null and liquid != null:
+		var lift: float = (_submersion * self._density_around(water, liquid)) / maxf(0.02, density)
+		var flow: Vector2 = water.get_flow(_Worlds.open_point(water, _hull.cut_center))
+		if self._is_awake(body, lift, flow, delta):
+			self._push(body, lift, flow, liquid, delta)
+	else:
+		_submersion = 0.0
+		if self._is_awake(body, 0.0, Vector2.ZERO, delta) and body.sleeping:
+			body.sleeping = false
+	var enter_depth: float = rect.size.y * minf(0.1, density * 0.5)
+	if liquid == null and not _wet.on:
+		return
+	if not _wet.update_wet(rect.end.y - surface, enter_depth, rect.size.y * 0.5, delta):
+		return
+	if _wet.on:
+		var speed: float = body.linear_velocity.length()
+		if splash_waves:
+			_Worlds.splash(water, rect, surface, speed)
+		entered.emit(liquid, speed)
+	else:
+		exited.emit()
+
+# Cuts the hull along the surface, sampled under each half so that the body rides waves. Returns the surface's y.
+func _submerge(water: WaterWorld) -> float:
+	var rect: Rect2 = _hull.rect
+	if not rect.has_area():
+		return INF
+	var center: Vector2 = rect.get_center()
+	var reach: Vector2 = Vector2(rect.size.x * 0.25, 0.0)
+	var left: float = water.get_surface_y(_Worlds.open_point(water, (center - reach)))
+	var right: float = water.get_surface_y(_Worlds.open_point(water, (center + reach)))
+	# A steeper step is not a wave: one half is over a ledge or under a roof.
+	var is_wave: bool = absf(right - left) < reach.x * 2.0
+	var surface: float = (left + right) * 0.5 if is_wave else minf(left, right)
+	if surface >= rect.end.y:
+		return surface
+	_hull.cut(rect.position, 0.0)
+	var area: float = _hull.cut_area
+	_hull.cut(Vector2(center.x, surface), (right - left) / (reach.x * 2.0) if is_wave else 0.0)
+	_submersion = minf(1.0, _hull.cut_area / area) if area > 0.0 else 0.0
+	return surface
+
+# The mean density over the body's height, so that it can rest between two layers.
+func _density_around(water: WaterWorld, liquid: WaterLiquid) -> float:
+	if water.liquids.size() < 2:
+		return liquid.density
+	var column: Rect2 = Rect2(_hull.cut_center.x - 0.5, _hull.rect.position.y, 1.0, _hull.rect.size.y)
+	var weight: float = 0.0
+	var total: float = 0.0
+	for index in range(water.liquids.size()):
+		var share: float = water.get_submersion(column, index)
+		if share <= 0.0:
+			continue
+		total += share
+		weight += share * (water.get_liquid_resource(index)).density
+	return weight / total if total > 0.0 else liquid.density
+
+# Any force wakes a body, so a sleeping one gets none until the water changes, and then for long enough to get going.
+func _is_awake(body: RigidBody2D, lift: float, flow: Vector2, delta: float) -> bool:
+	if body.freeze:
+		return false
+	_restless -= delta
+	if not body.sleeping:
+		_resting_lift = lift
+	elif absf(lift - _resting_lift) > 0.02 or flow.length() > 2.0:
+		_resting_lift = lift
+		_restless = 0.5
+	return not body.sleeping or _restless > 0.0
+
+# `lift` is the mass of the liquid displaced, in masses of the body.
+func _push(body: RigidBody2D, lift: float, flow: Vector2, liquid: WaterLiquid, delta: float) -> void:
+	var state: PhysicsDirectBodyState2D = PhysicsServer2D.body_get_direct_state(body.get_rid())
+	if state == null:
+		return
+	var weight: Vector2 = (state.total_gravity * body.mass)
+	body.apply_force((weight * -lift), (_hull.cut_center - body.global_position))
+	# The share of the difference in speed that goes in one tick never passes 1, so no drag is unstable.
+	var braking: float = (1.0 - exp(-drag * liquid._thickness() * lift * delta)) / delta
+	body.apply_central_force(((flow - state.linear_velocity) * (braking * body.mass)))
+	if state.inverse_inertia <= 0.0:
+		return
+	var keel: float = righting * _hull.rect.size.y * 0.5 * minf(1.0, lift)
+	body.apply_torque(-sin(body.global_rotation) * keel * weight.length())
+	body.apply_torque((-state.angular_velocity * braking) / state.inverse_inertia)

@@ -1,0 +1,65 @@
+# Generated from scripts/water_world/nodes/water_source.ts by `npm run build`. Do not edit.
+@tool
+@icon("res://addons/water_world/icons/water_source.svg")
+class_name WaterSource
+extends WaterRegion
+## Pours liquid into its rectangle, as a tap, a spring or a sea does.
+##
+## The liquid appears in the lowest open cell of each column. A source also works under water. In an endless world it waits
+## while its cells are not loaded.
+
+## How a source decides what to pour.
+enum Mode {
+	## Pours [member rate] for as long as there is room.
+	RATE,
+	## Adds and removes liquid to hold the surface at the top edge of the rectangle.
+	LEVEL,
+}
+
+## Whether it pours steadily or holds a level.
+@export
+var mode: Mode = WaterSource.Mode.RATE
+## The liquid to pour, as an index into [member WaterWorld.liquids].
+@export_range(0, 15)
+var liquid: int = 0
+## Cells of liquid a second. When holding a level, this is the most that it adds or removes.
+@export_range(0, 100, 0.1, "or_greater", "suffix:cells/s")
+var rate: float = 8.0
+## All that it has poured, less what it has taken back, in cells. You may reset it.
+var total_poured: float = 0.0
+
+func _act(water: WaterWorld, cells: Rect2i, seconds: float) -> void:
+	var share: float = (rate * seconds) / cells.size.x
+	if share <= 0.0:
+		return
+	for x in range(cells.position.x, cells.end.x):
+		var cell: Vector2i = Vector2i(x, cells.end.y - 1)
+		# Pouring into a chunk that is not loaded would load it.
+		while cell.y >= cells.position.y and (not water.is_cell_loaded(cell) or water.is_solid(cell)):
+			cell = (cell + Vector2i.UP)
+		if cell.y < cells.position.y:
+			continue
+		var amount: float = share if mode == WaterSource.Mode.RATE else clampf(self._lack(water, cell), -share, share)
+		var done: float = 0.0
+		if amount > 0.0:
+			done = water.pour(cell, amount, liquid)
+		elif amount < 0.0:
+			done = -water.take(cell, -amount, liquid)
+		total_poured += done
+
+func _problem(water: WaterWorld) -> String:
+	if not is_finite(rate) or rate < 0.0:
+		return "Set \"Rate\" to a number from 0 up. A WaterDrain removes liquid."
+	return self._liquid_problem(water, liquid)
+
+func _takes_any_liquid() -> bool:
+	return false
+
+func _tint() -> Color:
+	return Color(0.3, 0.95, 0.75)
+
+# How many cells the surface in this column is below the level. Close enough counts as 0, so that the lake can sleep.
+func _lack(water: WaterWorld, cell: Vector2i) -> float:
+	var surface: float = water.get_surface_y(water.cell_to_point(cell))
+	var lack: float = (surface - self._global_rect().position.y) / water.get_cell_extent().y
+	return 0.0 if absf(lack) < 0.02 else clampf(lack * 0.5, -1.0, 1.0)

@@ -1,0 +1,196 @@
+# Generated from scripts/water_world/nodes/water_swimmer.ts by `npm run build`. Do not edit.
+@tool
+@icon("res://addons/water_world/icons/water_swimmer.svg")
+class_name WaterSwimmer
+extends Node2D
+## Tells a character's own controller about the water that it is in.
+##
+## Add it as a child of a [CharacterBody2D]. It measures the body's collision shapes and never moves the body. Scale
+## gravity and speed in your controller:
+## [codeblock]
+## velocity += get_gravity() * delta * $WaterSwimmer.get_gravity_scale()
+## velocity.x = direction * SPEED * $WaterSwimmer.get_speed_scale()
+## [/codeblock]
+## Ripples, wet floors and falling liquid do not set off its signals.
+
+const _Hull = preload("res://addons/water_world/nodes/parts/hull.gd")
+const _Latch = preload("res://addons/water_world/nodes/parts/latch.gd")
+const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
+
+## Emitted when the body starts to swim, about a third under. [param speed] is in pixels a second.
+signal entered(liquid: WaterLiquid, speed: float)
+## Emitted when the body stops swimming.
+signal exited
+## Emitted when the top of the body goes under.
+signal head_submerged
+## Emitted when the top of the body is out again.
+signal head_surfaced
+## Emitted when the body swims from one liquid into another.
+signal liquid_changed(liquid: WaterLiquid)
+## The world to swim in. Leave it empty to use the one that the body is in.
+@export
+var world: WaterWorld = null
+@export_group("Movement")
+## The share of its speed that the body keeps in water. See [method get_speed_scale].
+@export_range(0, 2, 0.01)
+var speed_scale: float = 0.5
+## The share of gravity that acts in water. Below 0, the body rises. See [method get_gravity_scale].
+@export_range(-2, 2, 0.01)
+var gravity_scale: float = 0.5
+## How quickly [method apply_drag] brings the body to the speed of the current, per second.
+@export_range(0, 20, 0.1, "or_greater")
+var drag: float = 3.0
+@export_group("Splash", "splash_")
+## Played on entry, louder the faster the body moves. Clear it for silence.
+@export
+var splash_sound: AudioStream = preload("res://addons/water_world/sounds/splash.wav")
+## The volume of the loudest splash.
+@export_range(-60, 12, 0.1, "suffix:dB")
+var splash_volume_db: float = 0.0
+## The speed of entry that gives the loudest splash.
+@export_range(1, 2000, 1, "or_greater", "suffix:px/s")
+var splash_full_speed: float = 600.0
+## The audio bus that plays the splash.
+@export
+var splash_bus: String = "Master"
+## Whether entering makes a wave and droplets.
+@export
+var splash_waves: bool = true
+var _hull: _Hull = _Hull.new()
+var _swimming: _Latch = _Latch.new()
+var _head: _Latch = _Latch.new()
+var _other_liquid: _Latch = _Latch.new()
+var _liquid: WaterLiquid = null
+var _submersion: float = 0.0
+var _current: Vector2 = Vector2.ZERO
+var _last_speed: float = 0.0
+var _player: AudioStreamPlayer2D = null
+
+## What to multiply horizontal speed by: [member speed_scale] and the liquid's effect while swimming, else 1.
+func get_speed_scale() -> float:
+	return 1.0 if _liquid == null else speed_scale * _liquid.swim_speed_scale
+
+## What to multiply gravity by: [member gravity_scale] and the liquid's effect while swimming, else 1.
+func get_gravity_scale() -> float:
+	return 1.0 if _liquid == null else gravity_scale * _liquid.swim_gravity_scale
+
+## Returns [param velocity] after [param delta] seconds of [member drag], which brakes a dive, limits the speed of
+## sinking and carries the body with the current. Out of the water it changes nothing.
+func apply_drag(velocity: Vector2, delta: float) -> Vector2:
+	if _liquid == null:
+		return velocity
+	return _current.lerp(velocity, exp(-drag * _liquid._thickness() * _submersion * delta))
+
+## Whether the body is between [signal entered] and [signal exited].
+func is_swimming() -> bool:
+	return _swimming.on
+
+## Whether the body is between [signal head_submerged] and [signal head_surfaced].
+func is_head_under() -> bool:
+	return _head.on
+
+## The share of the body's height that is under the surface, from 0 to 1.
+func get_submersion() -> float:
+	return _submersion
+
+## The velocity of the liquid around the body, in pixels a second.
+func get_current() -> Vector2:
+	return _current
+
+## The liquid that the body swims in, or [code]null[/code].
+func get_liquid() -> WaterLiquid:
+	return _liquid
+
+# Unlike _ready and _physics_process, this still runs when a game's script extends the class.
+func _notification(what: int) -> void:
+	if what == Node.NOTIFICATION_READY:
+		self.set_physics_process_internal(not Engine.is_editor_hint())
+	elif what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
+		self._sense(self.get_physics_process_delta_time())
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var body: CollisionObject2D = self.get_parent() as CollisionObject2D
+	if body == null:
+		return PackedStringArray(["Make this a child of the CharacterBody2D that should swim."])
+	return _Hull.warnings(body)
+
+func _validate_property(property: Dictionary) -> void:
+	if property.get("name") != "splash_bus":
+		return
+	var buses: PackedStringArray = PackedStringArray()
+	for index in range(AudioServer.bus_count):
+		buses.append(AudioServer.get_bus_name(index))
+	property.set("hint", PropertyHint.PROPERTY_HINT_ENUM)
+	property.set("hint_string", ",".join(buses))
+
+func _sense(delta: float) -> void:
+	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
+	var rect: Rect2 = self._body_rect()
+	var speed: float = self._recent_speed()
+	var surface: float = INF if water == null else water.get_surface_y(_Worlds.open_point(water, rect.get_center()))
+	var depth: float = rect.end.y - surface
+	_submersion = clampf(depth / rect.size.y, 0.0, 1.0)
+	_current = Vector2.ZERO
+	var liquid: WaterLiquid = null
+	if water != null and depth > 0.0:
+		var middle: Vector2 = Vector2(rect.get_center().x, rect.end.y - rect.size.y * _submersion * 0.5)
+		_current = water.get_flow(_Worlds.open_point(water, middle))
+		liquid = _Worlds.liquid_at(water, middle)
+	var was_swimming: bool = _swimming.on
+	if was_swimming or liquid != null:
+		_swimming.update_wet(depth, rect.size.y * 0.3, rect.size.y * 0.25, delta)
+	if _swimming.on and not was_swimming:
+		_liquid = liquid
+		if splash_waves:
+			_Worlds.splash(water, rect, surface, speed)
+		self._play_splash(speed)
+		entered.emit(liquid, speed)
+	self._follow_head(delta)
+	if was_swimming and not _swimming.on:
+		_liquid = null
+		exited.emit()
+	var in_other: bool = _swimming.on and liquid != null and liquid != _liquid
+	if _other_liquid.update(in_other, _Latch.PAUSE, delta):
+		_liquid = liquid
+		liquid_changed.emit(liquid)
+
+func _follow_head(delta: float) -> void:
+	var change: bool = _submersion < 0.75 if _head.on else _submersion > 0.95
+	if not _head.update(change, _Latch.PAUSE * 0.5 if _swimming.on else 0.0, delta):
+		return
+	if _head.on:
+		head_submerged.emit()
+	else:
+		head_surfaced.emit()
+
+func _body_rect() -> Rect2:
+	var body: CollisionObject2D = self.get_parent() as CollisionObject2D
+	if body != null:
+		_hull.measure(body)
+		if _hull.rect.has_area():
+			return _hull.rect
+	return Rect2(global_position, Vector2.ZERO).grow(8.0)
+
+# In a shallow pool the floor stops the body in the very tick that it enters, so the tick before counts too.
+func _recent_speed() -> float:
+	var body: Node = self.get_parent()
+	var before: float = _last_speed
+	if body is CharacterBody2D:
+		_last_speed = body.velocity.length()
+	elif body is RigidBody2D:
+		_last_speed = body.linear_velocity.length()
+	return maxf(before, _last_speed)
+
+func _play_splash(speed: float) -> void:
+	var loudness: float = minf(1.0, speed / maxf(1.0, splash_full_speed))
+	if splash_sound == null or loudness < 0.05:
+		return
+	if _player == null:
+		_player = AudioStreamPlayer2D.new()
+		self.add_child(_player, false, Node.INTERNAL_MODE_BACK)
+	_player.stream = splash_sound
+	_player.bus = splash_bus
+	_player.volume_db = splash_volume_db + linear_to_db(loudness)
+	# Harder entries and thicker liquids sound deeper.
+	_player.pitch_scale = lerpf(1.25, 0.9, loudness) * lerpf(1.0, 0.55, (_liquid).viscosity)
+	_player.play()

@@ -1,0 +1,27 @@
+import { WaterRegion } from '../nodes/water_region';
+import { _RegionHandles } from './region_handles';
+
+/** Adds resize handles to sources, drains, sensors and barriers. Everything else works with the plugin off. */
+export class _Plugin extends EditorPlugin {
+  private _handle_tool: _RegionHandles = new _RegionHandles();
+
+  _handles(object: Object): boolean {
+    return object instanceof WaterRegion;
+  }
+
+  _edit(object: Object): void {
+    this._handle_tool.cancel();
+    this._handle_tool.edited = object instanceof WaterRegion ? object : null;
+    this.update_overlays();
+  }
+
+  _forward_canvas_draw_over_viewport(overlay: Control): void {
+    this._handle_tool.draw(overlay);
+  }
+
+  _forward_canvas_gui_input(event: InputEvent): boolean {
+    const used: boolean = this._handle_tool.input(event, this.get_undo_redo() as EditorUndoRedoManager);
+    if (used) this.update_overlays();
+    return used;
+  }
+}

@@ -1,0 +1,84 @@
+import { WaterLiquid } from '../water_liquid';
+import { WaterWorld } from '../water_world';
+import { _Extent } from '../world/extent';
+
+/** Finds the WaterWorld that a node belongs to, and asks it about points that may lie in solid cells. */
+export class _Worlds extends RefCounted {
+  /** `chosen` if there is one. Otherwise a world that holds the node's position, and of those the closest relative. */
+  static find(node: Node2D, chosen: WaterWorld | null): WaterWorld | null {
+    if (!node.is_inside_tree()) return null;
+    if (chosen !== null) return chosen.is_inside_tree() ? chosen : null;
+    const all: Node[] = node.get_tree().get_nodes_in_group('_water_worlds');
+    let best: WaterWorld | null = null;
+    let best_score: int = -1;
+    for (const member of all) {
+      const world: WaterWorld = gd.as(member, WaterWorld) as WaterWorld;
+      if (world.get_world_2d() !== node.get_world_2d()) continue;
+      const score: int = all.size() > 1 ? _Worlds._score(node, world) : 0;
+      if (score > best_score) {
+        best = world;
+        best_score = score;
+      }
+    }
+    return best;
+  }
+
+  /** Whether a cell is in a world's bounds. It reads only settings, so as not to start a world that is still being set up. */
+  static holds(world: WaterWorld, cell: Vector2i): boolean {
+    if (world.bounds.has_area()) return world.bounds.has_point(cell);
+    let tiles: Rect2i = Rect2i();
+    for (const index of range(world.terrain_layers.size())) {
+      if (!is_instance_valid(world.terrain_layers[index])) continue;
+      tiles = _Extent.joined(tiles, world.terrain_layers[index].get_used_rect());
+    }
+    return (
+      world.generator !== null ||
+      world.manual_loading ||
+      tiles.grow_individual(0, _Extent.HEADROOM, 0, 0).has_point(cell)
+    );
+  }
+
+  /** `point`, or the wettest cell beside it when its own is solid: a body on a slope reaches into a solid cell. */
+  static open_point(world: WaterWorld, point: Vector2): Vector2 {
+    const cell: Vector2i = world.point_to_cell(point);
+    if (!world.is_solid(cell)) return point;
+    let best: Vector2i = cell;
+    let most: float = 0.0;
+    const sides: Vector2i[] = [Vector2i.UP, Vector2i.LEFT, Vector2i.RIGHT, Vector2i.DOWN];
+    for (const side of sides) {
+      const amount: float = world.get_amount(gd.ops.add(cell, side));
+      if (amount > most) {
+        best = gd.ops.add(cell, side);
+        most = amount;
+      }
+    }
+    return world.cell_to_point(best);
+  }
+
+  /** The liquid at a point, or null. */
+  static liquid_at(world: WaterWorld, point: Vector2): WaterLiquid | null {
+    const index: int = world.get_liquid(world.point_to_cell(_Worlds.open_point(world, point)));
+    return index < 0 ? null : world.get_liquid_resource(index);
+  }
+
+  /** Makes the wave and droplets of a body that fills `rect` and meets the surface at `speed` pixels a second. */
+  static splash(world: WaterWorld, rect: Rect2, surface_y: float, speed: float): void {
+    const cell: Vector2 = world.get_cell_extent();
+    const strength: float = minf(1.0, speed / cell.y / _Worlds.HARDEST_ENTRY);
+    // A gentle entry makes none, or a body would bob on its own waves for ever.
+    if (strength < 0.1 || surface_y < rect.position.y - cell.y * 2.0) return;
+    world.splash(Vector2(rect.get_center().x, surface_y), rect.size.x * 0.5 + cell.x, strength);
+  }
+
+  private static _score(node: Node2D, world: WaterWorld): int {
+    let relative: Node = world;
+    while (relative !== node && !relative.is_ancestor_of(node)) relative = relative.get_parent() as Node;
+    const depth: int = relative.get_path().get_name_count();
+    return _Worlds.holds(world, world.point_to_cell(node.global_position)) ? depth + 10000 : depth;
+  }
+}
+
+export namespace _Worlds {
+  /** The speed, in cells a second, that makes the largest wave. */
+  export const HARDEST_ENTRY: float = 40.0;
+}

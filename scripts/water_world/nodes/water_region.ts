@@ -1,0 +1,209 @@
+import { _Worlds } from './parts/worlds';
+import { WaterLiquid } from './water_liquid';
+import { WaterWorld } from './water_world';
+
+/**
+ * The base of the nodes that act on a rectangle of cells.
+ *
+ * Use [WaterSource], [WaterDrain], [WaterSensor] or [WaterBarrier]. Each can be anywhere in the scene and can move.
+ * It shows its cells in the editor, and in the game with [b]Debug > Visible Collision Shapes[/b].
+ */
+@tool
+@icon('res://addons/water_world/icons/water_region.svg')
+export abstract class WaterRegion extends Node2D {
+  /** The world to act on. Leave it empty to use the one that the node is in. */
+  @exports world: WaterWorld | null = null;
+
+  /** The size of the rectangle, which is centred on the node. */
+  // @gd.eval: @export_custom(PROPERTY_HINT_NONE, "suffix:px")
+  size: Vector2 = gd.getset({
+    value: Vector2(16, 16),
+    get: null,
+    set: (value: Vector2): void => {
+      this.size = value.max(Vector2.ZERO);
+      this._refresh();
+    },
+  });
+
+  /** Whether the node has any effect. */
+  // @gd.eval: @export
+  enabled: boolean = gd.getset({
+    value: true,
+    get: null,
+    set: (value: boolean): void => {
+      this.enabled = value;
+      this._refresh();
+    },
+  });
+
+  private _water: WaterWorld | null = null;
+  private _shown: int = 0;
+  private _reported: string = '';
+
+  /** The cells whose centres are in the rectangle, or the one under it if there is none. Empty with no world. */
+  get_cells(): Rect2i {
+    const water: WaterWorld | null = this._joined();
+    if (water === null) return Rect2i();
+    const rect: Rect2 = this._global_rect();
+    const inset: Vector2 = gd.ops.mul(water.get_cell_extent().min(rect.size), 0.5);
+    const first: Vector2i = water.point_to_cell(gd.ops.add(rect.position, inset));
+    const last: Vector2i = water.point_to_cell(gd.ops.sub(rect.end, inset));
+    return Rect2i(first, Vector2i.ZERO).expand(last).grow_individual(0, 0, 1, 1);
+  }
+
+  // Unlike _ready and _physics_process, this still runs when a game's script extends the class.
+  _notification(what: int): void {
+    if (what === Node.NOTIFICATION_ENTER_TREE) {
+      this.set_notify_local_transform(true);
+      this.set_physics_process_internal(true);
+      this._refresh();
+    } else if (what === Node.NOTIFICATION_EXIT_TREE) this._join(null);
+    else if (what === CanvasItem.NOTIFICATION_DRAW) this._draw_extent();
+    else if (
+      what === Node.NOTIFICATION_READY ||
+      what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS ||
+      what === CanvasItem.NOTIFICATION_LOCAL_TRANSFORM_CHANGED
+    ) {
+      this._refresh();
+    }
+  }
+
+  _get_configuration_warnings(): PackedStringArray {
+    const warnings: PackedStringArray = PackedStringArray();
+    const water: WaterWorld | null = this._joined();
+    if (water === null) {
+      // A scene of its own, such as a door, meets its world when it is placed in a level.
+      if (this._is_level()) warnings.append('There is no WaterWorld in this scene. Add one.');
+    } else if (!_Worlds.holds(water, this.get_cells().get_center())) {
+      warnings.append('This is outside the WaterWorld. Move it, or enlarge "Bounds" on the WaterWorld.');
+    } else if (this._needs_open_cells() && this._count_open(water, this.get_cells()) === 0) {
+      warnings.append('This covers only solid cells. Move it into the open, or raise "Size".');
+    }
+    if (this._problem(water) !== '') warnings.append(this._problem(water));
+    if (this._advice() !== '') warnings.append(this._advice());
+    if (!is_zero_approx(sin(this.global_rotation * 2.0))) {
+      warnings.append('Cells cannot be turned, so the upright box around this is used. Set "Rotation" to 0.');
+    }
+    return warnings;
+  }
+
+  // Offers the world's liquids by name.
+  _validate_property(property: Dictionary): void {
+    const water: WaterWorld | null = this._joined();
+    if (property.get('name') !== 'liquid' || water === null) return;
+    const choices: PackedStringArray = PackedStringArray();
+    if (this._takes_any_liquid()) choices.append('Any:-1');
+    for (const index of range(maxi(1, water.liquids.size()))) {
+      const kind: WaterLiquid | null = water.get_liquid_resource(index);
+      choices.append(
+        `${kind === null ? '' : kind.liquid_name.validate_node_name().replace(',', '')} (${index}):${index}`,
+      );
+    }
+    property.set('hint', PropertyHint.PROPERTY_HINT_ENUM);
+    property.set('hint_string', ','.join(choices));
+  }
+
+  // What each kind of region overrides. A problem stops it working; advice is shown only in the editor.
+  _act(_in_world: WaterWorld, _cells: Rect2i, _seconds: float): void {}
+  _claim(_in_world: WaterWorld, _cells: Rect2i): void {}
+  _problem(_in_world: WaterWorld | null): string {
+    return '';
+  }
+  _advice(): string {
+    return '';
+  }
+  _takes_any_liquid(): boolean {
+    return true;
+  }
+  _needs_open_cells(): boolean {
+    return true;
+  }
+  _tint(): Color {
+    return Color.WHITE;
+  }
+
+  _joined(): WaterWorld | null {
+    return is_instance_valid(this._water) ? this._water : null;
+  }
+
+  _rect_of(water: WaterWorld, cells: Rect2i): Rect2 {
+    const half: Vector2 = gd.ops.mul(water.get_cell_extent(), 0.5);
+    const last: Vector2 = water.cell_to_point(gd.ops.sub(cells.end, Vector2i.ONE));
+    const centers: Rect2 = Rect2(water.cell_to_point(cells.position), Vector2.ZERO).expand(last);
+    return centers.grow_individual(half.x, half.y, half.x, half.y);
+  }
+
+  _global_rect(): Rect2 {
+    return gd.ops.mul(this.global_transform, Rect2(gd.ops.mul(this.size, -0.5), this.size));
+  }
+
+  _liquid_problem(water: WaterWorld | null, index: int): string {
+    if (water === null || (index === -1 && this._takes_any_liquid())) return '';
+    if (index >= 0 && index < maxi(1, water.liquids.size())) return '';
+    return `The WaterWorld has no liquid ${index}. Add it to "Liquids" there, or change "Liquid" here.`;
+  }
+
+  _count_open(water: WaterWorld, cells: Rect2i): int {
+    let count: int = 0;
+    for (const y of range(cells.position.y, cells.end.y)) {
+      for (const x of range(cells.position.x, cells.end.x)) {
+        if (!water.is_solid(Vector2i(x, y))) count += 1;
+      }
+    }
+    return count;
+  }
+
+  private _refresh(): void {
+    if (!this.is_inside_tree()) return;
+    const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
+    this._join(water);
+    if (water !== null) this._claim(water, this.enabled ? this.get_cells() : Rect2i());
+    if (!this._shows_extent()) return;
+    // Tiles and the world's settings change with no signal, so the editor also looks again twice a second.
+    const look: int = hash([this._global_rect(), this.get_cells(), this.enabled, Time.get_ticks_msec() >> 9]);
+    if (look === this._shown) return;
+    this._shown = look;
+    this.queue_redraw();
+    this.update_configuration_warnings();
+  }
+
+  private _join(water: WaterWorld | null): void {
+    const before: WaterWorld | null = this._joined();
+    if (water === before) return;
+    if (before !== null) {
+      before.stepped.disconnect(this._on_stepped);
+      this._claim(before, Rect2i());
+    }
+    this._water = water;
+    if (water !== null) water.stepped.connect(this._on_stepped);
+  }
+
+  private _on_stepped(count: int): void {
+    if (!this.enabled || Engine.is_editor_hint() || !this.can_process()) return;
+    const water: WaterWorld = this._water as WaterWorld;
+    const problem: string = this._problem(water);
+    if (problem === '') this._act(water, this.get_cells(), float(count) / water.steps_per_second);
+    else if (problem !== this._reported) push_error(`${this.get_path()}: ${problem}`);
+    this._reported = problem;
+  }
+
+  private _is_level(): boolean {
+    return this.owner !== null && !this.owner.find_children('*', 'TileMapLayer').is_empty();
+  }
+
+  private _shows_extent(): boolean {
+    return Engine.is_editor_hint() || this.get_tree().debug_collisions_hint;
+  }
+
+  private _draw_extent(): void {
+    if (!this._shows_extent()) return;
+    const color: Color = this.enabled ? this._tint() : Color.GRAY;
+    this.draw_rect(Rect2(gd.ops.mul(this.size, -0.5), this.size), color, false);
+    let covered: Rect2 = this._global_rect();
+    const water: WaterWorld | null = this._joined();
+    if (water !== null) covered = this._rect_of(water, this.get_cells());
+    this.draw_set_transform_matrix(this.global_transform.affine_inverse());
+    this.draw_rect(covered, Color(color, 0.3));
+    this.draw_set_transform_matrix(Transform2D.IDENTITY);
+  }
+}

@@ -1,0 +1,215 @@
+import { _Hull } from './parts/hull';
+import { _Latch } from './parts/latch';
+import { _Worlds } from './parts/worlds';
+import { WaterLiquid } from './water_liquid';
+import { WaterWorld } from './water_world';
+
+/**
+ * Tells a character's own controller about the water that it is in.
+ *
+ * Add it as a child of a [CharacterBody2D]. It measures the body's collision shapes and never moves the body. Scale
+ * gravity and speed in your controller:
+ * [codeblock]
+ * velocity += get_gravity() * delta * $WaterSwimmer.get_gravity_scale()
+ * velocity.x = direction * SPEED * $WaterSwimmer.get_speed_scale()
+ * [/codeblock]
+ * Ripples, wet floors and falling liquid do not set off its signals.
+ */
+@tool
+@icon('res://addons/water_world/icons/water_swimmer.svg')
+export class WaterSwimmer extends Node2D {
+  /** Emitted when the body starts to swim, about a third under. [param speed] is in pixels a second. */
+  entered = gd.signal<[liquid: WaterLiquid, speed: float]>();
+  /** Emitted when the body stops swimming. */
+  exited = gd.signal();
+  /** Emitted when the top of the body goes under. */
+  head_submerged = gd.signal();
+  /** Emitted when the top of the body is out again. */
+  head_surfaced = gd.signal();
+  /** Emitted when the body swims from one liquid into another. */
+  liquid_changed = gd.signal<[liquid: WaterLiquid]>();
+
+  /** The world to swim in. Leave it empty to use the one that the body is in. */
+  @exports world: WaterWorld | null = null;
+
+  /** The share of its speed that the body keeps in water. See [method get_speed_scale]. */
+  @export_group('Movement')
+  @export_range(0, 2, 0.01)
+  speed_scale: float = 0.5;
+
+  /** The share of gravity that acts in water. Below 0, the body rises. See [method get_gravity_scale]. */
+  @export_range(-2, 2, 0.01)
+  gravity_scale: float = 0.5;
+
+  /** How quickly [method apply_drag] brings the body to the speed of the current, per second. */
+  @export_range(0, 20, 0.1, 'or_greater')
+  drag: float = 3.0;
+
+  /** Played on entry, louder the faster the body moves. Clear it for silence. */
+  @export_group('Splash', 'splash_')
+  @exports
+  splash_sound: AudioStream | null = preload('res://addons/water_world/sounds/splash.wav') as AudioStream;
+
+  /** The volume of the loudest splash. */
+  @export_range(-60, 12, 0.1, 'suffix:dB')
+  splash_volume_db: float = 0.0;
+
+  /** The speed of entry that gives the loudest splash. */
+  @export_range(1, 2000, 1, 'or_greater', 'suffix:px/s')
+  splash_full_speed: float = 600.0;
+
+  /** The audio bus that plays the splash. */
+  @exports splash_bus: string = 'Master';
+
+  /** Whether entering makes a wave and droplets. */
+  @exports splash_waves: boolean = true;
+
+  private _hull: _Hull = new _Hull();
+  private _swimming: _Latch = new _Latch();
+  private _head: _Latch = new _Latch();
+  private _other_liquid: _Latch = new _Latch();
+  private _liquid: WaterLiquid | null = null;
+  private _submersion: float = 0.0;
+  private _current: Vector2 = Vector2.ZERO;
+  private _last_speed: float = 0.0;
+  private _player: AudioStreamPlayer2D | null = null;
+
+  /** What to multiply horizontal speed by: [member speed_scale] and the liquid's effect while swimming, else 1. */
+  get_speed_scale(): float {
+    return this._liquid === null ? 1.0 : this.speed_scale * this._liquid.swim_speed_scale;
+  }
+
+  /** What to multiply gravity by: [member gravity_scale] and the liquid's effect while swimming, else 1. */
+  get_gravity_scale(): float {
+    return this._liquid === null ? 1.0 : this.gravity_scale * this._liquid.swim_gravity_scale;
+  }
+
+  /**
+   * Returns [param velocity] after [param delta] seconds of [member drag], which brakes a dive, limits the speed of
+   * sinking and carries the body with the current. Out of the water it changes nothing.
+   */
+  apply_drag(velocity: Vector2, delta: float): Vector2 {
+    if (this._liquid === null) return velocity;
+    return this._current.lerp(velocity, exp(-this.drag * this._liquid._thickness() * this._submersion * delta));
+  }
+
+  /** Whether the body is between [signal entered] and [signal exited]. */
+  is_swimming(): boolean {
+    return this._swimming.on;
+  }
+
+  /** Whether the body is between [signal head_submerged] and [signal head_surfaced]. */
+  is_head_under(): boolean {
+    return this._head.on;
+  }
+
+  /** The share of the body's height that is under the surface, from 0 to 1. */
+  get_submersion(): float {
+    return this._submersion;
+  }
+
+  /** The velocity of the liquid around the body, in pixels a second. */
+  get_current(): Vector2 {
+    return this._current;
+  }
+
+  /** The liquid that the body swims in, or [code]null[/code]. */
+  get_liquid(): WaterLiquid | null {
+    return this._liquid;
+  }
+
+  // Unlike _ready and _physics_process, this still runs when a game's script extends the class.
+  _notification(what: int): void {
+    if (what === Node.NOTIFICATION_READY) this.set_physics_process_internal(!Engine.is_editor_hint());
+    else if (what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS) this._sense(this.get_physics_process_delta_time());
+  }
+
+  _get_configuration_warnings(): PackedStringArray {
+    const body: CollisionObject2D | null = gd.as(this.get_parent(), CollisionObject2D);
+    if (body === null) return PackedStringArray(['Make this a child of the CharacterBody2D that should swim.']);
+    return _Hull.warnings(body);
+  }
+
+  _validate_property(property: Dictionary): void {
+    if (property.get('name') !== 'splash_bus') return;
+    const buses: PackedStringArray = PackedStringArray();
+    for (const index of range(AudioServer.bus_count)) buses.append(AudioServer.get_bus_name(index));
+    property.set('hint', PropertyHint.PROPERTY_HINT_ENUM);
+    property.set('hint_string', ','.join(buses));
+  }
+
+  private _sense(delta: float): void {
+    const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
+    const rect: Rect2 = this._body_rect();
+    const speed: float = this._recent_speed();
+    const surface: float = water === null ? INF : water.get_surface_y(_Worlds.open_point(water, rect.get_center()));
+    const depth: float = rect.end.y - surface;
+    this._submersion = clampf(depth / rect.size.y, 0.0, 1.0);
+    this._current = Vector2.ZERO;
+    let liquid: WaterLiquid | null = null;
+    if (water !== null && depth > 0.0) {
+      const middle: Vector2 = Vector2(rect.get_center().x, rect.end.y - rect.size.y * this._submersion * 0.5);
+      this._current = water.get_flow(_Worlds.open_point(water, middle));
+      liquid = _Worlds.liquid_at(water, middle);
+    }
+
+    const was_swimming: boolean = this._swimming.on;
+    if (was_swimming || liquid !== null) this._swimming.update_wet(depth, rect.size.y * 0.3, rect.size.y * 0.25, delta);
+    if (this._swimming.on && !was_swimming) {
+      this._liquid = liquid;
+      if (this.splash_waves) _Worlds.splash(water as WaterWorld, rect, surface, speed);
+      this._play_splash(speed);
+      this.entered.emit(liquid as WaterLiquid, speed);
+    }
+    this._follow_head(delta);
+    if (was_swimming && !this._swimming.on) {
+      this._liquid = null;
+      this.exited.emit();
+    }
+    const in_other: boolean = this._swimming.on && liquid !== null && liquid !== this._liquid;
+    if (this._other_liquid.update(in_other, _Latch.PAUSE, delta)) {
+      this._liquid = liquid;
+      this.liquid_changed.emit(liquid as WaterLiquid);
+    }
+  }
+
+  private _follow_head(delta: float): void {
+    const change: boolean = this._head.on ? this._submersion < 0.75 : this._submersion > 0.95;
+    if (!this._head.update(change, this._swimming.on ? _Latch.PAUSE * 0.5 : 0.0, delta)) return;
+    if (this._head.on) this.head_submerged.emit();
+    else this.head_surfaced.emit();
+  }
+
+  private _body_rect(): Rect2 {
+    const body: CollisionObject2D | null = gd.as(this.get_parent(), CollisionObject2D);
+    if (body !== null) {
+      this._hull.measure(body);
+      if (this._hull.rect.has_area()) return this._hull.rect;
+    }
+    return Rect2(this.global_position, Vector2.ZERO).grow(8.0);
+  }
+
+  // In a shallow pool the floor stops the body in the very tick that it enters, so the tick before counts too.
+  private _recent_speed(): float {
+    const body: Node = this.get_parent() as Node;
+    const before: float = this._last_speed;
+    if (body instanceof CharacterBody2D) this._last_speed = body.velocity.length();
+    else if (body instanceof RigidBody2D) this._last_speed = body.linear_velocity.length();
+    return maxf(before, this._last_speed);
+  }
+
+  private _play_splash(speed: float): void {
+    const loudness: float = minf(1.0, speed / maxf(1.0, this.splash_full_speed));
+    if (this.splash_sound === null || loudness < 0.05) return;
+    if (this._player === null) {
+      this._player = new AudioStreamPlayer2D();
+      this.add_child(this._player, false, Node.INTERNAL_MODE_BACK);
+    }
+    this._player.stream = this.splash_sound;
+    this._player.bus = this.splash_bus;
+    this._player.volume_db = this.splash_volume_db + linear_to_db(loudness);
+    // Harder entries and thicker liquids sound deeper.
+    this._player.pitch_scale = lerpf(1.25, 0.9, loudness) * lerpf(1.0, 0.55, (this._liquid as WaterLiquid).viscosity);
+    this._player.play();
+  }
+}
