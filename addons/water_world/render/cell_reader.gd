@@ -35,7 +35,7 @@ func read(chunk: _Chunk, _memory: _ChunkMesh) -> void:
 		columns.append(self._column(chunk.cx * size + column, chunk.cy))
 		pools.append(self._pools_in(columns[column + 1]))
 	for column in range(size):
-		self._add_streams(column, columns[column + 1])
+		self._add_streams(column, columns)
 		for pool in pools[column + 1]:
 			if pool.y <= 0.0 or pool.x >= size + 1.0:
 				continue
@@ -98,7 +98,20 @@ static func _top_beside(pool: Vector3, others: PackedVector3Array) -> float:
 			return other.x
 	return pool.x
 
-func _add_streams(column: int, cells: PackedFloat64Array) -> void:
+# A heap keeps shedding traces just above its surface. Drawn as streams, they would look like spikes.
+static func _is_trace(row: int, column: int, columns: Array[PackedFloat64Array]) -> bool:
+	var cells: PackedFloat64Array = columns[column + 1]
+	var first: int = row
+	var last: int = row
+	while last - first < 3 and cells[first - 1] > 0.0:
+		first -= 1
+	while last - first < 3 and cells[last + 1] > 0.0 and cells[last + 1] < FULL:
+		last += 1
+	var off_a_ledge: bool = columns[column][first + 1] < 0.0 or columns[column + 2][first + 1] < 0.0
+	return last - first < 3 and cells[last + 1] >= FULL and not off_a_ledge
+
+func _add_streams(column: int, columns: Array[PackedFloat64Array]) -> void:
+	var cells: PackedFloat64Array = columns[column + 1]
 	for row in range(PADDING, cells.size() - PADDING):
 		var amount: float = cells[row]
 		var above: float = cells[row - 1]
@@ -106,7 +119,7 @@ func _add_streams(column: int, cells: PackedFloat64Array) -> void:
 			continue
 		var below: float = cells[row + 1]
 		var lands: bool = below < 0.0 or below >= FULL
-		if above <= 0.0 if lands else amount == 0.0:
+		if (above <= 0.0 if lands else amount == 0.0) or self._is_trace(row, column, columns):
 			continue
 		var y: float = row - PADDING
 		var upper: float = _Quads.stream_width(above if lands else (amount + maxf(above, 0.0)) * 0.5)

@@ -126,10 +126,10 @@ vec4 water_color(WaterSample water) {
 	if (water.kind == WATER_STREAM) {
 		float streaks = water_noise(vec2(at.x * 6.0, at.y * 0.5 - time * 8.0));
 		float lit = water_step(0.62, streaks) * 0.45 * min(max(shimmer, foam), 1.0) + (1.0 - water_step(0.125, water.inset)) * 0.2;
-		return mix(vec4(shallow.rgb, mix(shallow.a, 1.0, 0.2)), bright, lit + 0.03);
+		return mix(vec4(shallow.rgb, sqrt(shallow.a)), bright, lit + 0.03);
 	}
 	float depth = water_banded(water.depth * (2.0 - water.depth), 6.0, at);
-	vec4 color = vec4(mix(shallow.rgb, deep.rgb, depth), shallow.a * mix(mix(0.7, 1.0, shallow.a), 1.0, depth));
+	vec4 color = vec4(mix(shallow.rgb, deep.rgb, depth), mix(shallow.a, sqrt(shallow.a), 0.1 + 0.4 * depth));
 	if (shimmer > 0.0) {
 		color = mix(color, bright, min(water_shimmer(water, time) * shimmer, 1.0) * 0.6);
 	}

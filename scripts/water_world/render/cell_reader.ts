@@ -28,7 +28,7 @@ export class _CellReader extends _Reader {
       pools.append(_CellReader._pools_in(columns[column + 1]));
     }
     for (const column of range(size)) {
-      this._add_streams(column, columns[column + 1]);
+      this._add_streams(column, columns);
       for (const pool of pools[column + 1]) {
         if (pool.y <= 0.0 || pool.x >= size + 1.0) continue;
         let tops: Vector3 = Vector3(pool.x, pool.x, pool.x);
@@ -94,14 +94,26 @@ export class _CellReader extends _Reader {
     return pool.x;
   }
 
-  private _add_streams(column: int, cells: PackedFloat64Array): void {
+  // A heap keeps shedding traces just above its surface. Drawn as streams, they would look like spikes.
+  private static _is_trace(row: int, column: int, columns: PackedFloat64Array[]): boolean {
+    const cells: PackedFloat64Array = columns[column + 1];
+    let first: int = row;
+    let last: int = row;
+    while (last - first < 3 && cells[first - 1] > 0.0) first -= 1;
+    while (last - first < 3 && cells[last + 1] > 0.0 && cells[last + 1] < _CellReader.FULL) last += 1;
+    const off_a_ledge: boolean = columns[column][first + 1] < 0.0 || columns[column + 2][first + 1] < 0.0;
+    return last - first < 3 && cells[last + 1] >= _CellReader.FULL && !off_a_ledge;
+  }
+
+  private _add_streams(column: int, columns: PackedFloat64Array[]): void {
+    const cells: PackedFloat64Array = columns[column + 1];
     for (const row of range(_CellReader.PADDING, cells.size() - _CellReader.PADDING)) {
       const amount: float = cells[row];
       const above: float = cells[row - 1];
       if (amount < 0.0 || amount >= _CellReader.FULL || (amount === 0.0 && above <= 0.0)) continue;
       const below: float = cells[row + 1];
       const lands: boolean = below < 0.0 || below >= _CellReader.FULL;
-      if (lands ? above <= 0.0 : amount === 0.0) continue;
+      if ((lands ? above <= 0.0 : amount === 0.0) || _CellReader._is_trace(row, column, columns)) continue;
       const y: float = row - _CellReader.PADDING;
       const upper: float = _Quads.stream_width(lands ? above : (amount + maxf(above, 0.0)) * 0.5);
       const lower: float = lands ? upper : _Quads.stream_width((amount + below) * 0.5);
