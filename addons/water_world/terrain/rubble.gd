@@ -32,6 +32,7 @@ func step(sim: _Simulation) -> void:
 		var piece: PackedInt64Array = before.slice(at, at + _Snapshot.RUBBLE_FIELDS)
 		if self._fall(sim, piece):
 			pieces.append_array(piece)
+	moving = moving and not pieces.is_empty()
 
 # Returns whether the piece is still in the air.
 func _fall(sim: _Simulation, piece: PackedInt64Array) -> bool:

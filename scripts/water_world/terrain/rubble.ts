@@ -24,6 +24,7 @@ export class _Rubble extends RefCounted {
       const piece: PackedInt64Array = before.slice(at, at + _Snapshot.RUBBLE_FIELDS);
       if (this._fall(sim, piece)) this.pieces.append_array(piece);
     }
+    this.moving = this.moving && !this.pieces.is_empty();
   }
 
   // Returns whether the piece is still in the air.

@@ -76,7 +76,7 @@ func restore(snapshot: _Snapshot, keys: PackedInt64Array) -> void:
 	if not terrain.streamed:
 		loader.store = _ChunkStore.create(terrain.size)
 	sim.steps = snapshot.steps
-	if not snapshot.solver.is_empty():
+	if not snapshot.solver.is_empty() and snapshot.fingerprint == self._fingerprint():
 		sim.restore_solver_state(snapshot.solver)
 	rubble.pieces = snapshot.rubble
 	rubble.moving = not snapshot.rubble.is_empty()
@@ -96,6 +96,7 @@ func capture(all_tiles: bool) -> _Snapshot:
 	taken.height = bounds.size.y
 	taken.steps = sim.steps
 	taken.rubble = rubble.pieces.duplicate()
+	taken.fingerprint = self._fingerprint()
 	taken.solver = sim.solver_state()
 	return taken
 
@@ -138,6 +139,13 @@ func carry(account: String, amount: float) -> void:
 func place_stone(cell: Vector2i, reaction: WaterReaction) -> void:
 	var coords: Vector2i = reaction.tile_atlas_coords
 	terrain.place(cell, _TileNumber.of(reaction.tile_source, coords.x, coords.y, reaction.tile_alternative & 0x7fff))
+
+# Water that slept behind a door must not sleep on in a world where the door is open.
+func _fingerprint() -> int:
+	var sum: int = hash([mixture.physics, bounds, sim.grid.drains])
+	for key in self.loaded_keys():
+		sum = hash([sum, key, sim.grid.chunks.get(key).solid])
+	return sum
 
 func _chunks() -> Array[_TerrainChunk]:
 	var chunks: Array[_TerrainChunk] = []

@@ -42,9 +42,19 @@ static func centers(views: Array[Rect2i]) -> PackedInt32Array:
 # The size comes from the basis alone, so that rounding far from the origin does not make it flicker.
 static func _screen(item: CanvasItem, to_cells: Transform2D) -> Rect2:
 	var from_screen: Transform2D = (to_cells * item.get_canvas_transform().affine_inverse())
-	var pixels: Vector2 = item.get_viewport_rect().size
+	var shown: Vector2 = item.get_viewport_rect().size
+	var pixels: Vector2 = _project_size() if _is_stand_in(item.get_viewport()) else shown
+	var middle: Vector2 = ((pixels if item.get_viewport().get_camera_2d() == null else shown) * 0.5)
 	var size: Vector2 = ((from_screen.x * pixels.x).abs() + (from_screen.y * pixels.y).abs())
-	return Rect2(((from_screen * (pixels * 0.5)) - (size * 0.5)), size)
+	return Rect2(((from_screen * middle) - (size * 0.5)), size)
+
+# With no display the main window is a token few pixels, but a server should load what its players would see.
+static func _is_stand_in(viewport: Viewport) -> bool:
+	return viewport is Window and DisplayServer.get_name() == "headless"
+
+static func _project_size() -> Vector2:
+	var width: int = ProjectSettings.get_setting("display/window/size/viewport_width")
+	return Vector2(width, ProjectSettings.get_setting("display/window/size/viewport_height"))
 
 static func _add(views: Array[Rect2i], seen: Rect2) -> void:
 	if not seen.is_finite():

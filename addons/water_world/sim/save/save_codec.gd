@@ -65,6 +65,7 @@ static func _write_world(writer: _ByteWriter, snapshot: _Snapshot) -> void:
 			writer.signed(snapshot.rubble[at])
 		else:
 			writer.number(snapshot.rubble[at])
+	writer.number(snapshot.fingerprint)
 	writer.block(snapshot.solver)
 
 static func _read_chunks(reader: _ByteReader, snapshot: _Snapshot) -> void:
@@ -107,4 +108,5 @@ static func _read_world(reader: _ByteReader, snapshot: _Snapshot) -> void:
 		snapshot.rubble.append(reader.number(255))
 		snapshot.rubble.append(reader.number(255))
 		snapshot.rubble.append(reader.number(_ByteReader.MOST))
+	snapshot.fingerprint = reader.number(_ByteReader.MOST)
 	snapshot.solver = reader.block()

@@ -23,5 +23,7 @@ var height: int = 0
 var steps: int = 0
 ## The falling blocks, RUBBLE_FIELDS numbers each: column, row, 256ths below the row, speed, tile.
 var rubble: PackedInt64Array = PackedInt64Array()
+## Of the solid cells and the settings that the solver's state is for.
+var fingerprint: int = 0
 ## Has its own version, and may be empty.
 var solver: PackedByteArray = PackedByteArray()

@@ -78,7 +78,8 @@ export class _State extends RefCounted {
     this.loader.load_all(this.terrain.streamed ? keys : this.loader.missing_in(this.terrain.chunk_limits()));
     if (!this.terrain.streamed) this.loader.store = _ChunkStore.create(this.terrain.size);
     this.sim.steps = snapshot.steps;
-    if (!snapshot.solver.is_empty()) this.sim.restore_solver_state(snapshot.solver);
+    if (!snapshot.solver.is_empty() && snapshot.fingerprint === this._fingerprint())
+      this.sim.restore_solver_state(snapshot.solver);
     this.rubble.pieces = snapshot.rubble;
     this.rubble.moving = !snapshot.rubble.is_empty();
   }
@@ -99,6 +100,7 @@ export class _State extends RefCounted {
     taken.height = this.bounds.size.y;
     taken.steps = this.sim.steps;
     taken.rubble = this.rubble.pieces.duplicate();
+    taken.fingerprint = this._fingerprint();
     taken.solver = this.sim.solver_state();
     return taken;
   }
@@ -149,6 +151,13 @@ export class _State extends RefCounted {
       cell,
       _TileNumber.of(reaction.tile_source, coords.x, coords.y, reaction.tile_alternative & 0x7fff),
     );
+  }
+
+  // Water that slept behind a door must not sleep on in a world where the door is open.
+  private _fingerprint(): int {
+    let sum: int = hash([this.mixture.physics, this.bounds, this.sim.grid.drains]);
+    for (const key of this.loaded_keys()) sum = hash([sum, key, this.sim.grid.chunks.get(key).solid]);
+    return sum;
   }
 
   private _chunks(): _TerrainChunk[] {

@@ -38,12 +38,24 @@ export class _Viewers extends RefCounted {
   // The size comes from the basis alone, so that rounding far from the origin does not make it flicker.
   private static _screen(item: CanvasItem, to_cells: Transform2D): Rect2 {
     const from_screen: Transform2D = gd.ops.mul(to_cells, item.get_canvas_transform().affine_inverse());
-    const pixels: Vector2 = item.get_viewport_rect().size;
+    const shown: Vector2 = item.get_viewport_rect().size;
+    const pixels: Vector2 = _Viewers._is_stand_in(item.get_viewport()!) ? _Viewers._project_size() : shown;
+    const middle: Vector2 = gd.ops.mul(item.get_viewport()!.get_camera_2d() === null ? pixels : shown, 0.5);
     const size: Vector2 = gd.ops.add(
       gd.ops.mul(from_screen.x, pixels.x).abs(),
       gd.ops.mul(from_screen.y, pixels.y).abs(),
     );
-    return Rect2(gd.ops.sub(gd.ops.mul(from_screen, gd.ops.mul(pixels, 0.5)), gd.ops.mul(size, 0.5)), size);
+    return Rect2(gd.ops.sub(gd.ops.mul(from_screen, middle), gd.ops.mul(size, 0.5)), size);
+  }
+
+  // With no display the main window is a token few pixels, but a server should load what its players would see.
+  private static _is_stand_in(viewport: Viewport): boolean {
+    return viewport instanceof Window && DisplayServer.get_name() === 'headless';
+  }
+
+  private static _project_size(): Vector2 {
+    const width: int = ProjectSettings.get_setting('display/window/size/viewport_width') as number;
+    return Vector2(width, ProjectSettings.get_setting('display/window/size/viewport_height') as number);
   }
 
   private static _add(views: Rect2i[], seen: Rect2): void {

@@ -57,6 +57,7 @@ export class _SaveCodec extends RefCounted {
       if (at % _Snapshot.RUBBLE_FIELDS < 2) writer.signed(snapshot.rubble[at]);
       else writer.number(snapshot.rubble[at]);
     }
+    writer.number(snapshot.fingerprint);
     writer.block(snapshot.solver);
   }
 
@@ -99,6 +100,7 @@ export class _SaveCodec extends RefCounted {
       snapshot.rubble.append(reader.number(255));
       snapshot.rubble.append(reader.number(_ByteReader.MOST));
     }
+    snapshot.fingerprint = reader.number(_ByteReader.MOST);
     snapshot.solver = reader.block();
   }
 }

@@ -16,6 +16,8 @@ export class _Snapshot extends RefCounted {
   steps: int = 0;
   /** The falling blocks, RUBBLE_FIELDS numbers each: column, row, 256ths below the row, speed, tile. */
   rubble: PackedInt64Array = PackedInt64Array();
+  /** Of the solid cells and the settings that the solver's state is for. */
+  fingerprint: int = 0;
   /** Has its own version, and may be empty. */
   solver: PackedByteArray = PackedByteArray();
 }

@@ -1,0 +1,90 @@
+extends "res://test/engine/world/world_suite.gd"
+# The worker thread, the work budget and slow frames.
+
+
+func play(threaded):
+	var layer = make_layer()
+	paint(layer, Rect2i(14, 4, 20, 3))
+	var settings = {running = true, threaded = threaded, steps_per_second = 100, work_budget = 40, rubble_share = 0.4}
+	settings.merge({bounds = Rect2i(0, 0, 48, 24), liquids = [WATER, LAVA], reactions = [stone_reaction()]})
+	var world = make_world(settings, [layer])
+	fill(world, Rect2i(0, 8, 12, 16))
+	fill(world, Rect2i(40, 20, 8, 4), 1)
+	var seen = record(world.reacted)
+	world.stepped.connect(func(count): world.add_liquid(Vector2i(36, 1), 0.125 * count))
+	for frame in 150:
+		await frames()
+		if frame % 7 == 0:
+			world.explode(center_of(Vector2i(14 + frame / 7, 5)), 20.0)
+			layer.set_cell(Vector2i(frame / 7, 22), 0, ROCK)
+		if frame % 5 == 0:
+			seen.append([world.get_total_amount(), world.get_flow(Vector2(300, 370)), world.get_awake_chunks()])
+	seen.append(world.save_state())
+	world.free()
+	return seen
+
+
+func test_threaded_results_are_the_same_bit_for_bit():
+	var plain = await play(false)
+	check(plain == await play(true))
+	check(plain.any(func(entry): return entry is Vector2i), "there were reactions")
+
+
+func test_the_steps_really_run_beside_the_frame():
+	var world = make_dam({running = true, threaded = true})
+	await frames(3)
+	check(world._host.stepper.busy)
+	world.threaded = false
+	await frames(2)
+	check(not world._host.stepper.busy)
+
+
+func test_every_call_is_safe_mid_step():
+	var world = make_dam({running = true, threaded = true, steps_per_second = 240})
+	var saved = world.save_state()
+	var cell = Vector2i(20, 22)
+	var calls = [
+		world.step, world.is_settled, world.get_stats, world.save_state, world.refresh_tiles, world.get_awake_chunks,
+		world.set_solid.bind(cell, true), world.reset_solid.bind(cell), world.is_solid.bind(cell), world.pour.bind(cell, 2.0),
+		world.take.bind(cell, 2.0), world.get_amounts.bind(world.bounds), world.get_submersion.bind(Rect2(0, 0, 400, 400)),
+		world.explode.bind(Vector2(99, 350), 40.0), world.load_state.bind(saved), world._set_barrier.bind(1, Rect2i(9, 20, 1, 4)),
+		world.set.bind("chunk_size", 8), world.set.bind("flow_speed", 0.5), world.save_chunk.bind(Vector2i.ZERO),
+	]
+	for each in calls:
+		await frames(2)
+		each.call()
+		check_balance(world)
+	check_near(world.get_amount_in(world.bounds), world.get_total_amount(), 0.0)
+
+
+func test_the_work_budget_slows_far_water_first_and_loses_none():
+	var viewer = Node2D.new()
+	add_child(viewer)
+	var reach = []
+	for budget in [0, 60]:
+		var world = make_world({bounds = Rect2i(0, 0, 1000, 16), running = true, work_budget = budget, viewers = [viewer]})
+		for pond in 20:
+			world._set_barrier(pond, Rect2i(pond * 50 + 49, 0, 1, 16))
+			fill(world, Rect2i(pond * 50, 4, 10, 12))
+		await frames(30)
+		reach.append([world.get_amount_in(Rect2i(10, 0, 39, 16)), world.get_amount_in(Rect2i(960, 0, 39, 16))])
+		check_equal(world.get_amount_in(world.bounds), 2400.0)
+		world.free()
+	check(reach[1][0] > 0.7 * reach[0][0] and reach[1][1] < 0.5 * reach[0][1], str(reach))
+
+
+func test_step_ignores_the_work_budget():
+	var limited = make_dam({work_budget = 2})
+	var plain = make_dam()
+	limited.step(40)
+	plain.step(40)
+	check(limited.save_state() == plain.save_state())
+
+
+func test_a_slow_frame_piles_up_no_steps():
+	var world = make_dam({running = true})
+	await frames(2)
+	var counts = record(world.stepped)
+	world._driver.frame(5.0)
+	await frames(4)
+	check_equal(counts, [1, 4, 1, 1, 1])
