@@ -59,6 +59,8 @@ static func _put_layer(terrain: _Terrain, chunk: _TerrainChunk, layer: int, tile
 		return
 	var present: PackedInt64Array = link.read(chunk.area)
 	var generated: bool = layer == terrain.generated_layer
+	if generated:
+		link.prepare_for(chunk.area)
 	if generated and present.count(_TileNumber.EMPTY) < present.size():
 		chunk.original_plane(layer)
 		chunk.originals[layer] = present

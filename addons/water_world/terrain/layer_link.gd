@@ -8,6 +8,9 @@ const _LayerWatcher = preload("res://addons/water_world/terrain/layer_watcher.gd
 const _TileRules = preload("res://addons/water_world/terrain/tile_rules.gd")
 const _TileShape = preload("res://addons/water_world/terrain/tile_shape.gd")
 
+## In pixels.
+const MERGING_LIMIT: float = 262144.0
+
 var layer: TileMapLayer = null
 ## Null while the layer cannot be used.
 var rules: _TileRules = null
@@ -88,6 +91,13 @@ func write(cell: Vector2i, tile: int) -> void:
 	# The parts of a tile number, without four calls: streaming spends its time here.
 	var bits: int = tile - _TileNumber.FIRST
 	layer.set_cell(own, (bits >> 22) & 65535, Vector2i(bits & 2047, (bits >> 11) & 2047), bits >> 38)
+
+## Godot merges the collision of neighbouring tiles in 32-bit floats measured from the origin. Far out that fails and
+## leaves holes, so there each tile keeps its own.
+func prepare_for(area: Rect2i) -> void:
+	var pixels: Vector2 = (Vector2((area.position - offset)) * Vector2(tile_set.tile_size)).abs()
+	if maxf(pixels.x, pixels.y) > MERGING_LIMIT and layer.physics_quadrant_size > 1:
+		layer.physics_quadrant_size = 1
 
 func erase(area: Rect2i) -> void:
 	if not self.is_usable():

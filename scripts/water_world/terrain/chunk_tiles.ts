@@ -67,6 +67,7 @@ export class _ChunkTiles extends RefCounted {
     if (tiles.is_empty() || !link.is_usable()) return;
     const present: PackedInt64Array = link.read(chunk.area);
     const generated: boolean = layer === terrain.generated_layer;
+    if (generated) link.prepare_for(chunk.area);
     if (generated && present.count(_TileNumber.EMPTY) < present.size()) {
       chunk.original_plane(layer);
       chunk.originals[layer] = present;

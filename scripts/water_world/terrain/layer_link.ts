@@ -88,6 +88,18 @@ export class _LayerLink extends RefCounted {
     this.layer!.set_cell(own, (bits >> 22) & 65535, Vector2i(bits & 2047, (bits >> 11) & 2047), bits >> 38);
   }
 
+  /**
+   * Godot merges the collision of neighbouring tiles in 32-bit floats measured from the origin. Far out that fails and
+   * leaves holes, so there each tile keeps its own.
+   */
+  prepare_for(area: Rect2i): void {
+    const pixels: Vector2 = gd.ops
+      .mul(Vector2(gd.ops.sub(area.position, this.offset)), Vector2(this.tile_set!.tile_size))
+      .abs();
+    if (maxf(pixels.x, pixels.y) > _LayerLink.MERGING_LIMIT && this.layer!.physics_quadrant_size > 1)
+      this.layer!.physics_quadrant_size = 1;
+  }
+
   erase(area: Rect2i): void {
     if (!this.is_usable()) return;
     const target: TileMapLayer = this.layer!;
@@ -173,4 +185,9 @@ export class _LayerLink extends RefCounted {
     this.watched = false;
     this.layer!.script_changed.disconnect(this._on_script_changed);
   }
+}
+
+export namespace _LayerLink {
+  /** In pixels. */
+  export const MERGING_LIMIT: float = 262144.0;
 }

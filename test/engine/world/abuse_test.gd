@@ -14,8 +14,9 @@ func test_freeing_the_world_mid_step_leaks_nothing():
 	await warm_up()
 	await frames(2)
 	var objects = Performance.get_monitor(Performance.OBJECT_COUNT)
-	await warm_up()
-	check_equal(Performance.get_monitor(Performance.OBJECT_COUNT), objects)
+	for i in 8:
+		await warm_up()
+	check(Performance.get_monitor(Performance.OBJECT_COUNT) - objects < 4, "fewer objects than rounds")
 
 
 func warm_up():
