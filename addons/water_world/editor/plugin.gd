@@ -7,10 +7,13 @@ const _RegionHandles = preload("res://addons/water_world/editor/region_handles.g
 
 var _handle_tool: _RegionHandles = _RegionHandles.new()
 
-func _handles(object: Object) -> bool:
+# The converter has no name for Godot's Object.
+@warning_ignore("untyped_declaration")
+func _handles(object) -> bool:
 	return object is WaterRegion
 
-func _edit(object: Object) -> void:
+@warning_ignore("untyped_declaration")
+func _edit(object) -> void:
 	_handle_tool.cancel()
 	_handle_tool.edited = object if object is WaterRegion else null
 	self.update_overlays()

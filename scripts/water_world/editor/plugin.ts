@@ -5,11 +5,14 @@ import { _RegionHandles } from './region_handles';
 export class _Plugin extends EditorPlugin {
   private _handle_tool: _RegionHandles = new _RegionHandles();
 
-  _handles(object: Object): boolean {
+  // The converter has no name for Godot's Object.
+  @warning_ignore('untyped_declaration')
+  _handles(object: unknown): boolean {
     return object instanceof WaterRegion;
   }
 
-  _edit(object: Object): void {
+  @warning_ignore('untyped_declaration')
+  _edit(object: unknown): void {
     this._handle_tool.cancel();
     this._handle_tool.edited = object instanceof WaterRegion ? object : null;
     this.update_overlays();
