@@ -1,0 +1,66 @@
+# Generated from scripts/demo/sandbox/brush.ts by `npm run build`. Do not edit.
+extends Node2D
+## Digs, builds and pours in a circle of cells around itself.
+
+## The liquids are in the order of the world's.
+enum Job {
+	DIG,
+	BUILD,
+	WATER,
+	OIL,
+	LAVA,
+	DRY,
+	BOMB,
+	CRATE,
+}
+## Cells a second from a brush one cell in radius.
+const POUR_RATE: float = 7.0
+const BRICK_ROW: int = 9
+
+@export
+var water: WaterWorld = null
+@export
+var terrain: TileMapLayer = null
+var job: Job = Job.WATER
+## In cells.
+var radius: float = 1.5
+
+## Does a job for some seconds' worth of holding the button.
+func apply(what: Job, seconds: float) -> void:
+	var world: WaterWorld = water
+	var centre: Vector2i = world.point_to_cell(global_position)
+	if what == Job.DIG:
+		world.destroy_terrain(world.cell_to_point(centre), radius * world.get_cell_extent().x)
+	elif what == Job.BUILD:
+		for cell in self._cells_around(centre):
+			self._build(cell)
+	elif what == Job.DRY:
+		for cell in self._cells_around(centre):
+			world.remove_liquid(cell, 1.0)
+	elif what <= Job.LAVA and world.bounds.has_point(centre):
+		world.pour(centre, POUR_RATE * radius * radius * seconds, what - Job.WATER)
+
+func blast() -> void:
+	water.explode(global_position, (radius + 2.5) * water.get_cell_extent().x)
+
+func resize(by: float) -> void:
+	radius = clampf(radius + by, 0.5, 4.5)
+	self.queue_redraw()
+
+func _draw() -> void:
+	self.draw_arc(Vector2.ZERO, radius * terrain.tile_set.tile_size.x, 0.0, TAU, 32, Color(1, 1, 1, 0.55), 0.5)
+
+# The water notices a plain set_cell by itself.
+func _build(cell: Vector2i) -> void:
+	if terrain.get_cell_source_id(cell) < 0:
+		terrain.set_cell(cell, 0, Vector2i(randi() % 4, BRICK_ROW))
+
+func _cells_around(centre: Vector2i) -> Array[Vector2i]:
+	var cells: Array[Vector2i] = []
+	var reach: int = floori(radius)
+	for y in range(centre.y - reach, centre.y + reach + 1):
+		for x in range(centre.x - reach, centre.x + reach + 1):
+			var cell: Vector2i = Vector2i(x, y)
+			if cell.distance_to(centre) <= radius and water.bounds.has_point(cell):
+				cells.append(cell)
+	return cells
