@@ -137,11 +137,26 @@ func sleep_all() -> void:
 ## Marks the chunks in which a surface has moved. It is kept out of the step, and paid once a frame.
 func report_levels() -> void:
 	var level: PackedFloat64Array = runs.level
+	var columns: PackedInt32Array = runs.x
+	var shift: int = grid.shift
+	var last_key: int = _Grid.KEY_STRIDE >> 1
 	for run in awake_runs:
-		if level[run] != reported[run]:
+		var now: float = level[run]
+		var before: float = reported[run]
+		if now == before:
+			continue
+		# Nearly every surface stays within one chunk, and often the same one as the run before it.
+		var cy: int = floori(-now) >> shift
+		if cy != floori(-before) >> shift:
 			self.report_level(run)
+			continue
+		reported[run] = now
+		var key: int = (columns[run] >> shift) * _Grid.KEY_STRIDE + cy
+		if key != last_key:
+			grid.changed.set(key, true)
+		last_key = key
 	for run: Variant in runs.relayered.keys():
-		self.report_span(runs.x[run], runs.base[run], level[run])
+		grid.collect_column(grid.changed, columns[run], floori(-level[run]), -1 - int(runs.base[run]))
 	runs.relayered.clear()
 
 ## Marks the chunks that hold a column between two heights.

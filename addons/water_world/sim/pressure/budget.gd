@@ -13,15 +13,17 @@ const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 
 ## A region is 32 cells square.
 const SHIFT: int = 5
+## What layers add to the cost of a run.
+const LAYER_WORK: int = 5
 
 var net: _Network = _Network.new()
 ## By region, its waiting runs and the work that each stands for. The longest waiting region comes first.
 var waiting: Dictionary = Dictionary()
 var _waiting_work: Dictionary = Dictionary()
 
-## Runs and falling cells.
+## In runs of one liquid.
 func work() -> int:
-	var sum: int = net.activity.awake_runs.size()
+	var sum: int = net.activity.awake_runs.size() + net.pipes.counterflow.size() * LAYER_WORK
 	for fall: _Fall in net.falls.moving.values():
 		sum += self._work_of(fall)
 	return sum
@@ -94,7 +96,8 @@ static func _work_of(fall: _Fall) -> int:
 	return 2 + ((fall.high - fall.low) >> 2)
 
 func _work_in_run(run: int) -> int:
-	return 1 + self._work_of(net.falls.by_run.get(run)) if net.falls.by_run.has(run) else 1
+	var standing: int = 1 + LAYER_WORK if net.runs.kind[run] < 0 else 1
+	return standing + self._work_of(net.falls.by_run.get(run)) if net.falls.by_run.has(run) else standing
 
 func _hold(region: int, run: int) -> void:
 	if not waiting.has(region):

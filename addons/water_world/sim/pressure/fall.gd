@@ -25,13 +25,15 @@ var reported_low: int = NO_CELL
 var reported_high: int = -1
 ## The one liquid that falls here, or MIXED.
 var kind: int = 0
-## When MIXED: by cell, the amount of each liquid.
-var _mixtures: Dictionary = Dictionary()
+# When MIXED: by cell, the amount of each of the `_count` liquids.
+var _mixtures: PackedFloat64Array = PackedFloat64Array()
+var _count: int = 0
 
 static func create(all_runs: _Runs, in_run: int) -> _Fall:
 	var fall: _Fall = _Fall.new()
 	fall.runs = all_runs
 	fall.run = in_run
+	fall._count = all_runs.liquids.count
 	return fall
 
 func is_empty() -> bool:
@@ -41,9 +43,9 @@ func amount_at(cell: int) -> float:
 	return 0.0 if cell < low or cell > high else amounts[cell]
 
 func parts_at(cell: int) -> PackedFloat64Array:
-	if _mixtures.has(cell):
-		return _mixtures.get(cell).duplicate()
-	var parts: PackedFloat64Array = _Amount.zeros(runs.liquids.count)
+	if kind == MIXED and self.amount_at(cell) > 0.0:
+		return _mixtures.slice(cell * _count, (cell + 1) * _count)
+	var parts: PackedFloat64Array = _Amount.zeros(_count)
 	if kind != MIXED:
 		parts[kind] = self.amount_at(cell)
 	return parts
@@ -59,6 +61,8 @@ func add(cell: int, liquid: int, amount: float, speed: float) -> void:
 	if cell >= amounts.size():
 		amounts.resize(cell + 1)
 		speeds.resize(cell + 1)
+		if kind == MIXED:
+			_mixtures.resize((cell + 1) * _count)
 	low = mini(low, cell)
 	high = maxi(high, cell)
 	reported_low = mini(reported_low, cell)
@@ -68,7 +72,7 @@ func add(cell: int, liquid: int, amount: float, speed: float) -> void:
 	amounts[cell] = held + amount
 	runs.brim[run] -= amount
 	if kind == MIXED:
-		self._mixture(cell)[liquid] += amount
+		_mixtures[cell * _count + liquid] += amount
 
 ## Takes parts that the cell holds.
 func remove(cell: int, parts: PackedFloat64Array) -> void:
@@ -78,12 +82,12 @@ func remove(cell: int, parts: PackedFloat64Array) -> void:
 	amounts[cell] -= amount
 	runs.brim[run] += amount
 	if kind == MIXED:
-		self._change_mixture(cell, parts, -1.0)
+		for liquid in range(_count):
+			_mixtures[cell * _count + liquid] -= parts[liquid]
 	self._trim()
 
 ## Each cell passes on the share of its liquid that its speed carries out, which keeps a stream unbroken.
 func advance(tuning: _Tuning) -> void:
-	self.absorb()
 	var gravity: float = tuning.gravity
 	var top_speed: float = tuning.top_fall_speed
 	var depth: float = runs.level[run] - runs.base[run]
@@ -103,7 +107,7 @@ func advance(tuning: _Tuning) -> void:
 		if leaving > 1.0 - below:
 			leaving = 1.0 - below
 		if kind == MIXED:
-			self._change_mixture(cell - 1, self._take_mixture(cell, leaving), 1.0)
+			self._pass_mixture(cell, leaving, _mixtures, (cell - 1) * _count)
 		amounts[cell] = amount - leaving
 		amounts[cell - 1] = below + leaving
 		speeds[cell - 1] = (speeds[cell - 1] * below + speed * leaving) / (below + leaving)
@@ -119,7 +123,8 @@ func absorb() -> void:
 
 func _land(cell: int, amount: float) -> void:
 	if kind == MIXED:
-		runs.change_all(run, self._take_mixture(cell, amount), 1.0)
+		self._pass_mixture(cell, amount, runs.open_layers(run), 0)
+		runs.level[run] += amount
 	else:
 		runs.change(run, kind, amount)
 	amounts[cell] -= amount
@@ -132,24 +137,20 @@ func _trim() -> void:
 		high -= 1
 
 func _become_mixed() -> void:
+	_mixtures.resize(amounts.size() * _count)
 	for cell in range(low, high + 1):
-		if amounts[cell] > 0.0:
-			self._mixture(cell)[kind] = amounts[cell]
+		_mixtures[cell * _count + kind] = amounts[cell]
 	kind = MIXED
 
-func _mixture(cell: int) -> PackedFloat64Array:
-	if not _mixtures.has(cell):
-		_mixtures.set(cell, _Amount.zeros(runs.liquids.count))
-	return _mixtures.get(cell)
-
-func _take_mixture(cell: int, amount: float) -> PackedFloat64Array:
-	var parts: PackedFloat64Array = _Amount.share_out(self._mixture(cell), amount)
-	self._change_mixture(cell, parts, -1.0)
-	return parts
-
-func _change_mixture(cell: int, parts: PackedFloat64Array, factor: float) -> void:
-	var mixture: PackedFloat64Array = self._mixture(cell)
-	for liquid in range(parts.size()):
-		mixture[liquid] += parts[liquid] * factor
-	if _Amount.sum(mixture) == 0.0:
-		_mixtures.erase(cell)
+# Moves a share of each of a cell's liquids to `into`, from `offset` on. The caller changes the cell's amount after.
+func _pass_mixture(cell: int, amount: float, into: PackedFloat64Array, offset: int) -> void:
+	var whole: float = amounts[cell]
+	var first: int = cell * _count
+	var running: float = 0.0
+	var given: float = 0.0
+	for liquid in range(_count):
+		running += _mixtures[first + liquid]
+		var owed: float = (running / whole) * amount + _Amount.ROUNDER - _Amount.ROUNDER
+		_mixtures[first + liquid] -= owed - given
+		into[offset + liquid] += owed - given
+		given = owed

@@ -12,6 +12,12 @@ var gates: PackedInt32Array = PackedInt32Array()
 ## By gate: the run outside, and 1 when it is on the left, so that a flow to the right comes in; otherwise -1.
 var outer: PackedInt32Array = PackedInt32Array()
 var inward: PackedFloat64Array = PackedFloat64Array()
+## By gate, in this step: the inflow at a head level with the top, and how much each cell more of head takes off.
+var inflow: PackedFloat64Array = PackedFloat64Array()
+var gain: PackedFloat64Array = PackedFloat64Array()
+var total_gain: float = 0.0
+## Above the top, so that rounding is the same anywhere in the world.
+var head: float = 0.0
 ## The highest ceiling.
 var top: float = -INF
 ## The members that were flooded a little short of full, and are topped up from what comes in.

@@ -13,10 +13,6 @@ const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 var net: _Network = _Network.new()
 var transport: _GroupTransport = _GroupTransport.new()
-# By gate of the current group, the inflow at a head level with the group's top, and how much a higher head takes off.
-var _inflow: PackedFloat64Array = PackedFloat64Array()
-var _gain: PackedFloat64Array = PackedFloat64Array()
-var _total_gain: float = 0.0
 var _still: bool = false
 
 ## Returns whether anything changed.
@@ -44,7 +40,7 @@ func step() -> bool:
 
 # Groups that share a neighbour take its layers in turn, so the order must not depend on history.
 func _in_order(groups: Array[_Group]) -> Array[_Group]:
-	if net.liquids.count == 1 or groups.size() < 2:
+	if not net.runs.has_held_others or groups.size() < 2:
 		return groups
 	var firsts: PackedInt32Array = PackedInt32Array()
 	for group in groups:
@@ -57,6 +53,7 @@ func _in_order(groups: Array[_Group]) -> Array[_Group]:
 # Finds the head at which as much flows out as in, and frees the members whose ceilings are above it.
 func _let_air_in(group: _Group) -> bool:
 	var head: float = self._weigh_gates(group)
+	group.head = head
 	if head >= -_Tuning.SEAL:
 		return false
 	for run in group.members:
@@ -65,7 +62,6 @@ func _let_air_in(group: _Group) -> bool:
 	net.groups.update()
 	return true
 
-# Heads are measured from the group's top, so that rounding is the same anywhere in the world.
 func _weigh_gates(group: _Group) -> float:
 	var pipes: _Pipes = net.pipes
 	var runs: _Runs = net.runs
@@ -73,8 +69,8 @@ func _weigh_gates(group: _Group) -> float:
 	_still = group.hungry.is_empty()
 	if count == 0:
 		return 0.0 if _still else -INF
-	_inflow.resize(count)
-	_gain.resize(count)
+	var inflows: PackedFloat64Array = group.inflow
+	var gains: PackedFloat64Array = group.gain
 	var gravity: float = net.tuning.gravity
 	var friction: float = net.tuning.friction
 	var total_inflow: float = 0.0
@@ -91,14 +87,14 @@ func _weigh_gates(group: _Group) -> float:
 		var outside: float = maxf(runs.head[outer], pipes.sill[gate]) - group.top
 		var gain: float = (gravity * pipes.reach[gate]) / loss
 		var inflow: float = flow / loss + gain * outside
-		_gain[index] = gain
-		_inflow[index] = inflow
+		gains[index] = gain
+		inflows[index] = inflow
 		total_gain += gain
 		total_inflow += inflow
 		lowest = minf(lowest, outside)
 		highest = maxf(highest, outside)
 		fastest = maxf(fastest, absf(flow))
-	_total_gain = total_gain
+	group.total_gain = total_gain
 	_still = _still and highest - lowest < _Tuning.STICK and fastest < _Tuning.STALL
 	if _still and fastest > 0.0:
 		for gate in group.gates:
@@ -109,15 +105,15 @@ func _flow(group: _Group) -> bool:
 	var room: float = 0.0
 	for run in group.hungry:
 		room += net.runs.ceiling[run] - net.runs.level[run]
-	var head: float = self._weigh_gates(group)
+	var head: float = group.head
 	# Asking for a little more than the room fills it exactly.
 	if room > 0.0:
-		head -= (room + _Tuning.STALL) / _total_gain
-	var volumes: PackedFloat64Array = _inflow
+		head -= (room + _Tuning.STALL) / group.total_gain
+	var volumes: PackedFloat64Array = group.inflow
 	var coming: float = 0.0
 	var going: float = 0.0
 	for index in range(volumes.size()):
-		var volume: float = self._limit(group, index, volumes[index] - _gain[index] * head, head)
+		var volume: float = self._limit(group, index, volumes[index] - group.gain[index] * head, head)
 		volumes[index] = volume
 		if volume > 0.0:
 			coming += volume

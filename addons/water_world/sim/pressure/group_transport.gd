@@ -38,7 +38,7 @@ func carry(group: _Group, inflows: PackedFloat64Array, top_up: float) -> void:
 
 # The liquid that fills the group and all that enters it, or -1.
 func _only_liquid(group: _Group, inflows: PackedFloat64Array) -> int:
-	if net.liquids.count == 1:
+	if not net.runs.has_held_others:
 		return 0
 	var kind: PackedInt32Array = net.runs.kind
 	var first: int = kind[group.members[0]]
@@ -86,16 +86,18 @@ func _carry_mixture(group: _Group, inflows: PackedFloat64Array, surplus: Diction
 		if inflows[index] >= 0.0:
 			continue
 		var gate: int = group.gates[index]
-		var parts: PackedFloat64Array = self._draw(gate, pipes.other_end(gate, group.outer[index]), -inflows[index])
+		var inner: int = pipes.other_end(gate, group.outer[index])
+		var parts: PackedFloat64Array = _Amount.zeros(net.liquids.count)
+		net.runs.withdraw(inner, pipes.sill[gate], self._top_of_draw(gate, inner), -inflows[index], parts)
 		transfers.queue_parts(gate, inflows[index] * group.inward[index], parts)
+	for run in group.members:
+		net.activity.keep_stirred(run)
 
 func _move(pipe: int, giver: int, amount: float) -> void:
-	var taker: int = net.pipes.other_end(pipe, giver)
-	net.runs.change_all(taker, self._draw(pipe, giver, amount), 1.0)
-	net.activity.keep_stirred(taker)
+	var taker: int = net.pipes.left[pipe] + net.pipes.right[pipe] - giver
+	net.runs.move(giver, taker, net.pipes.sill[pipe], self._top_of_draw(pipe, giver), amount)
 
-func _draw(pipe: int, giver: int, amount: float) -> PackedFloat64Array:
-	net.activity.keep_stirred(giver)
-	# A member overfills while liquid passes through it, and its lightest layer must be able to leave too.
-	var lintel: float = net.pipes.lintel(pipe)
-	return net.runs.withdraw(giver, net.pipes.sill[pipe], INF if lintel == net.runs.ceiling[giver] else lintel, amount)
+# A member overfills while liquid passes through it, and its lightest layer must be able to leave too.
+func _top_of_draw(pipe: int, giver: int) -> float:
+	var lintel: float = net.pipes.sill[pipe] + net.pipes.height[pipe]
+	return INF if lintel == net.runs.ceiling[giver] else lintel

@@ -128,6 +128,8 @@ func _form_group(start: int) -> void:
 			found.append(next)
 	group.members = pipes.sorted_runs(found)
 	group.gates = pipes.sorted(gates)
+	group.inflow.resize(gates.size())
+	group.gain.resize(gates.size())
 	for run in group.members:
 		group.top = maxf(group.top, runs.ceiling[run])
 		if runs.level[run] < runs.ceiling[run]:

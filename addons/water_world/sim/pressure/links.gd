@@ -29,7 +29,7 @@ func destroy_run(run: int) -> void:
 		net.groups.dissolve(neighbour)
 		_retune.set(neighbour, true)
 		if pipes.flow[pipe] != 0.0:
-			_flows.set(pipes.key(pipe), pipes.flow[pipe])
+			_flows.set(pipes.key[pipe], pipes.flow[pipe])
 		pipes.destroy(pipe)
 	_unjoined.erase(run)
 	_retune.erase(run)
@@ -64,6 +64,6 @@ func _create_pipe(left: int, right: int) -> void:
 	net.groups.dissolve(right)
 	var pipe: int = net.pipes.create(left, right)
 	if not _flows.is_empty():
-		net.pipes.flow[pipe] = _flows.get(net.pipes.key(pipe), 0.0)
+		net.pipes.flow[pipe] = _flows.get(net.pipes.key[pipe], 0.0)
 	_retune.set(left, true)
 	_retune.set(right, true)

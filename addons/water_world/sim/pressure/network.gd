@@ -51,6 +51,7 @@ func create_run(x: int, base: int, ceiling: int) -> int:
 ## Call after changing a run's liquid outside the step.
 func touch(run: int) -> void:
 	falls.absorb(run)
+	runs.close_layers()
 	groups.release(run)
 	runs.head[run] = runs.level[run]
 	activity.stir(run)

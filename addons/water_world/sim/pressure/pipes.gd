@@ -10,6 +10,8 @@ const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 var runs: _Runs = _Runs.new()
 var left: PackedInt32Array = PackedInt32Array()
 var right: PackedInt32Array = PackedInt32Array()
+## Names a pipe by its place. Sorting by it gives an order that no history, chunk size or offset changes.
+var key: PackedInt64Array = PackedInt64Array()
 var sill: PackedFloat64Array = PackedFloat64Array()
 ## From the sill to the lintel; 0 in a free slot.
 var height: PackedFloat64Array = PackedFloat64Array()
@@ -26,10 +28,6 @@ var counterflow: Dictionary = Dictionary()
 ## By run, its pipes in the order of their keys.
 var of_run: Array[PackedInt32Array] = []
 var _free: Array[int] = []
-
-## Names a pipe by its place. Sorting by it gives an order that no history, chunk size or offset changes.
-func key(pipe: int) -> int:
-	return runs.x[left[pipe]] * _Grid.KEY_STRIDE + int(sill[pipe])
 
 ## The pipe on the right of a cell, or -1.
 func at(x: int, row: int) -> int:
@@ -52,7 +50,7 @@ func sorted(unsorted: PackedInt32Array) -> PackedInt32Array:
 		return unsorted
 	var keys: PackedInt64Array = PackedInt64Array()
 	for pipe in unsorted:
-		keys.append(self.key(pipe))
+		keys.append(key[pipe])
 	return self.by_keys(unsorted, keys)
 
 func sorted_runs(unsorted: PackedInt32Array) -> PackedInt32Array:
@@ -77,6 +75,7 @@ func create(left_run: int, right_run: int) -> int:
 	var bottom: float = maxf(runs.base[left_run], runs.base[right_run])
 	left[pipe] = left_run
 	right[pipe] = right_run
+	key[pipe] = _Grid.key(runs.x[left_run], int(bottom))
 	sill[pipe] = bottom
 	height[pipe] = minf(runs.ceiling[left_run], runs.ceiling[right_run]) - bottom
 	wet_above[pipe] = bottom + _Tuning.SHEET
@@ -106,13 +105,14 @@ func tune(run: int) -> void:
 
 func _attach(pipe: int, list: PackedInt32Array) -> void:
 	var index: int = list.size()
-	while index > 0 and self.key(list[index - 1]) > self.key(pipe):
+	while index > 0 and key[list[index - 1]] > key[pipe]:
 		index -= 1
 	list.insert(index, pipe)
 
 func _grow() -> int:
 	left.append(0)
 	right.append(0)
+	key.append(0)
 	sill.append(0.0)
 	height.append(0.0)
 	flow.append(0.0)

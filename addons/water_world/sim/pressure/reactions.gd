@@ -6,10 +6,13 @@ extends RefCounted
 const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
-const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 
 var net: _Network = _Network.new()
 var ledger: _Ledger = _Ledger.new()
+# What `_reaction_in` found: the two liquids, and the height at which they meet.
+var _lower: int = 0
+var _upper: int = 0
+var _boundary: float = 0.0
 
 ## Returns an x, y, reaction triple for each cell that reacted: at most one a run.
 func react() -> PackedInt32Array:
@@ -19,36 +22,44 @@ func react() -> PackedInt32Array:
 	var layered: PackedInt32Array = PackedInt32Array()
 	var kind: PackedInt32Array = net.runs.kind
 	for run in net.activity.awake_runs:
-		if kind[run] < 0:
+		if kind[run] < 0 and self._reaction_in(run) >= 0:
 			layered.append(run)
 	for run in net.pipes.sorted_runs(layered):
 		self._react_in(run, events)
 	return events
 
-func _react_in(run: int, events: PackedInt32Array) -> void:
-	var runs: _Runs = net.runs
-	var volumes: PackedFloat64Array = runs.layers.get(run)
-	var below: int = -1
-	var boundary: float = 0.0
-	var height: float = runs.base[run]
+# The lowest reaction between two layers thicker than a film, or -1.
+func _reaction_in(run: int) -> int:
+	var volumes: PackedFloat64Array = net.runs.layers.get(run)
+	var height: float = net.runs.base[run]
+	_lower = -1
 	for liquid in net.liquids.order:
 		height += volumes[liquid]
 		if volumes[liquid] <= _Liquids.FILM:
 			continue
-		var reaction: int = -1 if below < 0 else net.liquids.reaction_between(below, liquid)
+		_upper = liquid
+		var reaction: int = -1 if _lower < 0 else net.liquids.reaction_between(_lower, liquid)
 		if reaction >= 0:
-			var row: int = ceili(boundary) - 1
-			var product: int = net.liquids.products[reaction]
-			var lower: float = minf(volumes[below], boundary - row if product == _Liquids.SOLID else minf(volumes[liquid], 1.0))
-			# A solid uses up what is in its cell; otherwise equal volumes react.
-			var upper: float = minf(volumes[liquid], maxf(lower, row + 1.0 - boundary) if product == _Liquids.SOLID else lower)
-			self._use(run, below, lower, product)
-			self._use(run, liquid, upper, product)
-			net.touch(run)
-			events.append_array(PackedInt32Array([runs.x[run], -1 - row, reaction]))
-			return
-		below = liquid
-		boundary = height
+			return reaction
+		_lower = liquid
+		_boundary = height
+	return -1
+
+func _react_in(run: int, events: PackedInt32Array) -> void:
+	var reaction: int = self._reaction_in(run)
+	var volumes: PackedFloat64Array = net.runs.layers.get(run)
+	var product: int = net.liquids.products[reaction]
+	var row: int = ceili(_boundary) - 1
+	# Equal volumes react, except that a solid uses up what is in its cell.
+	var lower: float = minf(minf(volumes[_lower], volumes[_upper]), 1.0)
+	var upper: float = lower
+	if product == _Liquids.SOLID:
+		lower = minf(volumes[_lower], _boundary - row)
+		upper = minf(volumes[_upper], maxf(lower, row + 1.0 - _boundary))
+	self._use(run, _lower, lower, product)
+	self._use(run, _upper, upper, product)
+	net.touch(run)
+	events.append_array(PackedInt32Array([net.runs.x[run], -1 - row, reaction]))
 
 func _use(run: int, liquid: int, amount: float, product: int) -> void:
 	net.runs.change(run, liquid, -amount)

@@ -32,6 +32,7 @@ var edits: int = 0
 ## By x, the runs from the bottom up.
 var _columns: Dictionary = Dictionary()
 var _free: Array[int] = []
+var _opened: Dictionary = Dictionary()
 
 func create(column_x: int, from_height: int, to_height: int) -> int:
 	var run: int = self._grow() if _free.is_empty() else _free.pop_back()
@@ -99,14 +100,17 @@ func parts_between(run: int, low: float, high: float) -> PackedFloat64Array:
 		bottom = top
 	return parts
 
-## Adds to the standing volume of one liquid, or with a negative amount takes from it.
+## A run's volume of each liquid, for reading.
+func volumes_of(run: int) -> PackedFloat64Array:
+	return layers.get(run) if kind[run] < 0 else self.parts_between(run, -INF, INF)
+
+## Adds to the standing volume of one liquid, or takes from it. Call `close_layers` afterwards.
 func change(run: int, liquid: int, amount: float) -> void:
 	if amount == 0.0:
 		return
 	if kind[run] != liquid:
-		var volumes: PackedFloat64Array = layers.get(run) if kind[run] < 0 else self.parts_between(run, -INF, INF)
+		var volumes: PackedFloat64Array = self.open_layers(run)
 		volumes[liquid] += amount
-		self._set_layers(run, volumes)
 	level[run] += amount
 
 ## Adds `parts` times `factor`, which is 1 or -1.
@@ -115,29 +119,68 @@ func change_all(run: int, parts: PackedFloat64Array, factor: float) -> void:
 		if parts[liquid] > 0.0:
 			self.change(run, liquid, parts[liquid] * factor)
 
-## Takes `amount` from between two heights, or from around them when they hold too little. Returns its parts.
-func withdraw(run: int, low: float, high: float, amount: float) -> PackedFloat64Array:
-	var bottom: float = maxf(base[run], minf(low, level[run] - amount))
-	var parts: PackedFloat64Array = _Amount.share_out(self.parts_between(run, bottom, maxf(high, bottom + amount)), amount)
-	self.change_all(run, parts, -1.0)
-	return parts
+## A run's volume of each liquid, for the caller to change along with its level. The run counts as layered until
+## `close_layers`, so a step that moves liquid in and out of it several times tidies it once.
+func open_layers(run: int) -> PackedFloat64Array:
+	if kind[run] >= 0:
+		var volumes: PackedFloat64Array = _Amount.zeros(liquids.count)
+		volumes[kind[run]] = level[run] - base[run]
+		layers.set(run, volumes)
+		kind[run] = -1 - run
+		has_held_others = true
+	_opened.set(run, true)
+	return layers.get(run)
 
-func _set_layers(run: int, volumes: PackedFloat64Array) -> void:
+func close_layers() -> void:
+	if _opened.is_empty():
+		return
+	for run: Variant in _opened.keys():
+		if kind[run] < 0:
+			self._close(run, layers.get(run))
+	_opened.clear()
+
+## Takes `amount` from between two heights, or from around them when they hold too little, and adds it to `into`,
+## by liquid. Each layer gives in proportion; rounding the running total makes the parts add up exactly.
+func withdraw(run: int, low: float, high: float, amount: float, into: PackedFloat64Array) -> void:
+	var surface: float = level[run]
+	if kind[run] >= 0:
+		into[kind[run]] += amount
+		level[run] = surface - amount
+		return
+	var volumes: PackedFloat64Array = self.open_layers(run)
+	var bottom: float = minf(low, surface - amount)
+	var span: float = clampf(high, bottom + amount, surface) - bottom
+	var reached: float = base[run] - bottom
+	var given: float = 0.0
+	for liquid in liquids.order:
+		reached += volumes[liquid]
+		if reached <= 0.0:
+			continue
+		var owed: float = amount if reached >= span else (reached / span) * amount + _Amount.ROUNDER - _Amount.ROUNDER
+		volumes[liquid] -= owed - given
+		into[liquid] += owed - given
+		given = owed
+	level[run] = surface - amount
+
+## Moves standing liquid to another run, as `withdraw` chooses it. Call `close_layers` afterwards.
+func move(giver: int, taker: int, low: float, high: float, amount: float) -> void:
+	if kind[giver] == kind[taker]:
+		level[giver] -= amount
+	else:
+		self.withdraw(giver, low, high, amount, self.open_layers(taker))
+	level[taker] += amount
+
+func _close(run: int, volumes: PackedFloat64Array) -> void:
 	var thickest: int = 0
-	var present: int = 0
-	for liquid in range(volumes.size()):
-		if volumes[liquid] > 0.0:
-			present += 1
+	for liquid in range(1, volumes.size()):
 		if volumes[liquid] > volumes[thickest]:
 			thickest = liquid
-	has_held_others = true
 	relayered.set(run, true)
 	drag[run] = liquids.drag[thickest]
-	kind[run] = -1 - run if present > 1 else thickest
-	if present > 1:
-		layers.set(run, volumes)
-	else:
-		layers.erase(run)
+	if volumes[thickest] < level[run] - base[run]:
+		return
+	kind[run] = thickest
+	layers.erase(run)
 
 # The place in a column of the lowest run whose ceiling is above `height`.
 func _first_above(column: PackedInt32Array, height: float) -> int:

@@ -50,17 +50,21 @@ func step(number: int, work_budget: int, viewers: PackedInt32Array) -> PackedInt
 	var moved: bool = not net.falls.moving.is_empty()
 	if moved:
 		net.falls.advance()
+	net.runs.close_layers()
 	if _group_flow.step():
 		moved = true
+	net.runs.close_layers()
 	if _open_flow.step():
 		moved = true
 	_transfers.apply()
 	if not net.falls.moving.is_empty():
 		net.falls.absorb_all()
+	net.runs.close_layers()
 	if net.runs.has_held_others and _layering.step():
 		moved = true
 	if net.grid.drains:
 		self._empty_gutter()
+	net.runs.close_layers()
 	if activity.commit_levels():
 		moved = true
 	if net.groups.flood_pressed():

@@ -3,8 +3,10 @@
 extends RefCounted
 ## The moves of a step that are more than a change of two levels: spills into mid-air, and moves between liquids.
 
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 var net: _Network = _Network.new()
@@ -24,29 +26,31 @@ func apply() -> void:
 	if _volumes.is_empty():
 		return
 	var pipes: _Pipes = net.pipes
+	var runs: _Runs = net.runs
 	for pipe in pipes.sorted(PackedInt32Array(_volumes.keys())):
 		var rightward: float = _volumes.get(pipe)
+		var volume: float = absf(rightward)
 		var giver: int = pipes.left[pipe] if rightward > 0.0 else pipes.right[pipe]
 		var taker: int = pipes.right[pipe] if rightward > 0.0 else pipes.left[pipe]
-		var kind: int = net.runs.kind[giver]
+		var sill: float = pipes.sill[pipe]
+		var spills: bool = runs.head[taker] < sill - _Tuning.SPILL_HEIGHT
+		# Whatever goes in at the floor joins the standing liquid.
+		var row: int = int(sill if spills else runs.base[taker])
 		if _parts.has(pipe):
-			self._deliver_parts(pipe, taker, _parts.get(pipe))
-		elif kind < 0:
-			self._deliver_parts(pipe, taker, net.runs.withdraw(giver, pipes.sill[pipe], pipes.lintel(pipe), absf(rightward)))
+			self._deliver(taker, row, _parts.get(pipe))
+		elif not spills:
+			runs.move(giver, taker, sill, sill + pipes.height[pipe], volume)
+		elif runs.kind[giver] >= 0:
+			runs.level[giver] -= volume
+			net.deposit(taker, row, runs.kind[giver], volume)
 		else:
-			net.runs.level[giver] -= absf(rightward)
-			self._deliver(pipe, taker, kind, absf(rightward))
+			var parts: PackedFloat64Array = _Amount.zeros(net.liquids.count)
+			runs.withdraw(giver, sill, sill + pipes.height[pipe], volume, parts)
+			self._deliver(taker, row, parts)
 	_volumes.clear()
 	_parts.clear()
 
-func _deliver_parts(pipe: int, taker: int, parts: PackedFloat64Array) -> void:
+func _deliver(taker: int, row: int, parts: PackedFloat64Array) -> void:
 	for liquid in net.liquids.order:
 		if parts[liquid] > 0.0:
-			self._deliver(pipe, taker, liquid, parts[liquid])
-
-func _deliver(pipe: int, taker: int, liquid: int, amount: float) -> void:
-	var sill: float = net.pipes.sill[pipe]
-	if net.runs.head[taker] < sill - _Tuning.SPILL_HEIGHT:
-		net.deposit(taker, int(sill), liquid, amount)
-	else:
-		net.runs.change(taker, liquid, amount)
+			net.deposit(taker, row, liquid, parts[liquid])

@@ -132,10 +132,27 @@ export class _Activity extends RefCounted {
   /** Marks the chunks in which a surface has moved. It is kept out of the step, and paid once a frame. */
   report_levels(): void {
     const level: PackedFloat64Array = this.runs.level;
+    const columns: PackedInt32Array = this.runs.x;
+    const shift: int = this.grid.shift;
+    let last_key: int = _Grid.KEY_STRIDE >> 1;
     for (const run of this.awake_runs) {
-      if (level[run] !== this.reported[run]) this.report_level(run);
+      const now: float = level[run];
+      const before: float = this.reported[run];
+      if (now === before) continue;
+      // Nearly every surface stays within one chunk, and often the same one as the run before it.
+      const cy: int = floori(-now) >> shift;
+      if (cy !== floori(-before) >> shift) {
+        this.report_level(run);
+        continue;
+      }
+      this.reported[run] = now;
+      const key: int = (columns[run] >> shift) * _Grid.KEY_STRIDE + cy;
+      if (key !== last_key) this.grid.changed.set(key, true);
+      last_key = key;
     }
-    for (const run of this.runs.relayered.keys()) this.report_span(this.runs.x[run], this.runs.base[run], level[run]);
+    for (const run of this.runs.relayered.keys()) {
+      this.grid.collect_column(this.grid.changed, columns[run], floori(-level[run]), -1 - int(this.runs.base[run]));
+    }
     this.runs.relayered.clear();
   }
 

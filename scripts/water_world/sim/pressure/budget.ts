@@ -15,9 +15,9 @@ export class _Budget extends RefCounted {
   waiting: Dictionary<int, Dictionary<int, int>> = Dictionary<int, Dictionary<int, int>>();
   private _waiting_work: Dictionary<int, int> = Dictionary<int, int>();
 
-  /** Runs and falling cells. */
+  /** In runs of one liquid. */
   work(): int {
-    let sum: int = this.net.activity.awake_runs.size();
+    let sum: int = this.net.activity.awake_runs.size() + this.net.pipes.counterflow.size() * _Budget.LAYER_WORK;
     for (const fall of this.net.falls.moving.values()) sum += _Budget._work_of(fall);
     return sum;
   }
@@ -103,7 +103,8 @@ export class _Budget extends RefCounted {
   }
 
   private _work_in_run(run: int): int {
-    return this.net.falls.by_run.has(run) ? 1 + _Budget._work_of(this.net.falls.by_run.get(run)) : 1;
+    const standing: int = this.net.runs.kind[run] < 0 ? 1 + _Budget.LAYER_WORK : 1;
+    return this.net.falls.by_run.has(run) ? standing + _Budget._work_of(this.net.falls.by_run.get(run)) : standing;
   }
 
   private _hold(region: int, run: int): void {
@@ -132,4 +133,6 @@ export class _Budget extends RefCounted {
 export namespace _Budget {
   /** A region is 32 cells square. */
   export const SHIFT: int = 5;
+  /** What layers add to the cost of a run. */
+  export const LAYER_WORK: int = 5;
 }

@@ -20,13 +20,15 @@ export class _Fall extends RefCounted {
   reported_high: int = -1;
   /** The one liquid that falls here, or MIXED. */
   kind: int = 0;
-  /** When MIXED: by cell, the amount of each liquid. */
-  private _mixtures: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
+  // When MIXED: by cell, the amount of each of the `_count` liquids.
+  private _mixtures: PackedFloat64Array = PackedFloat64Array();
+  private _count: int = 0;
 
   static create(all_runs: _Runs, in_run: int): _Fall {
     const fall: _Fall = new _Fall();
     fall.runs = all_runs;
     fall.run = in_run;
+    fall._count = all_runs.liquids.count;
     return fall;
   }
 
@@ -39,8 +41,9 @@ export class _Fall extends RefCounted {
   }
 
   parts_at(cell: int): PackedFloat64Array {
-    if (this._mixtures.has(cell)) return this._mixtures.get(cell).duplicate();
-    const parts: PackedFloat64Array = _Amount.zeros(this.runs.liquids.count);
+    if (this.kind === _Fall.MIXED && this.amount_at(cell) > 0.0)
+      return this._mixtures.slice(cell * this._count, (cell + 1) * this._count);
+    const parts: PackedFloat64Array = _Amount.zeros(this._count);
     if (this.kind !== _Fall.MIXED) parts[this.kind] = this.amount_at(cell);
     return parts;
   }
@@ -56,6 +59,7 @@ export class _Fall extends RefCounted {
     if (cell >= this.amounts.size()) {
       this.amounts.resize(cell + 1);
       this.speeds.resize(cell + 1);
+      if (this.kind === _Fall.MIXED) this._mixtures.resize((cell + 1) * this._count);
     }
     this.low = mini(this.low, cell);
     this.high = maxi(this.high, cell);
@@ -65,7 +69,7 @@ export class _Fall extends RefCounted {
     this.speeds[cell] = (this.speeds[cell] * held + speed * amount) / (held + amount);
     this.amounts[cell] = held + amount;
     this.runs.brim[this.run] -= amount;
-    if (this.kind === _Fall.MIXED) this._mixture(cell)[liquid] += amount;
+    if (this.kind === _Fall.MIXED) this._mixtures[cell * this._count + liquid] += amount;
   }
 
   /** Takes parts that the cell holds. */
@@ -74,13 +78,14 @@ export class _Fall extends RefCounted {
     if (amount === 0.0) return;
     this.amounts[cell] -= amount;
     this.runs.brim[this.run] += amount;
-    if (this.kind === _Fall.MIXED) this._change_mixture(cell, parts, -1.0);
+    if (this.kind === _Fall.MIXED) {
+      for (const liquid of range(this._count)) this._mixtures[cell * this._count + liquid] -= parts[liquid];
+    }
     this._trim();
   }
 
   /** Each cell passes on the share of its liquid that its speed carries out, which keeps a stream unbroken. */
   advance(tuning: _Tuning): void {
-    this.absorb();
     const gravity: float = tuning.gravity;
     const top_speed: float = tuning.top_fall_speed;
     const depth: float = this.runs.level[this.run] - this.runs.base[this.run];
@@ -97,7 +102,7 @@ export class _Fall extends RefCounted {
       }
       const below: float = this.amounts[cell - 1];
       if (leaving > 1.0 - below) leaving = 1.0 - below;
-      if (this.kind === _Fall.MIXED) this._change_mixture(cell - 1, this._take_mixture(cell, leaving), 1.0);
+      if (this.kind === _Fall.MIXED) this._pass_mixture(cell, leaving, this._mixtures, (cell - 1) * this._count);
       this.amounts[cell] = amount - leaving;
       this.amounts[cell - 1] = below + leaving;
       this.speeds[cell - 1] = (this.speeds[cell - 1] * below + speed * leaving) / (below + leaving);
@@ -116,8 +121,12 @@ export class _Fall extends RefCounted {
   }
 
   private _land(cell: int, amount: float): void {
-    if (this.kind === _Fall.MIXED) this.runs.change_all(this.run, this._take_mixture(cell, amount), 1.0);
-    else this.runs.change(this.run, this.kind, amount);
+    if (this.kind === _Fall.MIXED) {
+      this._pass_mixture(cell, amount, this.runs.open_layers(this.run), 0);
+      this.runs.level[this.run] += amount;
+    } else {
+      this.runs.change(this.run, this.kind, amount);
+    }
     this.amounts[cell] -= amount;
     this.runs.brim[this.run] += amount;
   }
@@ -128,27 +137,25 @@ export class _Fall extends RefCounted {
   }
 
   private _become_mixed(): void {
-    for (const cell of range(this.low, this.high + 1)) {
-      if (this.amounts[cell] > 0.0) this._mixture(cell)[this.kind] = this.amounts[cell];
-    }
+    this._mixtures.resize(this.amounts.size() * this._count);
+    for (const cell of range(this.low, this.high + 1))
+      this._mixtures[cell * this._count + this.kind] = this.amounts[cell];
     this.kind = _Fall.MIXED;
   }
 
-  private _mixture(cell: int): PackedFloat64Array {
-    if (!this._mixtures.has(cell)) this._mixtures.set(cell, _Amount.zeros(this.runs.liquids.count));
-    return this._mixtures.get(cell);
-  }
-
-  private _take_mixture(cell: int, amount: float): PackedFloat64Array {
-    const parts: PackedFloat64Array = _Amount.share_out(this._mixture(cell), amount);
-    this._change_mixture(cell, parts, -1.0);
-    return parts;
-  }
-
-  private _change_mixture(cell: int, parts: PackedFloat64Array, factor: float): void {
-    const mixture: PackedFloat64Array = this._mixture(cell);
-    for (const liquid of range(parts.size())) mixture[liquid] += parts[liquid] * factor;
-    if (_Amount.sum(mixture) === 0.0) this._mixtures.erase(cell);
+  // Moves a share of each of a cell's liquids to `into`, from `offset` on. The caller changes the cell's amount after.
+  private _pass_mixture(cell: int, amount: float, into: PackedFloat64Array, offset: int): void {
+    const whole: float = this.amounts[cell];
+    const first: int = cell * this._count;
+    let running: float = 0.0;
+    let given: float = 0.0;
+    for (const liquid of range(this._count)) {
+      running += this._mixtures[first + liquid];
+      const owed: float = (running / whole) * amount + _Amount.ROUNDER - _Amount.ROUNDER;
+      this._mixtures[first + liquid] -= owed - given;
+      into[offset + liquid] += owed - given;
+      given = owed;
+    }
   }
 }
 

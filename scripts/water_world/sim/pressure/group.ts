@@ -9,6 +9,12 @@ export class _Group extends RefCounted {
   /** By gate: the run outside, and 1 when it is on the left, so that a flow to the right comes in; otherwise -1. */
   outer: PackedInt32Array = PackedInt32Array();
   inward: PackedFloat64Array = PackedFloat64Array();
+  /** By gate, in this step: the inflow at a head level with the top, and how much each cell more of head takes off. */
+  inflow: PackedFloat64Array = PackedFloat64Array();
+  gain: PackedFloat64Array = PackedFloat64Array();
+  total_gain: float = 0.0;
+  /** Above the top, so that rounding is the same anywhere in the world. */
+  head: float = 0.0;
   /** The highest ceiling. */
   top: float = -INF;
   /** The members that were flooded a little short of full, and are topped up from what comes in. */

@@ -11,10 +11,6 @@ export class _GroupFlow extends RefCounted {
   net: _Network = new _Network();
   transport: _GroupTransport = new _GroupTransport();
 
-  // By gate of the current group, the inflow at a head level with the group's top, and how much a higher head takes off.
-  private _inflow: PackedFloat64Array = PackedFloat64Array();
-  private _gain: PackedFloat64Array = PackedFloat64Array();
-  private _total_gain: float = 0.0;
   private _still: boolean = false;
 
   /** Returns whether anything changed. */
@@ -40,7 +36,7 @@ export class _GroupFlow extends RefCounted {
 
   // Groups that share a neighbour take its layers in turn, so the order must not depend on history.
   private _in_order(groups: _Group[]): _Group[] {
-    if (this.net.liquids.count === 1 || groups.size() < 2) return groups;
+    if (!this.net.runs.has_held_others || groups.size() < 2) return groups;
     const firsts: PackedInt32Array = PackedInt32Array();
     for (const group of groups) firsts.append(group.members[0]);
     const ordered: _Group[] = [];
@@ -51,6 +47,7 @@ export class _GroupFlow extends RefCounted {
   // Finds the head at which as much flows out as in, and frees the members whose ceilings are above it.
   private _let_air_in(group: _Group): boolean {
     const head: float = this._weigh_gates(group);
+    group.head = head;
     if (head >= -_Tuning.SEAL) return false;
     for (const run of group.members) {
       if (this.net.runs.ceiling[run] - group.top > head + _Tuning.SEAL) this.net.groups.release(run);
@@ -59,15 +56,14 @@ export class _GroupFlow extends RefCounted {
     return true;
   }
 
-  // Heads are measured from the group's top, so that rounding is the same anywhere in the world.
   private _weigh_gates(group: _Group): float {
     const pipes: _Pipes = this.net.pipes;
     const runs: _Runs = this.net.runs;
     const count: int = group.gates.size();
     this._still = group.hungry.is_empty();
     if (count === 0) return this._still ? 0.0 : -INF;
-    this._inflow.resize(count);
-    this._gain.resize(count);
+    const inflows: PackedFloat64Array = group.inflow;
+    const gains: PackedFloat64Array = group.gain;
     const gravity: float = this.net.tuning.gravity;
     const friction: float = this.net.tuning.friction;
     let total_inflow: float = 0.0;
@@ -84,15 +80,15 @@ export class _GroupFlow extends RefCounted {
       const outside: float = maxf(runs.head[outer], pipes.sill[gate]) - group.top;
       const gain: float = (gravity * pipes.reach[gate]) / loss;
       const inflow: float = flow / loss + gain * outside;
-      this._gain[index] = gain;
-      this._inflow[index] = inflow;
+      gains[index] = gain;
+      inflows[index] = inflow;
       total_gain += gain;
       total_inflow += inflow;
       lowest = minf(lowest, outside);
       highest = maxf(highest, outside);
       fastest = maxf(fastest, absf(flow));
     }
-    this._total_gain = total_gain;
+    group.total_gain = total_gain;
     this._still = this._still && highest - lowest < _Tuning.STICK && fastest < _Tuning.STALL;
     if (this._still && fastest > 0.0) {
       for (const gate of group.gates) pipes.flow[gate] = 0.0;
@@ -103,15 +99,15 @@ export class _GroupFlow extends RefCounted {
   private _flow(group: _Group): boolean {
     let room: float = 0.0;
     for (const run of group.hungry) room += this.net.runs.ceiling[run] - this.net.runs.level[run];
-    let head: float = this._weigh_gates(group);
+    let head: float = group.head;
     // Asking for a little more than the room fills it exactly.
-    if (room > 0.0) head -= (room + _Tuning.STALL) / this._total_gain;
+    if (room > 0.0) head -= (room + _Tuning.STALL) / group.total_gain;
 
-    const volumes: PackedFloat64Array = this._inflow;
+    const volumes: PackedFloat64Array = group.inflow;
     let coming: float = 0.0;
     let going: float = 0.0;
     for (const index of range(volumes.size())) {
-      const volume: float = this._limit(group, index, volumes[index] - this._gain[index] * head, head);
+      const volume: float = this._limit(group, index, volumes[index] - group.gain[index] * head, head);
       volumes[index] = volume;
       if (volume > 0.0) coming += volume;
       else going -= volume;

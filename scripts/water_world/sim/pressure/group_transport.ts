@@ -32,7 +32,7 @@ export class _GroupTransport extends RefCounted {
 
   // The liquid that fills the group and all that enters it, or -1.
   private _only_liquid(group: _Group, inflows: PackedFloat64Array): int {
-    if (this.net.liquids.count === 1) return 0;
+    if (!this.net.runs.has_held_others) return 0;
     const kind: PackedInt32Array = this.net.runs.kind;
     const first: int = kind[group.members[0]];
     for (const run of group.members) {
@@ -82,26 +82,22 @@ export class _GroupTransport extends RefCounted {
     for (const index of range(inflows.size())) {
       if (inflows[index] >= 0.0) continue;
       const gate: int = group.gates[index];
-      const parts: PackedFloat64Array = this._draw(gate, pipes.other_end(gate, group.outer[index]), -inflows[index]);
+      const inner: int = pipes.other_end(gate, group.outer[index]);
+      const parts: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
+      this.net.runs.withdraw(inner, pipes.sill[gate], this._top_of_draw(gate, inner), -inflows[index], parts);
       this.transfers.queue_parts(gate, inflows[index] * group.inward[index], parts);
     }
+    for (const run of group.members) this.net.activity.keep_stirred(run);
   }
 
   private _move(pipe: int, giver: int, amount: float): void {
-    const taker: int = this.net.pipes.other_end(pipe, giver);
-    this.net.runs.change_all(taker, this._draw(pipe, giver, amount), 1.0);
-    this.net.activity.keep_stirred(taker);
+    const taker: int = this.net.pipes.left[pipe] + this.net.pipes.right[pipe] - giver;
+    this.net.runs.move(giver, taker, this.net.pipes.sill[pipe], this._top_of_draw(pipe, giver), amount);
   }
 
-  private _draw(pipe: int, giver: int, amount: float): PackedFloat64Array {
-    this.net.activity.keep_stirred(giver);
-    // A member overfills while liquid passes through it, and its lightest layer must be able to leave too.
-    const lintel: float = this.net.pipes.lintel(pipe);
-    return this.net.runs.withdraw(
-      giver,
-      this.net.pipes.sill[pipe],
-      lintel === this.net.runs.ceiling[giver] ? INF : lintel,
-      amount,
-    );
+  // A member overfills while liquid passes through it, and its lightest layer must be able to leave too.
+  private _top_of_draw(pipe: int, giver: int): float {
+    const lintel: float = this.net.pipes.sill[pipe] + this.net.pipes.height[pipe];
+    return lintel === this.net.runs.ceiling[giver] ? INF : lintel;
   }
 }

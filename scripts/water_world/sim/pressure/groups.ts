@@ -134,6 +134,8 @@ export class _Groups extends RefCounted {
     }
     group.members = this.pipes.sorted_runs(found);
     group.gates = this.pipes.sorted(gates);
+    group.inflow.resize(gates.size());
+    group.gain.resize(gates.size());
     for (const run of group.members) {
       group.top = maxf(group.top, this.runs.ceiling[run]);
       if (this.runs.level[run] < this.runs.ceiling[run]) group.hungry.append(run);

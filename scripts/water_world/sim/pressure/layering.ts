@@ -10,119 +10,146 @@ import { _Tuning } from './tuning';
  */
 export class _Layering extends RefCounted {
   net: _Network = new _Network();
-  // By pipe and boundary, the volume to swap in this step.
-  private _wanted: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
+
+  // For each sliding pipe of this step, in the order they were found: the volume to swap at each boundary.
+  private _wanted: PackedFloat64Array = PackedFloat64Array();
 
   /** Returns whether anything moved. */
   step(): boolean {
     const pipes: _Pipes = this.net.pipes;
     const kind: PackedInt32Array = this.net.runs.kind;
-    const level: PackedFloat64Array = this.net.runs.level;
     const left: PackedInt32Array = pipes.left;
     const right: PackedInt32Array = pipes.right;
     const before: Dictionary<int, PackedFloat64Array> = pipes.counterflow;
+    const boundaries: int = this.net.liquids.count - 1;
+    const sliding: PackedInt32Array = PackedInt32Array();
+    const keys: PackedInt64Array = PackedInt64Array();
     pipes.counterflow = Dictionary<int, PackedFloat64Array>();
+    this._wanted.resize(this.net.activity.awake_pipes.size() * boundaries);
     for (const pipe of this.net.activity.awake_pipes) {
-      if (kind[left[pipe]] === kind[right[pipe]] || !pipes.exists(pipe)) continue;
-      const top: float = minf(minf(level[left[pipe]], level[right[pipe]]), pipes.lintel(pipe));
-      if (top > pipes.sill[pipe] + _Tuning.SHEET) this._accelerate(pipe, top, before.get(pipe, PackedFloat64Array()));
+      if (kind[left[pipe]] === kind[right[pipe]]) continue;
+      const flows: PackedFloat64Array = before.has(pipe) ? before.get(pipe) : _Amount.zeros(boundaries);
+      if (!this._accelerate(pipe, flows, sliding.size() * boundaries)) continue;
+      pipes.counterflow.set(pipe, flows);
+      sliding.append(pipe);
+      keys.append(pipes.key[pipe]);
     }
+
     let moved: boolean = false;
-    for (const pipe of pipes.sorted(PackedInt32Array(pipes.counterflow.keys()))) {
-      const flows: PackedFloat64Array = pipes.counterflow.get(pipe);
-      const volumes: PackedFloat64Array = this._wanted.get(pipe);
-      for (const boundary of range(flows.size())) {
-        if (volumes[boundary] === 0.0) continue;
-        const swapped: float = this._exchange(pipe, boundary, volumes[boundary]);
-        // Layers that are held back lose their momentum.
-        if (swapped !== volumes[boundary]) flows[boundary] = swapped;
-        if (swapped !== 0.0) moved = true;
-      }
+    for (const place of _Pipes.by_keys(PackedInt32Array(range(sliding.size())), keys)) {
+      if (this._exchange(sliding[place], place * boundaries)) moved = true;
     }
-    this._wanted.clear();
     return moved;
   }
 
-  // Boundary n lies on top of the n + 1 heaviest liquids.
-  private _accelerate(pipe: int, top: float, before: PackedFloat64Array): void {
+  // Boundary n lies on top of the n + 1 heaviest liquids. Returns whether any wants to move.
+  private _accelerate(pipe: int, flows: PackedFloat64Array, first: int): boolean {
     const pipes: _Pipes = this.net.pipes;
     const runs: _Runs = this.net.runs;
+    const left: int = pipes.left[pipe];
+    const right: int = pipes.right[pipe];
+    const sill: float = pipes.sill[pipe];
+    const depth: float = minf(minf(runs.level[left], runs.level[right]) - sill, pipes.height[pipe]);
+    if (depth <= _Tuning.SHEET) return false;
+    const tuning: _Tuning = this.net.tuning;
     const order: PackedInt32Array = this.net.liquids.order;
-    const on_left: PackedFloat64Array = runs.parts_between(pipes.left[pipe], pipes.sill[pipe], top);
-    const on_right: PackedFloat64Array = runs.parts_between(pipes.right[pipe], pipes.sill[pipe], top);
-    const depth: float = top - pipes.sill[pipe];
-    const gain: float =
-      this.net.tuning.gravity * minf(pipes.reach[pipe], depth + _Tuning.SHALLOW_BOOST) * _Layering.BUOYANCY;
-    const flows: PackedFloat64Array = _Amount.zeros(order.size() - 1);
-    const volumes: PackedFloat64Array = flows.duplicate();
+    const on_left: PackedFloat64Array = runs.volumes_of(left);
+    const on_right: PackedFloat64Array = runs.volumes_of(right);
+    const gain: float = tuning.gravity * minf(pipes.reach[pipe], depth + _Tuning.SHALLOW_BOOST) * _Layering.BUOYANCY;
+    const drag: float = (maxf(runs.drag[left], runs.drag[right]) + _Tuning.ORIFICE_DRAG) / depth;
+    let left_height: float = runs.base[left] - sill;
+    let right_height: float = runs.base[right] - sill;
     let left_below: float = 0.0;
     let right_below: float = 0.0;
     let any: boolean = false;
     for (const boundary of range(flows.size())) {
-      const liquid: int = order[boundary];
-      left_below += on_left[liquid];
-      right_below += on_right[liquid];
-      // A liquid that is on neither side has no boundary of its own.
-      if (on_left[liquid] + on_right[liquid] === 0.0) continue;
-      const flow: float = before.is_empty() ? 0.0 : before[boundary];
+      const last_sum: float = left_below + right_below;
+      left_height += on_left[order[boundary]];
+      right_height += on_right[order[boundary]];
+      left_below = clampf(left_height, 0.0, depth);
+      right_below = clampf(right_height, 0.0, depth);
       const drop: float = left_below - right_below;
-      const film_below: boolean = maxf(left_below, right_below) <= _Tuning.SHEET;
-      const film_above: boolean = depth - minf(left_below, right_below) <= _Tuning.SHEET;
-      if (film_below || film_above || (absf(drop) < _Layering.STICK && absf(flow) < _Tuning.STALL)) continue;
-      const friction: float = flow * drop < 0.0 ? this.net.tuning.friction : this.net.tuning.downhill_friction;
-      const drag: float = maxf(runs.drag[pipes.left[pipe]], runs.drag[pipes.right[pipe]]) + _Tuning.ORIFICE_DRAG;
-      flows[boundary] = (flow + gain * drop) / (friction + (drag * absf(flow)) / depth);
-      volumes[boundary] = _Amount.snap(flows[boundary] + gain * drop * _Layering.SMOOTHING);
-      if (volumes[boundary] === 0.0) flows[boundary] = 0.0;
-      any = true;
+      let flow: float = flows[boundary];
+      let volume: float = 0.0;
+      // A liquid that is on neither side has no boundary of its own, and a sheet of either liquid stays put.
+      if (
+        left_below + right_below > last_sum &&
+        (left_below > _Tuning.SHEET || right_below > _Tuning.SHEET) &&
+        depth - minf(left_below, right_below) > _Tuning.SHEET &&
+        (absf(drop) >= _Layering.STICK || absf(flow) >= _Tuning.STALL)
+      ) {
+        const friction: float = flow * drop < 0.0 ? tuning.friction : tuning.downhill_friction;
+        flow = (flow + gain * drop) / (friction + drag * absf(flow));
+        volume = flow + gain * drop * _Layering.SMOOTHING + _Amount.ROUNDER - _Amount.ROUNDER;
+      }
+      flows[boundary] = volume === 0.0 ? 0.0 : flow;
+      this._wanted[first + boundary] = volume;
+      any = any || volume !== 0.0;
     }
-    if (!any) return;
-    pipes.counterflow.set(pipe, flows);
-    this._wanted.set(pipe, volumes);
+    return any;
   }
 
-  // Swaps liquid from under a boundary for liquid from over it, and returns the volume of the heavier that went to the right.
-  private _exchange(pipe: int, boundary: int, flow: float): float {
+  // Swaps liquid from under each boundary for liquid from over it. Returns whether any moved.
+  private _exchange(pipe: int, first: int): boolean {
     const pipes: _Pipes = this.net.pipes;
     const runs: _Runs = this.net.runs;
     const order: PackedInt32Array = this.net.liquids.order;
-    const giver: int = flow > 0.0 ? pipes.left[pipe] : pipes.right[pipe];
-    const taker: int = pipes.other_end(pipe, giver);
-    const given: PackedFloat64Array = runs.parts_between(giver, pipes.sill[pipe], pipes.lintel(pipe));
-    const returned: PackedFloat64Array = runs.parts_between(taker, pipes.sill[pipe], pipes.lintel(pipe));
-    let heavy: float = 0.0;
-    let light: float = 0.0;
-    for (const rank of range(order.size())) {
-      if (rank <= boundary) heavy += given[order[rank]];
-      else light += returned[order[rank]];
+    const left: int = pipes.left[pipe];
+    const right: int = pipes.right[pipe];
+    const on_left: PackedFloat64Array = runs.open_layers(left);
+    const on_right: PackedFloat64Array = runs.open_layers(right);
+    const sill: float = pipes.sill[pipe];
+    const depth: float = minf(minf(runs.level[left], runs.level[right]) - sill, pipes.height[pipe]);
+    let moved: boolean = false;
+    for (const boundary of range(order.size() - 1)) {
+      const wanted: float = this._wanted[first + boundary];
+      if (wanted === 0.0) continue;
+      const given: PackedFloat64Array = wanted > 0.0 ? on_left : on_right;
+      const returned: PackedFloat64Array = wanted > 0.0 ? on_right : on_left;
+      let heavy: float = runs.base[wanted > 0.0 ? left : right] - sill;
+      let light: float = depth + (sill - runs.base[wanted > 0.0 ? right : left]);
+      for (const rank of range(boundary + 1)) {
+        heavy += given[order[rank]];
+        light -= returned[order[rank]];
+      }
+      let volume: float = absf(wanted);
+      const limit: float = (minf(minf(heavy, light), depth) - _Tuning.CLING) * 0.5;
+      if (volume > limit || volume < _Tuning.LEAST_MOVE) {
+        // Layers that are held back lose their momentum.
+        volume = minf(volume, limit) < _Tuning.LEAST_MOVE ? 0.0 : _Amount.snap(limit);
+        const flows: PackedFloat64Array = pipes.counterflow.get(pipe);
+        flows[boundary] = volume * signf(wanted);
+      }
+      if (volume === 0.0) continue;
+      moved = true;
+      _Layering._hand_over(given, returned, volume, order, boundary, -1);
+      _Layering._hand_over(returned, given, volume, order, boundary + 1, 1);
     }
-    const volume: float = _Amount.snap(minf(absf(flow), (minf(heavy, light) - _Tuning.CLING) * 0.5));
-    if (volume < _Tuning.LEAST_MOVE) return 0.0;
-    this._hand_over(giver, taker, given, volume, boundary, -1);
-    this._hand_over(taker, giver, returned, volume, boundary + 1, 1);
-    return volume * signf(flow);
+    if (!moved) return false;
+    this.net.activity.keep_stirred(left);
+    this.net.activity.keep_stirred(right);
+    return true;
   }
 
   // Takes the layers nearest the boundary first: any other choice moves other boundaries too, and they never settle.
-  private _hand_over(
-    giver: int,
-    taker: int,
-    parts: PackedFloat64Array,
+  private static _hand_over(
+    giver: PackedFloat64Array,
+    taker: PackedFloat64Array,
     volume: float,
+    order: PackedInt32Array,
     first_rank: int,
     direction: int,
   ): void {
-    let left: float = volume;
+    let owed: float = volume;
     let rank: int = first_rank;
-    while (left > 0.0) {
-      const liquid: int = this.net.liquids.order[rank];
-      const amount: float = minf(left, parts[liquid]);
-      this.net.runs.change(taker, liquid, amount);
-      this.net.runs.change(giver, liquid, -amount);
-      left -= amount;
+    while (owed > 0.0) {
+      const liquid: int = order[rank];
+      const amount: float = minf(owed, giver[liquid]);
+      giver[liquid] -= amount;
+      taker[liquid] += amount;
+      owed -= amount;
       rank += direction;
     }
-    this.net.activity.keep_stirred(giver);
   }
 }
 

@@ -27,7 +27,7 @@ export class _Links extends RefCounted {
       const neighbour: int = pipes.other_end(pipe, run);
       this.net.groups.dissolve(neighbour);
       this._retune.set(neighbour, true);
-      if (pipes.flow[pipe] !== 0.0) this._flows.set(pipes.key(pipe), pipes.flow[pipe]);
+      if (pipes.flow[pipe] !== 0.0) this._flows.set(pipes.key[pipe], pipes.flow[pipe]);
       pipes.destroy(pipe);
     }
     this._unjoined.erase(run);
@@ -64,7 +64,7 @@ export class _Links extends RefCounted {
     this.net.groups.dissolve(left);
     this.net.groups.dissolve(right);
     const pipe: int = this.net.pipes.create(left, right);
-    if (!this._flows.is_empty()) this.net.pipes.flow[pipe] = this._flows.get(this.net.pipes.key(pipe), 0.0);
+    if (!this._flows.is_empty()) this.net.pipes.flow[pipe] = this._flows.get(this.net.pipes.key[pipe], 0.0);
     this._retune.set(left, true);
     this._retune.set(right, true);
   }

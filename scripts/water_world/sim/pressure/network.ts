@@ -50,6 +50,7 @@ export class _Network extends RefCounted {
   /** Call after changing a run's liquid outside the step. */
   touch(run: int): void {
     this.falls.absorb(run);
+    this.runs.close_layers();
     this.groups.release(run);
     this.runs.head[run] = this.runs.level[run];
     this.activity.stir(run);

@@ -8,6 +8,8 @@ export class _Pipes extends RefCounted {
 
   left: PackedInt32Array = PackedInt32Array();
   right: PackedInt32Array = PackedInt32Array();
+  /** Names a pipe by its place. Sorting by it gives an order that no history, chunk size or offset changes. */
+  key: PackedInt64Array = PackedInt64Array();
   sill: PackedFloat64Array = PackedFloat64Array();
   /** From the sill to the lintel; 0 in a free slot. */
   height: PackedFloat64Array = PackedFloat64Array();
@@ -25,11 +27,6 @@ export class _Pipes extends RefCounted {
   of_run: PackedInt32Array[] = [];
 
   private _free: int[] = [];
-
-  /** Names a pipe by its place. Sorting by it gives an order that no history, chunk size or offset changes. */
-  key(pipe: int): int {
-    return this.runs.x[this.left[pipe]] * _Grid.KEY_STRIDE + int(this.sill[pipe]);
-  }
 
   /** The pipe on the right of a cell, or -1. */
   at(x: int, row: int): int {
@@ -52,7 +49,7 @@ export class _Pipes extends RefCounted {
   sorted(unsorted: PackedInt32Array): PackedInt32Array {
     if (unsorted.size() < 2) return unsorted;
     const keys: PackedInt64Array = PackedInt64Array();
-    for (const pipe of unsorted) keys.append(this.key(pipe));
+    for (const pipe of unsorted) keys.append(this.key[pipe]);
     return _Pipes.by_keys(unsorted, keys);
   }
 
@@ -77,6 +74,7 @@ export class _Pipes extends RefCounted {
     const bottom: float = maxf(this.runs.base[left_run], this.runs.base[right_run]);
     this.left[pipe] = left_run;
     this.right[pipe] = right_run;
+    this.key[pipe] = _Grid.key(this.runs.x[left_run], int(bottom));
     this.sill[pipe] = bottom;
     this.height[pipe] = minf(this.runs.ceiling[left_run], this.runs.ceiling[right_run]) - bottom;
     this.wet_above[pipe] = bottom + _Tuning.SHEET;
@@ -111,13 +109,14 @@ export class _Pipes extends RefCounted {
 
   private _attach(pipe: int, list: PackedInt32Array): void {
     let index: int = list.size();
-    while (index > 0 && this.key(list[index - 1]) > this.key(pipe)) index -= 1;
+    while (index > 0 && this.key[list[index - 1]] > this.key[pipe]) index -= 1;
     list.insert(index, pipe);
   }
 
   private _grow(): int {
     this.left.append(0);
     this.right.append(0);
+    this.key.append(0);
     this.sill.append(0.0);
     this.height.append(0.0);
     this.flow.append(0.0);

@@ -1,12 +1,16 @@
 import { _Ledger } from '../ledger';
 import { _Liquids } from '../liquids';
 import { _Network } from './network';
-import { _Runs } from './runs';
 
 /** Reactions between layers that lie on each other. Liquids that meet side by side are layers a step later. */
 export class _Reactions extends RefCounted {
   net: _Network = new _Network();
   ledger: _Ledger = new _Ledger();
+
+  // What `_reaction_in` found: the two liquids, and the height at which they meet.
+  private _lower: int = 0;
+  private _upper: int = 0;
+  private _boundary: float = 0.0;
 
   /** Returns an x, y, reaction triple for each cell that reacted: at most one a run. */
   react(): PackedInt32Array {
@@ -15,43 +19,45 @@ export class _Reactions extends RefCounted {
     const layered: PackedInt32Array = PackedInt32Array();
     const kind: PackedInt32Array = this.net.runs.kind;
     for (const run of this.net.activity.awake_runs) {
-      if (kind[run] < 0) layered.append(run);
+      if (kind[run] < 0 && this._reaction_in(run) >= 0) layered.append(run);
     }
     for (const run of this.net.pipes.sorted_runs(layered)) this._react_in(run, events);
     return events;
   }
 
-  private _react_in(run: int, events: PackedInt32Array): void {
-    const runs: _Runs = this.net.runs;
-    const volumes: PackedFloat64Array = runs.layers.get(run);
-    let below: int = -1;
-    let boundary: float = 0.0;
-    let height: float = runs.base[run];
+  // The lowest reaction between two layers thicker than a film, or -1.
+  private _reaction_in(run: int): int {
+    const volumes: PackedFloat64Array = this.net.runs.layers.get(run);
+    let height: float = this.net.runs.base[run];
+    this._lower = -1;
     for (const liquid of this.net.liquids.order) {
       height += volumes[liquid];
       if (volumes[liquid] <= _Liquids.FILM) continue;
-      const reaction: int = below < 0 ? -1 : this.net.liquids.reaction_between(below, liquid);
-      if (reaction >= 0) {
-        const row: int = ceili(boundary) - 1;
-        const product: int = this.net.liquids.products[reaction];
-        const lower: float = minf(
-          volumes[below],
-          product === _Liquids.SOLID ? boundary - row : minf(volumes[liquid], 1.0),
-        );
-        // A solid uses up what is in its cell; otherwise equal volumes react.
-        const upper: float = minf(
-          volumes[liquid],
-          product === _Liquids.SOLID ? maxf(lower, row + 1.0 - boundary) : lower,
-        );
-        this._use(run, below, lower, product);
-        this._use(run, liquid, upper, product);
-        this.net.touch(run);
-        events.append_array(PackedInt32Array([runs.x[run], -1 - row, reaction]));
-        return;
-      }
-      below = liquid;
-      boundary = height;
+      this._upper = liquid;
+      const reaction: int = this._lower < 0 ? -1 : this.net.liquids.reaction_between(this._lower, liquid);
+      if (reaction >= 0) return reaction;
+      this._lower = liquid;
+      this._boundary = height;
     }
+    return -1;
+  }
+
+  private _react_in(run: int, events: PackedInt32Array): void {
+    const reaction: int = this._reaction_in(run);
+    const volumes: PackedFloat64Array = this.net.runs.layers.get(run);
+    const product: int = this.net.liquids.products[reaction];
+    const row: int = ceili(this._boundary) - 1;
+    // Equal volumes react, except that a solid uses up what is in its cell.
+    let lower: float = minf(minf(volumes[this._lower], volumes[this._upper]), 1.0);
+    let upper: float = lower;
+    if (product === _Liquids.SOLID) {
+      lower = minf(volumes[this._lower], this._boundary - row);
+      upper = minf(volumes[this._upper], maxf(lower, row + 1.0 - this._boundary));
+    }
+    this._use(run, this._lower, lower, product);
+    this._use(run, this._upper, upper, product);
+    this.net.touch(run);
+    events.append_array(PackedInt32Array([this.net.runs.x[run], -1 - row, reaction]));
   }
 
   private _use(run: int, liquid: int, amount: float, product: int): void {

@@ -33,6 +33,7 @@ export class _Runs extends RefCounted {
   /** By x, the runs from the bottom up. */
   private _columns: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
   private _free: int[] = [];
+  private _opened: Dictionary<int, boolean> = Dictionary<int, boolean>();
 
   create(column_x: int, from_height: int, to_height: int): int {
     const run: int = this._free.is_empty() ? this._grow() : this._free.pop_back()!;
@@ -103,14 +104,17 @@ export class _Runs extends RefCounted {
     return parts;
   }
 
-  /** Adds to the standing volume of one liquid, or with a negative amount takes from it. */
+  /** A run's volume of each liquid, for reading. */
+  volumes_of(run: int): PackedFloat64Array {
+    return this.kind[run] < 0 ? this.layers.get(run) : this.parts_between(run, -INF, INF);
+  }
+
+  /** Adds to the standing volume of one liquid, or takes from it. Call `close_layers` afterwards. */
   change(run: int, liquid: int, amount: float): void {
     if (amount === 0.0) return;
     if (this.kind[run] !== liquid) {
-      const volumes: PackedFloat64Array =
-        this.kind[run] < 0 ? this.layers.get(run) : this.parts_between(run, -INF, INF);
+      const volumes: PackedFloat64Array = this.open_layers(run);
       volumes[liquid] += amount;
-      this._set_layers(run, volumes);
     }
     this.level[run] += amount;
   }
@@ -122,30 +126,74 @@ export class _Runs extends RefCounted {
     }
   }
 
-  /** Takes `amount` from between two heights, or from around them when they hold too little. Returns its parts. */
-  withdraw(run: int, low: float, high: float, amount: float): PackedFloat64Array {
-    const bottom: float = maxf(this.base[run], minf(low, this.level[run] - amount));
-    const parts: PackedFloat64Array = _Amount.share_out(
-      this.parts_between(run, bottom, maxf(high, bottom + amount)),
-      amount,
-    );
-    this.change_all(run, parts, -1.0);
-    return parts;
+  /**
+   * A run's volume of each liquid, for the caller to change along with its level. The run counts as layered until
+   * `close_layers`, so a step that moves liquid in and out of it several times tidies it once.
+   */
+  open_layers(run: int): PackedFloat64Array {
+    if (this.kind[run] >= 0) {
+      const volumes: PackedFloat64Array = _Amount.zeros(this.liquids.count);
+      volumes[this.kind[run]] = this.level[run] - this.base[run];
+      this.layers.set(run, volumes);
+      this.kind[run] = -1 - run;
+      this.has_held_others = true;
+    }
+    this._opened.set(run, true);
+    return this.layers.get(run);
   }
 
-  private _set_layers(run: int, volumes: PackedFloat64Array): void {
+  close_layers(): void {
+    if (this._opened.is_empty()) return;
+    for (const run of this._opened.keys()) {
+      if (this.kind[run] < 0) this._close(run, this.layers.get(run));
+    }
+    this._opened.clear();
+  }
+
+  /**
+   * Takes `amount` from between two heights, or from around them when they hold too little, and adds it to `into`,
+   * by liquid. Each layer gives in proportion; rounding the running total makes the parts add up exactly.
+   */
+  withdraw(run: int, low: float, high: float, amount: float, into: PackedFloat64Array): void {
+    const surface: float = this.level[run];
+    if (this.kind[run] >= 0) {
+      into[this.kind[run]] += amount;
+      this.level[run] = surface - amount;
+      return;
+    }
+    const volumes: PackedFloat64Array = this.open_layers(run);
+    const bottom: float = minf(low, surface - amount);
+    const span: float = clampf(high, bottom + amount, surface) - bottom;
+    let reached: float = this.base[run] - bottom;
+    let given: float = 0.0;
+    for (const liquid of this.liquids.order) {
+      reached += volumes[liquid];
+      if (reached <= 0.0) continue;
+      const owed: float = reached >= span ? amount : (reached / span) * amount + _Amount.ROUNDER - _Amount.ROUNDER;
+      volumes[liquid] -= owed - given;
+      into[liquid] += owed - given;
+      given = owed;
+    }
+    this.level[run] = surface - amount;
+  }
+
+  /** Moves standing liquid to another run, as `withdraw` chooses it. Call `close_layers` afterwards. */
+  move(giver: int, taker: int, low: float, high: float, amount: float): void {
+    if (this.kind[giver] === this.kind[taker]) this.level[giver] -= amount;
+    else this.withdraw(giver, low, high, amount, this.open_layers(taker));
+    this.level[taker] += amount;
+  }
+
+  private _close(run: int, volumes: PackedFloat64Array): void {
     let thickest: int = 0;
-    let present: int = 0;
-    for (const liquid of range(volumes.size())) {
-      if (volumes[liquid] > 0.0) present += 1;
+    for (const liquid of range(1, volumes.size())) {
       if (volumes[liquid] > volumes[thickest]) thickest = liquid;
     }
-    this.has_held_others = true;
     this.relayered.set(run, true);
     this.drag[run] = this.liquids.drag[thickest];
-    this.kind[run] = present > 1 ? -1 - run : thickest;
-    if (present > 1) this.layers.set(run, volumes);
-    else this.layers.erase(run);
+    if (volumes[thickest] < this.level[run] - this.base[run]) return;
+    this.kind[run] = thickest;
+    this.layers.erase(run);
   }
 
   // The place in a column of the lowest run whose ceiling is above `height`.

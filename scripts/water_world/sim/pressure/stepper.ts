@@ -43,12 +43,16 @@ export class _Stepper extends RefCounted {
 
     let moved: boolean = !this.net.falls.moving.is_empty();
     if (moved) this.net.falls.advance();
+    this.net.runs.close_layers();
     if (this._group_flow.step()) moved = true;
+    this.net.runs.close_layers();
     if (this._open_flow.step()) moved = true;
     this._transfers.apply();
     if (!this.net.falls.moving.is_empty()) this.net.falls.absorb_all();
+    this.net.runs.close_layers();
     if (this.net.runs.has_held_others && this._layering.step()) moved = true;
     if (this.net.grid.drains) this._empty_gutter();
+    this.net.runs.close_layers();
     if (activity.commit_levels()) moved = true;
     if (this.net.groups.flood_pressed()) moved = true;
     const events: PackedInt32Array = this._reactions.react();

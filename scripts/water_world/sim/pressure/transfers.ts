@@ -1,5 +1,7 @@
+import { _Amount } from '../amount';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
+import { _Runs } from './runs';
 import { _Tuning } from './tuning';
 
 /** The moves of a step that are more than a change of two levels: spills into mid-air, and moves between liquids. */
@@ -23,37 +25,36 @@ export class _Transfers extends RefCounted {
   apply(): void {
     if (this._volumes.is_empty()) return;
     const pipes: _Pipes = this.net.pipes;
+    const runs: _Runs = this.net.runs;
     for (const pipe of pipes.sorted(PackedInt32Array(this._volumes.keys()))) {
       const rightward: float = this._volumes.get(pipe);
+      const volume: float = absf(rightward);
       const giver: int = rightward > 0.0 ? pipes.left[pipe] : pipes.right[pipe];
       const taker: int = rightward > 0.0 ? pipes.right[pipe] : pipes.left[pipe];
-      const kind: int = this.net.runs.kind[giver];
+      const sill: float = pipes.sill[pipe];
+      const spills: boolean = runs.head[taker] < sill - _Tuning.SPILL_HEIGHT;
+      // Whatever goes in at the floor joins the standing liquid.
+      const row: int = int(spills ? sill : runs.base[taker]);
       if (this._parts.has(pipe)) {
-        this._deliver_parts(pipe, taker, this._parts.get(pipe));
-      } else if (kind < 0) {
-        this._deliver_parts(
-          pipe,
-          taker,
-          this.net.runs.withdraw(giver, pipes.sill[pipe], pipes.lintel(pipe), absf(rightward)),
-        );
+        this._deliver(taker, row, this._parts.get(pipe));
+      } else if (!spills) {
+        runs.move(giver, taker, sill, sill + pipes.height[pipe], volume);
+      } else if (runs.kind[giver] >= 0) {
+        runs.level[giver] -= volume;
+        this.net.deposit(taker, row, runs.kind[giver], volume);
       } else {
-        this.net.runs.level[giver] -= absf(rightward);
-        this._deliver(pipe, taker, kind, absf(rightward));
+        const parts: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
+        runs.withdraw(giver, sill, sill + pipes.height[pipe], volume, parts);
+        this._deliver(taker, row, parts);
       }
     }
     this._volumes.clear();
     this._parts.clear();
   }
 
-  private _deliver_parts(pipe: int, taker: int, parts: PackedFloat64Array): void {
+  private _deliver(taker: int, row: int, parts: PackedFloat64Array): void {
     for (const liquid of this.net.liquids.order) {
-      if (parts[liquid] > 0.0) this._deliver(pipe, taker, liquid, parts[liquid]);
+      if (parts[liquid] > 0.0) this.net.deposit(taker, row, liquid, parts[liquid]);
     }
-  }
-
-  private _deliver(pipe: int, taker: int, liquid: int, amount: float): void {
-    const sill: float = this.net.pipes.sill[pipe];
-    if (this.net.runs.head[taker] < sill - _Tuning.SPILL_HEIGHT) this.net.deposit(taker, int(sill), liquid, amount);
-    else this.net.runs.change(taker, liquid, amount);
   }
 }
