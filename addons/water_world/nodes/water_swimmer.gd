@@ -193,4 +193,6 @@ func _play_splash(speed: float) -> void:
 	_player.volume_db = splash_volume_db + linear_to_db(loudness)
 	# Harder entries and thicker liquids sound deeper.
 	_player.pitch_scale = lerpf(1.25, 0.9, loudness) * lerpf(1.0, 0.55, (_liquid).viscosity)
-	_player.play()
+	# A server has nobody to hear it, and Godot reports a leak when it quits while a sound plays.
+	if DisplayServer.get_name() != "headless":
+		_player.play()

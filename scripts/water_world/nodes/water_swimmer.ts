@@ -210,6 +210,7 @@ export class WaterSwimmer extends Node2D {
     this._player.volume_db = this.splash_volume_db + linear_to_db(loudness);
     // Harder entries and thicker liquids sound deeper.
     this._player.pitch_scale = lerpf(1.25, 0.9, loudness) * lerpf(1.0, 0.55, (this._liquid as WaterLiquid).viscosity);
-    this._player.play();
+    // A server has nobody to hear it, and Godot reports a leak when it quits while a sound plays.
+    if (DisplayServer.get_name() !== 'headless') this._player.play();
   }
 }

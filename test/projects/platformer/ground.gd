@@ -1,0 +1,5 @@
+extends TileMapLayer
+
+
+func dig(cell):
+	erase_cell(cell)
