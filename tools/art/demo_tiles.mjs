@@ -43,6 +43,7 @@ const NUGGETS = [
 const BEDROCK = 'dddddddb dcbbbbca dbbbbbba dbbccbba dbbcabba dbbbbbba dcbbbbca baaaaaaa';
 const BRICK = 'dddddcda ccccccba cbcccbba aaaaaaaa dcdadddd ccbacccc cbbacbcc aaaaaaaa';
 const lettered = ([a, b, c, d]) => ({ a, b, c, d });
+const asColor = (hex) => `Color(${[...Buffer.from(hex, 'hex')].map((byte) => +(byte / 255).toFixed(2)).join(', ')}, 1)`;
 
 const KINDS = [
   { name: 'dirt', ground: (random) => grains(DIRT, random) },
@@ -88,7 +89,7 @@ KINDS.forEach(({ ground, art, shades, indestructible, worth }, row) => {
       `${tile}/physics_layer_0/polygon_0/points = PackedVector2Array(-4, -4, 4, -4, 4, 4, -4, 4)`,
     );
     if (indestructible) tiles.push(`${tile}/custom_data_0 = true`);
-    if (worth) tiles.push(`${tile}/custom_data_1 = ${worth}`);
+    if (worth) tiles.push(`${tile}/custom_data_1 = ${worth}`, `${tile}/custom_data_2 = ${asColor(shades[1])}`);
   }
 });
 atlas.save('scenes/art/tiles.png');
@@ -111,6 +112,8 @@ custom_data_layer_0/name = "indestructible"
 custom_data_layer_0/type = 1
 custom_data_layer_1/name = "worth"
 custom_data_layer_1/type = 2
+custom_data_layer_2/name = "colour"
+custom_data_layer_2/type = 20
 sources/0 = SubResource("atlas")
 `,
 );

@@ -1,0 +1,88 @@
+import { WaterWorld } from '../../water_world/nodes/water_world';
+import { _Aim } from './aim';
+import { _Astronaut } from './astronaut';
+import { _Camera } from './camera';
+import { _Crates } from './crates';
+import { _Hud } from './hud';
+import { _Minerals } from './minerals';
+
+/** The cave game: joins its parts, rescues a wrecked astronaut, and saves and loads. */
+export class _Game extends Node2D {
+  /** A save is two files that start with this: the world, and everything else. */
+  @exports save_path: string = 'user://quick_save';
+
+  @onready world: WaterWorld = this.get_node('WaterWorld') as WaterWorld;
+  @onready astronaut: _Astronaut = this.get_node('Astronaut') as _Astronaut;
+  @onready minerals: _Minerals = this.get_node('Minerals') as _Minerals;
+  @onready private _crates: _Crates = this.get_node('Crates') as _Crates;
+  @onready private _camera: _Camera = this.get_node('Camera') as _Camera;
+  @onready private _hud: _Hud = this.get_node('Hud') as _Hud;
+  @onready private _chime: AudioStreamPlayer = this.get_node('Chime') as AudioStreamPlayer;
+  @onready private _landing_site: Vector2 = this.astronaut.position;
+
+  // Smooth at any frame rate. In a project of one game, turn this on in the project settings instead.
+  _enter_tree(): void {
+    this.get_tree().physics_interpolation = true;
+  }
+
+  _exit_tree(): void {
+    this.get_tree().physics_interpolation = false;
+  }
+
+  _ready(): void {
+    (this.astronaut.get_node('Aim') as _Aim).world = this.world;
+    this.astronaut.wrecked.connect(this._rescue);
+    this._move_to(this._landing_site);
+    this._hud.say('The deeper you dig, the richer the rock');
+  }
+
+  _unhandled_input(event: InputEvent): void {
+    if (event.is_action_pressed('quick_save')) this._report(this._save(), 'Saved', 'Could not save');
+    if (event.is_action_pressed('quick_load')) this._report(this._load(), 'Loaded', 'Could not load');
+  }
+
+  private _save(): int {
+    const error: int = this.world.save_to_file(`${this.save_path}.water`);
+    if (error !== Error.OK) return error;
+    const file: ConfigFile = new ConfigFile();
+    file.set_value('game', 'position', this.astronaut.position);
+    file.set_value('game', 'suit', this.astronaut.suit);
+    file.set_value('game', 'fuel', this.astronaut.fuel);
+    file.set_value('game', 'haul', this.minerals.haul);
+    file.set_value('game', 'crates', this._crates.get_places());
+    return file.save(`${this.save_path}.cfg`);
+  }
+
+  private _load(): int {
+    const file: ConfigFile = new ConfigFile();
+    let error: int = file.load(`${this.save_path}.cfg`);
+    if (error === Error.OK) error = this.world.load_from_file(`${this.save_path}.water`);
+    if (error !== Error.OK) return error;
+    this.get_tree().call_group('transient', 'queue_free');
+    this._move_to(file.get_value('game', 'position', this._landing_site) as Vector2);
+    this.astronaut.suit = float(file.get_value('game', 'suit', 1.0) as number);
+    this.astronaut.fuel = float(file.get_value('game', 'fuel', 1.0) as number);
+    this.minerals.haul = int(file.get_value('game', 'haul', 0) as number);
+    this._crates.set_places(file.get_value('game', 'crates', PackedVector2Array()) as PackedVector2Array);
+    return Error.OK;
+  }
+
+  private _report(error: int, success: string, failure: string): void {
+    this._hud.say(error === Error.OK ? success : `${failure}: ${error_string(error)}`);
+    if (error === Error.OK) this._chime.play();
+  }
+
+  private _rescue(): void {
+    this.astronaut.suit = 1.0;
+    this.minerals.haul = ceili(this.minerals.haul / 2.0);
+    this._move_to(this._landing_site);
+    this._hud.say('Rescued, at the price of half your haul');
+  }
+
+  private _move_to(point: Vector2): void {
+    this.astronaut.teleport(point);
+    this._camera.jump_to_target();
+    // Chunks stream in over several frames, too late for someone who has just appeared above them.
+    this.world.load_around_viewers();
+  }
+}
