@@ -70,9 +70,9 @@ export class _GameBench extends _Benchmark {
   }
 
   private _report_part(part: string, usec: PackedFloat64Array): void {
-    const median: int = roundi(_Benchmark.median(usec));
+    const usual: int = roundi(_Benchmark.median(usec));
     const rare: int = roundi(_Benchmark.percentile(usec, 0.99));
-    this.report(`  ${part}`, `median ${median}, 99th ${rare}, worst ${roundi(_Benchmark.percentile(usec, 1.0))} us`);
+    this.report(`  ${part}`, `median ${usual}, 99th ${rare}, worst ${roundi(_Benchmark.percentile(usec, 1.0))} us`);
   }
 
   private _report_frames(setting: string, usec: PackedFloat64Array): void {

@@ -69,9 +69,9 @@ func _report_water(flight: _GameFlight) -> void:
 	self._report_part("  explode()", flight.blast_usec)
 
 func _report_part(part: String, usec: PackedFloat64Array) -> void:
-	var median: int = roundi(_Benchmark.median(usec))
+	var usual: int = roundi(_Benchmark.median(usec))
 	var rare: int = roundi(_Benchmark.percentile(usec, 0.99))
-	self.report("  " + str(part), "median " + str(median) + ", 99th " + str(rare) + ", worst " + str(roundi(_Benchmark.percentile(usec, 1.0))) + " us")
+	self.report("  " + str(part), "median " + str(usual) + ", 99th " + str(rare) + ", worst " + str(roundi(_Benchmark.percentile(usec, 1.0))) + " us")
 
 func _report_frames(setting: String, usec: PackedFloat64Array) -> void:
 	var sum: float = 0.0
