@@ -2,6 +2,7 @@
 @tool
 extends EditorPlugin
 ## Adds resize handles to sources, drains, sensors and barriers. Everything else works with the plugin off.
+## Its plugin.cfg stays in this folder: Godot's Create Node dialog hides every class below that of a disabled plugin.
 
 const _RegionHandles = preload("res://addons/water_world/editor/region_handles.gd")
 

@@ -33,9 +33,9 @@ func _ready():
 
 	EditorInterface.edit_node(sensor)
 	for enabled in [true, false, true, false]:
-		EditorInterface.set_plugin_enabled("water_world", enabled)
+		EditorInterface.set_plugin_enabled("water_world/editor", enabled)
 		await idle(3)
-		if EditorInterface.is_plugin_enabled("water_world") != enabled:
+		if EditorInterface.is_plugin_enabled("water_world/editor") != enabled:
 			push_error("The plugin did not switch.")
 	EditorInterface.save_scene_as("res://level.tscn", false)
 	await idle(5)
