@@ -39,7 +39,7 @@ export class _GameBench extends _Benchmark {
     const flight: _GameFlight = new _GameFlight();
     flight.targets = this._targets;
     this.add_child(flight);
-    flight.start(with_water);
+    flight.take_off(with_water);
     // The first frames hold the loading of the scene.
     for (const _frame of range(5)) await flight.measured;
     flight.clear();

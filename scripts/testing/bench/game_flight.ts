@@ -26,7 +26,7 @@ export class _GameFlight extends Node {
   private _blasting: int = 0;
 
   /** Without water the same caves stream in, dry. */
-  start(with_water: boolean): void {
+  take_off(with_water: boolean): void {
     const game: Node = (load('res://scenes/game/game.tscn') as PackedScene).instantiate() as Node;
     this._astronaut = game.get_node('Astronaut') as CharacterBody2D;
     this._world = game.get_node('WaterWorld') as WaterWorld;

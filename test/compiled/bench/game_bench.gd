@@ -41,7 +41,7 @@ func _fly(with_water: bool, rate: int, seconds: int) -> _GameFlight:
 	var flight: _GameFlight = _GameFlight.new()
 	flight.targets = _targets
 	self.add_child(flight)
-	flight.start(with_water)
+	flight.take_off(with_water)
 	# The first frames hold the loading of the scene.
 	for _frame in range(5):
 		await flight.measured

@@ -29,7 +29,7 @@ var _frame_start: int = 0
 var _blasting: int = 0
 
 ## Without water the same caves stream in, dry.
-func start(with_water: bool) -> void:
+func take_off(with_water: bool) -> void:
 	var game: Node = (load("res://scenes/game/game.tscn")).instantiate()
 	_astronaut = game.get_node("Astronaut")
 	_world = game.get_node("WaterWorld")
