@@ -1,18 +1,22 @@
 import { WaterWorld } from '../../water_world/nodes/water_world';
 
-/** Floats crates on the lakes of each chunk as it loads, and removes those that leave the loaded world. */
+/** Floats crates on the lakes of each chunk as it loads, and removes those in a chunk that unloads. */
 export class _Crates extends Node2D {
   @exports world!: WaterWorld;
   @exports crate_scene!: PackedScene;
 
   _enter_tree(): void {
     this.world.chunk_loaded.connect(this._on_chunk_loaded);
+    this.world.chunk_unloaded.connect(this._on_chunk_unloaded);
   }
 
+  // Floating is not free, so crates well off the screen wait.
   _physics_process(_delta: float): void {
+    const screen: Rect2 = gd.ops.mul(this.get_canvas_transform().affine_inverse(), this.get_viewport_rect());
+    const near: Rect2 = screen.grow(_Crates.MARGIN);
     for (const crate of this.get_children()) {
-      if (crate instanceof Node2D && !this.world.is_cell_loaded(this.world.point_to_cell(crate.position)))
-        crate.queue_free();
+      const is_near: boolean = near.has_point((crate as Node2D).position);
+      crate.process_mode = is_near ? Node.PROCESS_MODE_INHERIT : Node.PROCESS_MODE_DISABLED;
     }
   }
 
@@ -41,6 +45,13 @@ export class _Crates extends Node2D {
     }
   }
 
+  private _on_chunk_unloaded(chunk: Vector2i): void {
+    const cells: Rect2i = this.world.get_chunk_rect(chunk);
+    for (const crate of this.get_children()) {
+      if (cells.has_point(this.world.point_to_cell((crate as Node2D).position))) crate.queue_free();
+    }
+  }
+
   private _has_room(cell: Vector2i): boolean {
     for (const i of range(9)) {
       if (this.world.is_solid(Vector2i(cell.x - 1 + (i % 3), cell.y - 1 + floori(i / 3.0)))) return false;
@@ -62,5 +73,6 @@ export namespace _Crates {
   /** In cells of water. */
   export const SMALLEST_LAKE: float = 8.0;
   /** In pixels. */
-  export const GAP: float = 100.0;
+  export const GAP: float = 170.0;
+  export const MARGIN: float = 64.0;
 }

@@ -1,5 +1,6 @@
 import { WaterGenerator } from '../../water_world/nodes/water_generator';
 import { WaterWorld } from '../../water_world/nodes/water_world';
+import { _Driver } from '../../water_world/nodes/world/driver';
 import { _Host } from '../../water_world/nodes/world/host';
 
 /** The demo game on a fixed route through new caves, with a bomb every second, and what each of its frames costs. */
@@ -71,14 +72,14 @@ export class _GameFlight extends Node {
     const start: int = Time.get_ticks_usec();
     this._world.terrain_layers[0].update_internals();
     const end: int = Time.get_ticks_usec();
-    const stats: Dictionary<string, float> = this._world.get_stats() as Dictionary<string, float>;
-    const own: float = stats.get('frame_usec')!;
+    // Not get_stats(), which would wait for a worker thread here, unseen.
+    const own: int = (this._world.get('_driver') as _Driver).frame_usec;
     this.game_usec.append(end - this._frame_start);
     this.world_usec.append(own);
     this.tiles_usec.append(end - start);
     this.blast_usec.append(this._blasting);
     this.water_usec.append(own + end - start + this._blasting);
-    this.step_usec.append(stats.get('step_usec')!);
+    this.step_usec.append((this._world.get('_host') as _Host).stepper.step_usec);
     this._frame_start = 0;
     this._blasting = 0;
     this.measured.emit();
