@@ -20,7 +20,7 @@ function drawTile({ color, liquid, amount, row }) {
   const body = `M${x} ${y + SIZE}v-${SIZE * amount}h${SIZE}v${SIZE * amount}z`;
   // Faint, because the editor draws the real liquid in the same place.
   const number = liquid > 0 ? `<path fill="#fff" opacity=".5" d="${digit}"/>` : '';
-  return `<path fill="${color}" opacity=".45" d="${body}"/>${number}\n`;
+  return `<path fill="${color}" opacity=".3" d="${body}"/>${number}\n`;
 }
 
 function describeTile({ liquid, amount, row }) {

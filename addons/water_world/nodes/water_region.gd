@@ -31,6 +31,8 @@ var enabled: bool = true:
 
 var _water: WaterWorld = null
 var _shown: int = 0
+var _warned: PackedStringArray = PackedStringArray()
+var _next_check: int = 0
 var _reported: String = ""
 
 ## The cells whose centres are in the rectangle, or the one under it if there is none. Empty with no world.
@@ -148,13 +150,20 @@ func _refresh() -> void:
 		self._claim(water, self.get_cells() if enabled else Rect2i())
 	if not self._shows_extent():
 		return
-	# Tiles and the world's settings change with no signal, so the editor also looks again twice a second.
-	var look: int = hash([self._global_rect(), self.get_cells(), enabled, Time.get_ticks_msec() >> 9])
-	if look == _shown:
-		return
+	var look: int = hash([self._global_rect(), self.get_cells(), enabled])
+	if look != _shown:
+		self.queue_redraw()
 	_shown = look
-	self.queue_redraw()
-	self.update_configuration_warnings()
+	if Engine.is_editor_hint() and Time.get_ticks_msec() >= _next_check:
+		self._check_warnings()
+
+# Tiles and the world's settings change with no signal. Each notice puts off the scene dock's update, so few are sent.
+func _check_warnings() -> void:
+	_next_check = Time.get_ticks_msec() + 500
+	var warnings: PackedStringArray = self._get_configuration_warnings()
+	if warnings != _warned:
+		self.update_configuration_warnings()
+	_warned = warnings
 
 func _join(water: WaterWorld) -> void:
 	var before: WaterWorld = self._joined()

@@ -56,7 +56,7 @@ func _takes_any_liquid() -> bool:
 	return false
 
 func _tint() -> Color:
-	return Color(0.3, 0.95, 0.75)
+	return Color(0.1, 0.8, 0.35)
 
 # How many cells the surface in this column is below the level. Close enough counts as 0, so that the lake can sleep.
 func _lack(water: WaterWorld, cell: Vector2i) -> float:

@@ -38,6 +38,8 @@ export abstract class WaterRegion extends Node2D {
 
   private _water: WaterWorld | null = null;
   private _shown: int = 0;
+  private _warned: PackedStringArray = PackedStringArray();
+  private _next_check: int = 0;
   private _reported: string = '';
 
   /** The cells whose centres are in the rectangle, or the one under it if there is none. Empty with no world. */
@@ -159,12 +161,18 @@ export abstract class WaterRegion extends Node2D {
     this._join(water);
     if (water !== null) this._claim(water, this.enabled ? this.get_cells() : Rect2i());
     if (!this._shows_extent()) return;
-    // Tiles and the world's settings change with no signal, so the editor also looks again twice a second.
-    const look: int = hash([this._global_rect(), this.get_cells(), this.enabled, Time.get_ticks_msec() >> 9]);
-    if (look === this._shown) return;
+    const look: int = hash([this._global_rect(), this.get_cells(), this.enabled]);
+    if (look !== this._shown) this.queue_redraw();
     this._shown = look;
-    this.queue_redraw();
-    this.update_configuration_warnings();
+    if (Engine.is_editor_hint() && Time.get_ticks_msec() >= this._next_check) this._check_warnings();
+  }
+
+  // Tiles and the world's settings change with no signal. Each notice puts off the scene dock's update, so few are sent.
+  private _check_warnings(): void {
+    this._next_check = Time.get_ticks_msec() + 500;
+    const warnings: PackedStringArray = this._get_configuration_warnings();
+    if (warnings !== this._warned) this.update_configuration_warnings();
+    this._warned = warnings;
   }
 
   private _join(water: WaterWorld | null): void {

@@ -54,7 +54,7 @@ export class WaterSource extends WaterRegion {
   }
 
   _tint(): Color {
-    return Color(0.3, 0.95, 0.75);
+    return Color(0.1, 0.8, 0.35);
   }
 
   // How many cells the surface in this column is below the level. Close enough counts as 0, so that the lake can sleep.
