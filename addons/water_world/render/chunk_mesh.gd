@@ -7,6 +7,8 @@ const _Quads = preload("res://addons/water_world/render/quads.gd")
 
 const VECTOR_BYTES: int = 16
 
+## Where it is in chunks, and in cells.
+var place: Vector2i = Vector2i()
 var corner: Vector2i = Vector2i()
 var instance: MeshInstance2D = null
 var wet: bool = false

@@ -1,7 +1,8 @@
 # Generated from scripts/water_world/render/chunk_meshes.ts by `npm run build`. Do not edit.
 @tool
 extends Node2D
-## The meshes of the chunks, in cell space. One that changes out of sight is rebuilt when it comes into view.
+## The meshes of the chunks, in cell space. One that changes out of view is rebuilt when it comes into it. The view
+## has a margin off the screen, which matters only for the light that comes from there and so is rebuilt less often.
 
 const _Chunk = preload("res://addons/water_world/sim/chunk.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
@@ -14,6 +15,7 @@ const _Quads = preload("res://addons/water_world/render/quads.gd")
 const _Reader = preload("res://addons/water_world/render/reader.gd")
 const _RunReader = preload("res://addons/water_world/render/run_reader.gd")
 
+const MARGIN_FRAMES: int = 5
 const KEPT_OUT_OF_VIEW: int = 256
 
 var reader: _Reader = _Reader.new()
@@ -29,6 +31,9 @@ var _in_view: Dictionary = Dictionary()
 var _view: Rect2i = Rect2i()
 var _waiting: PackedInt64Array = PackedInt64Array()
 var _visit: int = 0
+var _on_screen: Rect2i = Rect2i()
+var _in_margin: PackedInt64Array = PackedInt64Array()
+var _margin_due: int = 0
 
 func attach(sim: _Simulation) -> void:
 	for mesh: _ChunkMesh in _meshes.values():
@@ -36,6 +41,7 @@ func attach(sim: _Simulation) -> void:
 	_meshes.clear()
 	_in_view.clear()
 	_waiting.clear()
+	_in_margin.clear()
 	wet.clear()
 	wet_changed = true
 	_view = Rect2i()
@@ -48,33 +54,46 @@ func attach(sim: _Simulation) -> void:
 
 ## Shows the chunks that touch some cells. It does not read the simulation.
 func look_at_cells(cells: Rect2i) -> void:
-	var shift: int = _grid.shift
-	var first: Vector2i = Vector2i(cells.position.x >> shift, cells.position.y >> shift)
-	var end: Vector2i = Vector2i(((cells.end.x - 1) >> shift) + 1, ((cells.end.y - 1) >> shift) + 1)
-	var view: Rect2i = Rect2i(first, (end - first))
+	var view: Rect2i = self._chunks_of(cells)
 	if view == _view:
 		return
 	for key: Variant in _in_view.keys():
 		if not view.has_point(Vector2i(_Grid.key_x(key), _Grid.key_y(key))):
 			self._leave_view(key)
-	for cx in range(first.x, end.x):
-		for cy in range(first.y, end.y):
+	for cx in range(view.position.x, view.end.x):
+		for cy in range(view.position.y, view.end.y):
 			if not _view.has_point(Vector2i(cx, cy)):
 				self._enter_view(cx, cy)
 	_view = view
+
+func set_screen(cells: Rect2i) -> void:
+	var chunks: Rect2i = self._chunks_of(cells)
+	if chunks != _on_screen:
+		_margin_due = 0
+	_on_screen = chunks
 
 ## Whether `rebuild` has anything to do.
 func is_behind() -> bool:
 	return not _waiting.is_empty()
 
+## Call once a frame, even with no keys.
 func mark_changed(keys: PackedInt64Array) -> void:
 	for key in keys:
 		var mesh: _ChunkMesh = _meshes.get(key)
 		if mesh == null:
 			continue
 		if not mesh.stale and _in_view.has(key):
-			_waiting.append(key)
+			if _on_screen.has_point(mesh.place):
+				_waiting.append(key)
+			else:
+				_in_margin.append(key)
 		mesh.stale = true
+	_margin_due -= 1
+	if _margin_due > 0 or _in_margin.is_empty():
+		return
+	_margin_due = MARGIN_FRAMES
+	_waiting.append_array(_in_margin)
+	_in_margin.clear()
 
 ## Reads the changed chunks in view, then the neighbours that show the edge of their liquid.
 func rebuild() -> void:
@@ -99,10 +118,18 @@ func rebuild() -> void:
 			var mesh: _ChunkMesh = _meshes.get(key)
 			if mesh == null or mesh.visit == _visit:
 				continue
-			if _in_view.has(key):
-				self._read(key, mesh)
-			else:
+			if not _in_view.has(key):
 				mesh.stale = true
+			elif _margin_due == MARGIN_FRAMES or _on_screen.has_point(mesh.place):
+				self._read(key, mesh)
+			elif not mesh.stale:
+				mesh.stale = true
+				_in_margin.append(key)
+
+func _chunks_of(cells: Rect2i) -> Rect2i:
+	var shift: int = _grid.shift
+	var first: Vector2i = Vector2i(cells.position.x >> shift, cells.position.y >> shift)
+	return Rect2i(first.x, first.y, ((cells.end.x - 1) >> shift) + 1 - first.x, ((cells.end.y - 1) >> shift) + 1 - first.y)
 
 func _read(key: int, mesh: _ChunkMesh) -> void:
 	var quads: _Quads = reader.quads
@@ -126,6 +153,7 @@ func _enter_view(cx: int, cy: int) -> void:
 	if not _meshes.has(key):
 		_meshes.set(key, _ChunkMesh.new())
 	var mesh: _ChunkMesh = _meshes.get(key)
+	mesh.place = Vector2i(cx, cy)
 	mesh.corner = Vector2i(cx << _grid.shift, cy << _grid.shift)
 	_in_view.set(key, mesh)
 	if mesh.wet:

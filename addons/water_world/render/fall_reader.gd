@@ -1,7 +1,7 @@
 # Generated from scripts/water_world/render/fall_reader.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
-## Draws the liquid in mid-air under PRESSURE: a stream, or part of a wider sheet, and spray where it lands.
+## Draws the liquid in mid-air under PRESSURE. A quad holds four cells' amounts, which the shader turns into a stream.
 
 const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
@@ -9,91 +9,123 @@ const _ChunkMesh = preload("res://addons/water_world/render/chunk_mesh.gd")
 const _LipReader = preload("res://addons/water_world/render/lip_reader.gd")
 const _Quads = preload("res://addons/water_world/render/quads.gd")
 
-## Less than this, falling through a cell, is not drawn.
-const FAINTEST: float = 0.0005
-## The most cells that a stream is stretched to reach its pool.
-const LONGEST_GAP: int = 5
 const FULL: float = 0.9
+const LEAST_SPRAY: float = 0.002
+## The most cells that a stream is stretched to reach its pool.
+const LONGEST_GAP: float = 4.0
 ## How many columns are searched for the lake that a full cell belongs to.
-const LAKE_SEARCH: int = 6
+const LAKE_SEARCH: int = 4
 
 var net: _Network = _Network.new()
 var quads: _Quads = _Quads.new()
 var lips: _LipReader = _LipReader.new()
-# Of the fall being read: its column, and the ys of its floor and of the pool that it lands in.
+# Of the fall being read: its column, and the y of its floor.
 var _column: int = 0
 var _floor_y: float = 0.0
-var _pool_y: float = 0.0
-var _neighbours: Array[_Fall] = []
 
 func read(memory: _ChunkMesh) -> void:
 	var falls: Dictionary = net.falls.by_run
+	var base: PackedFloat64Array = net.runs.base
+	var brim: PackedFloat64Array = net.runs.brim
+	var ceiling: PackedFloat64Array = net.runs.ceiling
 	var top: float = -memory.corner.y
+	var bottom: float = top - quads.chunk_size
+	var index: int = -1
 	for run in memory.runs:
-		if not falls.has(run):
+		index += 1
+		# Falling liquid lowers a run's brim, which is quicker to see than a key.
+		if brim[run] == ceiling[run] or not falls.has(run):
 			continue
 		var fall: _Fall = falls.get(run)
-		_column = net.runs.x[run] - memory.corner.x
-		_floor_y = top - net.runs.base[run]
-		_pool_y = top - net.runs.level[run]
-		_neighbours.clear()
-		for pipe in net.pipes.of_run[run]:
-			var beside: _Fall = falls.get(net.pipes.other_end(pipe, run))
-			if beside != null:
-				_neighbours.append(beside)
+		if base[run] + fall.low - LONGEST_GAP > top:
+			continue
+		_column = memory.slots[index] & 31
+		_floor_y = top - base[run]
 		lips.survey(fall)
-		self._add_cells(fall)
+		if base[run] + lips.first_covered > bottom and lips.first_covered > fall.low:
+			self._add_stream(fall, top)
 		lips.add_lips(fall, _column, top)
 
-func _add_cells(fall: _Fall) -> void:
-	var first: int = maxi(fall.low, int(_floor_y) - quads.chunk_size - 1)
-	for cell in range(first, mini(lips.first_covered, int(_floor_y) + LONGEST_GAP)):
-		var amount: float = fall.amounts[cell]
-		if amount < FAINTEST:
+func _add_stream(fall: _Fall, top: float) -> void:
+	var low: int = fall.low
+	var end: int = lips.first_covered
+	var size: int = quads.chunk_size
+	var floor_y: float = _floor_y
+	var amounts: PackedFloat64Array = fall.amounts.slice(0, end + 1)
+	amounts.resize(end + 5)
+	var full_spans: PackedInt32Array = PackedInt32Array()
+	for cell in range(low, end):
+		if amounts[cell] <= FULL:
 			continue
-		var y: float = _floor_y - cell - 1.0
-		var liquid: int = _LipReader.liquid_in(fall, cell)
-		# A stream's front is faint, so a thick end has only just been left behind by a pool that sank.
-		var cut_short: bool = cell == fall.low and amount > 0.15 and fall.speeds[cell] > net.tuning.first_fall_speed * 2.0
-		var lands: bool = y + (LONGEST_GAP if cut_short else 2) >= _pool_y
-		if lands:
-			quads.note_surface(y)
-		var rows: Vector2 = Vector2(y, minf(_pool_y + 1.0, _floor_y) if lands else y + 1.0)
-		if amount > FULL and self._is_still_lake(fall, cell):
-			self._add_lake(fall, cell, liquid, rows)
+		full_spans = self._take_lake(fall, amounts, cell, end)
+		break
+	# A stream's front is faint, so a thick end has only just been left behind by a pool that sank.
+	var pool_y: float = top - net.runs.level[fall.run]
+	var gap: float = pool_y - floor_y + low
+	var lands: bool = gap <= 1.0 or (gap < LONGEST_GAP and amounts[low] > 0.15 and fall.speeds[low] > net.tuning.first_fall_speed * 2.0)
+	var first: int = maxi(low - 1, 0) & -4
+	var bottom: float = floor_y - low
+	if lands:
+		for cell in range(first, low):
+			amounts[cell] = amounts[low]
+		bottom = minf(pool_y + 1.0, floor_y)
+		quads.note_surface(floor_y - low - 1.0)
+	var place: int = _column + lips.anchor * 32 + (clampi(int(floor_y) - end, -1, size + 1) + 1) * 32768
+	var beside: Array[_Fall] = lips.beside
+	var liquid: int = fall.kind
+	for cell in range(first, end, 4):
+		var y: int = int(floor_y) - cell
+		if cell > first:
+			bottom = y - 0.5
+		if bottom < 0.0:
+			break
+		if y - 4.5 > size:
 			continue
-		var width: float = _Quads.stream_width(amount)
-		var anchor: float = lips.anchor
-		if _neighbours.is_empty() or not self._add_sheet(fall, cell, liquid, rows):
-			var upper: float = (width + _Quads.stream_width(fall.amount_at(cell + 1))) * 0.5
-			var lower: float = width if lands else (width + _Quads.stream_width(fall.amount_at(cell - 1))) * 0.5
-			quads.add_stream(_column, anchor, liquid, rows, Vector2(upper, lower))
-		if lands and _pool_y > 0.0 and _pool_y <= quads.chunk_size:
-			var middle: float = _column + 0.5 + (anchor - 0.5) * (1.0 - width)
-			quads.add_spray(middle, _pool_y, liquid, width * 1.5 * fall.speeds[cell] + 0.1)
+		if fall.kind == _Fall.MIXED:
+			liquid = _LipReader.liquid_in(fall, clampi(cell + 2, low, end - 1))
+		var joins: int = 0 if beside.is_empty() else self._joins(fall, clampi(cell + 2, low, end - 1))
+		quads.add(Vector4(place + joins * 128 + (y + 16) * 512, _Quads.FALL + _Quads.STILL + liquid, bottom, amounts[cell + 4]), Vector4(amounts[cell], amounts[cell + 1], amounts[cell + 2], amounts[cell + 3]))
+	for at in range(0, full_spans.size(), 2):
+		self._add_lake(fall, full_spans[at], full_spans[at + 1], pool_y)
+	if lands and pool_y > 0.0 and pool_y <= size and amounts[low] > LEAST_SPRAY:
+		var width: float = _Quads.stream_width(amounts[low])
+		var middle: float = _column + 0.5 + (lips.anchor - 1) * 0.5 * (1.0 - width)
+		quads.add_spray(middle, pool_y, _LipReader.liquid_in(fall, low), width * 1.5 * fall.speeds[low] + 0.1)
 
-# Streams side by side would look like a comb, so they are spread into one ragged sheet. Returns whether this one was.
-func _add_sheet(fall: _Fall, cell: int, liquid: int, rows: Vector2) -> bool:
+# Streams side by side would look like a comb, so they join into a ragged sheet: 1 is to the left, and 2 to the right.
+func _joins(fall: _Fall, cell: int) -> int:
 	var base: PackedFloat64Array = net.runs.base
-	var width: float = _Quads.stream_width(fall.amounts[cell])
-	var alone: Vector2 = Vector2((1.0 - width) * lips.anchor, (1.0 - width) * lips.anchor + width)
-	var sides: Vector2 = Vector2(alone)
-	for beside in _neighbours:
-		if beside.amount_at(cell + int(base[fall.run] - base[beside.run])) < fall.amounts[cell] * 0.25:
+	var xs: PackedInt32Array = net.runs.x
+	var joins: int = 0
+	for other in lips.beside:
+		if other.amount_at(cell + int(base[fall.run] - base[other.run])) <= fall.amounts[cell] * 0.25:
 			continue
-		if net.runs.x[beside.run] < net.runs.x[fall.run]:
-			sides.x = 0.0
-		else:
-			sides.y = 1.0
-	if sides == alone:
-		return false
-	quads.add_sheet(Vector2(_column + sides.x, _column + sides.y), liquid, rows, width)
-	return true
+		joins = joins | (1 if xs[other.run] < xs[fall.run] else 2)
+	return joins
+
+# Empties the stretches of full cells that should look like lake, and returns them as first, end pairs.
+func _take_lake(fall: _Fall, amounts: PackedFloat64Array, from: int, end: int) -> PackedInt32Array:
+	var spans: PackedInt32Array = PackedInt32Array()
+	var first: int = -1
+	for cell in range(from, end + 1):
+		if cell < end and amounts[cell] > FULL:
+			if first < 0:
+				first = cell
+		elif first >= 0:
+			if self._is_still_lake(fall, cell - 1):
+				spans.append(first)
+				spans.append(cell)
+				for taken in range(first, cell):
+					amounts[taken] = 0.0
+			first = -1
+	return spans
 
 # Whether a full cell has not begun to move, or has only full cells between it and a lake.
 func _is_still_lake(fall: _Fall, cell: int) -> bool:
 	if fall.speeds[cell] <= net.tuning.first_fall_speed * 1.01:
 		return true
+	if lips.beside.is_empty():
+		return false
 	var row: int = int(net.runs.base[fall.run]) + cell
 	for direction in range(-1, 2, 2):
 		for distance in range(1, LAKE_SEARCH):
@@ -104,11 +136,21 @@ func _is_still_lake(fall: _Fall, cell: int) -> bool:
 				break
 	return false
 
-func _add_lake(fall: _Fall, cell: int, liquid: int, rows: Vector2) -> void:
-	var above: int = 0
-	while above < 3 and fall.amount_at(cell + 1 + above) > FULL:
-		above += 1
-	var covered: bool = net.runs.base[fall.run] + cell + 1 + above >= net.runs.ceiling[fall.run]
-	var surface: float = _Quads.SUNKEN if covered or above == 3 else rows.x - above
-	var slot: int = quads.slot(_column, rows.x, ceilf(rows.y))
-	quads.add_standing(slot, _Quads.SURFACE + liquid, Vector3(surface, surface, surface))
+func _add_lake(fall: _Fall, first: int, end: int, pool_y: float) -> void:
+	var top: float = _floor_y - end
+	var bottom: float = ceilf(pool_y) if first == fall.low and pool_y - (_floor_y - first) < 1.0 else _floor_y - first
+	if bottom <= 0.0 or top > quads.chunk_size:
+		return
+	var under_lip: bool = end == lips.first_covered and end <= fall.high
+	var under_rock: bool = net.runs.base[fall.run] + end >= net.runs.ceiling[fall.run]
+	var surface: float = _Quads.SUNKEN if under_lip or under_rock else maxf(top, _Quads.SUNKEN)
+	var liquid: int = -1
+	# From the top down, each liquid covers the one before it.
+	for cell in range(end - 1, first - 1 if fall.kind == _Fall.MIXED else end - 2, -1):
+		var here: int = _LipReader.liquid_in(fall, cell)
+		if here == liquid:
+			continue
+		var y: float = surface if liquid < 0 else maxf(_floor_y - cell - 1.0, _Quads.SUNKEN)
+		var shape: int = _Quads.SURFACE if liquid < 0 else _Quads.LAYER
+		quads.add_standing(quads.slot(_column, top, bottom), shape + here, Vector3(y, y, y))
+		liquid = here

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
+const _ChunkMesh = preload("res://addons/water_world/render/chunk_mesh.gd")
 const _Quads = preload("res://addons/water_world/render/quads.gd")
 
 var net: _Network = _Network.new()
@@ -21,57 +22,77 @@ func top_liquid(run: int) -> int:
 			shown = liquid
 	return shown
 
-## `top` is the height of the chunk's top, and `rise` how far the run's surface rose in the step of `stamp`.
-func add_lower_layers(run: int, slot: int, top: float, rise: float, stamp: int) -> void:
-	if net.runs.kind[run] >= 0:
-		return
-	var volumes: PackedFloat64Array = net.runs.layers.get(run)
+## `layered` holds, for each of a chunk's runs that has layers, its index in `memory`, its top liquid, and how far its
+## surface rose in the step of `stamp`.
+func add_lower_layers(memory: _ChunkMesh, layered: PackedVector3Array, stamp: int) -> void:
+	var layers: Dictionary = net.runs.layers
+	var base: PackedFloat64Array = net.runs.base
+	var level: PackedFloat64Array = net.runs.level
+	var kind: PackedInt32Array = net.runs.kind
+	var pipes_of: Array[PackedInt32Array] = net.pipes.of_run
+	var lefts: PackedInt32Array = net.pipes.left
+	var rights: PackedInt32Array = net.pipes.right
+	var sills: PackedFloat64Array = net.pipes.sill
+	var heights: PackedFloat64Array = net.pipes.height
 	var order: PackedInt32Array = net.liquids.order
-	var base: float = net.runs.base[run]
-	for rank in range(order.find(self.top_liquid(run)) - 1, -1, -1):
-		if volumes[order[rank]] <= _Liquids.FILM:
-			continue
-		var height: float = self._boundary(run, rank)
-		if top - height > quads.chunk_size + _Quads.MAX_TILT:
-			continue
-		quads.note_surface(top - height)
-		if top - height < -_Quads.SURFACE_REACH:
-			quads.add_standing(slot, _Quads.LAYER + order[rank], Vector3(_Quads.SUNKEN, _Quads.SUNKEN, _Quads.SUNKEN))
-			continue
-		var own_rise: float = (rise * (height - base)) / (net.runs.level[run] - base)
-		var code: float = _Quads.LAYER + order[rank] + _Quads.STILL + (0 if rise == 0.0 else stamp * _Quads.STAMP)
-		var tops: Vector4 = Vector4(top - height, top - height, top - height, own_rise)
-		for pipe in net.pipes.of_run[run]:
-			var sill: float = net.pipes.sill[pipe]
-			var lintel: float = sill + net.pipes.height[pipe]
-			var other: int = net.pipes.other_end(pipe, run)
-			if height <= sill or height > lintel or net.runs.level[other] <= sill + _Liquids.FILM:
+	var top: float = -memory.corner.y
+	var size: int = quads.chunk_size
+	for entry in layered:
+		var run: int = memory.runs[int(entry.x)]
+		var volumes: PackedFloat64Array = layers.get(run)
+		var top_rank: int = order.find(int(entry.y))
+		var height: float = base[run]
+		for rank in range(top_rank + 1):
+			height += volumes[order[rank]]
+		for rank in range(top_rank - 1, -1, -1):
+			height -= volumes[order[rank + 1]]
+			var y: float = top - height
+			if y > size + _Quads.MAX_TILT:
+				break
+			if volumes[order[rank]] <= _Liquids.FILM:
 				continue
-			var theirs: float = top - clampf(self._boundary(other, rank), sill, lintel)
-			if net.pipes.left[pipe] == run:
-				tops.z = theirs
-			else:
-				tops.x = theirs
-		quads.add(Vector4(slot, code, own_rise, own_rise), tops)
+			var first: Vector4 = Vector4(memory.slots[int(entry.x)], _Quads.LAYER + _Quads.STILL + order[rank], 0.0, 0.0)
+			if y < -_Quads.SURFACE_REACH:
+				quads.add(first, _Quads.SUNKEN_TOPS)
+				continue
+			var tops: Vector4 = Vector4(y, y, y, (entry.z * (height - base[run])) / (level[run] - base[run]))
+			if entry.z != 0.0:
+				first.y += stamp * _Quads.STAMP
+				first.z = tops.w
+				first.w = tops.w
+			for pipe in pipes_of[run]:
+				var sill: float = sills[pipe]
+				if height <= sill or height > sill + heights[pipe]:
+					continue
+				var other: int = lefts[pipe] + rights[pipe] - run
+				if level[other] <= sill + _Liquids.FILM:
+					continue
+				# How high the same and heavier liquids reach on the other side.
+				var theirs: float = base[other]
+				if kind[other] < 0:
+					var others: PackedFloat64Array = layers.get(other)
+					for lower in range(rank + 1):
+						theirs += others[order[lower]]
+				elif order.find(kind[other]) <= rank:
+					theirs = level[other]
+				if lefts[pipe] == run:
+					tops.z = top - clampf(theirs, sill, sill + heights[pipe])
+				else:
+					tops.x = top - clampf(theirs, sill, sill + heights[pipe])
+			if y < _Quads.MAX_TILT + 0.5 or y > size - _Quads.SURFACE_REACH:
+				quads.note_surface(y)
+			quads.add(first, tops)
 
 ## Carries a run's heavier liquids on into the column beside it, where they stay under the surface `tops`.
 func add_layers_beside(run: int, slot: int, top: float, tops: Vector3) -> void:
 	if net.runs.kind[run] >= 0:
 		return
-	var order: PackedInt32Array = net.liquids.order
-	for rank in range(order.find(self.top_liquid(run)) - 1, -1, -1):
-		if net.runs.layers.get(run)[order[rank]] <= _Liquids.FILM:
-			continue
-		quads.add_standing(slot, _Quads.LAYER + order[rank], tops.maxf(top - self._boundary(run, rank)))
-
-# The height that a run's liquids reach, from the heaviest up to the one of `rank`.
-func _boundary(run: int, rank: int) -> float:
-	var order: PackedInt32Array = net.liquids.order
-	var kind: int = net.runs.kind[run]
-	if kind >= 0:
-		return net.runs.level[run] if order.find(kind) <= rank else net.runs.base[run]
 	var volumes: PackedFloat64Array = net.runs.layers.get(run)
-	var height: float = net.runs.base[run]
-	for lower in range(rank + 1):
-		height += volumes[order[lower]]
-	return height
+	var order: PackedInt32Array = net.liquids.order
+	var top_rank: int = order.find(self.top_liquid(run))
+	var y: float = top - net.runs.level[run]
+	for rank in range(order.size() - 1, -1, -1):
+		var liquid: int = order[rank]
+		if rank < top_rank and volumes[liquid] > _Liquids.FILM:
+			quads.add_standing(slot, _Quads.LAYER + liquid, tops.maxf(y))
+		y += volumes[liquid]

@@ -6,8 +6,11 @@ extends RefCounted
 ##
 ##   SURFACE, LAYER   (slot, code, rise left, rise right)   (top left, top, top right, rise)
 ##   STREAM, SPRAY    (top, code, bottom, 0)                (left and right at the top, then at the bottom)
+##   FALL             (place, code, bottom, fifth amount)   (the amounts in four cells, from the lowest up)
 ##
 ## "Left" and "right" tops are those of the neighbouring columns, and a rise is the way gone in the last step.
+## A place packs, from its lowest bits: the column (5), where the stream runs in it (2), the sides on which it joins
+## another (2), the y of the lowest cell's floor plus 16 (6), and the y of the stream's top plus 1.
 ## A code is a liquid plus a shape plus a stamp times STAMP, with the flow, or a strength, as its fraction.
 
 ## Vectors in a quad.
@@ -16,6 +19,7 @@ const SURFACE: int = 16
 const LAYER: int = 32
 const STREAM: int = 48
 const SPRAY: int = 64
+const FALL: int = 80
 const STAMP: int = 128
 const STAMPS: int = 1024
 ## A code's fraction for no flow, and what the fastest flow adds or takes.
@@ -29,6 +33,7 @@ const BRINK_DROP: float = 1.2
 const SURFACE_REACH: float = 4.5
 ## The top of liquid whose surface does not show. Being constant, it keeps a deep chunk's mesh unchanged.
 const SUNKEN: float = -8.0
+const SUNKEN_TOPS: Vector4 = Vector4(SUNKEN, SUNKEN, SUNKEN, 0.0)
 
 var data: PackedVector4Array = PackedVector4Array()
 var used: int = 0
@@ -64,11 +69,6 @@ func add_stream(column: int, anchor: float, liquid: int, rows: Vector2, widths: 
 	var lower: float = column + (1.0 - widths.y) * anchor
 	self.add(Vector4(rows.x, STREAM + liquid + STILL, rows.y, 0.0), Vector4(upper, upper + widths.x, lower, lower + widths.y))
 
-## Falling liquid that covers only a share of the way between its sides, in ragged streaks.
-func add_sheet(sides: Vector2, liquid: int, rows: Vector2, share: float) -> void:
-	var code: float = STREAM + liquid + STILL + share * FULL_FLOW
-	self.add(Vector4(rows.x, code, rows.y, 0.0), Vector4(sides.x, sides.y, sides.x, sides.y))
-
 ## The drops that leap from where a stream lands. `strength` is from 0 to 1.
 func add_spray(x: float, y: float, liquid: int, strength: float) -> void:
 	var code: float = SPRAY + liquid + STILL + minf(strength, 1.0) * FULL_FLOW
@@ -81,10 +81,18 @@ func note_surface(y: float) -> void:
 	lowest = maxf(lowest, y)
 
 func add(first: Vector4, second: Vector4) -> void:
-	self.reserve(1)
-	for at in range(used, used + STRIDE, 2):
-		data[at] = first
-		data[at + 1] = second
+	var at: int = used
+	if at + STRIDE > data.size():
+		self.reserve(1)
+	# Written out, as a loop would take twice as long.
+	data[at] = first
+	data[at + 1] = second
+	data[at + 2] = first
+	data[at + 3] = second
+	data[at + 4] = first
+	data[at + 5] = second
+	data[at + 6] = first
+	data[at + 7] = second
 	used += STRIDE
 
 ## How wide a falling amount is drawn: wider than it is, or a trickle could not be seen.

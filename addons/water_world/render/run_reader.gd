@@ -11,7 +11,6 @@ const _LayerReader = preload("res://addons/water_world/render/layer_reader.gd")
 const _Reader = preload("res://addons/water_world/render/reader.gd")
 const _RunReader = preload("res://addons/water_world/render/run_reader.gd")
 
-const SUNKEN_TOPS: Vector4 = Vector4(_Quads.SUNKEN, _Quads.SUNKEN, _Quads.SUNKEN, 0.0)
 ## A sheet that runs down a step no higher than this joins the surface below without a fall.
 const STEP_HEIGHT: float = 0.75
 ## Added to a depth when flow is turned into speed, so that a thin sheet does not count as a torrent.
@@ -84,7 +83,7 @@ func read(chunk: _Chunk, memory: _ChunkMesh) -> void:
 	var at: int = quads.used
 	var highest: float = INF
 	var lowest: float = -INF
-	var layered: PackedInt32Array = PackedInt32Array()
+	var layered: PackedVector3Array = PackedVector3Array()
 	for index in range(runs.size()):
 		var run: int = runs[index]
 		var own: float = level[run]
@@ -92,10 +91,10 @@ func read(chunk: _Chunk, memory: _ChunkMesh) -> void:
 			continue
 		var liquid: int = kind[run]
 		if liquid < 0:
-			layered.append(index)
 			liquid = _layers.top_liquid(run)
+			layered.append(Vector3(index, liquid, (own - before[run]) * share))
 		var first: Vector4 = Vector4(slots[index], _Quads.SURFACE + _Quads.STILL + liquid, 0.0, 0.0)
-		var second: Vector4 = SUNKEN_TOPS
+		var second: Vector4 = _Quads.SUNKEN_TOPS
 		var y: float = top - own
 		if y >= 0.0:
 			if y < highest:
@@ -156,9 +155,8 @@ func read(chunk: _Chunk, memory: _ChunkMesh) -> void:
 	quads.used = at
 	quads.highest = minf(quads.highest, highest)
 	quads.lowest = maxf(quads.lowest, lowest)
-	for index in layered:
-		var run: int = runs[index]
-		_layers.add_lower_layers(run, slots[index], top, (level[run] - before[run]) * share, stamp)
+	if not layered.is_empty():
+		_layers.add_lower_layers(memory, layered, stamp)
 
 func _list_runs(chunk: _Chunk, memory: _ChunkMesh) -> void:
 	var net: _Network = _rule.net

@@ -11,17 +11,20 @@ const MAX_TEXELS_PER_CELL: int = 32
 
 var cells: Rect2i = Rect2i()
 var texels_per_cell: Vector2i = Vector2i(8, 8)
+## The part of `cells` that is on the screen, or about to be.
+var on_screen: Rect2i = Rect2i()
 var tile_size: Vector2i = Vector2i(8, 8)
 var pixel_art: bool = true
 var depth_range: float = 10.0
 
-## `to_screen` maps cells into `screen`, whose units are `pixel_scale` real pixels. Returns whether it changed.
+## `to_screen` maps cells into `screen`, whose units are `pixel_scale` real pixels. Returns whether `cells` or the texels changed.
 func fit(to_screen: Transform2D, screen: Rect2, pixel_scale: float) -> bool:
 	if to_screen.determinant() == 0.0 or not to_screen.is_finite():
 		return false
 	var whole: Rect2 = (to_screen.affine_inverse() * screen)
 	var size: Vector2 = whole.size.minf(MAX_CELLS)
 	var seen: Rect2 = Rect2((whole.get_center() - (size * 0.5)), size)
+	on_screen = Rect2i(seen.grow(2.0))
 	# Light comes down from a surface, and from lava on any side, that is just off the screen.
 	var side: float = maxf(GLOW_MARGIN, depth_range * 0.75 + 1.0)
 	var above: float = maxf(GLOW_MARGIN, depth_range + 1.0)

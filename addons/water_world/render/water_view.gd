@@ -126,8 +126,7 @@ func tiles_changed(cells: Rect2i) -> void:
 func sync(changed: PackedInt64Array, steps_done: int) -> void:
 	if _meshes.reader.advance(steps_done, not changed.is_empty()):
 		_materials.chunk.set_shader_parameter("stamp", _meshes.reader.stamp)
-	if not changed.is_empty():
-		_meshes.mark_changed(changed)
+	_meshes.mark_changed(changed)
 	if self._is_behind() and self.is_visible_in_tree():
 		self._catch_up()
 
@@ -163,6 +162,7 @@ func follow_camera() -> void:
 	_screen = viewport.get_visible_rect()
 	if _window.fit(to_screen, _screen, viewport.get_stretch_transform().get_scale().x):
 		self._move_window()
+	_meshes.set_screen(_window.on_screen)
 
 # This is after every script and camera has had its turn.
 func _before_drawing() -> void:

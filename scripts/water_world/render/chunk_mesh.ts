@@ -2,6 +2,8 @@ import { _Quads } from './quads';
 
 /** One chunk's ArrayMesh, made when the chunk is first wet. Its quads are rewritten in place. */
 export class _ChunkMesh extends RefCounted {
+  /** Where it is in chunks, and in cells. */
+  place: Vector2i = Vector2i();
   corner: Vector2i = Vector2i();
   instance: MeshInstance2D | null = null;
   wet: boolean = false;

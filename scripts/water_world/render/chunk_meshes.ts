@@ -9,7 +9,10 @@ import { _Quads } from './quads';
 import { _Reader } from './reader';
 import { _RunReader } from './run_reader';
 
-/** The meshes of the chunks, in cell space. One that changes out of sight is rebuilt when it comes into view. */
+/**
+ * The meshes of the chunks, in cell space. One that changes out of view is rebuilt when it comes into it. The view
+ * has a margin off the screen, which matters only for the light that comes from there and so is rebuilt less often.
+ */
 export class _ChunkMeshes extends Node2D {
   reader: _Reader = new _Reader();
   /** How many times a mesh has been rewritten. */
@@ -25,12 +28,16 @@ export class _ChunkMeshes extends Node2D {
   private _view: Rect2i = Rect2i();
   private _waiting: PackedInt64Array = PackedInt64Array();
   private _visit: int = 0;
+  private _on_screen: Rect2i = Rect2i();
+  private _in_margin: PackedInt64Array = PackedInt64Array();
+  private _margin_due: int = 0;
 
   attach(sim: _Simulation): void {
     for (const mesh of this._meshes.values()) mesh.release();
     this._meshes.clear();
     this._in_view.clear();
     this._waiting.clear();
+    this._in_margin.clear();
     this.wet.clear();
     this.wet_changed = true;
     this._view = Rect2i();
@@ -42,20 +49,23 @@ export class _ChunkMeshes extends Node2D {
 
   /** Shows the chunks that touch some cells. It does not read the simulation. */
   look_at_cells(cells: Rect2i): void {
-    const shift: int = this._grid.shift;
-    const first: Vector2i = Vector2i(cells.position.x >> shift, cells.position.y >> shift);
-    const end: Vector2i = Vector2i(((cells.end.x - 1) >> shift) + 1, ((cells.end.y - 1) >> shift) + 1);
-    const view: Rect2i = Rect2i(first, gd.ops.sub(end, first));
+    const view: Rect2i = this._chunks_of(cells);
     if (view === this._view) return;
     for (const key of this._in_view.keys()) {
       if (!view.has_point(Vector2i(_Grid.key_x(key), _Grid.key_y(key)))) this._leave_view(key);
     }
-    for (const cx of range(first.x, end.x)) {
-      for (const cy of range(first.y, end.y)) {
+    for (const cx of range(view.position.x, view.end.x)) {
+      for (const cy of range(view.position.y, view.end.y)) {
         if (!this._view.has_point(Vector2i(cx, cy))) this._enter_view(cx, cy);
       }
     }
     this._view = view;
+  }
+
+  set_screen(cells: Rect2i): void {
+    const chunks: Rect2i = this._chunks_of(cells);
+    if (chunks !== this._on_screen) this._margin_due = 0;
+    this._on_screen = chunks;
   }
 
   /** Whether `rebuild` has anything to do. */
@@ -63,13 +73,22 @@ export class _ChunkMeshes extends Node2D {
     return !this._waiting.is_empty();
   }
 
+  /** Call once a frame, even with no keys. */
   mark_changed(keys: PackedInt64Array): void {
     for (const key of keys) {
       const mesh: _ChunkMesh | null = this._meshes.get(key);
       if (mesh === null) continue;
-      if (!mesh.stale && this._in_view.has(key)) this._waiting.append(key);
+      if (!mesh.stale && this._in_view.has(key)) {
+        if (this._on_screen.has_point(mesh.place)) this._waiting.append(key);
+        else this._in_margin.append(key);
+      }
       mesh.stale = true;
     }
+    this._margin_due -= 1;
+    if (this._margin_due > 0 || this._in_margin.is_empty()) return;
+    this._margin_due = _ChunkMeshes.MARGIN_FRAMES;
+    this._waiting.append_array(this._in_margin);
+    this._in_margin.clear();
   }
 
   /** Reads the changed chunks in view, then the neighbours that show the edge of their liquid. */
@@ -92,10 +111,27 @@ export class _ChunkMeshes extends Node2D {
         const key: int = middle + side * _Grid.KEY_STRIDE;
         const mesh: _ChunkMesh | null = this._meshes.get(key);
         if (mesh === null || mesh.visit === this._visit) continue;
-        if (this._in_view.has(key)) this._read(key, mesh);
-        else mesh.stale = true;
+        if (!this._in_view.has(key)) {
+          mesh.stale = true;
+        } else if (this._margin_due === _ChunkMeshes.MARGIN_FRAMES || this._on_screen.has_point(mesh.place)) {
+          this._read(key, mesh);
+        } else if (!mesh.stale) {
+          mesh.stale = true;
+          this._in_margin.append(key);
+        }
       }
     }
+  }
+
+  private _chunks_of(cells: Rect2i): Rect2i {
+    const shift: int = this._grid.shift;
+    const first: Vector2i = Vector2i(cells.position.x >> shift, cells.position.y >> shift);
+    return Rect2i(
+      first.x,
+      first.y,
+      ((cells.end.x - 1) >> shift) + 1 - first.x,
+      ((cells.end.y - 1) >> shift) + 1 - first.y,
+    );
   }
 
   private _read(key: int, mesh: _ChunkMesh): void {
@@ -117,6 +153,7 @@ export class _ChunkMeshes extends Node2D {
     const key: int = _Grid.key(cx, cy);
     if (!this._meshes.has(key)) this._meshes.set(key, new _ChunkMesh());
     const mesh: _ChunkMesh = this._meshes.get(key);
+    mesh.place = Vector2i(cx, cy);
     mesh.corner = Vector2i(cx << this._grid.shift, cy << this._grid.shift);
     this._in_view.set(key, mesh);
     if (mesh.wet) this._set_shown(key, mesh, true);
@@ -146,5 +183,6 @@ export class _ChunkMeshes extends Node2D {
 }
 
 export namespace _ChunkMeshes {
+  export const MARGIN_FRAMES: int = 5;
   export const KEPT_OUT_OF_VIEW: int = 256;
 }

@@ -4,88 +4,127 @@ import { _ChunkMesh } from './chunk_mesh';
 import { _LipReader } from './lip_reader';
 import { _Quads } from './quads';
 
-/** Draws the liquid in mid-air under PRESSURE: a stream, or part of a wider sheet, and spray where it lands. */
+/** Draws the liquid in mid-air under PRESSURE. A quad holds four cells' amounts, which the shader turns into a stream. */
 export class _FallReader extends RefCounted {
   net: _Network = new _Network();
   quads: _Quads = new _Quads();
   lips: _LipReader = new _LipReader();
 
-  // Of the fall being read: its column, and the ys of its floor and of the pool that it lands in.
+  // Of the fall being read: its column, and the y of its floor.
   private _column: int = 0;
   private _floor_y: float = 0.0;
-  private _pool_y: float = 0.0;
-  private _neighbours: _Fall[] = [];
 
   read(memory: _ChunkMesh): void {
     const falls: Dictionary<int, _Fall> = this.net.falls.by_run;
+    const base: PackedFloat64Array = this.net.runs.base;
+    const brim: PackedFloat64Array = this.net.runs.brim;
+    const ceiling: PackedFloat64Array = this.net.runs.ceiling;
     const top: float = -memory.corner.y;
+    const bottom: float = top - this.quads.chunk_size;
+    let index: int = -1;
     for (const run of memory.runs) {
-      if (!falls.has(run)) continue;
+      index += 1;
+      // Falling liquid lowers a run's brim, which is quicker to see than a key.
+      if (brim[run] === ceiling[run] || !falls.has(run)) continue;
       const fall: _Fall = falls.get(run);
-      this._column = this.net.runs.x[run] - memory.corner.x;
-      this._floor_y = top - this.net.runs.base[run];
-      this._pool_y = top - this.net.runs.level[run];
-      this._neighbours.clear();
-      for (const pipe of this.net.pipes.of_run[run]) {
-        const beside: _Fall | null = falls.get(this.net.pipes.other_end(pipe, run));
-        if (beside !== null) this._neighbours.append(beside);
-      }
+      if (base[run] + fall.low - _FallReader.LONGEST_GAP > top) continue;
+      this._column = memory.slots[index] & 31;
+      this._floor_y = top - base[run];
       this.lips.survey(fall);
-      this._add_cells(fall);
+      if (base[run] + this.lips.first_covered > bottom && this.lips.first_covered > fall.low)
+        this._add_stream(fall, top);
       this.lips.add_lips(fall, this._column, top);
     }
   }
 
-  private _add_cells(fall: _Fall): void {
-    const first: int = maxi(fall.low, int(this._floor_y) - this.quads.chunk_size - 1);
-    for (const cell of range(first, mini(this.lips.first_covered, int(this._floor_y) + _FallReader.LONGEST_GAP))) {
-      const amount: float = fall.amounts[cell];
-      if (amount < _FallReader.FAINTEST) continue;
-      const y: float = this._floor_y - cell - 1.0;
-      const liquid: int = _LipReader.liquid_in(fall, cell);
-      // A stream's front is faint, so a thick end has only just been left behind by a pool that sank.
-      const cut_short: boolean =
-        cell === fall.low && amount > 0.15 && fall.speeds[cell] > this.net.tuning.first_fall_speed * 2.0;
-      const lands: boolean = y + (cut_short ? _FallReader.LONGEST_GAP : 2) >= this._pool_y;
-      if (lands) this.quads.note_surface(y);
-      const rows: Vector2 = Vector2(y, lands ? minf(this._pool_y + 1.0, this._floor_y) : y + 1.0);
-      if (amount > _FallReader.FULL && this._is_still_lake(fall, cell)) {
-        this._add_lake(fall, cell, liquid, rows);
-        continue;
-      }
-      const width: float = _Quads.stream_width(amount);
-      const anchor: float = this.lips.anchor;
-      if (this._neighbours.is_empty() || !this._add_sheet(fall, cell, liquid, rows)) {
-        const upper: float = (width + _Quads.stream_width(fall.amount_at(cell + 1))) * 0.5;
-        const lower: float = lands ? width : (width + _Quads.stream_width(fall.amount_at(cell - 1))) * 0.5;
-        this.quads.add_stream(this._column, anchor, liquid, rows, Vector2(upper, lower));
-      }
-      if (lands && this._pool_y > 0.0 && this._pool_y <= this.quads.chunk_size) {
-        const middle: float = this._column + 0.5 + (anchor - 0.5) * (1.0 - width);
-        this.quads.add_spray(middle, this._pool_y, liquid, width * 1.5 * fall.speeds[cell] + 0.1);
-      }
+  private _add_stream(fall: _Fall, top: float): void {
+    const low: int = fall.low;
+    const end: int = this.lips.first_covered;
+    const size: int = this.quads.chunk_size;
+    const floor_y: float = this._floor_y;
+    const amounts: PackedFloat64Array = fall.amounts.slice(0, end + 1);
+    amounts.resize(end + 5);
+    let full_spans: PackedInt32Array = PackedInt32Array();
+    for (const cell of range(low, end)) {
+      if (amounts[cell] <= _FallReader.FULL) continue;
+      full_spans = this._take_lake(fall, amounts, cell, end);
+      break;
+    }
+
+    // A stream's front is faint, so a thick end has only just been left behind by a pool that sank.
+    const pool_y: float = top - this.net.runs.level[fall.run];
+    const gap: float = pool_y - floor_y + low;
+    const lands: boolean =
+      gap <= 1.0 ||
+      (gap < _FallReader.LONGEST_GAP &&
+        amounts[low] > 0.15 &&
+        fall.speeds[low] > this.net.tuning.first_fall_speed * 2.0);
+    const first: int = maxi(low - 1, 0) & -4;
+    let bottom: float = floor_y - low;
+    if (lands) {
+      for (const cell of range(first, low)) amounts[cell] = amounts[low];
+      bottom = minf(pool_y + 1.0, floor_y);
+      this.quads.note_surface(floor_y - low - 1.0);
+    }
+
+    const place: int = this._column + this.lips.anchor * 32 + (clampi(int(floor_y) - end, -1, size + 1) + 1) * 32768;
+    const beside: _Fall[] = this.lips.beside;
+    let liquid: int = fall.kind;
+    for (const cell of range(first, end, 4)) {
+      const y: int = int(floor_y) - cell;
+      if (cell > first) bottom = y - 0.5;
+      if (bottom < 0.0) break;
+      if (y - 4.5 > size) continue;
+      if (fall.kind === _Fall.MIXED) liquid = _LipReader.liquid_in(fall, clampi(cell + 2, low, end - 1));
+      const joins: int = beside.is_empty() ? 0 : this._joins(fall, clampi(cell + 2, low, end - 1));
+      this.quads.add(
+        Vector4(place + joins * 128 + (y + 16) * 512, _Quads.FALL + _Quads.STILL + liquid, bottom, amounts[cell + 4]),
+        Vector4(amounts[cell], amounts[cell + 1], amounts[cell + 2], amounts[cell + 3]),
+      );
+    }
+    for (const at of range(0, full_spans.size(), 2)) this._add_lake(fall, full_spans[at], full_spans[at + 1], pool_y);
+    if (lands && pool_y > 0.0 && pool_y <= size && amounts[low] > _FallReader.LEAST_SPRAY) {
+      const width: float = _Quads.stream_width(amounts[low]);
+      const middle: float = this._column + 0.5 + (this.lips.anchor - 1) * 0.5 * (1.0 - width);
+      this.quads.add_spray(middle, pool_y, _LipReader.liquid_in(fall, low), width * 1.5 * fall.speeds[low] + 0.1);
     }
   }
 
-  // Streams side by side would look like a comb, so they are spread into one ragged sheet. Returns whether this one was.
-  private _add_sheet(fall: _Fall, cell: int, liquid: int, rows: Vector2): boolean {
+  // Streams side by side would look like a comb, so they join into a ragged sheet: 1 is to the left, and 2 to the right.
+  private _joins(fall: _Fall, cell: int): int {
     const base: PackedFloat64Array = this.net.runs.base;
-    const width: float = _Quads.stream_width(fall.amounts[cell]);
-    const alone: Vector2 = Vector2((1.0 - width) * this.lips.anchor, (1.0 - width) * this.lips.anchor + width);
-    const sides: Vector2 = Vector2(alone);
-    for (const beside of this._neighbours) {
-      if (beside.amount_at(cell + int(base[fall.run] - base[beside.run])) < fall.amounts[cell] * 0.25) continue;
-      if (this.net.runs.x[beside.run] < this.net.runs.x[fall.run]) sides.x = 0.0;
-      else sides.y = 1.0;
+    const xs: PackedInt32Array = this.net.runs.x;
+    let joins: int = 0;
+    for (const other of this.lips.beside) {
+      if (other.amount_at(cell + int(base[fall.run] - base[other.run])) <= fall.amounts[cell] * 0.25) continue;
+      joins = joins | (xs[other.run] < xs[fall.run] ? 1 : 2);
     }
-    if (sides === alone) return false;
-    this.quads.add_sheet(Vector2(this._column + sides.x, this._column + sides.y), liquid, rows, width);
-    return true;
+    return joins;
+  }
+
+  // Empties the stretches of full cells that should look like lake, and returns them as first, end pairs.
+  private _take_lake(fall: _Fall, amounts: PackedFloat64Array, from: int, end: int): PackedInt32Array {
+    const spans: PackedInt32Array = PackedInt32Array();
+    let first: int = -1;
+    for (const cell of range(from, end + 1)) {
+      if (cell < end && amounts[cell] > _FallReader.FULL) {
+        if (first < 0) first = cell;
+      } else if (first >= 0) {
+        if (this._is_still_lake(fall, cell - 1)) {
+          spans.append(first);
+          spans.append(cell);
+          for (const taken of range(first, cell)) amounts[taken] = 0.0;
+        }
+        first = -1;
+      }
+    }
+    return spans;
   }
 
   // Whether a full cell has not begun to move, or has only full cells between it and a lake.
   private _is_still_lake(fall: _Fall, cell: int): boolean {
     if (fall.speeds[cell] <= this.net.tuning.first_fall_speed * 1.01) return true;
+    if (this.lips.beside.is_empty()) return false;
     const row: int = int(this.net.runs.base[fall.run]) + cell;
     for (const direction of range(-1, 2, 2)) {
       for (const distance of range(1, _FallReader.LAKE_SEARCH)) {
@@ -97,22 +136,32 @@ export class _FallReader extends RefCounted {
     return false;
   }
 
-  private _add_lake(fall: _Fall, cell: int, liquid: int, rows: Vector2): void {
-    let above: int = 0;
-    while (above < 3 && fall.amount_at(cell + 1 + above) > _FallReader.FULL) above += 1;
-    const covered: boolean = this.net.runs.base[fall.run] + cell + 1 + above >= this.net.runs.ceiling[fall.run];
-    const surface: float = covered || above === 3 ? _Quads.SUNKEN : rows.x - above;
-    const slot: int = this.quads.slot(this._column, rows.x, ceilf(rows.y));
-    this.quads.add_standing(slot, _Quads.SURFACE + liquid, Vector3(surface, surface, surface));
+  private _add_lake(fall: _Fall, first: int, end: int, pool_y: float): void {
+    const top: float = this._floor_y - end;
+    const bottom: float =
+      first === fall.low && pool_y - (this._floor_y - first) < 1.0 ? ceilf(pool_y) : this._floor_y - first;
+    if (bottom <= 0.0 || top > this.quads.chunk_size) return;
+    const under_lip: boolean = end === this.lips.first_covered && end <= fall.high;
+    const under_rock: boolean = this.net.runs.base[fall.run] + end >= this.net.runs.ceiling[fall.run];
+    const surface: float = under_lip || under_rock ? _Quads.SUNKEN : maxf(top, _Quads.SUNKEN);
+    let liquid: int = -1;
+    // From the top down, each liquid covers the one before it.
+    for (const cell of range(end - 1, fall.kind === _Fall.MIXED ? first - 1 : end - 2, -1)) {
+      const here: int = _LipReader.liquid_in(fall, cell);
+      if (here === liquid) continue;
+      const y: float = liquid < 0 ? surface : maxf(this._floor_y - cell - 1.0, _Quads.SUNKEN);
+      const shape: int = liquid < 0 ? _Quads.SURFACE : _Quads.LAYER;
+      this.quads.add_standing(this.quads.slot(this._column, top, bottom), shape + here, Vector3(y, y, y));
+      liquid = here;
+    }
   }
 }
 
 export namespace _FallReader {
-  /** Less than this, falling through a cell, is not drawn. */
-  export const FAINTEST: float = 0.0005;
-  /** The most cells that a stream is stretched to reach its pool. */
-  export const LONGEST_GAP: int = 5;
   export const FULL: float = 0.9;
+  export const LEAST_SPRAY: float = 0.002;
+  /** The most cells that a stream is stretched to reach its pool. */
+  export const LONGEST_GAP: float = 4.0;
   /** How many columns are searched for the lake that a full cell belongs to. */
-  export const LAKE_SEARCH: int = 6;
+  export const LAKE_SEARCH: int = 4;
 }

@@ -1,5 +1,6 @@
 import { _Liquids } from '../sim/liquids';
 import { _Network } from '../sim/pressure/network';
+import { _ChunkMesh } from './chunk_mesh';
 import { _Quads } from './quads';
 
 /** Draws the heavier liquids of a run over its lightest. Each reaches down to the floor, so no gap can open. */
@@ -18,55 +19,79 @@ export class _LayerReader extends RefCounted {
     return shown;
   }
 
-  /** `top` is the height of the chunk's top, and `rise` how far the run's surface rose in the step of `stamp`. */
-  add_lower_layers(run: int, slot: int, top: float, rise: float, stamp: int): void {
-    if (this.net.runs.kind[run] >= 0) return;
-    const volumes: PackedFloat64Array = this.net.runs.layers.get(run);
+  /**
+   * `layered` holds, for each of a chunk's runs that has layers, its index in `memory`, its top liquid, and how far its
+   * surface rose in the step of `stamp`.
+   */
+  add_lower_layers(memory: _ChunkMesh, layered: PackedVector3Array, stamp: int): void {
+    const layers: Dictionary<int, PackedFloat64Array> = this.net.runs.layers;
+    const base: PackedFloat64Array = this.net.runs.base;
+    const level: PackedFloat64Array = this.net.runs.level;
+    const kind: PackedInt32Array = this.net.runs.kind;
+    const pipes_of: PackedInt32Array[] = this.net.pipes.of_run;
+    const lefts: PackedInt32Array = this.net.pipes.left;
+    const rights: PackedInt32Array = this.net.pipes.right;
+    const sills: PackedFloat64Array = this.net.pipes.sill;
+    const heights: PackedFloat64Array = this.net.pipes.height;
     const order: PackedInt32Array = this.net.liquids.order;
-    const base: float = this.net.runs.base[run];
-    for (const rank of range(order.find(this.top_liquid(run)) - 1, -1, -1)) {
-      if (volumes[order[rank]] <= _Liquids.FILM) continue;
-      const height: float = this._boundary(run, rank);
-      if (top - height > this.quads.chunk_size + _Quads.MAX_TILT) continue;
-      this.quads.note_surface(top - height);
-      if (top - height < -_Quads.SURFACE_REACH) {
-        this.quads.add_standing(slot, _Quads.LAYER + order[rank], Vector3(_Quads.SUNKEN, _Quads.SUNKEN, _Quads.SUNKEN));
-        continue;
+    const top: float = -memory.corner.y;
+    const size: int = this.quads.chunk_size;
+    for (const entry of layered) {
+      const run: int = memory.runs[int(entry.x)];
+      const volumes: PackedFloat64Array = layers.get(run);
+      const top_rank: int = order.find(int(entry.y));
+      let height: float = base[run];
+      for (const rank of range(top_rank + 1)) height += volumes[order[rank]];
+      for (const rank of range(top_rank - 1, -1, -1)) {
+        height -= volumes[order[rank + 1]];
+        const y: float = top - height;
+        if (y > size + _Quads.MAX_TILT) break;
+        if (volumes[order[rank]] <= _Liquids.FILM) continue;
+        const first: Vector4 = Vector4(memory.slots[int(entry.x)], _Quads.LAYER + _Quads.STILL + order[rank], 0.0, 0.0);
+        if (y < -_Quads.SURFACE_REACH) {
+          this.quads.add(first, _Quads.SUNKEN_TOPS);
+          continue;
+        }
+        const tops: Vector4 = Vector4(y, y, y, (entry.z * (height - base[run])) / (level[run] - base[run]));
+        if (entry.z !== 0.0) {
+          first.y += stamp * _Quads.STAMP;
+          first.z = tops.w;
+          first.w = tops.w;
+        }
+        for (const pipe of pipes_of[run]) {
+          const sill: float = sills[pipe];
+          if (height <= sill || height > sill + heights[pipe]) continue;
+          const other: int = lefts[pipe] + rights[pipe] - run;
+          if (level[other] <= sill + _Liquids.FILM) continue;
+          // How high the same and heavier liquids reach on the other side.
+          let theirs: float = base[other];
+          if (kind[other] < 0) {
+            const others: PackedFloat64Array = layers.get(other);
+            for (const lower of range(rank + 1)) theirs += others[order[lower]];
+          } else if (order.find(kind[other]) <= rank) {
+            theirs = level[other];
+          }
+          if (lefts[pipe] === run) tops.z = top - clampf(theirs, sill, sill + heights[pipe]);
+          else tops.x = top - clampf(theirs, sill, sill + heights[pipe]);
+        }
+        if (y < _Quads.MAX_TILT + 0.5 || y > size - _Quads.SURFACE_REACH) this.quads.note_surface(y);
+        this.quads.add(first, tops);
       }
-      const own_rise: float = (rise * (height - base)) / (this.net.runs.level[run] - base);
-      const code: float = _Quads.LAYER + order[rank] + _Quads.STILL + (rise === 0.0 ? 0 : stamp * _Quads.STAMP);
-      const tops: Vector4 = Vector4(top - height, top - height, top - height, own_rise);
-      for (const pipe of this.net.pipes.of_run[run]) {
-        const sill: float = this.net.pipes.sill[pipe];
-        const lintel: float = sill + this.net.pipes.height[pipe];
-        const other: int = this.net.pipes.other_end(pipe, run);
-        if (height <= sill || height > lintel || this.net.runs.level[other] <= sill + _Liquids.FILM) continue;
-        const theirs: float = top - clampf(this._boundary(other, rank), sill, lintel);
-        if (this.net.pipes.left[pipe] === run) tops.z = theirs;
-        else tops.x = theirs;
-      }
-      this.quads.add(Vector4(slot, code, own_rise, own_rise), tops);
     }
   }
 
   /** Carries a run's heavier liquids on into the column beside it, where they stay under the surface `tops`. */
   add_layers_beside(run: int, slot: int, top: float, tops: Vector3): void {
     if (this.net.runs.kind[run] >= 0) return;
-    const order: PackedInt32Array = this.net.liquids.order;
-    for (const rank of range(order.find(this.top_liquid(run)) - 1, -1, -1)) {
-      if (this.net.runs.layers.get(run)[order[rank]] <= _Liquids.FILM) continue;
-      this.quads.add_standing(slot, _Quads.LAYER + order[rank], tops.maxf(top - this._boundary(run, rank)));
-    }
-  }
-
-  // The height that a run's liquids reach, from the heaviest up to the one of `rank`.
-  private _boundary(run: int, rank: int): float {
-    const order: PackedInt32Array = this.net.liquids.order;
-    const kind: int = this.net.runs.kind[run];
-    if (kind >= 0) return order.find(kind) <= rank ? this.net.runs.level[run] : this.net.runs.base[run];
     const volumes: PackedFloat64Array = this.net.runs.layers.get(run);
-    let height: float = this.net.runs.base[run];
-    for (const lower of range(rank + 1)) height += volumes[order[lower]];
-    return height;
+    const order: PackedInt32Array = this.net.liquids.order;
+    const top_rank: int = order.find(this.top_liquid(run));
+    let y: float = top - this.net.runs.level[run];
+    for (const rank of range(order.size() - 1, -1, -1)) {
+      const liquid: int = order[rank];
+      if (rank < top_rank && volumes[liquid] > _Liquids.FILM)
+        this.quads.add_standing(slot, _Quads.LAYER + liquid, tops.maxf(y));
+      y += volumes[liquid];
+    }
   }
 }

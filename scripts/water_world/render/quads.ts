@@ -4,8 +4,11 @@
  *
  *   SURFACE, LAYER   (slot, code, rise left, rise right)   (top left, top, top right, rise)
  *   STREAM, SPRAY    (top, code, bottom, 0)                (left and right at the top, then at the bottom)
+ *   FALL             (place, code, bottom, fifth amount)   (the amounts in four cells, from the lowest up)
  *
  * "Left" and "right" tops are those of the neighbouring columns, and a rise is the way gone in the last step.
+ * A place packs, from its lowest bits: the column (5), where the stream runs in it (2), the sides on which it joins
+ * another (2), the y of the lowest cell's floor plus 16 (6), and the y of the stream's top plus 1.
  * A code is a liquid plus a shape plus a stamp times STAMP, with the flow, or a strength, as its fraction.
  */
 export class _Quads extends RefCounted {
@@ -50,12 +53,6 @@ export class _Quads extends RefCounted {
     );
   }
 
-  /** Falling liquid that covers only a share of the way between its sides, in ragged streaks. */
-  add_sheet(sides: Vector2, liquid: int, rows: Vector2, share: float): void {
-    const code: float = _Quads.STREAM + liquid + _Quads.STILL + share * _Quads.FULL_FLOW;
-    this.add(Vector4(rows.x, code, rows.y, 0.0), Vector4(sides.x, sides.y, sides.x, sides.y));
-  }
-
   /** The drops that leap from where a stream lands. `strength` is from 0 to 1. */
   add_spray(x: float, y: float, liquid: int, strength: float): void {
     const code: float = _Quads.SPRAY + liquid + _Quads.STILL + minf(strength, 1.0) * _Quads.FULL_FLOW;
@@ -69,11 +66,17 @@ export class _Quads extends RefCounted {
   }
 
   add(first: Vector4, second: Vector4): void {
-    this.reserve(1);
-    for (const at of range(this.used, this.used + _Quads.STRIDE, 2)) {
-      this.data[at] = first;
-      this.data[at + 1] = second;
-    }
+    const at: int = this.used;
+    if (at + _Quads.STRIDE > this.data.size()) this.reserve(1);
+    // Written out, as a loop would take twice as long.
+    this.data[at] = first;
+    this.data[at + 1] = second;
+    this.data[at + 2] = first;
+    this.data[at + 3] = second;
+    this.data[at + 4] = first;
+    this.data[at + 5] = second;
+    this.data[at + 6] = first;
+    this.data[at + 7] = second;
     this.used += _Quads.STRIDE;
   }
 
@@ -90,6 +93,7 @@ export namespace _Quads {
   export const LAYER: int = 32;
   export const STREAM: int = 48;
   export const SPRAY: int = 64;
+  export const FALL: int = 80;
   export const STAMP: int = 128;
   export const STAMPS: int = 1024;
   /** A code's fraction for no flow, and what the fastest flow adds or takes. */
@@ -103,4 +107,5 @@ export namespace _Quads {
   export const SURFACE_REACH: float = 4.5;
   /** The top of liquid whose surface does not show. Being constant, it keeps a deep chunk's mesh unchanged. */
   export const SUNKEN: float = -8.0;
+  export const SUNKEN_TOPS: Vector4 = Vector4(SUNKEN, SUNKEN, SUNKEN, 0.0);
 }

@@ -77,18 +77,18 @@ export class _RunReader extends _Reader {
     let at: int = this.quads.used;
     let highest: float = INF;
     let lowest: float = -INF;
-    const layered: PackedInt32Array = PackedInt32Array();
+    const layered: PackedVector3Array = PackedVector3Array();
     for (const index of range(runs.size())) {
       const run: int = runs[index];
       const own: float = level[run];
       if (own < out_of_reach || own - base[run] <= _Liquids.FILM) continue;
       let liquid: int = kind[run];
       if (liquid < 0) {
-        layered.append(index);
         liquid = this._layers.top_liquid(run);
+        layered.append(Vector3(index, liquid, (own - before[run]) * share));
       }
       const first: Vector4 = Vector4(slots[index], _Quads.SURFACE + _Quads.STILL + liquid, 0.0, 0.0);
-      let second: Vector4 = _RunReader.SUNKEN_TOPS;
+      let second: Vector4 = _Quads.SUNKEN_TOPS;
       const y: float = top - own;
       if (y >= 0.0) {
         if (y < highest) highest = y;
@@ -150,10 +150,7 @@ export class _RunReader extends _Reader {
     this.quads.used = at;
     this.quads.highest = minf(this.quads.highest, highest);
     this.quads.lowest = maxf(this.quads.lowest, lowest);
-    for (const index of layered) {
-      const run: int = runs[index];
-      this._layers.add_lower_layers(run, slots[index], top, (level[run] - before[run]) * share, this.stamp);
-    }
+    if (!layered.is_empty()) this._layers.add_lower_layers(memory, layered, this.stamp);
   }
 
   private _list_runs(chunk: _Chunk, memory: _ChunkMesh): void {
@@ -180,7 +177,6 @@ export class _RunReader extends _Reader {
 }
 
 export namespace _RunReader {
-  export const SUNKEN_TOPS: Vector4 = Vector4(_Quads.SUNKEN, _Quads.SUNKEN, _Quads.SUNKEN, 0.0);
   /** A sheet that runs down a step no higher than this joins the surface below without a fall. */
   export const STEP_HEIGHT: float = 0.75;
   /** Added to a depth when flow is turned into speed, so that a thin sheet does not count as a torrent. */

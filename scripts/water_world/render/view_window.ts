@@ -2,17 +2,20 @@
 export class _ViewWindow extends RefCounted {
   cells: Rect2i = Rect2i();
   texels_per_cell: Vector2i = Vector2i(8, 8);
+  /** The part of `cells` that is on the screen, or about to be. */
+  on_screen: Rect2i = Rect2i();
 
   tile_size: Vector2i = Vector2i(8, 8);
   pixel_art: boolean = true;
   depth_range: float = 10.0;
 
-  /** `to_screen` maps cells into `screen`, whose units are `pixel_scale` real pixels. Returns whether it changed. */
+  /** `to_screen` maps cells into `screen`, whose units are `pixel_scale` real pixels. Returns whether `cells` or the texels changed. */
   fit(to_screen: Transform2D, screen: Rect2, pixel_scale: float): boolean {
     if (to_screen.determinant() === 0.0 || !to_screen.is_finite()) return false;
     const whole: Rect2 = gd.ops.mul(to_screen.affine_inverse(), screen);
     const size: Vector2 = whole.size.minf(_ViewWindow.MAX_CELLS);
     const seen: Rect2 = Rect2(gd.ops.sub(whole.get_center(), gd.ops.mul(size, 0.5)), size);
+    this.on_screen = Rect2i(seen.grow(2.0));
     // Light comes down from a surface, and from lava on any side, that is just off the screen.
     const side: float = maxf(_ViewWindow.GLOW_MARGIN, this.depth_range * 0.75 + 1.0);
     const above: float = maxf(_ViewWindow.GLOW_MARGIN, this.depth_range + 1.0);

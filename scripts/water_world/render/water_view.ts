@@ -131,7 +131,7 @@ export class _WaterView extends Node2D {
     if (this._meshes.reader.advance(steps_done, !changed.is_empty())) {
       this._materials.chunk.set_shader_parameter('stamp', this._meshes.reader.stamp);
     }
-    if (!changed.is_empty()) this._meshes.mark_changed(changed);
+    this._meshes.mark_changed(changed);
     if (this._is_behind() && this.is_visible_in_tree()) this._catch_up();
   }
 
@@ -169,6 +169,7 @@ export class _WaterView extends Node2D {
     this._to_screen = to_screen;
     this._screen = viewport.get_visible_rect();
     if (this._window.fit(to_screen, this._screen, viewport.get_stretch_transform().get_scale().x)) this._move_window();
+    this._meshes.set_screen(this._window.on_screen);
   }
 
   // This is after every script and camera has had its turn.

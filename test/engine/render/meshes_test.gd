@@ -78,6 +78,17 @@ func test_water_out_of_sight_waits_until_it_is_seen():
 	check(look_at_cell(Vector2(340, 0)) > 0 and run(1) == 1, "in sight")
 
 
+func test_water_just_off_the_screen_is_rebuilt_less_often_and_ends_up_to_date():
+	show_scene(Scenes.ponds(30))
+	look_at_cell(Vector2(-3, 0))
+	sim.add(136, 8, 0.5, 0)
+	check_equal(run(20), 4, "of 20 steps")
+	while not sim.is_settled():
+		run(10)
+	run(10)
+	check_equal(look_at_cell(Vector2(30, 0)) > 0 and run(10) == 0, true, "only new chunks are built as it comes on screen")
+
+
 func test_nothing_is_built_while_hidden_or_drawn_while_dry():
 	show_scene(Scene.box(20, 10))
 	var viewports = view.find_children("*", "SubViewport", true, false)

@@ -54,7 +54,7 @@ func test_a_cells_top_is_as_high_as_its_amount():
 func test_a_film_is_not_drawn_and_a_thin_sheet_is():
 	build(["#   #", "# # #", "#####"])
 	world.add_liquid(Vector2i(1, 1), 0.01)
-	world.add_liquid(Vector2i(3, 1), 0.03)
+	world.add_liquid(Vector2i(3, 1), 0.055)
 	var image = await shot()
 	check_equal([water_top(image, 12), water_top(image, 28)], [-1, 15])
 

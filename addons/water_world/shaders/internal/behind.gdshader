@@ -55,7 +55,9 @@ void fragment() {
 	if (brightest > 0.0) {
 		light *= water_banded(brightest, 14.0, water.cell) / brightest;
 		// Dark surroundings gain the most, as they would from a lamp.
-		color += light * (color * 1.8 + 0.25) * (1.0 - color);
+		light *= mix(vec3(1.0), light / max(light.r, max(light.g, max(light.b, 0.001))), 0.25);
+		color += light * (color * 2.2 + 0.1) * (1.0 - color);
+		color *= 1.0 - 0.45 * (max(light.r, max(light.g, light.b)) - light);
 	}
 	float emission = water_emission(water.liquid) * water.cover;
 	if (emission > 0.0) {

@@ -10,6 +10,9 @@ const int SURFACE = 1;
 const int LAYER = 2;
 const int STREAM = 3;
 const int SPRAY = 4;
+const int FALL = 5;
+// Less than this, falling through a cell, is not drawn.
+const float FAINTEST = 0.0005;
 const float MAX_TILT = 2.0;
 const int SPRAY_DROPS = 9;
 
@@ -21,10 +24,12 @@ uniform int stamp;
 uniform float step_fraction = 1.0;
 
 varying vec2 point;
-// The top and the bottom that the liquid may reach, and its flow.
+// The top and the bottom that the liquid may reach, and its flow. A fall has its lowest cell's middle for a top.
 varying flat vec3 span;
-// A standing column's tops (left, middle, right) and its x; or a stream's sides.
+// A standing column's tops (left, middle, right) and its x; a stream's sides; or a fall's amounts.
 varying flat vec4 edges;
+// A fall's column, where it runs in it, the sides on which it joins another, and its fifth amount.
+varying flat vec4 fall;
 varying flat vec4 origin_shape_liquid;
 
 void vertex() {
@@ -45,6 +50,12 @@ void vertex() {
 		edges = vec4(tops, float(slot & 31));
 		columns = edges.w + vec2(0.0, 1.0);
 		rows = vec2(max(span.x, min(tops.y, min(tops.x, tops.z)) - 1.0), span.y);
+	} else if (shape == FALL) {
+		int place = int(CUSTOM0.x + 0.5);
+		fall = vec4(float(place & 31), float((place >> 5) & 3) * 0.5, float((place >> 7) & 3), CUSTOM0.w);
+		span.x = float((place >> 9) & 63) - 16.5;
+		columns = fall.x + vec2(-0.25, 1.25);
+		rows.x = max(span.x - 4.0, float(place >> 15) - 1.0);
 	}
 	// A chunk draws its own rows alone, so that no two meshes overlap.
 	if (shape != SPRAY) {
@@ -58,6 +69,34 @@ void vertex() {
 float ripple(float x, float time) {
 	float swell = 0.65 + 0.35 * sin(x * 0.37 - time * 0.5);
 	return (sin(x * 1.5 + time * 1.9) * 0.6 + sin(x * 2.6 - time * 2.7) * 0.4) * swell * 0.1;
+}
+
+// How far `x` is inside a stream's sides. It is never thinner than a texel.
+float inside_stream(float x, vec2 sides) {
+	float half_width = max((sides.y - sides.x) * 0.5, 0.55 / texels_per_cell.x);
+	return half_width - abs(x - (sides.x + sides.y) * 0.5);
+}
+
+float inside_fall(vec2 here, vec2 cell, float time) {
+	float up = clamp(span.x - here.y, 0.0, 4.0);
+	float amount = dot(edges, max(1.0 - abs(up - vec4(0.0, 1.0, 2.0, 3.0)), 0.0)) + fall.w * max(up - 3.0, 0.0);
+	if (amount < FAINTEST) {
+		return -1.0;
+	}
+	float width = min(sqrt(amount) * 1.2, 1.0);
+	vec2 sides = fall.x + (1.0 - width) * fall.y + vec2(0.0, width);
+	int joins = int(fall.z + 0.5);
+	if (joins == 0) {
+		return inside_stream(here.x, sides);
+	}
+	// A sheet is spread to its neighbours, and torn into streaks where there is too little liquid to cover that.
+	float core = width > 0.2 ? inside_stream(here.x, vec2(sides.x + sides.y) * 0.5) : -1.0;
+	if (here.x < fall.x || here.x > fall.x + 1.0) {
+		return -1.0;
+	}
+	sides = vec2((joins & 1) != 0 ? fall.x - 1.0 : sides.x, (joins & 2) != 0 ? fall.x + 2.0 : sides.y);
+	float streaks = water_noise(vec2(cell.x * 3.7, cell.y * 0.45 - time * 9.0));
+	return min(inside_stream(here.x, sides), max((mix(0.05, 1.1, width) - streaks) * 0.5, core));
 }
 
 // Whether one of the drops that leap from the foot of a fall covers `offset`, which is measured from that foot.
@@ -104,17 +143,10 @@ void fragment() {
 		}
 	} else if (shape == STREAM) {
 		vec2 sides = mix(edges.xy, edges.zw, clamp((here.y - span.x) / (span.y - span.x), 0.0, 1.0));
-		float half_width = max((sides.y - sides.x) * 0.5, texel.x * 0.55);
-		inset = half_width - abs(here.x - (sides.x + sides.y) * 0.5);
-		if (inset >= 0.0 && (half_width > 0.48 || span.z > 0.02)) {
-			// Part of a wider sheet, so its sides are no edges.
-			inset = 0.5;
-		}
-		if (span.z > 0.02) {
-			float streaks = water_noise(vec2(cell.x * 3.7, cell.y * 0.45 - clock * pace * 9.0));
-			float core = span.z > 0.2 ? texel.x * 0.55 - abs(fract(cell.x) - 0.5) : -1.0;
-			inset = min(inset, max((mix(0.05, 1.1, span.z) - streaks) * 0.5, core));
-		}
+		inset = inside_stream(here.x, sides);
+		kind = WATER_STREAM;
+	} else if (shape == FALL) {
+		inset = inside_fall(here, cell, clock * pace);
 		kind = WATER_STREAM;
 	} else if (shape == SPRAY) {
 		vec2 foot = vec2((edges.x + edges.y) * 0.5, span.y);
