@@ -263,7 +263,7 @@ var manual_loading: bool = false:
 
 ## How far beyond the screen chunks are loaded. New lakes level out there, unseen.
 @export_range(0, 256, 1, "suffix:cells")
-var load_margin: int = 40:
+var load_margin: int = 32:
 	set(value):
 		if not _Checks.whole("load_margin", value, 0, 256):
 			return
@@ -286,7 +286,7 @@ var threaded: bool = false
 ## About how many columns of liquid may move in a step; 0 for no limit. Past it, liquid far from the [member viewers]
 ## slows first, and none is lost.
 @export_range(0, 20000, 1, "or_greater")
-var work_budget: int = 0:
+var work_budget: int = 500:
 	set(value):
 		if not _Checks.whole("work_budget", value, 0, 0x7fffffff):
 			return
@@ -349,7 +349,6 @@ func is_solid(cell: Vector2i) -> bool:
 
 ## Reads the tiles in a rectangle at once; all of them when it is empty. Edits are noticed without it, but a little
 ## later.
-@warning_ignore("untyped_declaration")
 func refresh_tiles(cells: Rect2i = Rect2i()) -> void:
 	_edits.refresh_tiles(cells)
 

@@ -42,16 +42,19 @@ func dig(terrain: _Terrain, area: Rect2i, center: Vector2, radius: float) -> voi
 		remains.append(_opened.get(cell))
 
 func _dig_cell(terrain: _Terrain, chunk: _TerrainChunk, cell: Vector2i) -> void:
-	var links: Array[_LayerLink] = terrain.layers.links
-	for link in links:
+	# A cell, with its layer as z.
+	var holders: Array[Vector3i] = []
+	for layer in range(terrain.layers.links.size()):
+		var link: _LayerLink = terrain.layers.links[layer]
 		for holder in link.owners_of(cell):
 			if link.rules.shape_of(link.tile_at(holder)).indestructible:
 				return
+			holders.append(Vector3i(holder.x, holder.y, layer))
 	_opened.get_or_add(cell, _TileNumber.ANY_SOLID)
-	chunk.set_override(chunk.index(cell), _Patch.NO_OVERRIDE)
-	for layer in range(links.size()):
-		for holder in links[layer].owners_of(cell):
-			self._erase(terrain, layer, holder)
+	if not chunk.overrides.is_empty():
+		chunk.set_override(chunk.index(cell), _Patch.NO_OVERRIDE)
+	for found in holders:
+		self._erase(terrain, found.z, Vector2i(found.x, found.y))
 
 func _erase(terrain: _Terrain, layer: int, holder: Vector2i) -> void:
 	var link: _LayerLink = terrain.layers.links[layer]

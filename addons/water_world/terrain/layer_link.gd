@@ -19,6 +19,10 @@ var tile_set: TileSet = null
 var tile_set_changed: bool = false
 ## The world's cell at the layer's (0, 0).
 var offset: Vector2i = Vector2i.ZERO
+## Where the layer was at the last update.
+var placed: Transform2D = Transform2D.IDENTITY
+## Set when the layer or its TileSet has had anything to say since the last update.
+var disturbed: bool = true
 ## Whether the layer reports its own edits.
 var watched: bool = false
 ## The layer's cells that it has reported since they were last taken.
@@ -56,7 +60,14 @@ func flush() -> void:
 		layer.update_internals()
 
 func tile_at(cell: Vector2i) -> int:
-	return self.read(Rect2i(cell, Vector2i.ONE))[0]
+	if rules == null or not is_instance_valid(layer):
+		return _TileNumber.EMPTY
+	var own: Vector2i = (cell - offset)
+	var source_id: int = layer.get_cell_source_id(own)
+	if source_id < 0:
+		return _TileNumber.EMPTY
+	var coords: Vector2i = layer.get_cell_atlas_coords(own)
+	return _TileNumber.of(source_id, coords.x, coords.y, layer.get_cell_alternative_tile(own))
 
 ## The tile numbers of an area, row by row.
 func read(area: Rect2i) -> PackedInt64Array:
@@ -140,6 +151,12 @@ func mark_blocked(area: Rect2i, blocked: PackedByteArray) -> int:
 				blocked[cell.y * area.size.x + cell.x] = 1
 	return hash(tiles)
 
+func is_blocking(cell: Vector2i) -> bool:
+	if rules != null and rules.reach > 0:
+		return not self.owners_of(cell).is_empty()
+	var tile: int = self.tile_at(cell)
+	return tile != _TileNumber.EMPTY and not rules.shape_of(tile).blocked.is_empty()
+
 ## The cells that hold a tile which blocks `cell`: itself, or a neighbour with a large tile.
 func owners_of(cell: Vector2i) -> Array[Vector2i]:
 	var owners: Array[Vector2i] = []
@@ -172,11 +189,14 @@ func follow(next: TileSet) -> void:
 
 func _on_tile_set_changed() -> void:
 	tile_set_changed = true
+	disturbed = true
 
 func _on_cells_updated(cells: Array[Vector2i]) -> void:
 	reported.append_array(cells)
+	disturbed = true
 
 # The game has given the layer a script of its own.
 func _on_script_changed() -> void:
+	disturbed = true
 	watched = false
 	layer.script_changed.disconnect(_on_script_changed)

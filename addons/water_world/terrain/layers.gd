@@ -28,6 +28,7 @@ var indestructible_data: String = ""
 ## Gives the grid while there has never been a layer.
 var fallback: Node2D = null
 var _anchor: _LayerLink = null
+var _fallback_placed: Transform2D = Transform2D.IDENTITY
 var _errors: Dictionary = Dictionary()
 
 ## Entries may be null. In the editor layers are only read, so that nothing of ours is saved with them.
@@ -44,11 +45,25 @@ func release() -> void:
 	for each in links:
 		each.release()
 
+## A quick test that `update` would find nothing, and that no layer has reported an edit.
+func is_still() -> bool:
+	for each in links:
+		if not is_instance_valid(each.layer):
+			if each.rules != null:
+				return false
+		elif each.disturbed or each.layer.global_transform != each.placed or each.layer.tile_set != each.tile_set:
+			return false
+	return _anchor != null or fallback.global_transform == _fallback_placed
+
 ## Follows layers that have moved, been freed or changed their TileSet. Returns whether all tiles need reading.
 func update() -> bool:
 	var changed: bool = false
 	polled = false
+	_fallback_placed = fallback.global_transform
 	for each in links:
+		each.disturbed = false
+		if is_instance_valid(each.layer):
+			each.placed = each.layer.global_transform
 		if not each.watched and each.rules != null:
 			polled = true
 		if not is_instance_valid(each.layer):

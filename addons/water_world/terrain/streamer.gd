@@ -109,8 +109,10 @@ func _move_windows(views: Array[Rect2i]) -> bool:
 	_windows.resize(views.size())
 	var size: float = _terrain.size
 	for index in range(views.size()):
-		var seen: Rect2 = Rect2(views[index].grow(margin))
-		var half: Vector2i = Vector2i((seen.size / (2.0 * size)).ceil())
+		var seen: Rect2 = Rect2(views[index])
+		# The margin is met on average, and the view is covered wherever in its slack the viewer is.
+		var spare: float = maxf(margin / size - 0.5, SLACK - 0.5)
+		var half: Vector2i = Vector2i(((seen.size / (2.0 * size)) + Vector2(spare, spare)).ceil())
 		var center: Vector2 = (seen.get_center() / size)
 		var before: Rect2i = _windows[index]
 		var drift: Vector2 = (center - Rect2(before).get_center()).abs()

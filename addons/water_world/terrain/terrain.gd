@@ -109,6 +109,13 @@ func reread(cells: Rect2i) -> void:
 	for chunk in self.loaded_in(cells):
 		self.reread_part(chunk, cells.intersection(chunk.area))
 
+func reread_cell(chunk: _TerrainChunk, cell: Vector2i) -> void:
+	var blocks: bool = false
+	for link in layers.links:
+		blocks = blocks or link.is_blocking(cell)
+	if blocks != (chunk.blocked[chunk.index(cell)] != 0):
+		self.reread_part(chunk, Rect2i(cell, Vector2i.ONE))
+
 func reread_part(chunk: _TerrainChunk, part: Rect2i) -> void:
 	var blocked: PackedByteArray = layers.blocked(part)
 	if part == chunk.area:
@@ -129,6 +136,8 @@ func reread_part(chunk: _TerrainChunk, part: Rect2i) -> void:
 
 ## Follows what has happened to the layers themselves, and reads the cells that they have reported.
 func catch_up() -> void:
+	if layers.is_still():
+		return
 	if layers.update():
 		self.reread(area)
 	for link in layers.links:

@@ -325,7 +325,7 @@ export class WaterWorld extends Node2D {
   /** How far beyond the screen chunks are loaded. New lakes level out there, unseen. */
   // @gd.eval: @export_range(0, 256, 1, "suffix:cells")
   load_margin: int = gd.getset({
-    value: 40,
+    value: 32,
     get: null,
     set: (value: int): void => {
       if (!_Checks.whole('load_margin', value, 0, 256)) return;
@@ -358,7 +358,7 @@ export class WaterWorld extends Node2D {
    */
   // @gd.eval: @export_range(0, 20000, 1, "or_greater")
   work_budget: int = gd.getset({
-    value: 0,
+    value: 500,
     get: null,
     set: (value: int): void => {
       if (!_Checks.whole('work_budget', value, 0, 0x7fffffff)) return;
@@ -444,7 +444,7 @@ export class WaterWorld extends Node2D {
    * Reads the tiles in a rectangle at once; all of them when it is empty. Edits are noticed without it, but a little
    * later.
    */
-  // @gd.eval: @warning_ignore("untyped_declaration")
+
   refresh_tiles(cells: Rect2i = Rect2i()): void {
     this._edits.refresh_tiles(cells);
   }

@@ -40,17 +40,18 @@ export class _Crater extends RefCounted {
   }
 
   private _dig_cell(terrain: _Terrain, chunk: _TerrainChunk, cell: Vector2i): void {
-    const links: _LayerLink[] = terrain.layers.links;
-    for (const link of links) {
+    // A cell, with its layer as z.
+    const holders: Vector3i[] = [];
+    for (const layer of range(terrain.layers.links.size())) {
+      const link: _LayerLink = terrain.layers.links[layer];
       for (const holder of link.owners_of(cell)) {
         if (link.rules!.shape_of(link.tile_at(holder)).indestructible) return;
+        holders.append(Vector3i(holder.x, holder.y, layer));
       }
     }
     this._opened.get_or_add(cell, _TileNumber.ANY_SOLID);
-    chunk.set_override(chunk.index(cell), _Patch.NO_OVERRIDE);
-    for (const layer of range(links.size())) {
-      for (const holder of links[layer].owners_of(cell)) this._erase(terrain, layer, holder);
-    }
+    if (!chunk.overrides.is_empty()) chunk.set_override(chunk.index(cell), _Patch.NO_OVERRIDE);
+    for (const found of holders) this._erase(terrain, found.z, Vector2i(found.x, found.y));
   }
 
   private _erase(terrain: _Terrain, layer: int, holder: Vector2i): void {

@@ -13,6 +13,10 @@ export class _LayerLink extends RefCounted {
   tile_set_changed: boolean = false;
   /** The world's cell at the layer's (0, 0). */
   offset: Vector2i = Vector2i.ZERO;
+  /** Where the layer was at the last update. */
+  placed: Transform2D = Transform2D.IDENTITY;
+  /** Set when the layer or its TileSet has had anything to say since the last update. */
+  disturbed: boolean = true;
   /** Whether the layer reports its own edits. */
   watched: boolean = false;
   /** The layer's cells that it has reported since they were last taken. */
@@ -49,7 +53,12 @@ export class _LayerLink extends RefCounted {
   }
 
   tile_at(cell: Vector2i): int {
-    return this.read(Rect2i(cell, Vector2i.ONE))[0];
+    if (this.rules === null || !is_instance_valid(this.layer)) return _TileNumber.EMPTY;
+    const own: Vector2i = gd.ops.sub(cell, this.offset);
+    const source_id: int = this.layer!.get_cell_source_id(own);
+    if (source_id < 0) return _TileNumber.EMPTY;
+    const coords: Vector2i = this.layer!.get_cell_atlas_coords(own);
+    return _TileNumber.of(source_id, coords.x, coords.y, this.layer!.get_cell_alternative_tile(own));
   }
 
   /** The tile numbers of an area, row by row. */
@@ -141,6 +150,12 @@ export class _LayerLink extends RefCounted {
     return hash(tiles);
   }
 
+  is_blocking(cell: Vector2i): boolean {
+    if (this.rules !== null && this.rules.reach > 0) return !this.owners_of(cell).is_empty();
+    const tile: int = this.tile_at(cell);
+    return tile !== _TileNumber.EMPTY && !this.rules!.shape_of(tile).blocked.is_empty();
+  }
+
   /** The cells that hold a tile which blocks `cell`: itself, or a neighbour with a large tile. */
   owners_of(cell: Vector2i): Vector2i[] {
     const owners: Vector2i[] = [];
@@ -174,14 +189,17 @@ export class _LayerLink extends RefCounted {
 
   private _on_tile_set_changed(): void {
     this.tile_set_changed = true;
+    this.disturbed = true;
   }
 
   private _on_cells_updated(cells: Vector2i[]): void {
     this.reported.append_array(cells);
+    this.disturbed = true;
   }
 
   // The game has given the layer a script of its own.
   private _on_script_changed(): void {
+    this.disturbed = true;
     this.watched = false;
     this.layer!.script_changed.disconnect(this._on_script_changed);
   }

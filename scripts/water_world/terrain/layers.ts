@@ -27,6 +27,7 @@ export class _Layers extends RefCounted {
   fallback: Node2D | null = null;
 
   private _anchor: _LayerLink | null = null;
+  private _fallback_placed: Transform2D = Transform2D.IDENTITY;
   private _errors: Dictionary<string, boolean> = Dictionary<string, boolean>();
 
   /** Entries may be null. In the editor layers are only read, so that nothing of ours is saved with them. */
@@ -44,11 +45,30 @@ export class _Layers extends RefCounted {
     for (const each of this.links) each.release();
   }
 
+  /** A quick test that `update` would find nothing, and that no layer has reported an edit. */
+  is_still(): boolean {
+    for (const each of this.links) {
+      if (!is_instance_valid(each.layer)) {
+        if (each.rules !== null) return false;
+      } else if (
+        each.disturbed ||
+        each.layer!.global_transform !== each.placed ||
+        each.layer!.tile_set !== each.tile_set
+      ) {
+        return false;
+      }
+    }
+    return this._anchor !== null || this.fallback!.global_transform === this._fallback_placed;
+  }
+
   /** Follows layers that have moved, been freed or changed their TileSet. Returns whether all tiles need reading. */
   update(): boolean {
     let changed: boolean = false;
     this.polled = false;
+    this._fallback_placed = this.fallback!.global_transform;
     for (const each of this.links) {
+      each.disturbed = false;
+      if (is_instance_valid(each.layer)) each.placed = each.layer!.global_transform;
       if (!each.watched && each.rules !== null) this.polled = true;
       if (!is_instance_valid(each.layer)) changed = changed || each.rules !== null;
       else if (each.tile_set_changed || each.layer!.tile_set !== each.tile_set) changed = true;

@@ -105,8 +105,10 @@ export class _Streamer extends RefCounted {
     this._windows.resize(views.size());
     const size: float = this._terrain.size;
     for (const index of range(views.size())) {
-      const seen: Rect2 = Rect2(views[index].grow(this.margin));
-      const half: Vector2i = Vector2i(gd.ops.div(seen.size, 2.0 * size).ceil());
+      const seen: Rect2 = Rect2(views[index]);
+      // The margin is met on average, and the view is covered wherever in its slack the viewer is.
+      const spare: float = maxf(this.margin / size - 0.5, _Streamer.SLACK - 0.5);
+      const half: Vector2i = Vector2i(gd.ops.add(gd.ops.div(seen.size, 2.0 * size), Vector2(spare, spare)).ceil());
       const center: Vector2 = gd.ops.div(seen.get_center(), size);
       const before: Rect2i = this._windows[index];
       const drift: Vector2 = gd.ops.sub(center, Rect2(before).get_center()).abs();

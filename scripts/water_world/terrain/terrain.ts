@@ -116,6 +116,12 @@ export class _Terrain extends RefCounted {
     for (const chunk of this.loaded_in(cells)) this.reread_part(chunk, cells.intersection(chunk.area));
   }
 
+  reread_cell(chunk: _TerrainChunk, cell: Vector2i): void {
+    let blocks: boolean = false;
+    for (const link of this.layers.links) blocks = blocks || link.is_blocking(cell);
+    if (blocks !== (chunk.blocked[chunk.index(cell)] !== 0)) this.reread_part(chunk, Rect2i(cell, Vector2i.ONE));
+  }
+
   reread_part(chunk: _TerrainChunk, part: Rect2i): void {
     const blocked: PackedByteArray = this.layers.blocked(part);
     if (part === chunk.area) {
@@ -139,6 +145,7 @@ export class _Terrain extends RefCounted {
 
   /** Follows what has happened to the layers themselves, and reads the cells that they have reported. */
   catch_up(): void {
+    if (this.layers.is_still()) return;
     if (this.layers.update()) this.reread(this.area);
     for (const link of this.layers.links) {
       if (!link.reported.is_empty()) this._take_reported(link);

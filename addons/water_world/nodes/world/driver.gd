@@ -12,14 +12,19 @@ const _Viewers = preload("res://addons/water_world/nodes/world/viewers.gd")
 const _Driver = preload("res://addons/water_world/nodes/world/driver.gd")
 
 const MAX_STEPS: int = 10000000
-## Growing the bounds rebuilds the world, so it happens at most once in this many frames.
-const GROWTH_FRAMES: int = 15
+## The frames between looks at whether the bounds must grow, which rebuilds the world.
+const CHECK_FRAMES: int = 15
+## The view needs this many idle steps to finish drawing the last move.
+const CALM_STEPS: int = 2
 const SMALL_WORLD: int = 65536
 
 ## The main thread's time in the last frame.
 var frame_usec: int = 0
 var _host: _Host
 var _frames: int = 0
+var _views: Array[Rect2i] = []
+# The steps for which there has been nothing to do.
+var _calm: int = 0
 
 static func create(host: _Host) -> _Driver:
 	var driver: _Driver = _Driver.new()
@@ -29,39 +34,64 @@ static func create(host: _Host) -> _Driver:
 func frame(delta: float) -> void:
 	var start: int = Time.get_ticks_usec()
 	var host: _Host = _host
+	_frames += 1
+	# A world at rest only counts steps, and looks itself over now and then for arrays changed in place.
+	var resting: bool = _calm > CALM_STEPS and _frames % CHECK_FRAMES != 0
+	var handlers_usec: int = 0
+	if not resting or host.touched or host.stale or host.mixture_stale or not host.state.layers.is_still():
+		handlers_usec = self._work(delta)
+	else:
+		if host.outbox.steps > 0 and host.world.stepped.has_connections():
+			handlers_usec = self._deliver()
+		if host.touched or host.stale or host.mixture_stale:
+			handlers_usec += self._work(delta)
+		else:
+			host.outbox.steps = host.stepper.due(delta, host.world.steps_per_second) if host.world.running else 0
+			host.state.sim.steps += host.outbox.steps
+	frame_usec = Time.get_ticks_usec() - start - handlers_usec
+
+# Returns the time that the game's handlers took.
+func _deliver() -> int:
+	var start: int = Time.get_ticks_usec()
+	_host.outbox.deliver(_host.world)
+	return Time.get_ticks_usec() - start
+
+func _work(delta: float) -> int:
+	var host: _Host = _host
 	var world: WaterWorld = host.world
 	var edited: bool = host.touched or host.stepper.busy or host.stale or host.mixture_stale
 	var state: _State = host.open_fully()
 	if state == null:
-		return
-	_frames += 1
-	if _frames % GROWTH_FRAMES == 0 or not state.terrain.area.has_area():
+		return 0
+	if _frames % CHECK_FRAMES == 0 or not state.terrain.area.has_area():
 		state = self._grown(state)
-	if state.streamer != null or state.layers.polled or world.work_budget > 0:
+	var watching: bool = state.streamer != null or (state.layers.polled and world.poll_budget > 0)
+	if watching:
 		self._follow_viewers(state, delta)
 	host.touched = edited or not state.terrain.retiled.is_empty() or not state.loader.events.is_empty()
 	host.take_chunk_events(state)
-	if host.outbox.has_news or host.outbox.steps > 0:
-		# The handlers' time is the game's.
-		start -= Time.get_ticks_usec()
-		host.outbox.deliver(world)
-		start += Time.get_ticks_usec()
-		if not world.is_inside_tree():
-			return
-		if host.touched or host.stale or host.mixture_stale:
-			state = host.open()
+	var handlers_usec: int = self._deliver() if host.outbox.has_news or host.outbox.steps > 0 else 0
+	if not world.is_inside_tree():
+		return handlers_usec
+	if host.touched or host.stale or host.mixture_stale:
+		state = host.open()
 	var count: int = host.stepper.due(delta, world.steps_per_second) if world.running else 0
 	host.outbox.steps += count
-	if count > 0 and state.rubble.pieces.is_empty() and state.sim.is_settled():
+	var idle: bool = state.rubble.pieces.is_empty() and state.sim.is_settled()
+	var calm: bool = idle and not watching and not host.touched and not host.outbox.has_news and state.terrain.area.has_area()
+	_calm = _calm + (count if world.running else 1) if calm else 0
+	if idle:
 		state.sim.steps += count
 		host.stepper.step_usec = 0
 		if host.presenter != null:
 			host.presenter.steps += count
 		count = 0
 	state.sim.work_budget = world.work_budget
+	if count > 0 and world.work_budget > 0:
+		state.sim.viewers = _Viewers.centers(_views if watching else _Viewers.seen_by(world, state.layers.grid))
 	if count > 0 and not world.threaded:
 		self._run(state, count)
-	if host.touched or state.layers.polled:
+	if host.touched or watching:
 		self._take_changes(state)
 	if host.presenter != null:
 		host.presenter.show(state, host.stepper.fraction if world.running else 1.0)
@@ -71,7 +101,7 @@ func frame(delta: float) -> void:
 		host.stepper.launch(state.sim, state.rubble, count)
 		if host.presenter != null:
 			host.presenter.steps += count
-	frame_usec = Time.get_ticks_usec() - start
+	return handlers_usec
 
 func step(count: int) -> void:
 	var host: _Host = _host
@@ -152,8 +182,7 @@ func _take_changes(state: _State) -> void:
 func _follow_viewers(state: _State, delta: float) -> void:
 	var world: WaterWorld = _host.world
 	var views: Array[Rect2i] = _Viewers.seen_by(world, state.layers.grid)
-	if world.work_budget > 0:
-		state.sim.viewers = _Viewers.centers(views)
+	_views = views
 	if state.streamer != null:
 		if _frames == 1:
 			_host.load_views(state, false)

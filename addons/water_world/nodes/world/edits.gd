@@ -141,9 +141,12 @@ func _reread(state: _State, cells: Rect2i) -> void:
 	if state.layers.links.is_empty():
 		return
 	state.terrain.catch_up()
-	state.terrain.reread(cells)
 	var chunk: _TerrainChunk = state.terrain.chunk_at(cells.position)
-	if chunk != null and state.layers.polled and _host.world.poll_budget > 0:
+	if cells.size == Vector2i.ONE:
+		state.terrain.reread_cell(chunk, cells.position)
+	else:
+		state.terrain.reread(cells)
+	if state.layers.polled and _host.world.poll_budget > 0:
 		state.poller.read_around(chunk)
 
 static func _describe(cells: Rect2i) -> String:

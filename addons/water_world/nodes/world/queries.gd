@@ -39,7 +39,7 @@ func is_solid(cell: Vector2i) -> bool:
 	if chunk == null:
 		return state.terrain.is_barred(cell) or self._would_be_solid(state, cell)
 	if not state.layers.links.is_empty():
-		state.terrain.reread_part(chunk, one)
+		state.terrain.reread_cell(chunk, cell)
 	return state.sim.grid.is_solid(cell.x, cell.y)
 
 func amount(cell: Vector2i) -> float:

@@ -14,6 +14,9 @@ export class _Driver extends RefCounted {
   frame_usec: int = 0;
   private _host!: _Host;
   private _frames: int = 0;
+  private _views: Rect2i[] = [];
+  // The steps for which there has been nothing to do.
+  private _calm: int = 0;
 
   static create(host: _Host): _Driver {
     const driver: _Driver = new _Driver();
@@ -22,45 +25,73 @@ export class _Driver extends RefCounted {
   }
 
   frame(delta: float): void {
-    let start: int = Time.get_ticks_usec();
+    const start: int = Time.get_ticks_usec();
+    const host: _Host = this._host;
+    this._frames += 1;
+    // A world at rest only counts steps, and looks itself over now and then for arrays changed in place.
+    const resting: boolean = this._calm > _Driver.CALM_STEPS && this._frames % _Driver.CHECK_FRAMES !== 0;
+    let handlers_usec: int = 0;
+    if (!resting || host.touched || host.stale || host.mixture_stale || !host.state!.layers.is_still()) {
+      handlers_usec = this._work(delta);
+    } else {
+      if (host.outbox.steps > 0 && host.world.stepped.has_connections()) handlers_usec = this._deliver();
+      if (host.touched || host.stale || host.mixture_stale) {
+        handlers_usec += this._work(delta);
+      } else {
+        host.outbox.steps = host.world.running ? host.stepper.due(delta, host.world.steps_per_second) : 0;
+        host.state!.sim.steps += host.outbox.steps;
+      }
+    }
+    this.frame_usec = Time.get_ticks_usec() - start - handlers_usec;
+  }
+
+  // Returns the time that the game's handlers took.
+  private _deliver(): int {
+    const start: int = Time.get_ticks_usec();
+    this._host.outbox.deliver(this._host.world);
+    return Time.get_ticks_usec() - start;
+  }
+
+  private _work(delta: float): int {
     const host: _Host = this._host;
     const world: WaterWorld = host.world;
     const edited: boolean = host.touched || host.stepper.busy || host.stale || host.mixture_stale;
     let state: _State | null = host.open_fully();
-    if (state === null) return;
-    this._frames += 1;
-    if (this._frames % _Driver.GROWTH_FRAMES === 0 || !state.terrain.area.has_area()) state = this._grown(state);
-    if (state.streamer !== null || state.layers.polled || world.work_budget > 0) this._follow_viewers(state, delta);
+    if (state === null) return 0;
+    if (this._frames % _Driver.CHECK_FRAMES === 0 || !state.terrain.area.has_area()) state = this._grown(state);
+    const watching: boolean = state.streamer !== null || (state.layers.polled && world.poll_budget > 0);
+    if (watching) this._follow_viewers(state, delta);
     host.touched = edited || !state.terrain.retiled.is_empty() || !state.loader.events.is_empty();
     host.take_chunk_events(state);
 
-    if (host.outbox.has_news || host.outbox.steps > 0) {
-      // The handlers' time is the game's.
-      start -= Time.get_ticks_usec();
-      host.outbox.deliver(world);
-      start += Time.get_ticks_usec();
-      if (!world.is_inside_tree()) return;
-      if (host.touched || host.stale || host.mixture_stale) state = host.open()!;
-    }
+    const handlers_usec: int = host.outbox.has_news || host.outbox.steps > 0 ? this._deliver() : 0;
+    if (!world.is_inside_tree()) return handlers_usec;
+    if (host.touched || host.stale || host.mixture_stale) state = host.open()!;
 
     let count: int = world.running ? host.stepper.due(delta, world.steps_per_second) : 0;
     host.outbox.steps += count;
-    if (count > 0 && state.rubble.pieces.is_empty() && state.sim.is_settled()) {
+    const idle: boolean = state.rubble.pieces.is_empty() && state.sim.is_settled();
+    const calm: boolean = idle && !watching && !host.touched && !host.outbox.has_news && state.terrain.area.has_area();
+    this._calm = calm ? this._calm + (world.running ? count : 1) : 0;
+    if (idle) {
       state.sim.steps += count;
       host.stepper.step_usec = 0;
       if (host.presenter !== null) host.presenter.steps += count;
       count = 0;
     }
     state.sim.work_budget = world.work_budget;
+    if (count > 0 && world.work_budget > 0) {
+      state.sim.viewers = _Viewers.centers(watching ? this._views : _Viewers.seen_by(world, state.layers.grid));
+    }
     if (count > 0 && !world.threaded) this._run(state, count);
-    if (host.touched || state.layers.polled) this._take_changes(state);
+    if (host.touched || watching) this._take_changes(state);
     if (host.presenter !== null) host.presenter.show(state, world.running ? host.stepper.fraction : 1.0);
     else if (!state.terrain.retiled.is_empty()) state.terrain.retiled.clear();
     if (count > 0 && world.threaded) {
       host.stepper.launch(state.sim, state.rubble, count);
       if (host.presenter !== null) host.presenter.steps += count;
     }
-    this.frame_usec = Time.get_ticks_usec() - start;
+    return handlers_usec;
   }
 
   step(count: int): void {
@@ -137,7 +168,7 @@ export class _Driver extends RefCounted {
   private _follow_viewers(state: _State, delta: float): void {
     const world: WaterWorld = this._host.world;
     const views: Rect2i[] = _Viewers.seen_by(world, state.layers.grid);
-    if (world.work_budget > 0) state.sim.viewers = _Viewers.centers(views);
+    this._views = views;
     if (state.streamer !== null) {
       if (this._frames === 1) this._host.load_views(state, false);
       state.streamer.margin = world.load_margin;
@@ -159,7 +190,9 @@ export class _Driver extends RefCounted {
 
 export namespace _Driver {
   export const MAX_STEPS: int = 10000000;
-  /** Growing the bounds rebuilds the world, so it happens at most once in this many frames. */
-  export const GROWTH_FRAMES: int = 15;
+  /** The frames between looks at whether the bounds must grow, which rebuilds the world. */
+  export const CHECK_FRAMES: int = 15;
+  /** The view needs this many idle steps to finish drawing the last move. */
+  export const CALM_STEPS: int = 2;
   export const SMALL_WORLD: int = 65536;
 }

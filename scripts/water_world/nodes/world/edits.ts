@@ -134,9 +134,10 @@ export class _Edits extends RefCounted {
   private _reread(state: _State, cells: Rect2i): void {
     if (state.layers.links.is_empty()) return;
     state.terrain.catch_up();
-    state.terrain.reread(cells);
-    const chunk: _TerrainChunk | null = state.terrain.chunk_at(cells.position);
-    if (chunk !== null && state.layers.polled && this._host.world.poll_budget > 0) state.poller.read_around(chunk);
+    const chunk: _TerrainChunk = state.terrain.chunk_at(cells.position)!;
+    if (cells.size === Vector2i.ONE) state.terrain.reread_cell(chunk, cells.position);
+    else state.terrain.reread(cells);
+    if (state.layers.polled && this._host.world.poll_budget > 0) state.poller.read_around(chunk);
   }
 
   private static _describe(cells: Rect2i): string {

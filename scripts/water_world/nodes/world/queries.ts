@@ -31,7 +31,7 @@ export class _Queries extends RefCounted {
     if (!state.terrain.area.has_point(cell)) return _Extent.is_valid(one) && state.layers.blocked(one)[0] !== 0;
     const chunk: _TerrainChunk | null = state.terrain.chunk_at(cell);
     if (chunk === null) return state.terrain.is_barred(cell) || this._would_be_solid(state, cell);
-    if (!state.layers.links.is_empty()) state.terrain.reread_part(chunk, one);
+    if (!state.layers.links.is_empty()) state.terrain.reread_cell(chunk, cell);
     return state.sim.grid.is_solid(cell.x, cell.y);
   }
 
