@@ -24,6 +24,10 @@ func add(cell: Vector2i, tile: int) -> void:
 	pieces.append_array(PackedInt64Array([cell.x, cell.y, 0, 0, tile]))
 	moving = true
 
+## Call when chunks have loaded, for the pieces that wait.
+func wake() -> void:
+	moving = not pieces.is_empty()
+
 func step(sim: _Simulation) -> void:
 	var before: PackedInt64Array = pieces
 	pieces = PackedInt64Array()

@@ -16,6 +16,11 @@ export class _Rubble extends RefCounted {
     this.moving = true;
   }
 
+  /** Call when chunks have loaded, for the pieces that wait. */
+  wake(): void {
+    this.moving = !this.pieces.is_empty();
+  }
+
   step(sim: _Simulation): void {
     const before: PackedInt64Array = this.pieces;
     this.pieces = PackedInt64Array();

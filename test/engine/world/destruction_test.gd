@@ -110,3 +110,16 @@ func test_an_absurd_radius_works_in_a_small_world_and_is_refused_in_a_large():
 	check_error("the limit is 128 cells")
 	check_equal(endless.world.destroy_terrain(Vector2(1e30, 0), 20.0), 0)
 	check_equal(endless.world.get_loaded_chunks(), chunks)
+
+
+func test_rubble_waits_over_a_chunk_that_is_not_loaded():
+	var world = make_world({manual_loading = true, rubble_share = 1.0})
+	world.load_chunk(Vector2i.ZERO)
+	world.set_solid(Vector2i(3, 3), true)
+	world.explode(center_of(Vector2i(3, 3)), 4.0)
+	settle(world)
+	check(not world.is_solid(Vector2i(3, 15)))
+	world.load_chunk(Vector2i(0, 1))
+	world.set_solid(Vector2i(3, 20), true)
+	settle(world)
+	check(world.is_solid(Vector2i(3, 19)))

@@ -82,6 +82,9 @@ func test_chunks_changed_is_enough_to_keep_a_copy():
 	calls.clear()
 	await frames(10)
 	check(calls.is_empty(), "quiet at rest")
+	world.load_state(make_world({bounds = world.bounds}).save_state())
+	await frames(3)
+	check_equal(copy.get_total_amount(), 0.0, "after a load that empties it")
 
 
 func test_a_barrier_holds_moves_and_goes():
@@ -128,6 +131,14 @@ func test_start_settled():
 	var world = painted_world({start_settled = true})
 	check(world.is_settled())
 	check_equal(world.get_amount_in(Rect2i(1, 9, 4, 2)), 4.5)
+
+
+func test_start_settled_covers_water_poured_before_the_first_frame_but_not_a_load():
+	var world = make_dam({start_settled = true})
+	var loaded = make_world({start_settled = true})
+	loaded.load_state(world.save_state())
+	await frames(2)
+	check(world.is_settled() and not loaded.is_settled())
 
 
 func test_paint_of_an_unknown_liquid_is_reported():

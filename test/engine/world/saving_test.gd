@@ -211,11 +211,8 @@ func test_files_are_written_whole_or_not_at_all():
 	check_error("Could not read")
 
 
+# The files hold busy_world() as version 1 wrote it. Never write them again.
 func test_the_version_1_files_still_open():
-	if OS.has_environment("WRITE_FIXTURES"):
-		var source = busy_world()[0]
-		source.save_to_file(FIXTURES + "world_v1.water")
-		FileAccess.open(FIXTURES + "chunk_v1.water", FileAccess.WRITE).store_buffer(source.save_chunk(Vector2i(0, 1)))
 	var made = fresh_world()
 	var world = made[0]
 	check_equal(world.load_from_file(FIXTURES + "world_v1.water"), OK)

@@ -112,3 +112,21 @@ func test_a_script_given_to_the_layer_later_is_kept():
 	check(await frames_until_awake(world, 30) <= 15)
 	world.free()
 	check_equal(layer.get_script(), script)
+
+
+func test_a_world_at_rest_still_notices_everything():
+	var layer = make_layer()
+	var world = pool_on(layer)
+	var counts = record(world.stepped)
+	await frames(40)
+	check_near(counts.size(), 40, 2, "steps go on")
+	layer.erase_cell(Vector2i(2, 3))
+	await frames(3)
+	check(world.get_amount_in(Rect2i(2, 3, 1, 9)) > 0.0, "an edit")
+	settle(world)
+	await frames(20)
+	var second = make_layer()
+	paint(second, Rect2i(0, 19, 16, 1))
+	world.terrain_layers.append(second)
+	await frames(17)
+	check_equal(world.get_amount_in(Rect2i(0, 19, 16, 1)), 0.0, "a layer appended in place")

@@ -66,6 +66,8 @@ func _work(delta: float) -> int:
 	if _frames % CHECK_FRAMES == 0 or not state.terrain.area.has_area():
 		state = self._grown(state)
 	var watching: bool = state.streamer != null or (state.layers.polled and world.poll_budget > 0)
+	if host.starting:
+		host.start(state)
 	if watching:
 		self._follow_viewers(state, delta)
 	host.touched = edited or not state.terrain.retiled.is_empty() or not state.loader.events.is_empty()
@@ -77,7 +79,7 @@ func _work(delta: float) -> int:
 		state = host.open()
 	var count: int = host.stepper.due(delta, world.steps_per_second) if world.running else 0
 	host.outbox.steps += count
-	var idle: bool = state.rubble.pieces.is_empty() and state.sim.is_settled()
+	var idle: bool = state.is_settled()
 	var calm: bool = idle and not watching and not host.touched and not host.outbox.has_news and state.terrain.area.has_area()
 	_calm = _calm + (count if world.running else 1) if calm else 0
 	if idle:
@@ -124,10 +126,12 @@ func step(count: int) -> void:
 		return
 	if state.terrain.outgrown:
 		state = host.grow_bounds(state)
+	host.resumed = true
+	host.take_chunk_events(state)
 	var left: int = count
 	while left > 0:
 		# Steps in which nothing moves and to which nobody listens need not be run.
-		if state.rubble.pieces.is_empty() and state.sim.is_settled() and not world.stepped.has_connections():
+		if state.is_settled() and not world.stepped.has_connections():
 			break
 		if state.layers.polled:
 			self._take_changes(state)
@@ -138,11 +142,10 @@ func step(count: int) -> void:
 		host.outbox.deliver(world)
 		state = host.open()
 	state.sim.steps += left
-	if not world.chunks_changed.has_connections() and state.loader.events.is_empty():
-		return
-	host.take_chunk_events(state)
-	self._take_changes(state)
-	host.outbox.deliver(world)
+	if world.chunks_changed.has_connections():
+		self._take_changes(state)
+	if host.outbox.has_news:
+		host.outbox.deliver(world)
 
 ## Draws the state as it is, for the editor and for a load while the game is paused.
 func show_now(state: _State) -> void:
@@ -184,8 +187,6 @@ func _follow_viewers(state: _State, delta: float) -> void:
 	var views: Array[Rect2i] = _Viewers.seen_by(world, state.layers.grid)
 	_views = views
 	if state.streamer != null:
-		if _frames == 1:
-			_host.load_views(state, false)
 		state.streamer.margin = world.load_margin
 		state.streamer.budget = world.load_budget
 		state.streamer.advance(views)

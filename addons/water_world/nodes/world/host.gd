@@ -4,6 +4,7 @@ extends RefCounted
 ## Owns a world's state. Everything reaches it through `open`, which builds it on first use, rebuilds it after a
 ## setting has changed, and waits for the worker thread.
 
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Builder = preload("res://addons/water_world/nodes/world/builder.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
@@ -33,6 +34,10 @@ var mixture_stale: bool = false
 var touched: bool = false
 ## Asked for a chunk that is not in memory.
 var chunk_finder: Callable = Callable()
+## True until the first frame.
+var starting: bool = true
+## Set once the game has stepped or loaded, after which the first frame must not settle the water.
+var resumed: bool = false
 var _building: bool = false
 var _painted: int = 0
 var _layers: Array[TileMapLayer] = []
@@ -90,8 +95,15 @@ func collect() -> void:
 func take_chunk_events(current: _State) -> void:
 	if current.loader.events.is_empty():
 		return
-	if presenter != null:
-		presenter.note_chunks(current.loader.events)
+	current.rubble.wake()
+	var events: PackedInt32Array = current.loader.events
+	for at in range(0, events.size(), 3):
+		var key: int = _Grid.key(events[at], events[at + 1])
+		if presenter != null:
+			presenter.note_changed(PackedInt64Array([key]))
+		# A load may have emptied it, which the simulation does not report.
+		if events[at + 2] == 1 and world.chunks_changed.has_connections():
+			outbox.changed.set(key, true)
 	outbox.chunk_events.append_array(current.loader.events)
 	outbox.has_news = true
 	current.loader.events.clear()
@@ -128,6 +140,14 @@ func load_views(current: _State, all: bool) -> void:
 	_Viewers.update_camera(world)
 	current.streamer.margin = world.load_margin
 	current.streamer.fill(_Viewers.seen_by(world, current.layers.update_grid()), all)
+
+## By the first frame the game has placed its camera and poured its own water, which it may not have when first built.
+func start(current: _State) -> void:
+	starting = false
+	var settles: bool = world.start_settled and not resumed
+	self.load_views(current, settles)
+	if settles:
+		self.settle(current)
 
 ## Grows automatic bounds to take in tiles placed since they were set. Returns the state, which may be a new one.
 func grow_bounds(current: _State) -> _State:

@@ -4,7 +4,6 @@ extends RefCounted
 ## Hands a world's changes to what draws it. A world with no display has none.
 
 const _WaterView = preload("res://addons/water_world/render/water_view.gd")
-const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _RubbleView = preload("res://addons/water_world/terrain/rubble_view.gd")
 const _State = preload("res://addons/water_world/nodes/world/state.gd")
 const _Presenter = preload("res://addons/water_world/nodes/world/presenter.gd")
@@ -30,10 +29,6 @@ func attach(state: _State, finish_step: Callable) -> void:
 	view.attach(state.sim, finish_step)
 	_changed.clear()
 	_links = -1
-
-func note_chunks(events: PackedInt32Array) -> void:
-	for at in range(0, events.size(), 3):
-		_changed.set(_Grid.key(events[at], events[at + 1]), true)
 
 func note_changed(keys: PackedInt64Array) -> void:
 	for key in keys:

@@ -59,6 +59,7 @@ func load_world(bytes: PackedByteArray) -> Error:
 	host.adopt(state)
 	state.restore(snapshot, keys)
 	host.outbox.steps = 0
+	host.resumed = true
 	return Error.OK
 
 ## Checks and decodes a save whose liquids this world has. Returns null after reporting why it cannot.

@@ -38,12 +38,14 @@ var rubble: _Rubble = _Rubble.new()
 var bounds: Rect2i = Rect2i()
 ## The accounts of the states before this one.
 var carried: Dictionary = Dictionary()
+var _rule: int = 0
 
 static func create(world: WaterWorld, liquids: _Mixture, terrain_layers: _Layers, cells: Rect2i) -> _State:
 	var state: _State = _State.new()
 	state.mixture = liquids
 	state.layers = terrain_layers
 	state.bounds = cells
+	state._rule = world.flow_rule
 	state.sim = _Simulation.create(world.chunk_size, world.flow_rule, liquids.table)
 	state.sim.set_flow_speed(world.flow_speed)
 	state.terrain = _Terrain.create(state.sim, terrain_layers)
@@ -79,7 +81,7 @@ func restore(snapshot: _Snapshot, keys: PackedInt64Array) -> void:
 	if not snapshot.solver.is_empty() and snapshot.fingerprint == self._fingerprint():
 		sim.restore_solver_state(snapshot.solver)
 	rubble.pieces = snapshot.rubble
-	rubble.moving = not snapshot.rubble.is_empty()
+	rubble.wake()
 
 ## `all_tiles` also records the tiles that stay on their layers, as a save of a painted world needs.
 func capture(all_tiles: bool) -> _Snapshot:
@@ -142,7 +144,7 @@ func place_stone(cell: Vector2i, reaction: WaterReaction) -> void:
 
 # Water that slept behind a door must not sleep on in a world where the door is open.
 func _fingerprint() -> int:
-	var sum: int = hash([mixture.physics, bounds, sim.grid.drains])
+	var sum: int = hash([_rule, mixture.physics, bounds, sim.grid.drains])
 	for key in self.loaded_keys():
 		sum = hash([sum, key, sim.grid.chunks.get(key).solid])
 	return sum

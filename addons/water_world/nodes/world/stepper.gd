@@ -30,7 +30,7 @@ func run(sim: _Simulation, rubble: _Rubble, count: int) -> void:
 	var start: int = Time.get_ticks_usec()
 	for _step in range(count):
 		sim.step()
-		if not rubble.pieces.is_empty():
+		if rubble.moving:
 			rubble.step(sim)
 	step_usec = roundi(float(Time.get_ticks_usec() - start) / count)
 

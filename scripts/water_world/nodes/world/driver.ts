@@ -60,6 +60,7 @@ export class _Driver extends RefCounted {
     if (state === null) return 0;
     if (this._frames % _Driver.CHECK_FRAMES === 0 || !state.terrain.area.has_area()) state = this._grown(state);
     const watching: boolean = state.streamer !== null || (state.layers.polled && world.poll_budget > 0);
+    if (host.starting) host.start(state);
     if (watching) this._follow_viewers(state, delta);
     host.touched = edited || !state.terrain.retiled.is_empty() || !state.loader.events.is_empty();
     host.take_chunk_events(state);
@@ -70,7 +71,7 @@ export class _Driver extends RefCounted {
 
     let count: int = world.running ? host.stepper.due(delta, world.steps_per_second) : 0;
     host.outbox.steps += count;
-    const idle: boolean = state.rubble.pieces.is_empty() && state.sim.is_settled();
+    const idle: boolean = state.is_settled();
     const calm: boolean = idle && !watching && !host.touched && !host.outbox.has_news && state.terrain.area.has_area();
     this._calm = calm ? this._calm + (world.running ? count : 1) : 0;
     if (idle) {
@@ -114,10 +115,12 @@ export class _Driver extends RefCounted {
     let state: _State | null = host.open_fully();
     if (state === null) return;
     if (state.terrain.outgrown) state = host.grow_bounds(state);
+    host.resumed = true;
+    host.take_chunk_events(state);
     let left: int = count;
     while (left > 0) {
       // Steps in which nothing moves and to which nobody listens need not be run.
-      if (state.rubble.pieces.is_empty() && state.sim.is_settled() && !world.stepped.has_connections()) break;
+      if (state.is_settled() && !world.stepped.has_connections()) break;
       if (state.layers.polled) this._take_changes(state);
       state.sim.work_budget = 0;
       this._run(state, 1);
@@ -127,10 +130,8 @@ export class _Driver extends RefCounted {
       state = host.open()!;
     }
     state.sim.steps += left;
-    if (!world.chunks_changed.has_connections() && state.loader.events.is_empty()) return;
-    host.take_chunk_events(state);
-    this._take_changes(state);
-    host.outbox.deliver(world);
+    if (world.chunks_changed.has_connections()) this._take_changes(state);
+    if (host.outbox.has_news) host.outbox.deliver(world);
   }
 
   /** Draws the state as it is, for the editor and for a load while the game is paused. */
@@ -170,7 +171,6 @@ export class _Driver extends RefCounted {
     const views: Rect2i[] = _Viewers.seen_by(world, state.layers.grid);
     this._views = views;
     if (state.streamer !== null) {
-      if (this._frames === 1) this._host.load_views(state, false);
       state.streamer.margin = world.load_margin;
       state.streamer.budget = world.load_budget;
       state.streamer.advance(views);

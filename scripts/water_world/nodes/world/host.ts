@@ -1,3 +1,4 @@
+import { _Grid } from '../../sim/grid';
 import { _Liquids } from '../../sim/liquids';
 import { WaterLiquid } from '../water_liquid';
 import { WaterReaction } from '../water_reaction';
@@ -31,6 +32,11 @@ export class _Host extends RefCounted {
   touched: boolean = false;
   /** Asked for a chunk that is not in memory. */
   chunk_finder: Callable = Callable();
+
+  /** True until the first frame. */
+  starting: boolean = true;
+  /** Set once the game has stepped or loaded, after which the first frame must not settle the water. */
+  resumed: boolean = false;
 
   private _building: boolean = false;
   private _painted: int = 0;
@@ -86,7 +92,14 @@ export class _Host extends RefCounted {
   /** Passes on which chunks have been loaded and unloaded. */
   take_chunk_events(current: _State): void {
     if (current.loader.events.is_empty()) return;
-    if (this.presenter !== null) this.presenter.note_chunks(current.loader.events);
+    current.rubble.wake();
+    const events: PackedInt32Array = current.loader.events;
+    for (const at of range(0, events.size(), 3)) {
+      const key: int = _Grid.key(events[at], events[at + 1]);
+      if (this.presenter !== null) this.presenter.note_changed(PackedInt64Array([key]));
+      // A load may have emptied it, which the simulation does not report.
+      if (events[at + 2] === 1 && this.world.chunks_changed.has_connections()) this.outbox.changed.set(key, true);
+    }
     this.outbox.chunk_events.append_array(current.loader.events);
     this.outbox.has_news = true;
     current.loader.events.clear();
@@ -121,6 +134,14 @@ export class _Host extends RefCounted {
     _Viewers.update_camera(this.world);
     current.streamer.margin = this.world.load_margin;
     current.streamer.fill(_Viewers.seen_by(this.world, current.layers.update_grid()), all);
+  }
+
+  /** By the first frame the game has placed its camera and poured its own water, which it may not have when first built. */
+  start(current: _State): void {
+    this.starting = false;
+    const settles: boolean = this.world.start_settled && !this.resumed;
+    this.load_views(current, settles);
+    if (settles) this.settle(current);
   }
 
   /** Grows automatic bounds to take in tiles placed since they were set. Returns the state, which may be a new one. */

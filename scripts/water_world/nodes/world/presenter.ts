@@ -1,5 +1,4 @@
 import { _WaterView } from '../../render/water_view';
-import { _Grid } from '../../sim/grid';
 import { _RubbleView } from '../../terrain/rubble_view';
 import { WaterWorld } from '../water_world';
 import { _State } from './state';
@@ -28,10 +27,6 @@ export class _Presenter extends RefCounted {
     this.view.attach(state.sim, finish_step);
     this._changed.clear();
     this._links = -1;
-  }
-
-  note_chunks(events: PackedInt32Array): void {
-    for (const at of range(0, events.size(), 3)) this._changed.set(_Grid.key(events[at], events[at + 1]), true);
   }
 
   note_changed(keys: PackedInt64Array): void {

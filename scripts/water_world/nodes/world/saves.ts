@@ -59,6 +59,7 @@ export class _Saves extends RefCounted {
     host.adopt(state);
     state.restore(snapshot, keys);
     host.outbox.steps = 0;
+    host.resumed = true;
     return Error.OK;
   }
 

@@ -35,11 +35,14 @@ export class _State extends RefCounted {
   /** The accounts of the states before this one. */
   carried: Dictionary<string, float> = Dictionary<string, float>();
 
+  private _rule: int = 0;
+
   static create(world: WaterWorld, liquids: _Mixture, terrain_layers: _Layers, cells: Rect2i): _State {
     const state: _State = new _State();
     state.mixture = liquids;
     state.layers = terrain_layers;
     state.bounds = cells;
+    state._rule = world.flow_rule;
     state.sim = _Simulation.create(world.chunk_size, world.flow_rule, liquids.table);
     state.sim.set_flow_speed(world.flow_speed);
     state.terrain = _Terrain.create(state.sim, terrain_layers);
@@ -81,7 +84,7 @@ export class _State extends RefCounted {
     if (!snapshot.solver.is_empty() && snapshot.fingerprint === this._fingerprint())
       this.sim.restore_solver_state(snapshot.solver);
     this.rubble.pieces = snapshot.rubble;
-    this.rubble.moving = !snapshot.rubble.is_empty();
+    this.rubble.wake();
   }
 
   /** `all_tiles` also records the tiles that stay on their layers, as a save of a painted world needs. */
@@ -155,7 +158,7 @@ export class _State extends RefCounted {
 
   // Water that slept behind a door must not sleep on in a world where the door is open.
   private _fingerprint(): int {
-    let sum: int = hash([this.mixture.physics, this.bounds, this.sim.grid.drains]);
+    let sum: int = hash([this._rule, this.mixture.physics, this.bounds, this.sim.grid.drains]);
     for (const key of this.loaded_keys()) sum = hash([sum, key, this.sim.grid.chunks.get(key).solid]);
     return sum;
   }

@@ -24,7 +24,7 @@ export class _Stepper extends RefCounted {
     const start: int = Time.get_ticks_usec();
     for (const _step of range(count)) {
       sim.step();
-      if (!rubble.pieces.is_empty()) rubble.step(sim);
+      if (rubble.moving) rubble.step(sim);
     }
     this.step_usec = roundi(float(Time.get_ticks_usec() - start) / count);
   }
