@@ -50,8 +50,8 @@ function typeLoopVariables(text, sourceFile, checker) {
   let index = 0;
   return text.replace(/^(\t+for \w+)( in .*)$/gm, (whole, head, tail) => {
     const variable = loops[index++]?.initializer.declarations[0].name;
-    if (!/\.(keys|values)\(\):$/.test(tail)) return whole;
-    const type = checker.typeToString(checker.getTypeAtLocation(variable));
+    if (!/(\.(keys|values)\(\)|^ in \[.*):$/.test(tail)) return whole;
+    const type = checker.typeToString(checker.getTypeAtLocation(variable)).replace(/^string$/, 'String');
     return `${head}: ${/^(_?[A-Z]\w+)$/.test(type) ? type : 'Variant'}${tail}`;
   });
 }

@@ -73,6 +73,17 @@ export function runProgram([program, ...args], { timeout = 300, echo = false, en
   });
 }
 
+/** Godot's arguments for running a suite of tests, at 60 frames to a game second and as fast as it can. */
+export const suiteArguments = (file) => [
+  '--fixed-fps',
+  '60',
+  '--disable-vsync',
+  '-s',
+  'test/harness/runner.gd',
+  '--',
+  `res://${file}`,
+];
+
 // What software drivers and a bare X server say about themselves.
 const HARMLESS = /V-Sync mode|XKB|XIM|input method|screen saver/i;
 

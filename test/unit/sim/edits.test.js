@@ -75,8 +75,8 @@ test('what is written is what is read', () => {
 });
 
 test('digging a dry cell does not disturb a wave in its column', () => {
-  const [dug, plain] = [0, 1].map(() => run(_Scenes.basin().build(), 30));
-  dug.set_solid(30, 0, false);
+  const [dug, plain] = [0, 1].map(() => run(_Scenes.basin().wall(1, 1, 64, 1).build(), 30));
+  dug.set_solid(40, 1, false);
   expect(amounts(run(dug, 50))).toEqual(amounts(run(plain, 50)));
 });
 

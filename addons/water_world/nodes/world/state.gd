@@ -130,7 +130,7 @@ func accounts() -> Dictionary:
 	sums.set("restored", 0.0)
 	for account in LEDGER:
 		sums.set(account, _Amount.sum(ledger.get(account)))
-	for earlier: Variant in carried.keys():
+	for earlier: String in carried.keys():
 		sums.set(earlier, sums.get(earlier) + carried.get(earlier))
 	return sums
 

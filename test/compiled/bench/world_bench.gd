@@ -1,0 +1,104 @@
+# Generated from scripts/testing/bench/world_bench.ts by `npm run build`. Do not edit.
+extends "res://test/compiled/bench/benchmark.gd"
+## What the WaterWorld node costs a game: its frames at 60 Hz, and its memory.
+
+const _Driver = preload("res://addons/water_world/nodes/world/driver.gd")
+const _Host = preload("res://addons/water_world/nodes/world/host.gd")
+const _WaterView = preload("res://addons/water_world/render/water_view.gd")
+const _PlainLayer = preload("res://test/compiled/plain_layer.gd")
+const _Scene = preload("res://test/compiled/shared/scene.gd")
+const _Scenes = preload("res://test/compiled/shared/scenes.gd")
+const _Baseline = preload("res://test/compiled/bench/baseline.gd")
+const _Benchmark = preload("res://test/compiled/bench/benchmark.gd")
+const _NoiseCaves = preload("res://test/compiled/bench/noise_caves.gd")
+
+func run() -> void:
+	Engine.max_fps = 60
+	await self._at_rest()
+	await self._threads()
+	Engine.max_fps = 0
+	# A release build does not count its allocations.
+	if OS.get_static_memory_usage() > 0:
+		self._memory()
+
+func _at_rest() -> void:
+	var world: WaterWorld = self._world_of(_Scene.box(2002, 512).fill(1, 11, 2000, 500), true)
+	world.step(2)
+	await self._frame_times(world, 30)
+	var rebuilt: int = world.get_stats().get("meshes_rebuilt")
+	var frame: float = _Benchmark.median(await self._frame_times(world, 120))
+	var baseline: float = _Baseline.step_time(_Scenes.dam())
+	var meshes: int = (world.get_stats().get("meshes_rebuilt")) - rebuilt
+	var detail: String = "" + str(frame) + " us against " + str(baseline) + "; " + str(meshes) + " meshes rebuilt"
+	self.report_at_most("a frame of a million wet cells at rest", frame / baseline, 0.01, detail)
+	var layer: _PlainLayer = _PlainLayer.new()
+	layer.tile_set = _PlainLayer.make_tile_set(8)
+	world.add_child(layer)
+	world.terrain_layers = [layer]
+	world.step(2)
+	await self._frame_times(world, 30)
+	var polled: float = _Benchmark.median(await self._frame_times(world, 120))
+	self.report("the same, polling a layer that has a script", "" + str(snappedf(polled / baseline, 0.01)) + "x  " + str(polled) + " us")
+	world.free()
+
+func _threads() -> void:
+	var scene: _Scene = _NoiseCaves.grid(20)
+	var times: PackedFloat64Array = PackedFloat64Array([0.0, 0.0])
+	for turn in range(4):
+		var world: WaterWorld = self._world_of(scene, true)
+		world.threaded = turn % 2 == 1
+		await self._frame_times(world, 5)
+		var frames: PackedFloat64Array = await self._frame_times(world, 200)
+		for time in frames:
+			times[turn % 2] += time / 400.0
+		world.free()
+	var detail: String = "" + str(roundi(times[1])) + " us against " + str(roundi(times[0]))
+	self.report_at_most("main thread with threaded, to without, 20 caves", times[1] / times[0], 0.5, detail)
+
+func _memory() -> void:
+	var small: float = self._bytes_for(_NoiseCaves.grid(10))
+	var large: float = self._bytes_for(_NoiseCaves.grid(100))
+	self.report_at_most("memory, 100 caves, to 10", large / small, 12.0, "" + str(int(large) >> 10) + " KiB against " + str(int(small) >> 10))
+	self.report("bytes a loaded cell, 100 flowing caves (under 32)", "" + str(snappedf(large / (100 * 64 * 40), 0.1)))
+	self.report("bytes a loaded cell, big dam (under 32)", "" + str(snappedf(self._bytes_for(_Scenes.big_dam()) / 80000.0, 0.1)))
+
+func _bytes_for(scene: _Scene) -> float:
+	var before: int = OS.get_static_memory_usage()
+	var world: WaterWorld = self._world_of(scene, false)
+	world.step(30)
+	var used: int = OS.get_static_memory_usage() - before
+	world.free()
+	return float(used)
+
+# The water's own time in each frame. Asking through get_stats() would itself wait for the worker thread.
+func _frame_times(world: WaterWorld, count: int) -> PackedFloat64Array:
+	var times: PackedFloat64Array = PackedFloat64Array()
+	var driver: _Driver = world.get("_driver")
+	var view: _WaterView = (world.get("_host")).presenter.view
+	for _frame in range(count):
+		await self.get_tree().process_frame
+		# The view's share of a frame is not in the driver's count, so it is run once more here to time it.
+		var start: int = Time.get_ticks_usec()
+		view._process(0.0)
+		view.follow_camera()
+		var view_time: int = Time.get_ticks_usec() - start
+		times.append(driver.frame_usec + view_time)
+	return times
+
+func _world_of(scene: _Scene, drawn: bool) -> WaterWorld:
+	var screen: SubViewport = SubViewport.new()
+	screen.size = Vector2i(1280, 720)
+	var world: WaterWorld = WaterWorld.new()
+	world.cell_size = Vector2i(8, 8)
+	world.bounds = Rect2i(0, 0, scene.width, scene.height)
+	world.tree_exited.connect(screen.queue_free)
+	screen.add_child(world)
+	self.add_child(screen)
+	if drawn:
+		(world.get("_host")).add_view()
+	for y in range(scene.height):
+		for x in range(scene.width):
+			if scene.solid[y * scene.width + x] != 0:
+				world.set_solid(Vector2i(x, y), true)
+	world.set_amounts(world.bounds, PackedFloat32Array(Array(scene.cells.plane(0))))
+	return world
