@@ -1,5 +1,5 @@
 # Generated from scripts/demo/game/aim.ts by `npm run build`. Do not edit.
-extends Node2D
+extends RayCast2D
 ## Points the astronaut's tools with the mouse, a stick or keys, whichever moved last.
 
 const MUZZLE: float = 8.0
@@ -13,8 +13,6 @@ var direction: Vector2 = Vector2.RIGHT
 var facing: float = 1.0
 ## The last open point on the line of aim.
 var target: Vector2 = Vector2.ZERO
-## Whether rock lies just past the target.
-var is_blocked: bool = false
 @onready
 var _tool: Sprite2D = self.get_node("Tool")
 @onready
@@ -57,9 +55,7 @@ func _wanted_offset() -> Vector2:
 	return (stick.normalized() * STICK_REACH)
 
 func _trace(reach: float) -> void:
-	target = global_position
-	for distance in range(2, roundi(reach) + 1, 2):
-		is_blocked = world.is_solid(world.point_to_cell(self.point_at(distance)))
-		if is_blocked:
-			return
-		target = self.point_at(distance)
+	target_position = (direction * reach)
+	self.force_raycast_update()
+	var is_hit: bool = self.is_colliding()
+	target = (self.get_collision_point() + self.get_collision_normal()) if is_hit else self.point_at(reach)

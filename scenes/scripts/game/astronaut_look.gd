@@ -16,6 +16,8 @@ var aim: _Aim
 @onready
 var _sprite: Sprite2D = self.get_node("Sprite")
 @onready
+var _ghost: Sprite2D = self.get_node("Sprite/Ghost")
+@onready
 var _flame: CPUParticles2D = self.get_node("Flame")
 @onready
 var _glow: PointLight2D = self.get_node("Glow")
@@ -50,6 +52,7 @@ func _physics_process(delta: float) -> void:
 	if pose != _sprite.frame and (pose == WALK or pose == WALK + 2):
 		_step.play()
 	_sprite.frame = pose
+	_ghost.frame = pose
 
 func _pose() -> int:
 	if astronaut.is_on_floor():

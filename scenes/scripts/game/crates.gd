@@ -1,11 +1,12 @@
 # Generated from scripts/demo/game/crates.ts by `npm run build`. Do not edit.
 extends Node2D
-## Floats crates on the lakes of each chunk as it loads, and removes those that leave the loaded world.
+## Floats crates on the lakes of each chunk as it loads, and removes those in a chunk that unloads.
 
 ## In cells of water.
 const SMALLEST_LAKE: float = 8.0
 ## In pixels.
-const GAP: float = 100.0
+const GAP: float = 170.0
+const MARGIN: float = 64.0
 
 @export
 var world: WaterWorld
@@ -14,11 +15,15 @@ var crate_scene: PackedScene
 
 func _enter_tree() -> void:
 	world.chunk_loaded.connect(_on_chunk_loaded)
+	world.chunk_unloaded.connect(_on_chunk_unloaded)
 
+# Floating is not free, so crates well off the screen wait.
 func _physics_process(_delta: float) -> void:
+	var screen: Rect2 = (self.get_canvas_transform().affine_inverse() * self.get_viewport_rect())
+	var near: Rect2 = screen.grow(MARGIN)
 	for crate in self.get_children():
-		if crate is Node2D and not world.is_cell_loaded(world.point_to_cell(crate.position)):
-			crate.queue_free()
+		var is_near: bool = near.has_point((crate).position)
+		crate.process_mode = Node.PROCESS_MODE_INHERIT if is_near else Node.PROCESS_MODE_DISABLED
 
 ## Where every crate is.
 func get_places() -> PackedVector2Array:
@@ -45,6 +50,12 @@ func _on_chunk_loaded(chunk: Vector2i) -> void:
 			if world.get_amount(above) == 0.0 and self._has_room(above):
 				self._add(world.cell_to_point(above))
 			break
+
+func _on_chunk_unloaded(chunk: Vector2i) -> void:
+	var cells: Rect2i = world.get_chunk_rect(chunk)
+	for crate in self.get_children():
+		if cells.has_point(world.point_to_cell((crate).position)):
+			crate.queue_free()
 
 func _has_room(cell: Vector2i) -> bool:
 	for i in range(9):

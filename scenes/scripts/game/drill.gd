@@ -27,14 +27,14 @@ func _physics_process(delta: float) -> void:
 	visible = Input.is_action_pressed("dig")
 	if _hum.playing != visible:
 		_hum.playing = visible
-	_sparks.emitting = visible and aim.is_blocked
+	_sparks.emitting = visible and aim.is_colliding()
 	_tip.global_position = aim.target
 	if not visible:
 		return
 	self.set_point_position(0, (aim.direction * _Aim.MUZZLE).limit_length(_tip.position.length()))
 	self.set_point_position(1, _tip.position)
 	width = randf_range(1.0, 2.0)
-	if aim.is_blocked:
+	if aim.is_colliding():
 		_heat += delta
 	if _heat < BITE_SECONDS:
 		return

@@ -35,6 +35,9 @@ func _enter_tree() -> void:
 
 func _exit_tree() -> void:
 	self.get_tree().physics_interpolation = false
+	# Godot reports a sound as leaked if the game ends before the audio thread has let go of it.
+	self.propagate_call("stop")
+	OS.delay_msec(100)
 
 func _ready() -> void:
 	(astronaut.get_node("Aim")).world = world

@@ -8,6 +8,8 @@ const PLANT_DEPTH: int = 70
 @export
 var world: WaterWorld
 @export
+var terrain: TileMapLayer
+@export
 var lamp_scene: PackedScene
 @export
 var plants: Texture2D
@@ -28,10 +30,10 @@ func _on_chunk_loaded(chunk: Vector2i) -> void:
 		var was_solid: bool = true
 		for y in range(cells.position.y, cells.end.y):
 			var cell: Vector2i = Vector2i(x, y)
-			var solid: bool = world.is_solid(cell)
+			var solid: bool = terrain.get_cell_source_id(cell) != -1
 			if solid and not was_solid and not _sprites.has(cell):
 				# Godot lights an item with at most 15 lights, so a chunk gets one lamp or none.
-				var is_lamp: bool = wants_lamp and y > LAMP_DEPTH and hash(cell) % 3 == 0
+				var is_lamp: bool = wants_lamp and y > LAMP_DEPTH and hash(cell) % 2 == 0
 				if is_lamp:
 					wants_lamp = false
 				self._stand(self._new_lamp(cell) if is_lamp else self._new_plant(cell), cell)

@@ -1,7 +1,7 @@
 import { WaterWorld } from '../../water_world/nodes/water_world';
 
 /** Points the astronaut's tools with the mouse, a stick or keys, whichever moved last. */
-export class _Aim extends Node2D {
+export class _Aim extends RayCast2D {
   /** Set by the game. */
   world!: WaterWorld;
   direction: Vector2 = Vector2.RIGHT;
@@ -9,8 +9,6 @@ export class _Aim extends Node2D {
   facing: float = 1.0;
   /** The last open point on the line of aim. */
   target: Vector2 = Vector2.ZERO;
-  /** Whether rock lies just past the target. */
-  is_blocked: boolean = false;
 
   @onready private _tool: Sprite2D = this.get_node('Tool') as Sprite2D;
   @onready private _crosshair: Sprite2D = this.get_node('Crosshair') as Sprite2D;
@@ -51,12 +49,10 @@ export class _Aim extends Node2D {
   }
 
   private _trace(reach: float): void {
-    this.target = this.global_position;
-    for (const distance of range(2, roundi(reach) + 1, 2)) {
-      this.is_blocked = this.world.is_solid(this.world.point_to_cell(this.point_at(distance)));
-      if (this.is_blocked) return;
-      this.target = this.point_at(distance);
-    }
+    this.target_position = gd.ops.mul(this.direction, reach);
+    this.force_raycast_update();
+    const is_hit: boolean = this.is_colliding();
+    this.target = is_hit ? gd.ops.add(this.get_collision_point(), this.get_collision_normal()) : this.point_at(reach);
   }
 }
 

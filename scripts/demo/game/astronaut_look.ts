@@ -7,6 +7,7 @@ export class _AstronautLook extends Node2D {
   @exports aim!: _Aim;
 
   @onready private _sprite: Sprite2D = this.get_node('Sprite') as Sprite2D;
+  @onready private _ghost: Sprite2D = this.get_node('Sprite/Ghost') as Sprite2D;
   @onready private _flame: CPUParticles2D = this.get_node('Flame') as CPUParticles2D;
   @onready private _glow: PointLight2D = this.get_node('Glow') as PointLight2D;
   @onready private _bubbles: CPUParticles2D = this.get_node('Bubbles') as CPUParticles2D;
@@ -37,6 +38,7 @@ export class _AstronautLook extends Node2D {
     if (pose !== this._sprite.frame && (pose === _AstronautLook.WALK || pose === _AstronautLook.WALK + 2))
       this._step.play();
     this._sprite.frame = pose;
+    this._ghost.frame = pose;
   }
 
   private _pose(): int {

@@ -14,14 +14,14 @@ export class _Drill extends Line2D {
   _physics_process(delta: float): void {
     this.visible = Input.is_action_pressed('dig');
     if (this._hum.playing !== this.visible) this._hum.playing = this.visible;
-    this._sparks.emitting = this.visible && this.aim.is_blocked;
+    this._sparks.emitting = this.visible && this.aim.is_colliding();
     this._tip.global_position = this.aim.target;
     if (!this.visible) return;
 
     this.set_point_position(0, gd.ops.mul(this.aim.direction, _Aim.MUZZLE).limit_length(this._tip.position.length()));
     this.set_point_position(1, this._tip.position);
     this.width = randf_range(1.0, 2.0);
-    if (this.aim.is_blocked) this._heat += delta;
+    if (this.aim.is_colliding()) this._heat += delta;
     if (this._heat < _Drill.BITE_SECONDS) return;
     this._heat = 0.0;
     const bite: Vector2 = this.aim.point_at(this._tip.position.length() + _Drill.BITE_DEPTH);

@@ -27,6 +27,9 @@ export class _Game extends Node2D {
 
   _exit_tree(): void {
     this.get_tree().physics_interpolation = false;
+    // Godot reports a sound as leaked if the game ends before the audio thread has let go of it.
+    this.propagate_call('stop');
+    OS.delay_msec(100);
   }
 
   _ready(): void {

@@ -3,6 +3,7 @@ import { WaterWorld } from '../../water_world/nodes/water_world';
 /** Stands lamps and plants on the floors of each chunk as it loads, and removes them with their chunk or floor. */
 export class _Scenery extends Node2D {
   @exports world!: WaterWorld;
+  @exports terrain!: TileMapLayer;
   @exports lamp_scene!: PackedScene;
   @exports plants!: Texture2D;
   @exports lamp_colours: PackedColorArray = PackedColorArray();
@@ -23,10 +24,10 @@ export class _Scenery extends Node2D {
       let was_solid: boolean = true;
       for (const y of range(cells.position.y, cells.end.y)) {
         const cell: Vector2i = Vector2i(x, y);
-        const solid: boolean = this.world.is_solid(cell);
+        const solid: boolean = this.terrain.get_cell_source_id(cell) !== -1;
         if (solid && !was_solid && !this._sprites.has(cell)) {
           // Godot lights an item with at most 15 lights, so a chunk gets one lamp or none.
-          const is_lamp: boolean = wants_lamp && y > _Scenery.LAMP_DEPTH && hash(cell) % 3 === 0;
+          const is_lamp: boolean = wants_lamp && y > _Scenery.LAMP_DEPTH && hash(cell) % 2 === 0;
           if (is_lamp) wants_lamp = false;
           this._stand(is_lamp ? this._new_lamp(cell) : this._new_plant(cell), cell);
         }

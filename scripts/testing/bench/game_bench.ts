@@ -24,8 +24,6 @@ export class _GameBench extends _Benchmark {
 
     Engine.max_fps = 0;
     OS.low_processor_usage_mode_sleep_usec = sleep;
-    // The audio thread needs a moment to let go of the game's sounds.
-    await this.get_tree().create_timer(0.2)!.timeout;
   }
 
   private async _compare(with_water: boolean, rate: int): Promise<void> {
@@ -62,11 +60,11 @@ export class _GameBench extends _Benchmark {
     const worst: float = _Benchmark.percentile(flight.water_usec, 0.99);
     const detail: string = `${roundi(worst)} us against ${roundi(baseline)} us; ${flight.lakes_bombed} bombs in lakes`;
     this.report_at_most("the game for 60 s: the water's 99th-percentile frame", worst / baseline, 3.0, detail);
-    this._report_part("the water's whole frame", flight.water_usec);
-    this._report_part('  WaterWorld: step, streaming and meshes', flight.world_usec);
-    this._report_part('    the step alone', flight.step_usec);
+    this._report_part('on the main thread', flight.water_usec);
+    this._report_part('  WaterWorld: streaming, meshes, waiting for the step', flight.world_usec);
     this._report_part("  the TileMapLayer's update", flight.tiles_usec);
     this._report_part('  explode()', flight.blast_usec);
+    this._report_part('on the worker thread: a step', flight.step_usec);
   }
 
   private _report_part(part: string, usec: PackedFloat64Array): void {

@@ -28,8 +28,6 @@ func run() -> void:
 	await self._compare(false, 144)
 	Engine.max_fps = 0
 	OS.low_processor_usage_mode_sleep_usec = sleep
-	# The audio thread needs a moment to let go of the game's sounds.
-	await self.get_tree().create_timer(0.2).timeout
 
 func _compare(with_water: bool, rate: int) -> void:
 	var flight: _GameFlight = await self._fly(with_water, rate, SHORT_SECONDS)
@@ -62,11 +60,11 @@ func _report_water(flight: _GameFlight) -> void:
 	var worst: float = _Benchmark.percentile(flight.water_usec, 0.99)
 	var detail: String = "" + str(roundi(worst)) + " us against " + str(roundi(baseline)) + " us; " + str(flight.lakes_bombed) + " bombs in lakes"
 	self.report_at_most("the game for 60 s: the water's 99th-percentile frame", worst / baseline, 3.0, detail)
-	self._report_part("the water's whole frame", flight.water_usec)
-	self._report_part("  WaterWorld: step, streaming and meshes", flight.world_usec)
-	self._report_part("    the step alone", flight.step_usec)
+	self._report_part("on the main thread", flight.water_usec)
+	self._report_part("  WaterWorld: streaming, meshes, waiting for the step", flight.world_usec)
 	self._report_part("  the TileMapLayer's update", flight.tiles_usec)
 	self._report_part("  explode()", flight.blast_usec)
+	self._report_part("on the worker thread: a step", flight.step_usec)
 
 func _report_part(part: String, usec: PackedFloat64Array) -> void:
 	var usual: int = roundi(_Benchmark.median(usec))

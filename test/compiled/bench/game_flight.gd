@@ -2,6 +2,7 @@
 extends Node
 ## The demo game on a fixed route through new caves, with a bomb every second, and what each of its frames costs.
 
+const _Driver = preload("res://addons/water_world/nodes/world/driver.gd")
 const _Host = preload("res://addons/water_world/nodes/world/host.gd")
 
 ## At the astronaut's top speed, from the first water down to the lava. In pixels and seconds.
@@ -74,14 +75,14 @@ func _process(_delta: float) -> void:
 	var start: int = Time.get_ticks_usec()
 	_world.terrain_layers[0].update_internals()
 	var end: int = Time.get_ticks_usec()
-	var stats: Dictionary = _world.get_stats()
-	var own: float = stats.get("frame_usec")
+	# Not get_stats(), which would wait for a worker thread here, unseen.
+	var own: int = (_world.get("_driver")).frame_usec
 	game_usec.append(end - _frame_start)
 	world_usec.append(own)
 	tiles_usec.append(end - start)
 	blast_usec.append(_blasting)
 	water_usec.append(own + end - start + _blasting)
-	step_usec.append(stats.get("step_usec"))
+	step_usec.append((_world.get("_host")).stepper.step_usec)
 	_frame_start = 0
 	_blasting = 0
 	measured.emit()

@@ -26,17 +26,11 @@ func _ready():
 	get_window().size = Vector2i(1280, 720)
 
 
-func _notification(what):
-	if what != NOTIFICATION_PREDELETE:
-		return
+func _exit_tree():
 	for action in InputMap.get_actions():
 		Input.action_release(action)
 	for ending in [".water", ".cfg"]:
 		DirAccess.remove_absolute(SAVE + ending)
-	if game != null:
-		game.free()
-	# The audio thread needs a moment of real time to let go of the sounds.
-	OS.delay_msec(100)
 
 
 func tap(action):

@@ -31,10 +31,6 @@ func _ready() -> void:
 	await self._pour()
 	await self._blast()
 	await self._swim()
-	_game.queue_free()
-	# The audio thread needs a moment of real time to let go of the sounds.
-	await _pilot.wait(2)
-	OS.delay_msec(200)
 	self.get_tree().quit(0 if _succeeded else 1)
 
 func _dig() -> void:

@@ -21,10 +21,6 @@ export class _Tour extends Node {
     await this._pour();
     await this._blast();
     await this._swim();
-    this._game.queue_free();
-    // The audio thread needs a moment of real time to let go of the sounds.
-    await this._pilot.wait(2);
-    OS.delay_msec(200);
     this.get_tree().quit(this._succeeded ? 0 : 1);
   }
 
