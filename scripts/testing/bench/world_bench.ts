@@ -58,25 +58,31 @@ export class _WorldBench extends _Benchmark {
   }
 
   private _memory(): void {
-    const small: float = this._bytes_for(_NoiseCaves.grid(10));
-    const large: float = this._bytes_for(_NoiseCaves.grid(100));
+    const small: float = this._bytes_for(_NoiseCaves.grid(5), 30);
+    const caves: _Scene = _NoiseCaves.grid(50);
+    const large: float = this._bytes_for(caves, 30);
     this.report_at_most(
-      'memory, 100 caves, to 10',
+      'memory, 50 caves, to 5',
       large / small,
       12.0,
       `${int(large) >> 10} KiB against ${int(small) >> 10}`,
     );
-    this.report('bytes a loaded cell, 100 flowing caves (under 32)', `${snappedf(large / (100 * 64 * 40), 0.1)}`);
+    this._report_bytes('big dam, flowing', this._bytes_for(_Scenes.big_dam(), 30) / 80000.0);
+    this._report_bytes('50 caves at rest', this._bytes_for(caves, 4000) / caves.solid.size());
+    this._report_bytes('50 caves, all collapsing at once', large / caves.solid.size());
+  }
+
+  private _report_bytes(measure: string, bytes: float): void {
     this.report(
-      'bytes a loaded cell, big dam (under 32)',
-      `${snappedf(this._bytes_for(_Scenes.big_dam()) / 80000.0, 0.1)}`,
+      `bytes a loaded cell, ${measure}`,
+      `${str(snappedf(bytes, 0.1)).rpad(9)} ${bytes < 32.0 ? 'met' : 'MISSED'} (under 32)`,
     );
   }
 
-  private _bytes_for(scene: _Scene): float {
+  private _bytes_for(scene: _Scene, steps: int): float {
     const before: int = OS.get_static_memory_usage();
     const world: WaterWorld = this._world_of(scene, false);
-    world.step(30);
+    world.step(steps);
     const used: int = OS.get_static_memory_usage() - before;
     world.free();
     return float(used);

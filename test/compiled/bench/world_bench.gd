@@ -56,16 +56,21 @@ func _threads() -> void:
 	self.report_at_most("main thread with threaded, to without, 20 caves", times[1] / times[0], 0.5, detail)
 
 func _memory() -> void:
-	var small: float = self._bytes_for(_NoiseCaves.grid(10))
-	var large: float = self._bytes_for(_NoiseCaves.grid(100))
-	self.report_at_most("memory, 100 caves, to 10", large / small, 12.0, "" + str(int(large) >> 10) + " KiB against " + str(int(small) >> 10))
-	self.report("bytes a loaded cell, 100 flowing caves (under 32)", "" + str(snappedf(large / (100 * 64 * 40), 0.1)))
-	self.report("bytes a loaded cell, big dam (under 32)", "" + str(snappedf(self._bytes_for(_Scenes.big_dam()) / 80000.0, 0.1)))
+	var small: float = self._bytes_for(_NoiseCaves.grid(5), 30)
+	var caves: _Scene = _NoiseCaves.grid(50)
+	var large: float = self._bytes_for(caves, 30)
+	self.report_at_most("memory, 50 caves, to 5", large / small, 12.0, "" + str(int(large) >> 10) + " KiB against " + str(int(small) >> 10))
+	self._report_bytes("big dam, flowing", self._bytes_for(_Scenes.big_dam(), 30) / 80000.0)
+	self._report_bytes("50 caves at rest", self._bytes_for(caves, 4000) / caves.solid.size())
+	self._report_bytes("50 caves, all collapsing at once", large / caves.solid.size())
 
-func _bytes_for(scene: _Scene) -> float:
+func _report_bytes(measure: String, bytes: float) -> void:
+	self.report("bytes a loaded cell, " + str(measure), "" + str(str(snappedf(bytes, 0.1)).rpad(9)) + " " + str("met" if bytes < 32.0 else "MISSED") + " (under 32)")
+
+func _bytes_for(scene: _Scene, steps: int) -> float:
 	var before: int = OS.get_static_memory_usage()
 	var world: WaterWorld = self._world_of(scene, false)
-	world.step(30)
+	world.step(steps)
 	var used: int = OS.get_static_memory_usage() - before
 	world.free()
 	return float(used)

@@ -57,13 +57,12 @@ func _speed_in(pipe: int) -> float:
 	var pipes: _Pipes = net.pipes
 	var top: float = maxf(net.runs.level[pipes.left[pipe]], net.runs.level[pipes.right[pipe]])
 	var opening: float = clampf(top - pipes.sill[pipe], LEAST_OPENING, pipes.height[pipe])
+	net.groups.update()
 	var group: _Group = net.groups.by_run.get(pipes.left[pipe])
 	var inside: bool = group != null and net.groups.by_run.has(pipes.right[pipe])
 	return (self._flow_inside(group, pipe) if inside else pipes.flow[pipe]) / opening
 
 func _flow_inside(group: _Group, pipe: int) -> float:
-	if not group.awake:
-		return 0.0
 	var pipes: _Pipes = net.pipes
 	var surplus: Dictionary = Dictionary()
 	for index in range(group.gates.size()):

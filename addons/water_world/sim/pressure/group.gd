@@ -22,7 +22,6 @@ var head: float = 0.0
 var top: float = -INF
 ## The members that were flooded a little short of full, and are topped up from what comes in.
 var hungry: PackedInt32Array = PackedInt32Array()
-var awake: bool = false
 var dissolved: bool = false
 ## A tree over the members: each one after its parent, with the pipe that leads to that parent.
 var tree_runs: PackedInt32Array = PackedInt32Array()

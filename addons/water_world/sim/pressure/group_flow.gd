@@ -33,6 +33,7 @@ func step() -> bool:
 			changed = true
 		elif not _still:
 			sealed.append(group)
+	net.groups.tidy()
 	for group in self._in_order(sealed):
 		if self._flow(group):
 			changed = true

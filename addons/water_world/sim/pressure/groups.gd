@@ -1,7 +1,8 @@
 # Generated from scripts/water_world/sim/pressure/groups.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
-## Which runs are flooded, and the groups that they form. A group that changes is dissolved and found again.
+## Which runs are flooded, and the groups that they form. Only the flags last: a group is dissolved when it changes or
+## sleeps, and found again when it is needed.
 
 const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
 const _Group = preload("res://addons/water_world/sim/pressure/group.gd")
@@ -13,8 +14,10 @@ var runs: _Runs = _Runs.new()
 var pipes: _Pipes = _Pipes.new()
 var activity: _Activity = _Activity.new()
 var flooded: PackedByteArray = PackedByteArray()
+## The group of each flooded run that is awake.
 var by_run: Dictionary = Dictionary()
 var awake: Array[_Group] = []
+var _any_dissolved: bool = false
 var _ungrouped: PackedInt32Array = PackedInt32Array()
 # The runs that a higher head pressed on in this step, with the highest such head.
 var _pressed: Dictionary = Dictionary()
@@ -44,54 +47,80 @@ func flood(run: int) -> void:
 	flooded[run] = 1
 	_ungrouped.append(run)
 	for pipe in pipes.of_run[run]:
+		self.claim(pipe)
 		self.dissolve(pipes.other_end(pipe, run))
 
 ## Lets air into a run.
 func release(run: int) -> void:
 	if flooded[run] == 0:
 		return
-	self.dissolve(run)
 	flooded[run] = 0
+	self._forget_group_of(run)
+	for pipe in pipes.of_run[run]:
+		self.claim(pipe)
+		self.dissolve(pipes.other_end(pipe, run))
 	activity.stir(run)
 
-## Call before a run's pipes change.
-func dissolve(run: int) -> void:
-	if flooded[run] == 0 or not by_run.has(run):
-		return
-	var group: _Group = by_run.get(run)
-	group.dissolved = true
-	for member in group.members:
-		by_run.erase(member)
-		_ungrouped.append(member)
-		for pipe in pipes.of_run[member]:
-			pipes.wet_above[pipe] = pipes.sill[pipe] + _Tuning.SHEET
+## Takes a pipe from the open flow while either of its ends is flooded, and gives it back otherwise.
+func claim(pipe: int) -> void:
+	var taken: bool = flooded[pipes.left[pipe]] != 0 or flooded[pipes.right[pipe]] != 0
+	pipes.wet_above[pipe] = INF if taken else pipes.sill[pipe] + _Tuning.SHEET
 
-## Groups the flooded runs that have no group, and wakes the groups whose pipes have woken.
+## Call when a run's pipes change.
+func dissolve(run: int) -> void:
+	if flooded[run] == 0:
+		return
+	self._forget_group_of(run)
+	_ungrouped.append(run)
+
+## Finds the groups of the runs that have changed, and of the gates that have woken.
 func update() -> void:
-	if not _ungrouped.is_empty():
-		var seeds: PackedInt32Array = _ungrouped
-		_ungrouped = PackedInt32Array()
-		for run in seeds:
-			if flooded[run] != 0 and not by_run.has(run):
-				self._form_group(run)
-	for pipe in activity.woken_gates.duplicate():
-		var left: int = pipes.left[pipe]
-		var group: _Group = by_run.get(left if flooded[left] != 0 else pipes.right[pipe])
-		if group != null and not group.awake and activity.pipe_listed[pipe] != 0:
-			self._wake(group)
+	if _ungrouped.is_empty() and activity.woken_gates.is_empty():
+		return
+	for pipe in activity.woken_gates:
+		if activity.pipe_listed[pipe] == 0:
+			continue
+		_ungrouped.append(pipes.left[pipe])
+		_ungrouped.append(pipes.right[pipe])
+	for run in _ungrouped:
+		if flooded[run] != 0 and not by_run.has(run):
+			self._form_group(run)
+	_ungrouped.clear()
 	activity.woken_gates.clear()
 
-## Call after the activity's lists have shrunk: a group stays awake while one of its gates is listed.
-func sweep() -> void:
+## Drops the dissolved groups from `awake`.
+func tidy() -> void:
+	if not _any_dissolved:
+		return
+	_any_dissolved = false
 	var before: Array[_Group] = awake
 	awake = []
 	for group in before:
-		group.awake = false
+		if not group.dissolved:
+			awake.append(group)
+
+## Call after the activity's lists have shrunk: a group stays awake while one of its gates is listed.
+func sweep() -> void:
+	for group in awake:
 		if group.dissolved:
 			continue
+		var listed: bool = false
 		for gate in group.gates:
-			if not group.awake and activity.pipe_listed[gate] != 0:
-				self._wake(group)
+			listed = listed or activity.pipe_listed[gate] != 0
+		if listed:
+			self._list_gates(group)
+		else:
+			self._forget_group_of(group.members[0])
+	self.tidy()
+
+func _forget_group_of(run: int) -> void:
+	var group: _Group = by_run.get(run)
+	if group == null:
+		return
+	group.dissolved = true
+	_any_dissolved = true
+	for member in group.members:
+		by_run.erase(member)
 
 func _flood_from(start: int, head: float) -> void:
 	var waiting: Array[int] = [start]
@@ -117,7 +146,6 @@ func _form_group(start: int) -> void:
 		index += 1
 		for pipe in pipes.of_run[run]:
 			var next: int = pipes.left[pipe] + pipes.right[pipe] - run
-			pipes.wet_above[pipe] = INF
 			if flooded[next] == 0:
 				gates.append(pipe)
 				continue
@@ -138,10 +166,9 @@ func _form_group(start: int) -> void:
 		var outside_left: bool = flooded[pipes.left[gate]] == 0
 		group.outer.append(pipes.left[gate] if outside_left else pipes.right[gate])
 		group.inward.append(1.0 if outside_left else -1.0)
-	self._wake(group)
-
-func _wake(group: _Group) -> void:
-	group.awake = true
 	awake.append(group)
+	self._list_gates(group)
+
+func _list_gates(group: _Group) -> void:
 	for gate in group.gates:
 		activity.list_pipe(gate)

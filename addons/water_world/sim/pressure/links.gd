@@ -56,13 +56,16 @@ func join() -> void:
 		# A listed run is stirred even when dry, because it may be counting on all its pipes being listed.
 		if runs.level[run] > runs.base[run] or net.activity.run_state[run] != 0:
 			net.activity.stir(run)
-	_retune.clear()
+	# A cleared dictionary keeps its capacity, which after loading a world is large.
+	_unjoined = Dictionary()
+	_retune = Dictionary()
 	_flows.clear()
 
 func _create_pipe(left: int, right: int) -> void:
 	net.groups.dissolve(left)
 	net.groups.dissolve(right)
 	var pipe: int = net.pipes.create(left, right)
+	net.groups.claim(pipe)
 	if not _flows.is_empty():
 		net.pipes.flow[pipe] = _flows.get(net.pipes.key[pipe], 0.0)
 	_retune.set(left, true)

@@ -20,13 +20,13 @@ func step() -> bool:
 	var heights: PackedFloat64Array = net.pipes.height
 	var flows: PackedFloat64Array = net.pipes.flow
 	var wet_above: PackedFloat64Array = net.pipes.wet_above
-	var shares: PackedFloat64Array = net.pipes.share
-	var reaches: PackedFloat64Array = net.pipes.reach
+	var shares: PackedFloat32Array = net.pipes.share
+	var reaches: PackedFloat32Array = net.pipes.reach
 	var head: PackedFloat64Array = net.runs.head
 	var level: PackedFloat64Array = net.runs.level
 	var brim: PackedFloat64Array = net.runs.brim
 	var kind: PackedInt32Array = net.runs.kind
-	var drags: PackedFloat64Array = net.runs.drag
+	var drags: PackedFloat32Array = net.runs.drag
 	var gravity: float = net.tuning.gravity
 	var friction: float = net.tuning.friction
 	var downhill_friction: float = net.tuning.downhill_friction

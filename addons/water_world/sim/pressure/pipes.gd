@@ -20,9 +20,9 @@ var flow: PackedFloat64Array = PackedFloat64Array()
 ## The level above which it carries liquid. INF in a free slot, and while a flooded group drives it.
 var wet_above: PackedFloat64Array = PackedFloat64Array()
 ## The part of a run's liquid or room that this pipe may use in a step, so that all of them together never overdraw.
-var share: PackedFloat64Array = PackedFloat64Array()
+var share: PackedFloat32Array = PackedFloat32Array()
 ## The largest opening that counts towards its acceleration, which keeps the step stable.
-var reach: PackedFloat64Array = PackedFloat64Array()
+var reach: PackedFloat32Array = PackedFloat32Array()
 ## For a pipe in which layers slide past each other, the heavier one's flow at each boundary between liquids.
 var counterflow: Dictionary = Dictionary()
 ## By run, its pipes in the order of their keys.

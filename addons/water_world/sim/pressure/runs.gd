@@ -20,7 +20,7 @@ var head: PackedFloat64Array = PackedFloat64Array()
 var brim: PackedFloat64Array = PackedFloat64Array()
 ## The one liquid in the run, or -1 - run when it has layers; so equal kinds mean one and the same liquid.
 var kind: PackedInt32Array = PackedInt32Array()
-var drag: PackedFloat64Array = PackedFloat64Array()
+var drag: PackedFloat32Array = PackedFloat32Array()
 ## For each run with a negative kind, its volume of each liquid. They stack in the liquids' order.
 var layers: Dictionary = Dictionary()
 ## The runs whose layers have changed since the last report of changed chunks.

@@ -52,13 +52,13 @@ export class _Currents extends RefCounted {
     const pipes: _Pipes = this.net.pipes;
     const top: float = maxf(this.net.runs.level[pipes.left[pipe]], this.net.runs.level[pipes.right[pipe]]);
     const opening: float = clampf(top - pipes.sill[pipe], _Currents.LEAST_OPENING, pipes.height[pipe]);
+    this.net.groups.update();
     const group: _Group | null = this.net.groups.by_run.get(pipes.left[pipe]);
     const inside: boolean = group !== null && this.net.groups.by_run.has(pipes.right[pipe]);
     return (inside ? this._flow_inside(group!, pipe) : pipes.flow[pipe]) / opening;
   }
 
   private _flow_inside(group: _Group, pipe: int): float {
-    if (!group.awake) return 0.0;
     const pipes: _Pipes = this.net.pipes;
     const surplus: Dictionary<int, float> = Dictionary<int, float>();
     for (const index of range(group.gates.size())) {

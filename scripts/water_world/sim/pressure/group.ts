@@ -19,7 +19,6 @@ export class _Group extends RefCounted {
   top: float = -INF;
   /** The members that were flooded a little short of full, and are topped up from what comes in. */
   hungry: PackedInt32Array = PackedInt32Array();
-  awake: boolean = false;
   dissolved: boolean = false;
 
   /** A tree over the members: each one after its parent, with the pipe that leads to that parent. */

@@ -28,6 +28,7 @@ export class _GroupFlow extends RefCounted {
       if (this._let_air_in(group)) changed = true;
       else if (!this._still) sealed.append(group);
     }
+    this.net.groups.tidy();
     for (const group of this._in_order(sealed)) {
       if (this._flow(group)) changed = true;
     }

@@ -4,15 +4,20 @@ import { _Pipes } from './pipes';
 import { _Runs } from './runs';
 import { _Tuning } from './tuning';
 
-/** Which runs are flooded, and the groups that they form. A group that changes is dissolved and found again. */
+/**
+ * Which runs are flooded, and the groups that they form. Only the flags last: a group is dissolved when it changes or
+ * sleeps, and found again when it is needed.
+ */
 export class _Groups extends RefCounted {
   runs: _Runs = new _Runs();
   pipes: _Pipes = new _Pipes();
   activity: _Activity = new _Activity();
 
   flooded: PackedByteArray = PackedByteArray();
+  /** The group of each flooded run that is awake. */
   by_run: Dictionary<int, _Group> = Dictionary<int, _Group>();
   awake: _Group[] = [];
+  private _any_dissolved: boolean = false;
   private _ungrouped: PackedInt32Array = PackedInt32Array();
   // The runs that a higher head pressed on in this step, with the highest such head.
   private _pressed: Dictionary<int, float> = Dictionary<int, float>();
@@ -42,57 +47,81 @@ export class _Groups extends RefCounted {
   flood(run: int): void {
     this.flooded[run] = 1;
     this._ungrouped.append(run);
-    for (const pipe of this.pipes.of_run[run]) this.dissolve(this.pipes.other_end(pipe, run));
+    for (const pipe of this.pipes.of_run[run]) {
+      this.claim(pipe);
+      this.dissolve(this.pipes.other_end(pipe, run));
+    }
   }
 
   /** Lets air into a run. */
   release(run: int): void {
     if (this.flooded[run] === 0) return;
-    this.dissolve(run);
     this.flooded[run] = 0;
+    this._forget_group_of(run);
+    for (const pipe of this.pipes.of_run[run]) {
+      this.claim(pipe);
+      this.dissolve(this.pipes.other_end(pipe, run));
+    }
     this.activity.stir(run);
   }
 
-  /** Call before a run's pipes change. */
-  dissolve(run: int): void {
-    if (this.flooded[run] === 0 || !this.by_run.has(run)) return;
-    const group: _Group = this.by_run.get(run);
-    group.dissolved = true;
-    for (const member of group.members) {
-      this.by_run.erase(member);
-      this._ungrouped.append(member);
-      for (const pipe of this.pipes.of_run[member]) this.pipes.wet_above[pipe] = this.pipes.sill[pipe] + _Tuning.SHEET;
-    }
+  /** Takes a pipe from the open flow while either of its ends is flooded, and gives it back otherwise. */
+  claim(pipe: int): void {
+    const taken: boolean = this.flooded[this.pipes.left[pipe]] !== 0 || this.flooded[this.pipes.right[pipe]] !== 0;
+    this.pipes.wet_above[pipe] = taken ? INF : this.pipes.sill[pipe] + _Tuning.SHEET;
   }
 
-  /** Groups the flooded runs that have no group, and wakes the groups whose pipes have woken. */
+  /** Call when a run's pipes change. */
+  dissolve(run: int): void {
+    if (this.flooded[run] === 0) return;
+    this._forget_group_of(run);
+    this._ungrouped.append(run);
+  }
+
+  /** Finds the groups of the runs that have changed, and of the gates that have woken. */
   update(): void {
-    if (!this._ungrouped.is_empty()) {
-      const seeds: PackedInt32Array = this._ungrouped;
-      this._ungrouped = PackedInt32Array();
-      for (const run of seeds) {
-        if (this.flooded[run] !== 0 && !this.by_run.has(run)) this._form_group(run);
-      }
+    if (this._ungrouped.is_empty() && this.activity.woken_gates.is_empty()) return;
+    for (const pipe of this.activity.woken_gates) {
+      if (this.activity.pipe_listed[pipe] === 0) continue;
+      this._ungrouped.append(this.pipes.left[pipe]);
+      this._ungrouped.append(this.pipes.right[pipe]);
     }
-    for (const pipe of this.activity.woken_gates.duplicate()) {
-      const left: int = this.pipes.left[pipe];
-      const group: _Group | null = this.by_run.get(this.flooded[left] !== 0 ? left : this.pipes.right[pipe]);
-      if (group !== null && !group.awake && this.activity.pipe_listed[pipe] !== 0) this._wake(group);
+    for (const run of this._ungrouped) {
+      if (this.flooded[run] !== 0 && !this.by_run.has(run)) this._form_group(run);
     }
+    this._ungrouped.clear();
     this.activity.woken_gates.clear();
+  }
+
+  /** Drops the dissolved groups from `awake`. */
+  tidy(): void {
+    if (!this._any_dissolved) return;
+    this._any_dissolved = false;
+    const before: _Group[] = this.awake;
+    this.awake = [];
+    for (const group of before) {
+      if (!group.dissolved) this.awake.append(group);
+    }
   }
 
   /** Call after the activity's lists have shrunk: a group stays awake while one of its gates is listed. */
   sweep(): void {
-    const before: _Group[] = this.awake;
-    this.awake = [];
-    for (const group of before) {
-      group.awake = false;
+    for (const group of this.awake) {
       if (group.dissolved) continue;
-      for (const gate of group.gates) {
-        if (!group.awake && this.activity.pipe_listed[gate] !== 0) this._wake(group);
-      }
+      let listed: boolean = false;
+      for (const gate of group.gates) listed = listed || this.activity.pipe_listed[gate] !== 0;
+      if (listed) this._list_gates(group);
+      else this._forget_group_of(group.members[0]);
     }
+    this.tidy();
+  }
+
+  private _forget_group_of(run: int): void {
+    const group: _Group | null = this.by_run.get(run);
+    if (group === null) return;
+    group.dissolved = true;
+    this._any_dissolved = true;
+    for (const member of group.members) this.by_run.erase(member);
   }
 
   private _flood_from(start: int, head: float): void {
@@ -121,7 +150,6 @@ export class _Groups extends RefCounted {
       index += 1;
       for (const pipe of this.pipes.of_run[run]) {
         const next: int = this.pipes.left[pipe] + this.pipes.right[pipe] - run;
-        this.pipes.wet_above[pipe] = INF;
         if (this.flooded[next] === 0) {
           gates.append(pipe);
           continue;
@@ -145,12 +173,11 @@ export class _Groups extends RefCounted {
       group.outer.append(outside_left ? this.pipes.left[gate] : this.pipes.right[gate]);
       group.inward.append(outside_left ? 1.0 : -1.0);
     }
-    this._wake(group);
+    this.awake.append(group);
+    this._list_gates(group);
   }
 
-  private _wake(group: _Group): void {
-    group.awake = true;
-    this.awake.append(group);
+  private _list_gates(group: _Group): void {
     for (const gate of group.gates) this.activity.list_pipe(gate);
   }
 }

@@ -56,7 +56,9 @@ export class _Links extends RefCounted {
       // A listed run is stirred even when dry, because it may be counting on all its pipes being listed.
       if (runs.level[run] > runs.base[run] || this.net.activity.run_state[run] !== 0) this.net.activity.stir(run);
     }
-    this._retune.clear();
+    // A cleared dictionary keeps its capacity, which after loading a world is large.
+    this._unjoined = Dictionary<int, boolean>();
+    this._retune = Dictionary<int, boolean>();
     this._flows.clear();
   }
 
@@ -64,6 +66,7 @@ export class _Links extends RefCounted {
     this.net.groups.dissolve(left);
     this.net.groups.dissolve(right);
     const pipe: int = this.net.pipes.create(left, right);
+    this.net.groups.claim(pipe);
     if (!this._flows.is_empty()) this.net.pipes.flow[pipe] = this._flows.get(this.net.pipes.key[pipe], 0.0);
     this._retune.set(left, true);
     this._retune.set(right, true);

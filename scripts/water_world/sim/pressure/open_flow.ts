@@ -19,13 +19,13 @@ export class _OpenFlow extends RefCounted {
     const heights: PackedFloat64Array = this.net.pipes.height;
     const flows: PackedFloat64Array = this.net.pipes.flow;
     const wet_above: PackedFloat64Array = this.net.pipes.wet_above;
-    const shares: PackedFloat64Array = this.net.pipes.share;
-    const reaches: PackedFloat64Array = this.net.pipes.reach;
+    const shares: PackedFloat32Array = this.net.pipes.share;
+    const reaches: PackedFloat32Array = this.net.pipes.reach;
     const head: PackedFloat64Array = this.net.runs.head;
     const level: PackedFloat64Array = this.net.runs.level;
     const brim: PackedFloat64Array = this.net.runs.brim;
     const kind: PackedInt32Array = this.net.runs.kind;
-    const drags: PackedFloat64Array = this.net.runs.drag;
+    const drags: PackedFloat32Array = this.net.runs.drag;
     const gravity: float = this.net.tuning.gravity;
     const friction: float = this.net.tuning.friction;
     const downhill_friction: float = this.net.tuning.downhill_friction;

@@ -18,9 +18,9 @@ export class _Pipes extends RefCounted {
   /** The level above which it carries liquid. INF in a free slot, and while a flooded group drives it. */
   wet_above: PackedFloat64Array = PackedFloat64Array();
   /** The part of a run's liquid or room that this pipe may use in a step, so that all of them together never overdraw. */
-  share: PackedFloat64Array = PackedFloat64Array();
+  share: PackedFloat32Array = PackedFloat32Array();
   /** The largest opening that counts towards its acceleration, which keeps the step stable. */
-  reach: PackedFloat64Array = PackedFloat64Array();
+  reach: PackedFloat32Array = PackedFloat32Array();
   /** For a pipe in which layers slide past each other, the heavier one's flow at each boundary between liquids. */
   counterflow: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
   /** By run, its pipes in the order of their keys. */

@@ -20,7 +20,7 @@ export class _Runs extends RefCounted {
   brim: PackedFloat64Array = PackedFloat64Array();
   /** The one liquid in the run, or -1 - run when it has layers; so equal kinds mean one and the same liquid. */
   kind: PackedInt32Array = PackedInt32Array();
-  drag: PackedFloat64Array = PackedFloat64Array();
+  drag: PackedFloat32Array = PackedFloat32Array();
   /** For each run with a negative kind, its volume of each liquid. They stack in the liquids' order. */
   layers: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
   /** The runs whose layers have changed since the last report of changed chunks. */
