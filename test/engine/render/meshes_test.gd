@@ -82,7 +82,7 @@ func test_water_just_off_the_screen_is_rebuilt_less_often_and_ends_up_to_date():
 	show_scene(Scenes.ponds(30))
 	look_at_cell(Vector2(-3, 0))
 	sim.add(136, 8, 0.5, 0)
-	check_equal(run(20), 4, "of 20 steps")
+	check_equal(run(19), 4, "in 20 frames")
 	while not sim.is_settled():
 		run(10)
 	run(10)
