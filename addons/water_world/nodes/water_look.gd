@@ -29,9 +29,9 @@ var depth_range: float = 10.0:
 		depth_range = clampf(value, 2.0, 24.0)
 		self.emit_changed()
 
-## How dark the soft shadow on the wall near the water is. 0 removes it.
+## How dark the soft shadow on the wall near the water is. A pale sky takes little of it. 0 removes it.
 @export_range(0, 1, 0.01)
-var wall_shadow: float = 0.25:
+var wall_shadow: float = 0.3:
 	set(value):
 		wall_shadow = clampf(value, 0.0, 1.0)
 		self.emit_changed()

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 
+const SCREEN_SETTINGS: Array[String] = ["wall_shadow", "tint", "refraction", "reflection"]
 ## The properties of a look that are shader parameters of the same name.
 const SETTINGS: Array[String] = ["pixel_art", "line_width", "depth_range", "wall_shadow", "edge_light", "ripples", "shimmer", "foam", "droplets", "tint", "refraction", "reflection", "glow"]
 
@@ -45,7 +46,9 @@ func apply(look: Resource, liquids: Array[Resource]) -> void:
 		material.set_shader_parameter("shallow_colors", self._palette(liquids, "shallow_color", "opacity"))
 		material.set_shader_parameter("deep_colors", self._palette(liquids, "deep_color", "viscosity"))
 		material.set_shader_parameter("any_glow", any_glow)
-	reads_screen = any_glow or look.get("tint") != 0.0 or look.get("refraction") != 0.0 or look.get("reflection") != 0.0
+	reads_screen = any_glow
+	for setting in SCREEN_SETTINGS:
+		reads_screen = reads_screen or look.get(setting) != 0.0
 
 static func _palette(liquids: Array[Resource], color_name: String, alpha_name: String) -> PackedColorArray:
 	var colors: PackedColorArray = PackedColorArray()

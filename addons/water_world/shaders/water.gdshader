@@ -4,8 +4,6 @@ shader_type canvas_item;
 #include "res://addons/water_world/shaders/water_sample.gdshaderinc"
 #include "res://addons/water_world/shaders/water_lighting.gdshaderinc"
 
-uniform float wall_shadow;
-
 varying vec2 point;
 varying flat vec4 axes;
 varying vec2 facing;
@@ -17,16 +15,14 @@ void vertex() {
 
 void fragment() {
 	WaterSample water = water_at(point);
-	vec4 color = vec4(0.0);
-	if (water.cover > 0.0) {
-		color = water_color(water);
-		// What a liquid emits has been drawn already, where CanvasModulate does not dim it.
-		color.a *= water.cover * (1.0 - water_emission(water.liquid));
+	if (water.cover <= 0.0) {
+		discard;
 	}
-	float shadow = water_banded(water.nearness * water.nearness, 6.0, water.cell) * wall_shadow * (1.0 - water.cover);
-	COLOR = vec4(color.rgb * color.a / max(color.a + shadow, 0.001), color.a + shadow);
+	COLOR = water_color(water);
+	// What a liquid emits has been drawn already, where CanvasModulate does not dim it.
+	COLOR.a *= water.cover * (1.0 - water_emission(water.liquid));
 	float edge = water.kind >= WATER_STREAM ? 0.4 : water.line;
-	facing = water_facing(vec2(0.0, -edge * water.cover), axes);
+	facing = water_facing(vec2(0.0, -edge), axes);
 }
 
 void light() {

@@ -40,10 +40,10 @@ export class WaterLook extends Resource {
     },
   });
 
-  /** How dark the soft shadow on the wall near the water is. 0 removes it. */
+  /** How dark the soft shadow on the wall near the water is. A pale sky takes little of it. 0 removes it. */
   // @gd.eval: @export_range(0, 1, 0.01)
   wall_shadow: float = gd.getset({
-    value: 0.25,
+    value: 0.3,
     get: null,
     set: (value: float): void => {
       this.wall_shadow = clampf(value, 0.0, 1.0);

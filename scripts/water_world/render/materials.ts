@@ -50,8 +50,9 @@ export class _Materials extends RefCounted {
       material.set_shader_parameter('deep_colors', _Materials._palette(liquids, 'deep_color', 'viscosity'));
       material.set_shader_parameter('any_glow', any_glow);
     }
-    this.reads_screen =
-      any_glow || look.get('tint') !== 0.0 || look.get('refraction') !== 0.0 || look.get('reflection') !== 0.0;
+    this.reads_screen = any_glow;
+    for (const setting of _Materials.SCREEN_SETTINGS)
+      this.reads_screen = this.reads_screen || look.get(setting) !== 0.0;
   }
 
   private static _palette(liquids: Resource[], color_name: string, alpha_name: string): PackedColorArray {
@@ -71,6 +72,7 @@ export class _Materials extends RefCounted {
 }
 
 export namespace _Materials {
+  export const SCREEN_SETTINGS: string[] = ['wall_shadow', 'tint', 'refraction', 'reflection'];
   /** The properties of a look that are shader parameters of the same name. */
   export const SETTINGS: string[] = [
     'pixel_art',

@@ -66,6 +66,8 @@ func test_a_soft_shadow_lies_on_the_wall_near_water():
 	var image = (await compare("wall_shadow", 0.5))[1]
 	var shades = [23, 19, 4].map(func(y): return image.get_pixel(56, y).r)
 	check(shades[0] < shades[1] and shades[1] < shades[2] and is_wall(image.get_pixel(56, 4)), "shades: %s" % [shades])
+	wall.color = Color.LIGHT_SKY_BLUE
+	check(difference((await shot()).get_pixel(56, 23), wall.color) < 0.04, "a pale sky stays clear")
 
 
 func test_a_light_tints_the_surface_line_in_its_colour():

@@ -1,4 +1,5 @@
-// Changes what the game has drawn so far: tints, refracts and reflects it in the water, and lights it near lava.
+// Changes what the game has drawn so far: tints, refracts and reflects it in the water, shades it beside the
+// water, and lights it near lava.
 // A lit shader cannot do this, as CanvasModulate would darken the screen a second time.
 shader_type canvas_item;
 render_mode unshaded;
@@ -6,6 +7,7 @@ render_mode unshaded;
 #include "../water_sample.gdshaderinc"
 
 uniform sampler2D screen : hint_screen_texture, filter_nearest, repeat_disable;
+uniform float wall_shadow;
 uniform float tint;
 uniform float refraction;
 uniform float reflection;
@@ -28,10 +30,14 @@ void fragment() {
 	vec2 here = water.cell - window_origin;
 	vec3 light = any_glow ? water_field(here, 1.0).rgb * glow : vec3(0.0);
 	float brightest = max(light.r, max(light.g, light.b));
-	if (water.cover <= 0.0 && brightest < 0.004) {
+	float shadow = water_banded(water.nearness * water.nearness, 6.0, water.cell) * wall_shadow * (1.0 - water.cover);
+	if (water.cover <= 0.0 && brightest < 0.004 && shadow <= 0.0) {
 		discard;
 	}
 	vec3 color = textureLod(screen, SCREEN_UV, 0.0).rgb;
+	// A pale background is most likely sky, which takes no shadow. Nor does a wall that lava lights.
+	float wall = 1.0 - 0.8 * smoothstep(0.5, 0.7, dot(color, vec3(0.3, 0.5, 0.2)));
+	color *= 1.0 - shadow * wall * max(1.0 - brightest * 2.0, 0.0) * vec3(1.0, 0.9, 0.7);
 	if (water.cover > 0.0) {
 		float time = clock * (1.0 - 0.8 * deep_colors[water.liquid].a);
 		float sway = sin(water.cell.y * 2.4 + time * 2.2 + sin(water.cell.x * 0.6 + time * 0.7) * 1.5);
