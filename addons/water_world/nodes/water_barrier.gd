@@ -11,7 +11,8 @@ extends WaterRegion
 var _blocked: Rect2i = Rect2i()
 var _world_id: int = 0
 
-func _claim(water: WaterWorld, cells: Rect2i) -> void:
+func _claim(water: WaterWorld, active: bool) -> void:
+	var cells: Rect2i = self.get_cells() if active else Rect2i()
 	if cells == _blocked and water.get_instance_id() == _world_id:
 		return
 	_blocked = cells

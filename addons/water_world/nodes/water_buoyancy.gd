@@ -10,8 +10,10 @@ extends Node2D
 
 const _Hull = preload("res://addons/water_world/nodes/parts/hull.gd")
 const _Latch = preload("res://addons/water_world/nodes/parts/latch.gd")
+const _Sample = preload("res://addons/water_world/nodes/parts/sample.gd")
 const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
 
+const _SLEEPING_TICKS: int = 8
 const _NO_BODY: String = "Make this WaterBuoyancy a child of the RigidBody2D that should float."
 
 ## Emitted when the body meets a liquid. [param speed] is in pixels a second.
@@ -35,6 +37,8 @@ var righting: float = 0.7
 var splash_waves: bool = true
 var _hull: _Hull = _Hull.new()
 var _wet: _Latch = _Latch.new()
+var _around: _Sample = _Sample.new()
+var _ticks: int = 0
 var _submersion: float = 0.0
 var _resting_lift: float = 0.0
 var _restless: float = 0.0
@@ -49,6 +53,8 @@ func _notification(what: int) -> void:
 		self._float(self.get_physics_process_delta_time())
 	elif what == Node.NOTIFICATION_READY and not Engine.is_editor_hint():
 		self.set_physics_process_internal(true)
+		# Spreads the bodies that sleep over the ticks.
+		_ticks = (self.get_parent()).get_index()
 		if self.get_parent() as RigidBody2D == null:
 			push_error("" + str(self.get_path()) + ": " + str(WaterBuoyancy._NO_BODY))
 
@@ -58,20 +64,24 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 func _float(delta: float) -> void:
 	var body: RigidBody2D = self.get_parent() as RigidBody2D
-	if body == null:
+	if body == null or delta <= 0.0:
+		return
+	_ticks += 1
+	if body.sleeping and _restless <= 0.0 and _ticks % WaterBuoyancy._SLEEPING_TICKS != 0:
 		return
 	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
 	_hull.measure(body)
 	var rect: Rect2 = _hull.rect
 	var surface: float = INF if water == null else self._submerge(water)
-	var liquid: WaterLiquid = null
+	_around.clear()
 	if water != null and surface < rect.end.y:
-		liquid = _Worlds.liquid_at(water, _hull.cut_center)
+		_around.read(water, _hull.cut_center)
+	var liquid: WaterLiquid = _around.liquid
 	if water != null and liquid != null:
-		var lift: float = (_submersion * self._density_around(water, liquid)) / maxf(0.02, density)
-		var flow: Vector2 = water.get_flow(_Worlds.open_point(water, _hull.cut_center))
-		if self._is_awake(body, lift, flow, delta):
-			self._push(body, lift, flow, liquid, delta)
+		_submersion = _hull.cut_share
+		var lift: float = (_submersion * self._density_around(water, liquid, surface)) / maxf(0.02, density)
+		if self._is_awake(body, lift, _around.flow, delta):
+			self._push(body, lift, _around.flow, liquid, delta)
 	else:
 		_submersion = 0.0
 		if self._is_awake(body, 0.0, Vector2.ZERO, delta) and body.sleeping:
@@ -96,24 +106,24 @@ func _submerge(water: WaterWorld) -> float:
 		return INF
 	var center: Vector2 = rect.get_center()
 	var reach: Vector2 = Vector2(rect.size.x * 0.25, 0.0)
-	var left: float = water.get_surface_y(_Worlds.open_point(water, (center - reach)))
-	var right: float = water.get_surface_y(_Worlds.open_point(water, (center + reach)))
+	var left: float = _Worlds.surface_at(water, (center - reach))
+	var right: float = _Worlds.surface_at(water, (center + reach))
 	# A steeper step is not a wave: one half is over a ledge or under a roof.
 	var is_wave: bool = absf(right - left) < reach.x * 2.0
 	var surface: float = (left + right) * 0.5 if is_wave else minf(left, right)
 	if surface >= rect.end.y:
 		return surface
-	_hull.cut(rect.position, 0.0)
-	var area: float = _hull.cut_area
 	_hull.cut(Vector2(center.x, surface), (right - left) / (reach.x * 2.0) if is_wave else 0.0)
-	_submersion = minf(1.0, _hull.cut_area / area) if area > 0.0 else 0.0
 	return surface
 
 # The mean density over the body's height, so that it can rest between two layers.
-func _density_around(water: WaterWorld, liquid: WaterLiquid) -> float:
+func _density_around(water: WaterWorld, liquid: WaterLiquid, surface: float) -> float:
 	if water.liquids.size() < 2:
 		return liquid.density
 	var column: Rect2 = Rect2(_hull.cut_center.x - 0.5, _hull.rect.position.y, 1.0, _hull.rect.size.y)
+	var wet_share: float = minf(1.0, (column.end.y - surface) / column.size.y)
+	if water.get_submersion(column, _around.index) > wet_share * 0.98:
+		return liquid.density
 	var weight: float = 0.0
 	var total: float = 0.0
 	for index in range(water.liquids.size()):

@@ -7,6 +7,8 @@ extends WaterRegion
 ##
 ## On a floor it empties the basin. Higher up it is an overflow, and leaves what is below it.
 
+const _Allowance = preload("res://addons/water_world/nodes/parts/allowance.gd")
+
 ## The liquid to remove, as an index into [member WaterWorld.liquids], or -1 for any.
 @export_range(-1, 15)
 var liquid: int = -1
@@ -15,14 +17,16 @@ var liquid: int = -1
 var rate: float = 8.0
 ## All that it has removed, in cells. You may reset it.
 var total_drained: float = 0.0
+var _allowance: _Allowance = _Allowance.new()
 
 # Works from the top row down, and evenly along a row.
 func _act(water: WaterWorld, cells: Rect2i, seconds: float) -> void:
-	var wanted: float = rate * seconds
+	_allowance.renew(water, rate * seconds)
 	if water.get_amount_in(cells, liquid) <= 0.0:
 		return
 	for y in range(cells.position.y, cells.end.y):
-		if wanted <= 0.0:
+		# Amounts are rounded, so a trace is always left over.
+		if _allowance.left < 0.000001:
 			return
 		var amounts: PackedFloat32Array = water.get_amounts(Rect2i(cells.position.x, y, cells.size.x, 1), liquid)
 		var in_row: float = 0.0
@@ -32,10 +36,11 @@ func _act(water: WaterWorld, cells: Rect2i, seconds: float) -> void:
 			var cell: Vector2i = Vector2i(cells.position.x + index, y)
 			if amounts[index] <= 0.0 or not water.is_cell_loaded(cell):
 				continue
-			var share: float = amounts[index] * minf(1.0, wanted / in_row)
+			var share: float = amounts[index] * clampf(_allowance.left / in_row, 0.0, 1.0)
 			var taken: float = water.take(cell, share, liquid)
+			in_row -= amounts[index]
+			_allowance.left -= taken
 			total_drained += taken
-		wanted -= in_row
 
 func _problem(water: WaterWorld) -> String:
 	if is_nan(rate) or rate < 0.0:

@@ -68,7 +68,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 			warnings.append("There is no WaterWorld in this scene. Add one.")
 	elif not _Worlds.holds(water, self.get_cells().get_center()):
 		warnings.append("This is outside the WaterWorld. Move it, or enlarge \"Bounds\" on the WaterWorld.")
-	elif self._needs_open_cells() and self._count_open(water, self.get_cells()) == 0:
+	elif self._needs_open_cells() and self._is_buried(water):
 		warnings.append("This covers only solid cells. Move it into the open, or raise \"Size\".")
 	if self._problem(water) != "":
 		warnings.append(self._problem(water))
@@ -96,7 +96,7 @@ func _validate_property(property: Dictionary) -> void:
 func _act(_in_world: WaterWorld, _cells: Rect2i, _seconds: float) -> void:
 	pass
 
-func _claim(_in_world: WaterWorld, _cells: Rect2i) -> void:
+func _claim(_in_world: WaterWorld, _active: bool) -> void:
 	pass
 
 func _problem(_in_world: WaterWorld) -> String:
@@ -133,13 +133,13 @@ func _liquid_problem(water: WaterWorld, index: int) -> String:
 		return ""
 	return "The WaterWorld has no liquid " + str(index) + ". Add it to \"Liquids\" there, or change \"Liquid\" here."
 
-func _count_open(water: WaterWorld, cells: Rect2i) -> int:
-	var count: int = 0
+func _is_buried(water: WaterWorld) -> bool:
+	var cells: Rect2i = self.get_cells()
 	for y in range(cells.position.y, cells.end.y):
 		for x in range(cells.position.x, cells.end.x):
 			if not water.is_solid(Vector2i(x, y)):
-				count += 1
-	return count
+				return false
+	return true
 
 func _refresh() -> void:
 	if not self.is_inside_tree():
@@ -147,7 +147,7 @@ func _refresh() -> void:
 	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
 	self._join(water)
 	if water != null:
-		self._claim(water, self.get_cells() if enabled else Rect2i())
+		self._claim(water, enabled)
 	if not self._shows_extent():
 		return
 	var look: int = hash([self._global_rect(), self.get_cells(), enabled])
@@ -171,7 +171,7 @@ func _join(water: WaterWorld) -> void:
 		return
 	if before != null:
 		before.stepped.disconnect(_on_stepped)
-		self._claim(before, Rect2i())
+		self._claim(before, false)
 	_water = water
 	if water != null:
 		water.stepped.connect(_on_stepped)

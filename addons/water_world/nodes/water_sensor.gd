@@ -27,8 +27,8 @@ var dry_at: float = 0.1
 var delay: float = 0.1
 var _flood: _Latch = _Latch.new()
 var _counted: Rect2i = Rect2i()
-var _open: int = 0
-var _count_age: float = 0.0
+var _open: PackedByteArray = PackedByteArray()
+var _next: int = 0
 
 ## Whether it is between [signal flooded] and [signal dried].
 func is_flooded() -> bool:
@@ -39,20 +39,16 @@ func get_fill() -> float:
 	var water: WaterWorld = self._joined()
 	if water == null or self._problem(water) != "":
 		return 0.0
-	_counted = Rect2i()
 	return self._measure(water, self.get_cells())
 
 func _act(water: WaterWorld, cells: Rect2i, seconds: float) -> void:
 	# Liquid that is not loaded cannot be measured, and has not gone.
 	if not water.is_cell_loaded(cells.get_center()) and (water.generator != null or water.manual_loading):
 		return
-	_count_age += seconds
 	var fill: float = self._measure(water, cells)
 	# A level lake can end a hair short of a full cell.
 	var is_high: bool = fill > 0.0 and fill >= flooded_at * 0.995
 	var change: bool = fill <= dry_at and not is_high if _flood.on else is_high
-	if change and _count_age > 0.0:
-		_counted = Rect2i()
 	if not _flood.update(change, delay, seconds):
 		return
 	if _flood.on:
@@ -71,11 +67,19 @@ func _tint() -> Color:
 
 func _measure(water: WaterWorld, cells: Rect2i) -> float:
 	var submersion: float = water.get_submersion(self._rect_of(water, cells), liquid)
-	if submersion <= 0.0:
-		return 0.0
-	# Counting visits every cell, so it is not done at every step.
-	if cells != _counted or _count_age > 0.25:
-		_counted = cells
-		_open = self._count_open(water, cells)
-		_count_age = 0.0
-	return minf(1.0, (submersion * cells.get_area()) / maxi(1, _open))
+	if submersion > 0.0:
+		return minf(1.0, (submersion * cells.get_area()) / maxi(1, self._count_open(water, cells)))
+	_counted = Rect2i()
+	return 0.0
+
+# After the first count, a few cells are read again each time, so that a large sensor costs little.
+func _count_open(water: WaterWorld, cells: Rect2i) -> int:
+	var area: int = cells.get_area()
+	var reads: int = mini(area, 8) if cells == _counted else area
+	_counted = cells
+	_open.resize(area)
+	for _read in range(reads):
+		_next = (_next + 1) % area
+		var offset: Vector2i = Vector2i(_next % cells.size.x, floori(float(_next) / cells.size.x))
+		_open[_next] = 0 if water.is_solid((cells.position + offset)) else 1
+	return _open.count(1)

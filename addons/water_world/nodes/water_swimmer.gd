@@ -15,6 +15,7 @@ extends Node2D
 
 const _Hull = preload("res://addons/water_world/nodes/parts/hull.gd")
 const _Latch = preload("res://addons/water_world/nodes/parts/latch.gd")
+const _Sample = preload("res://addons/water_world/nodes/parts/sample.gd")
 const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
 
 ## Emitted when the body starts to swim, about a third under. [param speed] is in pixels a second.
@@ -62,7 +63,7 @@ var _head: _Latch = _Latch.new()
 var _other_liquid: _Latch = _Latch.new()
 var _liquid: WaterLiquid = null
 var _submersion: float = 0.0
-var _current: Vector2 = Vector2.ZERO
+var _around: _Sample = _Sample.new()
 var _last_speed: float = 0.0
 var _player: AudioStreamPlayer2D = null
 
@@ -79,7 +80,7 @@ func get_gravity_scale() -> float:
 func apply_drag(velocity: Vector2, delta: float) -> Vector2:
 	if _liquid == null:
 		return velocity
-	return _current.lerp(velocity, exp(-drag * _liquid._thickness() * _submersion * delta))
+	return _around.flow.lerp(velocity, exp(-drag * _liquid._thickness() * _submersion * delta))
 
 ## Whether the body is between [signal entered] and [signal exited].
 func is_swimming() -> bool:
@@ -95,7 +96,7 @@ func get_submersion() -> float:
 
 ## The velocity of the liquid around the body, in pixels a second.
 func get_current() -> Vector2:
-	return _current
+	return _around.flow
 
 ## The liquid that the body swims in, or [code]null[/code].
 func get_liquid() -> WaterLiquid:
@@ -127,15 +128,13 @@ func _sense(delta: float) -> void:
 	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
 	var rect: Rect2 = self._body_rect()
 	var speed: float = self._recent_speed()
-	var surface: float = INF if water == null else water.get_surface_y(_Worlds.open_point(water, rect.get_center()))
+	var surface: float = INF if water == null else _Worlds.surface_at(water, rect.get_center())
 	var depth: float = rect.end.y - surface
 	_submersion = clampf(depth / rect.size.y, 0.0, 1.0)
-	_current = Vector2.ZERO
-	var liquid: WaterLiquid = null
+	_around.clear()
 	if water != null and depth > 0.0:
-		var middle: Vector2 = Vector2(rect.get_center().x, rect.end.y - rect.size.y * _submersion * 0.5)
-		_current = water.get_flow(_Worlds.open_point(water, middle))
-		liquid = _Worlds.liquid_at(water, middle)
+		_around.read(water, Vector2(rect.get_center().x, rect.end.y - rect.size.y * _submersion * 0.5))
+	var liquid: WaterLiquid = _around.liquid
 	var was_swimming: bool = _swimming.on
 	if was_swimming or liquid != null:
 		_swimming.update_wet(depth, rect.size.y * 0.3, rect.size.y * 0.25, delta)
@@ -155,7 +154,7 @@ func _sense(delta: float) -> void:
 		liquid_changed.emit(liquid)
 
 func _follow_head(delta: float) -> void:
-	var change: bool = _submersion < 0.75 if _head.on else _submersion > 0.95
+	var change: bool = _submersion < 0.75 if _head.on else _submersion > 0.95 and _swimming.on
 	if not _head.update(change, _Latch.PAUSE * 0.5 if _swimming.on else 0.0, delta):
 		return
 	if _head.on:

@@ -13,7 +13,8 @@ export class WaterBarrier extends WaterRegion {
   private _blocked: Rect2i = Rect2i();
   private _world_id: int = 0;
 
-  _claim(water: WaterWorld, cells: Rect2i): void {
+  _claim(water: WaterWorld, active: boolean): void {
+    const cells: Rect2i = active ? this.get_cells() : Rect2i();
     if (cells === this._blocked && water.get_instance_id() === this._world_id) return;
     this._blocked = cells;
     this._world_id = water.get_instance_id();

@@ -1,5 +1,6 @@
 import { _Hull } from './parts/hull';
 import { _Latch } from './parts/latch';
+import { _Sample } from './parts/sample';
 import { _Worlds } from './parts/worlds';
 import { WaterLiquid } from './water_liquid';
 import { WaterWorld } from './water_world';
@@ -38,6 +39,8 @@ export class WaterBuoyancy extends Node2D {
 
   private _hull: _Hull = new _Hull();
   private _wet: _Latch = new _Latch();
+  private _around: _Sample = new _Sample();
+  private _ticks: int = 0;
   private _submersion: float = 0.0;
   private _resting_lift: float = 0.0;
   private _restless: float = 0.0;
@@ -52,6 +55,8 @@ export class WaterBuoyancy extends Node2D {
     if (what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS) this._float(this.get_physics_process_delta_time());
     else if (what === Node.NOTIFICATION_READY && !Engine.is_editor_hint()) {
       this.set_physics_process_internal(true);
+      // Spreads the bodies that sleep over the ticks.
+      this._ticks = (this.get_parent() as Node).get_index();
       if (gd.as(this.get_parent(), RigidBody2D) === null) push_error(`${this.get_path()}: ${WaterBuoyancy._NO_BODY}`);
     }
   }
@@ -63,17 +68,21 @@ export class WaterBuoyancy extends Node2D {
 
   private _float(delta: float): void {
     const body: RigidBody2D | null = gd.as(this.get_parent(), RigidBody2D);
-    if (body === null) return;
+    if (body === null || delta <= 0.0) return;
+    this._ticks += 1;
+    if (body.sleeping && this._restless <= 0.0 && this._ticks % WaterBuoyancy._SLEEPING_TICKS !== 0) return;
     const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
     this._hull.measure(body);
     const rect: Rect2 = this._hull.rect;
     const surface: float = water === null ? INF : this._submerge(water);
-    let liquid: WaterLiquid | null = null;
-    if (water !== null && surface < rect.end.y) liquid = _Worlds.liquid_at(water, this._hull.cut_center);
+    this._around.clear();
+    if (water !== null && surface < rect.end.y) this._around.read(water, this._hull.cut_center);
+    const liquid: WaterLiquid | null = this._around.liquid;
     if (water !== null && liquid !== null) {
-      const lift: float = (this._submersion * this._density_around(water, liquid)) / maxf(0.02, this.density);
-      const flow: Vector2 = water.get_flow(_Worlds.open_point(water, this._hull.cut_center));
-      if (this._is_awake(body, lift, flow, delta)) this._push(body, lift, flow, liquid, delta);
+      this._submersion = this._hull.cut_share;
+      const lift: float = (this._submersion * this._density_around(water, liquid, surface)) / maxf(0.02, this.density);
+      if (this._is_awake(body, lift, this._around.flow, delta))
+        this._push(body, lift, this._around.flow, liquid, delta);
     } else {
       this._submersion = 0.0;
       if (this._is_awake(body, 0.0, Vector2.ZERO, delta) && body.sleeping) body.sleeping = false;
@@ -95,23 +104,22 @@ export class WaterBuoyancy extends Node2D {
     if (!rect.has_area()) return INF;
     const center: Vector2 = rect.get_center();
     const reach: Vector2 = Vector2(rect.size.x * 0.25, 0.0);
-    const left: float = water.get_surface_y(_Worlds.open_point(water, gd.ops.sub(center, reach)));
-    const right: float = water.get_surface_y(_Worlds.open_point(water, gd.ops.add(center, reach)));
+    const left: float = _Worlds.surface_at(water, gd.ops.sub(center, reach));
+    const right: float = _Worlds.surface_at(water, gd.ops.add(center, reach));
     // A steeper step is not a wave: one half is over a ledge or under a roof.
     const is_wave: boolean = absf(right - left) < reach.x * 2.0;
     const surface: float = is_wave ? (left + right) * 0.5 : minf(left, right);
     if (surface >= rect.end.y) return surface;
-    this._hull.cut(rect.position, 0.0);
-    const area: float = this._hull.cut_area;
     this._hull.cut(Vector2(center.x, surface), is_wave ? (right - left) / (reach.x * 2.0) : 0.0);
-    this._submersion = area > 0.0 ? minf(1.0, this._hull.cut_area / area) : 0.0;
     return surface;
   }
 
   // The mean density over the body's height, so that it can rest between two layers.
-  private _density_around(water: WaterWorld, liquid: WaterLiquid): float {
+  private _density_around(water: WaterWorld, liquid: WaterLiquid, surface: float): float {
     if (water.liquids.size() < 2) return liquid.density;
     const column: Rect2 = Rect2(this._hull.cut_center.x - 0.5, this._hull.rect.position.y, 1.0, this._hull.rect.size.y);
+    const wet_share: float = minf(1.0, (column.end.y - surface) / column.size.y);
+    if (water.get_submersion(column, this._around.index) > wet_share * 0.98) return liquid.density;
     let weight: float = 0.0;
     let total: float = 0.0;
     for (const index of range(water.liquids.size())) {
@@ -152,5 +160,7 @@ export class WaterBuoyancy extends Node2D {
 }
 
 export namespace WaterBuoyancy {
+  // A sleeping body looks at the water once in this many ticks.
+  export const _SLEEPING_TICKS: int = 8;
   export const _NO_BODY: string = 'Make this WaterBuoyancy a child of the RigidBody2D that should float.';
 }

@@ -78,7 +78,7 @@ export abstract class WaterRegion extends Node2D {
       if (this._is_level()) warnings.append('There is no WaterWorld in this scene. Add one.');
     } else if (!_Worlds.holds(water, this.get_cells().get_center())) {
       warnings.append('This is outside the WaterWorld. Move it, or enlarge "Bounds" on the WaterWorld.');
-    } else if (this._needs_open_cells() && this._count_open(water, this.get_cells()) === 0) {
+    } else if (this._needs_open_cells() && this._is_buried(water)) {
       warnings.append('This covers only solid cells. Move it into the open, or raise "Size".');
     }
     if (this._problem(water) !== '') warnings.append(this._problem(water));
@@ -107,7 +107,7 @@ export abstract class WaterRegion extends Node2D {
 
   // What each kind of region overrides. A problem stops it working; advice is shown only in the editor.
   _act(_in_world: WaterWorld, _cells: Rect2i, _seconds: float): void {}
-  _claim(_in_world: WaterWorld, _cells: Rect2i): void {}
+  _claim(_in_world: WaterWorld, _active: boolean): void {}
   _problem(_in_world: WaterWorld | null): string {
     return '';
   }
@@ -145,21 +145,21 @@ export abstract class WaterRegion extends Node2D {
     return `The WaterWorld has no liquid ${index}. Add it to "Liquids" there, or change "Liquid" here.`;
   }
 
-  _count_open(water: WaterWorld, cells: Rect2i): int {
-    let count: int = 0;
+  private _is_buried(water: WaterWorld): boolean {
+    const cells: Rect2i = this.get_cells();
     for (const y of range(cells.position.y, cells.end.y)) {
       for (const x of range(cells.position.x, cells.end.x)) {
-        if (!water.is_solid(Vector2i(x, y))) count += 1;
+        if (!water.is_solid(Vector2i(x, y))) return false;
       }
     }
-    return count;
+    return true;
   }
 
   private _refresh(): void {
     if (!this.is_inside_tree()) return;
     const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
     this._join(water);
-    if (water !== null) this._claim(water, this.enabled ? this.get_cells() : Rect2i());
+    if (water !== null) this._claim(water, this.enabled);
     if (!this._shows_extent()) return;
     const look: int = hash([this._global_rect(), this.get_cells(), this.enabled]);
     if (look !== this._shown) this.queue_redraw();
@@ -180,7 +180,7 @@ export abstract class WaterRegion extends Node2D {
     if (water === before) return;
     if (before !== null) {
       before.stepped.disconnect(this._on_stepped);
-      this._claim(before, Rect2i());
+      this._claim(before, false);
     }
     this._water = water;
     if (water !== null) water.stepped.connect(this._on_stepped);

@@ -33,8 +33,8 @@ export class WaterSensor extends WaterRegion {
 
   private _flood: _Latch = new _Latch();
   private _counted: Rect2i = Rect2i();
-  private _open: int = 0;
-  private _count_age: float = 0.0;
+  private _open: PackedByteArray = PackedByteArray();
+  private _next: int = 0;
 
   /** Whether it is between [signal flooded] and [signal dried]. */
   is_flooded(): boolean {
@@ -45,19 +45,16 @@ export class WaterSensor extends WaterRegion {
   get_fill(): float {
     const water: WaterWorld | null = this._joined();
     if (water === null || this._problem(water) !== '') return 0.0;
-    this._counted = Rect2i();
     return this._measure(water, this.get_cells());
   }
 
   _act(water: WaterWorld, cells: Rect2i, seconds: float): void {
     // Liquid that is not loaded cannot be measured, and has not gone.
     if (!water.is_cell_loaded(cells.get_center()) && (water.generator !== null || water.manual_loading)) return;
-    this._count_age += seconds;
     const fill: float = this._measure(water, cells);
     // A level lake can end a hair short of a full cell.
     const is_high: boolean = fill > 0.0 && fill >= this.flooded_at * 0.995;
     const change: boolean = this._flood.on ? fill <= this.dry_at && !is_high : is_high;
-    if (change && this._count_age > 0.0) this._counted = Rect2i();
     if (!this._flood.update(change, this.delay, seconds)) return;
     if (this._flood.on) this.flooded.emit();
     else this.dried.emit();
@@ -77,13 +74,22 @@ export class WaterSensor extends WaterRegion {
 
   private _measure(water: WaterWorld, cells: Rect2i): float {
     const submersion: float = water.get_submersion(this._rect_of(water, cells), this.liquid);
-    if (submersion <= 0.0) return 0.0;
-    // Counting visits every cell, so it is not done at every step.
-    if (cells !== this._counted || this._count_age > 0.25) {
-      this._counted = cells;
-      this._open = this._count_open(water, cells);
-      this._count_age = 0.0;
+    if (submersion > 0.0) return minf(1.0, (submersion * cells.get_area()) / maxi(1, this._count_open(water, cells)));
+    this._counted = Rect2i();
+    return 0.0;
+  }
+
+  // After the first count, a few cells are read again each time, so that a large sensor costs little.
+  private _count_open(water: WaterWorld, cells: Rect2i): int {
+    const area: int = cells.get_area();
+    const reads: int = cells === this._counted ? mini(area, 8) : area;
+    this._counted = cells;
+    this._open.resize(area);
+    for (const _read of range(reads)) {
+      this._next = (this._next + 1) % area;
+      const offset: Vector2i = Vector2i(this._next % cells.size.x, floori(float(this._next) / cells.size.x));
+      this._open[this._next] = water.is_solid(gd.ops.add(cells.position, offset)) ? 0 : 1;
     }
-    return minf(1.0, (submersion * cells.get_area()) / maxi(1, this._open));
+    return this._open.count(1);
   }
 }

@@ -1,5 +1,6 @@
 import { _Hull } from './parts/hull';
 import { _Latch } from './parts/latch';
+import { _Sample } from './parts/sample';
 import { _Worlds } from './parts/worlds';
 import { WaterLiquid } from './water_liquid';
 import { WaterWorld } from './water_world';
@@ -70,7 +71,7 @@ export class WaterSwimmer extends Node2D {
   private _other_liquid: _Latch = new _Latch();
   private _liquid: WaterLiquid | null = null;
   private _submersion: float = 0.0;
-  private _current: Vector2 = Vector2.ZERO;
+  private _around: _Sample = new _Sample();
   private _last_speed: float = 0.0;
   private _player: AudioStreamPlayer2D | null = null;
 
@@ -90,7 +91,7 @@ export class WaterSwimmer extends Node2D {
    */
   apply_drag(velocity: Vector2, delta: float): Vector2 {
     if (this._liquid === null) return velocity;
-    return this._current.lerp(velocity, exp(-this.drag * this._liquid._thickness() * this._submersion * delta));
+    return this._around.flow.lerp(velocity, exp(-this.drag * this._liquid._thickness() * this._submersion * delta));
   }
 
   /** Whether the body is between [signal entered] and [signal exited]. */
@@ -110,7 +111,7 @@ export class WaterSwimmer extends Node2D {
 
   /** The velocity of the liquid around the body, in pixels a second. */
   get_current(): Vector2 {
-    return this._current;
+    return this._around.flow;
   }
 
   /** The liquid that the body swims in, or [code]null[/code]. */
@@ -142,16 +143,14 @@ export class WaterSwimmer extends Node2D {
     const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
     const rect: Rect2 = this._body_rect();
     const speed: float = this._recent_speed();
-    const surface: float = water === null ? INF : water.get_surface_y(_Worlds.open_point(water, rect.get_center()));
+    const surface: float = water === null ? INF : _Worlds.surface_at(water, rect.get_center());
     const depth: float = rect.end.y - surface;
     this._submersion = clampf(depth / rect.size.y, 0.0, 1.0);
-    this._current = Vector2.ZERO;
-    let liquid: WaterLiquid | null = null;
+    this._around.clear();
     if (water !== null && depth > 0.0) {
-      const middle: Vector2 = Vector2(rect.get_center().x, rect.end.y - rect.size.y * this._submersion * 0.5);
-      this._current = water.get_flow(_Worlds.open_point(water, middle));
-      liquid = _Worlds.liquid_at(water, middle);
+      this._around.read(water, Vector2(rect.get_center().x, rect.end.y - rect.size.y * this._submersion * 0.5));
     }
+    const liquid: WaterLiquid | null = this._around.liquid;
 
     const was_swimming: boolean = this._swimming.on;
     if (was_swimming || liquid !== null) this._swimming.update_wet(depth, rect.size.y * 0.3, rect.size.y * 0.25, delta);
@@ -174,7 +173,7 @@ export class WaterSwimmer extends Node2D {
   }
 
   private _follow_head(delta: float): void {
-    const change: boolean = this._head.on ? this._submersion < 0.75 : this._submersion > 0.95;
+    const change: boolean = this._head.on ? this._submersion < 0.75 : this._submersion > 0.95 && this._swimming.on;
     if (!this._head.update(change, this._swimming.on ? _Latch.PAUSE * 0.5 : 0.0, delta)) return;
     if (this._head.on) this.head_submerged.emit();
     else this.head_surfaced.emit();

@@ -123,6 +123,29 @@ func test_depth_does_not_depend_on_the_gravity_scale():
 	check_near(draught(crate, 16), 0.5, 0.025)
 
 
+func test_stopped_time_leaves_a_body_where_it_is():
+	lake(8)
+	var crate = floater(box(16, 16), Vector2(64, 100))
+	await physics_frames(5)
+	Engine.time_scale = 0.0
+	await physics_frames(5)
+	Engine.time_scale = 1.0
+	await physics_frames(200)
+	check_near(draught(crate, 16), 0.5, 0.05)
+
+
+func test_it_floats_under_every_rule_and_with_threads():
+	var crates = []
+	for rule in WaterWorld.FlowRule.values():
+		tank(6, 8, [], Vector2(200 * rule, 0)).flow_rule = rule
+		world.threaded = true
+		fill(Rect2i(0, 4, 6, 4))
+		crates.append(floater(box(16, 16), Vector2(200 * rule + 48, 30)))
+	await physics_frames(300)
+	for crate in crates:
+		check_near(crate.position.y, 64.0, 1.0, "the crate at %s" % crate.position)
+
+
 func test_it_names_the_parent_that_it_needs():
 	var buoyancy = WaterBuoyancy.new()
 	add_child(buoyancy)

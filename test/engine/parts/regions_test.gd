@@ -101,6 +101,49 @@ func test_a_sensor_signals_once_each_way_under_waves_and_ignores_the_rock_in_it(
 	check_equal(events, ["flooded", "dried"])
 
 
+func test_a_sensor_follows_digging():
+	tank(10, 8)
+	build(Rect2i(0, 0, 10, 4))
+	fill(Rect2i(0, 4, 10, 4))
+	var sensor = place(WaterSensor.new(), Rect2i(0, 0, 10, 8))
+	check_near(sensor.get_fill(), 1.0, 0.001, "under a roof")
+	world.destroy_terrain(Vector2(80, -1000), 1000 + 64)
+	steps(12)
+	var open = cells_in(Rect2i(0, 0, 10, 8)).filter(func(cell): return not world.is_solid(cell)).size()
+	check(open > 60, "the roof is gone")
+	check_near(sensor.get_fill(), 40.0 / open, 0.001, "in the open")
+
+
+func test_sources_drains_and_sensors_work_under_every_rule():
+	for rule in WaterWorld.FlowRule.values():
+		tank(4, 8, [], Vector2(200 * rule, 0)).flow_rule = rule
+		var source = place(WaterSource.new(), Rect2i(1, 0, 1, 1), {"rate": 4.0})
+		var sensor = place(WaterSensor.new(), Rect2i(0, 6, 4, 2))
+		steps(180)
+		check_near(source.total_poured, 12.0, 1.0, "poured under rule %d" % rule)
+		check(sensor.is_flooded(), "flooded under rule %d" % rule)
+		source.enabled = false
+		var drain = place(WaterDrain.new(), Rect2i(0, 7, 4, 1), {"rate": 4.0})
+		steps(120)
+		check_near(drain.total_drained, 8.0, 1.0, "drained under rule %d" % rule)
+
+
+func test_regions_wait_while_their_chunk_is_not_loaded():
+	tank(8, 4).manual_loading = true
+	world.unload_chunk(Vector2i.ZERO)
+	var source = place(WaterSource.new(), Rect2i(2, 1, 1, 1))
+	record(place(WaterSensor.new(), Rect2i(0, 3, 8, 1)), ["flooded", "dried"])
+	steps(10)
+	check_equal(source.total_poured, 0.0, "poured before loading")
+	world.load_chunk(Vector2i.ZERO)
+	steps(120)
+	var total = world.get_total_amount()
+	world.unload_chunk(Vector2i.ZERO)
+	place(WaterDrain.new(), Rect2i(2, 3, 1, 1))
+	steps(60)
+	check_equal([events, world.get_total_amount()], [["flooded"], total])
+
+
 func test_the_keenest_sensor_ignores_a_film_and_a_falling_stream():
 	tank(10, 12)
 	fill(Rect2i(0, 11, 10, 1), 0, 0.005)

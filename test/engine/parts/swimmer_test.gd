@@ -127,6 +127,18 @@ func test_a_small_body_keeps_swimming_up_a_slope_under_water():
 	check_equal(events, ["entered", "head_submerged"])
 
 
+func test_water_behind_a_thin_wall_is_not_swum_in():
+	tank(7, 6)
+	build(Rect2i(3, 0, 1, 6))
+	fill(Rect2i(4, 0, 3, 6))
+	var body = person(Vector2(50, 70), CharacterBody2D.new())
+	await physics_frames(10)
+	check_equal(events, [], "on the dry side")
+	body.position.x = 62
+	await physics_frames(2)
+	check_equal(events, ["entered"], "on the wet side")
+
+
 func test_submersion_follows_the_shape_as_it_crouches():
 	tank(6, 6)
 	fill(Rect2i(0, 5, 6, 1))

@@ -38,25 +38,12 @@ static func holds(world: WaterWorld, cell: Vector2i) -> bool:
 		tiles = _Extent.joined(tiles, world.terrain_layers[index].get_used_rect())
 	return (world.generator != null or world.manual_loading or tiles.grow_individual(0, _Extent.HEADROOM, 0, 0).has_point(cell))
 
-## `point`, or the wettest cell beside it when its own is solid: a body on a slope reaches into a solid cell.
-static func open_point(world: WaterWorld, point: Vector2) -> Vector2:
-	var cell: Vector2i = world.point_to_cell(point)
-	if not world.is_solid(cell):
-		return point
-	var best: Vector2i = cell
-	var most: float = 0.0
-	var sides: Array[Vector2i] = [Vector2i.UP, Vector2i.LEFT, Vector2i.RIGHT, Vector2i.DOWN]
-	for side in sides:
-		var amount: float = world.get_amount((cell + side))
-		if amount > most:
-			best = (cell + side)
-			most = amount
-	return world.cell_to_point(best)
-
-## The liquid at a point, or null.
-static func liquid_at(world: WaterWorld, point: Vector2) -> WaterLiquid:
-	var index: int = world.get_liquid(world.point_to_cell(open_point(world, point)))
-	return null if index < 0 else world.get_liquid_resource(index)
+## The y of the surface at a point, which may be in a solid cell. INF when there is none.
+static func surface_at(world: WaterWorld, point: Vector2) -> float:
+	var surface: float = world.get_surface_y(point)
+	if surface != INF or not world.is_solid(world.point_to_cell(point)):
+		return surface
+	return world.get_surface_y(wet_neighbour(world, point))
 
 ## Makes the wave and droplets of a body that fills `rect` and meets the surface at `speed` pixels a second.
 static func splash(world: WaterWorld, rect: Rect2, surface_y: float, speed: float) -> void:
@@ -66,6 +53,20 @@ static func splash(world: WaterWorld, rect: Rect2, surface_y: float, speed: floa
 	if strength < 0.1 or surface_y < rect.position.y - cell.y * 2.0:
 		return
 	world.splash(Vector2(rect.get_center().x, surface_y), rect.size.x * 0.5 + cell.x, strength)
+
+## The wettest cell beside a point: a body on a slope reaches into a solid cell. The far side may be behind a wall.
+static func wet_neighbour(world: WaterWorld, point: Vector2) -> Vector2:
+	var cell: Vector2i = world.point_to_cell(point)
+	var near: Vector2i = Vector2i((point - world.cell_to_point(cell)).sign())
+	var sides: Array[Vector2i] = [Vector2i.UP, Vector2i(near.x, 0), Vector2i(0, near.y)]
+	var best: Vector2i = cell
+	var most: float = 0.0
+	for side in sides:
+		var amount: float = world.get_amount((cell + side))
+		if amount > most:
+			best = (cell + side)
+			most = amount
+	return world.cell_to_point(best)
 
 static func _score(node: Node2D, world: WaterWorld) -> int:
 	var relative: Node = world

@@ -1,4 +1,3 @@
-import { WaterLiquid } from '../water_liquid';
 import { WaterWorld } from '../water_world';
 import { _Extent } from '../world/extent';
 
@@ -38,27 +37,11 @@ export class _Worlds extends RefCounted {
     );
   }
 
-  /** `point`, or the wettest cell beside it when its own is solid: a body on a slope reaches into a solid cell. */
-  static open_point(world: WaterWorld, point: Vector2): Vector2 {
-    const cell: Vector2i = world.point_to_cell(point);
-    if (!world.is_solid(cell)) return point;
-    let best: Vector2i = cell;
-    let most: float = 0.0;
-    const sides: Vector2i[] = [Vector2i.UP, Vector2i.LEFT, Vector2i.RIGHT, Vector2i.DOWN];
-    for (const side of sides) {
-      const amount: float = world.get_amount(gd.ops.add(cell, side));
-      if (amount > most) {
-        best = gd.ops.add(cell, side);
-        most = amount;
-      }
-    }
-    return world.cell_to_point(best);
-  }
-
-  /** The liquid at a point, or null. */
-  static liquid_at(world: WaterWorld, point: Vector2): WaterLiquid | null {
-    const index: int = world.get_liquid(world.point_to_cell(_Worlds.open_point(world, point)));
-    return index < 0 ? null : world.get_liquid_resource(index);
+  /** The y of the surface at a point, which may be in a solid cell. INF when there is none. */
+  static surface_at(world: WaterWorld, point: Vector2): float {
+    const surface: float = world.get_surface_y(point);
+    if (surface !== INF || !world.is_solid(world.point_to_cell(point))) return surface;
+    return world.get_surface_y(_Worlds.wet_neighbour(world, point));
   }
 
   /** Makes the wave and droplets of a body that fills `rect` and meets the surface at `speed` pixels a second. */
@@ -68,6 +51,23 @@ export class _Worlds extends RefCounted {
     // A gentle entry makes none, or a body would bob on its own waves for ever.
     if (strength < 0.1 || surface_y < rect.position.y - cell.y * 2.0) return;
     world.splash(Vector2(rect.get_center().x, surface_y), rect.size.x * 0.5 + cell.x, strength);
+  }
+
+  /** The wettest cell beside a point: a body on a slope reaches into a solid cell. The far side may be behind a wall. */
+  static wet_neighbour(world: WaterWorld, point: Vector2): Vector2 {
+    const cell: Vector2i = world.point_to_cell(point);
+    const near: Vector2i = Vector2i(gd.ops.sub(point, world.cell_to_point(cell)).sign());
+    const sides: Vector2i[] = [Vector2i.UP, Vector2i(near.x, 0), Vector2i(0, near.y)];
+    let best: Vector2i = cell;
+    let most: float = 0.0;
+    for (const side of sides) {
+      const amount: float = world.get_amount(gd.ops.add(cell, side));
+      if (amount > most) {
+        best = gd.ops.add(cell, side);
+        most = amount;
+      }
+    }
+    return world.cell_to_point(best);
   }
 
   private static _score(node: Node2D, world: WaterWorld): int {
