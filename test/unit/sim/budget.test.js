@@ -1,5 +1,16 @@
 import { _Scene } from '../../../scripts/testing/shared/scene';
-import { amountIn, depths, expectSound, restingShape, run, settle } from './helpers';
+import {
+  amountIn,
+  amounts,
+  depths,
+  expectSound,
+  mixedCave,
+  reopened,
+  restingShape,
+  run,
+  seeded,
+  settle,
+} from './helpers';
 
 const TANKS = 40;
 
@@ -35,4 +46,23 @@ test('far water still arrives, and nothing is lost', () => {
 
 test('a run with a budget repeats exactly', () => {
   expect(depths(run(flood(300), 150), 0, TANKS * 64)).toEqual(depths(run(flood(300), 150), 0, TANKS * 64));
+});
+
+test.each(range(4))('a world saved while water waits goes on bit for bit, through edits (cave %i)', (seed) => {
+  const world = Object.assign(mixedCave(seed).build(), { work_budget: 40, viewers: PackedInt32Array([5, 5]) });
+  const random = seeded(seed);
+  function play(worlds) {
+    for (let edit = 0; edit < 12; edit++) {
+      const [x, y, steps] = [1 + random(62), 1 + random(38), 1 + random(12)];
+      for (const each of worlds) run(each, steps).set_solid(x, y, !each.grid.is_solid(x, y));
+    }
+  }
+  play([world]);
+  expect(world.rule.net.waiting.regions.size()).toBeGreaterThan(0);
+  const copy = reopened(world);
+  play([world, copy]);
+  expect(amounts(copy).join() === amounts(world).join()).toBe(true);
+  expectSound(world);
+  expect(settle(world, 40000)).toBeLessThan(40000);
+  expect(restingShape(world)).toEqual({ hanging: 0, unevenness: expect.closeTo(0, 0.5) });
 });

@@ -1,5 +1,6 @@
 import { makeNoise2D } from 'open-simplex-noise';
 import { _Audit } from '../../../scripts/testing/shared/audit';
+import { _Scene } from '../../../scripts/testing/shared/scene';
 import { _Scenes } from '../../../scripts/testing/shared/scenes';
 import { _Liquids } from '../../../scripts/water_world/sim/liquids';
 
@@ -99,4 +100,19 @@ export function restingShape(simulation) {
     unevenness = Math.max(unevenness, lowestFree - highest);
   });
   return { hanging, unevenness };
+}
+
+/** The world as a save would bring it back, here with another chunk size. */
+export function reopened(world) {
+  const { grid } = world;
+  const [width, height] = [grid.right, grid.bottom];
+  const scene = Object.assign(_Scene.box(width, height), { liquids: world.liquids, drains: grid.drains });
+  scene.solid.forEach(
+    (_, index) => (scene.solid[index] = Number(grid.is_solid(index % width, Math.floor(index / width)))),
+  );
+  scene.cells = world.read(0, 0, width, height);
+  const copy = scene.build(0, 32);
+  for (const setting of ['steps', 'work_budget', 'viewers']) copy[setting] = world[setting];
+  expect(copy.restore_solver_state(world.solver_state())).toBe(true);
+  return copy;
 }

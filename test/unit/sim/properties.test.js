@@ -4,7 +4,7 @@ import { _Scene } from '../../../scripts/testing/shared/scene';
 import { _Grid } from '../../../scripts/water_world/sim/grid';
 import { _Liquids } from '../../../scripts/water_world/sim/liquids';
 import { _Simulation } from '../../../scripts/water_world/sim/simulation';
-import { amounts, expectSound, LAVA, OIL, restingShape, run, settle, WATER } from './helpers';
+import { amounts, expectSound, LAVA, OIL, reopened, restingShape, run, settle, WATER } from './helpers';
 
 const [WIDTH, HEIGHT, CHUNK] = [20, 18, 8];
 const edit = fc.record({
@@ -57,20 +57,6 @@ function start({ rule = 0, mixed = false, reacts = false, drains = false }) {
     scene.liquids.add_reaction(OIL, LAVA, WATER);
   }
   return Object.assign(scene, { drains }).build(rule, CHUNK);
-}
-
-/** The world as a save would bring it back, here with another chunk size. */
-function reopened(world) {
-  const { grid } = world;
-  const scene = Object.assign(_Scene.box(WIDTH, HEIGHT), { liquids: world.liquids, drains: grid.drains });
-  scene.solid.forEach(
-    (_, index) => (scene.solid[index] = Number(grid.is_solid(index % WIDTH, Math.floor(index / WIDTH)))),
-  );
-  scene.cells = world.read(0, 0, WIDTH, HEIGHT);
-  const copy = scene.build(0, 16);
-  copy.steps = world.steps;
-  expect(copy.restore_solver_state(world.solver_state())).toBe(true);
-  return copy;
 }
 
 const options = fc.record({ mixed: fc.boolean(), reacts: fc.boolean(), drains: fc.boolean() });
@@ -140,6 +126,6 @@ test('a damaged solver state is ignored or harmless', () => {
     expect(amounts(world)).toEqual(before);
     expectSound(run(world, 40));
   });
-  expect(start({}).restore_solver_state(PackedByteArray([2, 0, 0, 0]))).toBe(false);
+  expect(start({}).restore_solver_state(PackedByteArray([99, 0, 0, 0]))).toBe(false);
   expect(start({ rule: _Simulation.CLASSIC }).restore_solver_state(PackedByteArray([1]))).toBe(false);
 });

@@ -10,7 +10,7 @@ const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 
 const ASLEEP: int = 0
 const LISTED: int = 1
-## Listed, and so are all its pipes.
+## Listed, and so are all its pipes, but for those to runs that wait for the budget.
 const OPEN: int = 2
 ## Open, and changed since the last sweep.
 const STIRRED: int = 3
@@ -50,14 +50,25 @@ func keep_stirred(run: int) -> void:
 		run_state[run] = STIRRED
 
 func list_pipe(pipe: int) -> void:
-	self._list_run(pipes.left[pipe])
-	self._list_run(pipes.right[pipe])
+	self.list_run(pipes.left[pipe])
+	self.list_run(pipes.right[pipe])
 	if pipe_listed[pipe] != 0:
 		return
 	pipe_listed[pipe] = 1
 	awake_pipes.append(pipe)
 	if pipes.wet_above[pipe] == INF:
 		woken_gates.append(pipe)
+
+## For a pipe that is about to be destroyed.
+func unlist_pipe(pipe: int) -> void:
+	if pipe_listed[pipe] != 0:
+		awake_pipes.erase(pipe)
+	pipe_listed[pipe] = 0
+
+func unlist_run(run: int) -> void:
+	if run_state[run] != ASLEEP:
+		awake_runs.erase(run)
+	self._drop_run(run)
 
 ## Ends a step: the new levels become the heads. Returns whether any changed.
 func commit_levels() -> bool:
@@ -84,13 +95,12 @@ func sweep() -> void:
 	var left: PackedInt32Array = pipes.left
 	var right: PackedInt32Array = pipes.right
 	var flow: PackedFloat64Array = pipes.flow
-	var height: PackedFloat64Array = pipes.height
 	var needed: PackedByteArray = _needed
 	var kept_pipes: PackedInt32Array = PackedInt32Array()
 	for pipe in awake_pipes:
 		var a: int = left[pipe]
 		var b: int = right[pipe]
-		if flow[pipe] != 0.0 or ((run_state[a] == STIRRED or run_state[b] == STIRRED) and height[pipe] > 0.0):
+		if flow[pipe] != 0.0 or run_state[a] == STIRRED or run_state[b] == STIRRED:
 			kept_pipes.append(pipe)
 			needed[a] = 1
 			needed[b] = 1
@@ -148,7 +158,7 @@ func report_levels() -> void:
 		# Nearly every surface stays within one chunk, and often the same one as the run before it.
 		var cy: int = floori(-now) >> shift
 		if cy != floori(-before) >> shift:
-			self.report_level(run)
+			self._report_level(run)
 			continue
 		reported[run] = now
 		var key: int = (columns[run] >> shift) * _Grid.KEY_STRIDE + cy
@@ -163,7 +173,7 @@ func report_levels() -> void:
 func report_span(x: int, low: float, high: float) -> void:
 	grid.collect_column(grid.changed, x, floori(-high), ceili(-low) - 1)
 
-func report_level(run: int) -> void:
+func _report_level(run: int) -> void:
 	var now: float = runs.level[run]
 	var before: float = reported[run]
 	if now == before:
@@ -171,7 +181,7 @@ func report_level(run: int) -> void:
 	reported[run] = now
 	self.report_span(runs.x[run], minf(now, before), maxf(now, before))
 
-func _list_run(run: int) -> void:
+func list_run(run: int) -> void:
 	if run_state[run] != ASLEEP:
 		return
 	run_state[run] = LISTED
@@ -179,4 +189,4 @@ func _list_run(run: int) -> void:
 
 func _drop_run(run: int) -> void:
 	run_state[run] = ASLEEP
-	self.report_level(run)
+	self._report_level(run)

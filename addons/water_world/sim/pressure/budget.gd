@@ -10,6 +10,7 @@ const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
 const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
+const _Waiting = preload("res://addons/water_world/sim/pressure/waiting.gd")
 
 ## A region is 32 cells square.
 const SHIFT: int = 5
@@ -17,9 +18,6 @@ const SHIFT: int = 5
 const LAYER_WORK: int = 5
 
 var net: _Network = _Network.new()
-## By region, its waiting runs and the work that each stands for. The longest waiting region comes first.
-var waiting: Dictionary = Dictionary()
-var _waiting_work: Dictionary = Dictionary()
 
 ## In runs of one liquid.
 func work() -> int:
@@ -29,24 +27,25 @@ func work() -> int:
 	return sum
 
 func resume_all() -> void:
-	for region: Variant in waiting.keys():
+	for region: Variant in net.waiting.regions.keys():
 		self._resume(region)
 
 ## Chooses the regions that move until the next call.
 func share_out(budget: int, viewers: PackedInt32Array) -> void:
 	var active: Dictionary = Dictionary()
-	var work_in: Dictionary = _waiting_work.duplicate()
+	var waiting: _Waiting = net.waiting
+	var work_in: Dictionary = waiting.work.duplicate()
 	for run in net.activity.awake_runs:
 		var region: int = _Grid.key(net.runs.x[run] >> SHIFT, floori(-net.runs.level[run]) >> SHIFT)
 		if not active.has(region):
 			active.set(region, PackedInt32Array())
 		active.get(region).append(run)
-		if not waiting.has(region) or not waiting.get(region).has(run):
+		if not waiting.region_of.has(run):
 			work_in.set(region, int(work_in.get(region, 0)) + self._work_in_run(run))
 	var chosen: Dictionary = Dictionary()
 	var by_distance: PackedInt64Array = self._nearest_first(PackedInt64Array(work_in.keys()), viewers)
 	var spent: int = self._choose(by_distance, work_in, chosen, budget - (budget >> 2))
-	spent += self._choose(PackedInt64Array(waiting.keys()), work_in, chosen, budget - spent)
+	spent += self._choose(PackedInt64Array(waiting.regions.keys()), work_in, chosen, budget - spent)
 	if spent < budget:
 		self._choose(by_distance, work_in, chosen, budget - spent)
 	var suspended: PackedInt32Array = PackedInt32Array()
@@ -60,7 +59,7 @@ func share_out(budget: int, viewers: PackedInt32Array) -> void:
 	net.activity.suspend(suspended)
 	net.groups.sweep()
 	for region: Variant in chosen.keys():
-		if waiting.has(region):
+		if waiting.regions.has(region):
 			self._resume(region)
 
 # Takes regions in order until the allowance is used, and always at least one. Returns their work.
@@ -100,11 +99,7 @@ func _work_in_run(run: int) -> int:
 	return standing + self._work_of(net.falls.by_run.get(run)) if net.falls.by_run.has(run) else standing
 
 func _hold(region: int, run: int) -> void:
-	if not waiting.has(region):
-		waiting.set(region, Dictionary())
-	if not waiting.get(region).has(run):
-		waiting.get(region).set(run, 1)
-		_waiting_work.set(region, int(_waiting_work.get(region, 0)) + self._work_in_run(run))
+	net.waiting.hold(region, run, self._work_in_run(run))
 	var fall: _Fall = net.falls.moving.get(run)
 	if fall == null:
 		return
@@ -113,9 +108,7 @@ func _hold(region: int, run: int) -> void:
 
 func _resume(region: int) -> void:
 	var activity: _Activity = net.activity
-	for run: Variant in waiting.get(region).keys():
+	for run in net.waiting.release(region):
 		activity.stir(run)
 		if net.falls.by_run.has(run):
 			net.falls.moving.set(run, net.falls.by_run.get(run))
-	waiting.erase(region)
-	_waiting_work.erase(region)

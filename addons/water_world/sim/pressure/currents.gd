@@ -63,14 +63,19 @@ func _speed_in(pipe: int) -> float:
 	return (self._flow_inside(group, pipe) if inside else pipes.flow[pipe]) / opening
 
 func _flow_inside(group: _Group, pipe: int) -> float:
+	if group.tree_flows.is_empty():
+		self._route(group)
+	var place: int = group.tree_pipes.find(pipe)
+	return 0.0 if place < 0 else group.tree_flows[place]
+
+func _route(group: _Group) -> void:
 	var pipes: _Pipes = net.pipes
 	var surplus: Dictionary = Dictionary()
 	for index in range(group.gates.size()):
 		var inner: int = pipes.other_end(group.gates[index], group.outer[index])
 		surplus.set(inner, float(surplus.get(inner, 0.0)) + pipes.flow[group.gates[index]] * group.inward[index])
 	group.route(pipes, surplus)
-	var place: int = group.tree_pipes.find(pipe)
-	if place < 0:
-		return 0.0
-	var upward: float = surplus.get(group.tree_runs[place], 0.0)
-	return upward if group.tree_runs[place] == pipes.left[pipe] else -upward
+	group.tree_flows.resize(group.tree_runs.size())
+	for place in range(1, group.tree_runs.size()):
+		var upward: float = surplus.get(group.tree_runs[place], 0.0)
+		group.tree_flows[place] = upward if group.tree_runs[place] == pipes.left[group.tree_pipes[place]] else -upward

@@ -58,6 +58,11 @@ func advance() -> void:
 
 ## Lands what the rising liquid has reached, and forgets the falls that have ended.
 func absorb_all() -> void:
+	if by_run.size() > moving.size():
+		# A waiting fall moves again as soon as a neighbour can change the level under it.
+		for run in activity.awake_runs:
+			if by_run.has(run):
+				moving.set(run, by_run.get(run))
 	for fall: _Fall in moving.values():
 		self._absorb(fall)
 

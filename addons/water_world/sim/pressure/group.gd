@@ -26,6 +26,8 @@ var dissolved: bool = false
 ## A tree over the members: each one after its parent, with the pipe that leads to that parent.
 var tree_runs: PackedInt32Array = PackedInt32Array()
 var tree_pipes: PackedInt32Array = PackedInt32Array()
+## The flow to the right in each pipe of the tree, once a query has asked; emptied by the next step.
+var tree_flows: PackedFloat64Array = PackedFloat64Array()
 
 ## The flow towards the tree's root out of each member, by run, given what each must get rid of.
 ## A group needs no flows inside it to move, so these are only worked out for mixtures and for queries.

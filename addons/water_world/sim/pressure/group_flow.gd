@@ -67,6 +67,7 @@ func _weigh_gates(group: _Group) -> float:
 	var pipes: _Pipes = net.pipes
 	var runs: _Runs = net.runs
 	var count: int = group.gates.size()
+	group.tree_flows.clear()
 	_still = group.hungry.is_empty()
 	if count == 0:
 		return 0.0 if _still else -INF

@@ -23,18 +23,19 @@ func destroy_run(run: int) -> void:
 	var pipes: _Pipes = net.pipes
 	net.groups.release(run)
 	net.falls.forget(run)
-	net.activity.report_level(run)
+	net.waiting.forget(run)
 	for pipe in pipes.of_run[run].duplicate():
 		var neighbour: int = pipes.other_end(pipe, run)
 		net.groups.dissolve(neighbour)
 		_retune.set(neighbour, true)
 		if pipes.flow[pipe] != 0.0:
 			_flows.set(pipes.key[pipe], pipes.flow[pipe])
+		net.activity.unlist_pipe(pipe)
 		pipes.destroy(pipe)
 	_unjoined.erase(run)
 	_retune.erase(run)
+	net.activity.unlist_run(run)
 	net.runs.destroy(run)
-	net.activity.reported[run] = net.runs.level[run]
 
 ## Makes the missing pipes, and wakes the liquid beside them.
 func join() -> void:

@@ -11,6 +11,7 @@ const _Groups = preload("res://addons/water_world/sim/pressure/groups.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+const _Waiting = preload("res://addons/water_world/sim/pressure/waiting.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 
 var grid: _Grid = _Grid.new()
@@ -21,6 +22,7 @@ var pipes: _Pipes = _Pipes.new()
 var activity: _Activity = _Activity.new()
 var falls: _Falls = _Falls.new()
 var groups: _Groups = _Groups.new()
+var waiting: _Waiting = _Waiting.new()
 
 static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
 	var net: _Network = _Network.new()
@@ -55,6 +57,11 @@ func touch(run: int) -> void:
 	groups.release(run)
 	runs.head[run] = runs.level[run]
 	activity.stir(run)
+
+func sleep() -> void:
+	groups.update()
+	activity.sleep_all()
+	groups.sweep()
 
 ## Puts liquid into a run that has room for it: in mid-air from `row` up, or else with what stands there.
 func deposit(run: int, row: int, liquid: int, amount: float) -> void:

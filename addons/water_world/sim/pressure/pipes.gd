@@ -13,11 +13,11 @@ var right: PackedInt32Array = PackedInt32Array()
 ## Names a pipe by its place. Sorting by it gives an order that no history, chunk size or offset changes.
 var key: PackedInt64Array = PackedInt64Array()
 var sill: PackedFloat64Array = PackedFloat64Array()
-## From the sill to the lintel; 0 in a free slot.
+## From the sill to the lintel.
 var height: PackedFloat64Array = PackedFloat64Array()
 ## The volume that it carries to the right in a step. It is remembered, which gives the liquid momentum.
 var flow: PackedFloat64Array = PackedFloat64Array()
-## The level above which it carries liquid. INF in a free slot, and while a flooded group drives it.
+## The level above which it carries liquid. INF while a flooded group drives it.
 var wet_above: PackedFloat64Array = PackedFloat64Array()
 ## The part of a run's liquid or room that this pipe may use in a step, so that all of them together never overdraw.
 var share: PackedFloat32Array = PackedFloat32Array()
@@ -78,7 +78,6 @@ func create(left_run: int, right_run: int) -> int:
 	key[pipe] = _Grid.key(runs.x[left_run], int(bottom))
 	sill[pipe] = bottom
 	height[pipe] = minf(runs.ceiling[left_run], runs.ceiling[right_run]) - bottom
-	wet_above[pipe] = bottom + _Tuning.SHEET
 	self._attach(pipe, of_run[left_run])
 	self._attach(pipe, of_run[right_run])
 	return pipe
@@ -88,12 +87,7 @@ func destroy(pipe: int) -> void:
 	of_run[right[pipe]].erase(pipe)
 	counterflow.erase(pipe)
 	flow[pipe] = 0.0
-	wet_above[pipe] = INF
-	height[pipe] = 0.0
 	_free.append(pipe)
-
-func exists(pipe: int) -> bool:
-	return height[pipe] > 0.0
 
 ## Sets the limits of a run's pipes, which follow from how many each end has.
 func tune(run: int) -> void:

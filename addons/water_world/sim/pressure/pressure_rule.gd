@@ -41,7 +41,7 @@ func step(number: int, budget: int, viewers: PackedInt32Array) -> PackedInt32Arr
 
 func is_settled() -> bool:
 	links.join()
-	return net.activity.awake_runs.is_empty() and _stepper.budget.waiting.is_empty()
+	return (net.activity.awake_runs.is_empty() and net.falls.moving.is_empty() and net.waiting.regions.is_empty())
 
 func set_flow_speed(speed: float) -> void:
 	net.tuning.set_speed(speed)
@@ -150,24 +150,23 @@ func report_changes() -> void:
 func collect_awake(keys: Dictionary) -> void:
 	var runs: _Runs = net.runs
 	links.join()
+	var shift: int = grid.shift
+	var level: PackedFloat64Array = runs.level
+	var base: PackedFloat64Array = runs.base
 	for run in net.activity.awake_runs:
-		var surface: int = floori(-runs.level[run])
-		if runs.level[run] > runs.base[run]:
-			grid.collect_column(keys, runs.x[run], surface, surface)
+		if level[run] > base[run]:
+			keys.set((runs.x[run] >> shift) * _Grid.KEY_STRIDE + (floori(-level[run]) >> shift), true)
 	for fall: _Fall in net.falls.moving.values():
 		var lowest: int = -1 - int(runs.base[fall.run])
 		grid.collect_column(keys, runs.x[fall.run], lowest - fall.high, lowest - fall.low)
 
 func save_motion() -> PackedFloat64Array:
-	return _Motion.save(net, self.is_settled())
+	links.join()
+	return _Motion.save(net)
 
 func restore_motion(values: PackedFloat64Array) -> bool:
 	links.join()
-	if not _Motion.restore(net, values):
-		return false
-	if _Motion.says_settled(values) and net.falls.by_run.is_empty():
-		_stepper.sleep()
-	return true
+	return _Motion.restore(net, values)
 
 func _fall_through(run: int, row: int) -> _Fall:
 	return net.falls.by_run.get(run) if row > net.runs.level[run] else null

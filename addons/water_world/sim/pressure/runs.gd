@@ -64,9 +64,6 @@ func destroy(run: int) -> void:
 	head[run] = base[run]
 	_free.append(run)
 
-func exists(run: int) -> bool:
-	return ceiling[run] > base[run]
-
 ## The run that holds a cell, or -1.
 func at(column_x: int, row: int) -> int:
 	if not _columns.has(column_x):

@@ -22,7 +22,7 @@ const SLACK: int = 256
 
 var net: _Network = _Network.new()
 var ledger: _Ledger = _Ledger.new()
-var budget: _Budget = _Budget.new()
+var _budget: _Budget = _Budget.new()
 var _transfers: _Transfers = _Transfers.new()
 var _open_flow: _OpenFlow = _OpenFlow.new()
 var _group_flow: _GroupFlow = _GroupFlow.new()
@@ -32,7 +32,7 @@ var _reactions: _Reactions = _Reactions.new()
 func attach(to_net: _Network, to_ledger: _Ledger) -> void:
 	net = to_net
 	ledger = to_ledger
-	budget.net = to_net
+	_budget.net = to_net
 	_transfers.net = to_net
 	_layering.net = to_net
 	_reactions.net = to_net
@@ -46,6 +46,7 @@ func attach(to_net: _Network, to_ledger: _Ledger) -> void:
 func step(number: int, work_budget: int, viewers: PackedInt32Array) -> PackedInt32Array:
 	var activity: _Activity = net.activity
 	var sweeps: bool = number % SWEEP_PERIOD == 0
+	net.groups.update()
 	self._keep_to_budget(work_budget, viewers, sweeps)
 	var moved: bool = not net.falls.moving.is_empty()
 	if moved:
@@ -57,7 +58,7 @@ func step(number: int, work_budget: int, viewers: PackedInt32Array) -> PackedInt
 	if _open_flow.step():
 		moved = true
 	_transfers.apply()
-	if not net.falls.moving.is_empty():
+	if not net.falls.by_run.is_empty():
 		net.falls.absorb_all()
 	net.runs.close_layers()
 	if net.runs.has_held_others and _layering.step():
@@ -74,26 +75,21 @@ func step(number: int, work_budget: int, viewers: PackedInt32Array) -> PackedInt
 		moved = true
 	# A step that moved nothing would be followed by the same again.
 	if not moved:
-		self.sleep()
+		net.sleep()
 	elif sweeps:
 		activity.sweep()
 		net.groups.sweep()
 	return events
 
-func sleep() -> void:
-	net.groups.update()
-	net.activity.sleep_all()
-	net.groups.sweep()
-
 func _keep_to_budget(work_budget: int, viewers: PackedInt32Array, due: bool) -> void:
 	if work_budget <= 0:
-		if not budget.waiting.is_empty():
-			budget.resume_all()
+		if not net.waiting.regions.is_empty():
+			_budget.resume_all()
 		return
-	var work: int = budget.work()
-	var behind: bool = work > work_budget or not budget.waiting.is_empty()
+	var work: int = _budget.work()
+	var behind: bool = work > work_budget or not net.waiting.regions.is_empty()
 	if (behind and (due or work == 0)) or work > work_budget * 2 + SLACK:
-		budget.share_out(work_budget, viewers)
+		_budget.share_out(work_budget, viewers)
 
 func _empty_gutter() -> void:
 	var runs: _Runs = net.runs

@@ -42,12 +42,23 @@ export class _Activity extends RefCounted {
   }
 
   list_pipe(pipe: int): void {
-    this._list_run(this.pipes.left[pipe]);
-    this._list_run(this.pipes.right[pipe]);
+    this.list_run(this.pipes.left[pipe]);
+    this.list_run(this.pipes.right[pipe]);
     if (this.pipe_listed[pipe] !== 0) return;
     this.pipe_listed[pipe] = 1;
     this.awake_pipes.append(pipe);
     if (this.pipes.wet_above[pipe] === INF) this.woken_gates.append(pipe);
+  }
+
+  /** For a pipe that is about to be destroyed. */
+  unlist_pipe(pipe: int): void {
+    if (this.pipe_listed[pipe] !== 0) this.awake_pipes.erase(pipe);
+    this.pipe_listed[pipe] = 0;
+  }
+
+  unlist_run(run: int): void {
+    if (this.run_state[run] !== _Activity.ASLEEP) this.awake_runs.erase(run);
+    this._drop_run(run);
   }
 
   /** Ends a step: the new levels become the heads. Returns whether any changed. */
@@ -73,16 +84,12 @@ export class _Activity extends RefCounted {
     const left: PackedInt32Array = this.pipes.left;
     const right: PackedInt32Array = this.pipes.right;
     const flow: PackedFloat64Array = this.pipes.flow;
-    const height: PackedFloat64Array = this.pipes.height;
     const needed: PackedByteArray = this._needed;
     const kept_pipes: PackedInt32Array = PackedInt32Array();
     for (const pipe of this.awake_pipes) {
       const a: int = left[pipe];
       const b: int = right[pipe];
-      if (
-        flow[pipe] !== 0.0 ||
-        ((this.run_state[a] === _Activity.STIRRED || this.run_state[b] === _Activity.STIRRED) && height[pipe] > 0.0)
-      ) {
+      if (flow[pipe] !== 0.0 || this.run_state[a] === _Activity.STIRRED || this.run_state[b] === _Activity.STIRRED) {
         kept_pipes.append(pipe);
         needed[a] = 1;
         needed[b] = 1;
@@ -142,7 +149,7 @@ export class _Activity extends RefCounted {
       // Nearly every surface stays within one chunk, and often the same one as the run before it.
       const cy: int = floori(-now) >> shift;
       if (cy !== floori(-before) >> shift) {
-        this.report_level(run);
+        this._report_level(run);
         continue;
       }
       this.reported[run] = now;
@@ -161,7 +168,7 @@ export class _Activity extends RefCounted {
     this.grid.collect_column(this.grid.changed, x, floori(-high), ceili(-low) - 1);
   }
 
-  report_level(run: int): void {
+  private _report_level(run: int): void {
     const now: float = this.runs.level[run];
     const before: float = this.reported[run];
     if (now === before) return;
@@ -169,7 +176,7 @@ export class _Activity extends RefCounted {
     this.report_span(this.runs.x[run], minf(now, before), maxf(now, before));
   }
 
-  private _list_run(run: int): void {
+  list_run(run: int): void {
     if (this.run_state[run] !== _Activity.ASLEEP) return;
     this.run_state[run] = _Activity.LISTED;
     this.awake_runs.append(run);
@@ -177,14 +184,14 @@ export class _Activity extends RefCounted {
 
   private _drop_run(run: int): void {
     this.run_state[run] = _Activity.ASLEEP;
-    this.report_level(run);
+    this._report_level(run);
   }
 }
 
 export namespace _Activity {
   export const ASLEEP: int = 0;
   export const LISTED: int = 1;
-  /** Listed, and so are all its pipes. */
+  /** Listed, and so are all its pipes, but for those to runs that wait for the budget. */
   export const OPEN: int = 2;
   /** Open, and changed since the last sweep. */
   export const STIRRED: int = 3;

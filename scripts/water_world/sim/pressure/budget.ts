@@ -3,6 +3,7 @@ import { _Activity } from './activity';
 import { _Fall } from './fall';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
+import { _Waiting } from './waiting';
 
 /**
  * Holds the work of a step to a budget by letting whole regions wait. A waiting run is off every list, so it costs
@@ -11,9 +12,6 @@ import { _Pipes } from './pipes';
  */
 export class _Budget extends RefCounted {
   net: _Network = new _Network();
-  /** By region, its waiting runs and the work that each stands for. The longest waiting region comes first. */
-  waiting: Dictionary<int, Dictionary<int, int>> = Dictionary<int, Dictionary<int, int>>();
-  private _waiting_work: Dictionary<int, int> = Dictionary<int, int>();
 
   /** In runs of one liquid. */
   work(): int {
@@ -23,13 +21,14 @@ export class _Budget extends RefCounted {
   }
 
   resume_all(): void {
-    for (const region of this.waiting.keys()) this._resume(region);
+    for (const region of this.net.waiting.regions.keys()) this._resume(region);
   }
 
   /** Chooses the regions that move until the next call. */
   share_out(budget: int, viewers: PackedInt32Array): void {
     const active: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
-    const work_in: Dictionary<int, int> = this._waiting_work.duplicate();
+    const waiting: _Waiting = this.net.waiting;
+    const work_in: Dictionary<int, int> = waiting.work.duplicate();
     for (const run of this.net.activity.awake_runs) {
       const region: int = _Grid.key(
         this.net.runs.x[run] >> _Budget.SHIFT,
@@ -37,15 +36,13 @@ export class _Budget extends RefCounted {
       );
       if (!active.has(region)) active.set(region, PackedInt32Array());
       active.get(region).append(run);
-      if (!this.waiting.has(region) || !this.waiting.get(region).has(run)) {
-        work_in.set(region, int(work_in.get(region, 0)) + this._work_in_run(run));
-      }
+      if (!waiting.region_of.has(run)) work_in.set(region, int(work_in.get(region, 0)) + this._work_in_run(run));
     }
 
     const chosen: Dictionary<int, boolean> = Dictionary<int, boolean>();
     const by_distance: PackedInt64Array = _Budget._nearest_first(PackedInt64Array(work_in.keys()), viewers);
     let spent: int = _Budget._choose(by_distance, work_in, chosen, budget - (budget >> 2));
-    spent += _Budget._choose(PackedInt64Array(this.waiting.keys()), work_in, chosen, budget - spent);
+    spent += _Budget._choose(PackedInt64Array(waiting.regions.keys()), work_in, chosen, budget - spent);
     if (spent < budget) _Budget._choose(by_distance, work_in, chosen, budget - spent);
 
     const suspended: PackedInt32Array = PackedInt32Array();
@@ -58,7 +55,7 @@ export class _Budget extends RefCounted {
     this.net.activity.suspend(suspended);
     this.net.groups.sweep();
     for (const region of chosen.keys()) {
-      if (this.waiting.has(region)) this._resume(region);
+      if (waiting.regions.has(region)) this._resume(region);
     }
   }
 
@@ -108,11 +105,7 @@ export class _Budget extends RefCounted {
   }
 
   private _hold(region: int, run: int): void {
-    if (!this.waiting.has(region)) this.waiting.set(region, Dictionary<int, int>());
-    if (!this.waiting.get(region).has(run)) {
-      this.waiting.get(region).set(run, 1);
-      this._waiting_work.set(region, int(this._waiting_work.get(region, 0)) + this._work_in_run(run));
-    }
+    this.net.waiting.hold(region, run, this._work_in_run(run));
     const fall: _Fall | null = this.net.falls.moving.get(run);
     if (fall === null) return;
     this.net.falls.report(fall);
@@ -121,12 +114,10 @@ export class _Budget extends RefCounted {
 
   private _resume(region: int): void {
     const activity: _Activity = this.net.activity;
-    for (const run of this.waiting.get(region).keys()) {
+    for (const run of this.net.waiting.release(region)) {
       activity.stir(run);
       if (this.net.falls.by_run.has(run)) this.net.falls.moving.set(run, this.net.falls.by_run.get(run));
     }
-    this.waiting.erase(region);
-    this._waiting_work.erase(region);
   }
 }
 

@@ -59,6 +59,12 @@ export class _Currents extends RefCounted {
   }
 
   private _flow_inside(group: _Group, pipe: int): float {
+    if (group.tree_flows.is_empty()) this._route(group);
+    const place: int = group.tree_pipes.find(pipe);
+    return place < 0 ? 0.0 : group.tree_flows[place];
+  }
+
+  private _route(group: _Group): void {
     const pipes: _Pipes = this.net.pipes;
     const surplus: Dictionary<int, float> = Dictionary<int, float>();
     for (const index of range(group.gates.size())) {
@@ -66,10 +72,11 @@ export class _Currents extends RefCounted {
       surplus.set(inner, float(surplus.get(inner, 0.0)) + pipes.flow[group.gates[index]] * group.inward[index]);
     }
     group.route(pipes, surplus);
-    const place: int = group.tree_pipes.find(pipe);
-    if (place < 0) return 0.0;
-    const upward: float = surplus.get(group.tree_runs[place], 0.0);
-    return group.tree_runs[place] === pipes.left[pipe] ? upward : -upward;
+    group.tree_flows.resize(group.tree_runs.size());
+    for (const place of range(1, group.tree_runs.size())) {
+      const upward: float = surplus.get(group.tree_runs[place], 0.0);
+      group.tree_flows[place] = group.tree_runs[place] === pipes.left[group.tree_pipes[place]] ? upward : -upward;
+    }
   }
 }
 

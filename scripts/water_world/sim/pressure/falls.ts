@@ -60,6 +60,12 @@ export class _Falls extends RefCounted {
 
   /** Lands what the rising liquid has reached, and forgets the falls that have ended. */
   absorb_all(): void {
+    if (this.by_run.size() > this.moving.size()) {
+      // A waiting fall moves again as soon as a neighbour can change the level under it.
+      for (const run of this.activity.awake_runs) {
+        if (this.by_run.has(run)) this.moving.set(run, this.by_run.get(run));
+      }
+    }
     for (const fall of this.moving.values()) this._absorb(fall);
   }
 

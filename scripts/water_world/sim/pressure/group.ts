@@ -24,6 +24,8 @@ export class _Group extends RefCounted {
   /** A tree over the members: each one after its parent, with the pipe that leads to that parent. */
   tree_runs: PackedInt32Array = PackedInt32Array();
   tree_pipes: PackedInt32Array = PackedInt32Array();
+  /** The flow to the right in each pipe of the tree, once a query has asked; emptied by the next step. */
+  tree_flows: PackedFloat64Array = PackedFloat64Array();
 
   /**
    * The flow towards the tree's root out of each member, by run, given what each must get rid of.

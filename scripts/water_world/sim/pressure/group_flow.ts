@@ -61,6 +61,7 @@ export class _GroupFlow extends RefCounted {
     const pipes: _Pipes = this.net.pipes;
     const runs: _Runs = this.net.runs;
     const count: int = group.gates.size();
+    group.tree_flows.clear();
     this._still = group.hungry.is_empty();
     if (count === 0) return this._still ? 0.0 : -INF;
     const inflows: PackedFloat64Array = group.inflow;

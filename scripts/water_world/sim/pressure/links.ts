@@ -22,18 +22,19 @@ export class _Links extends RefCounted {
     const pipes: _Pipes = this.net.pipes;
     this.net.groups.release(run);
     this.net.falls.forget(run);
-    this.net.activity.report_level(run);
+    this.net.waiting.forget(run);
     for (const pipe of pipes.of_run[run].duplicate()) {
       const neighbour: int = pipes.other_end(pipe, run);
       this.net.groups.dissolve(neighbour);
       this._retune.set(neighbour, true);
       if (pipes.flow[pipe] !== 0.0) this._flows.set(pipes.key[pipe], pipes.flow[pipe]);
+      this.net.activity.unlist_pipe(pipe);
       pipes.destroy(pipe);
     }
     this._unjoined.erase(run);
     this._retune.erase(run);
+    this.net.activity.unlist_run(run);
     this.net.runs.destroy(run);
-    this.net.activity.reported[run] = this.net.runs.level[run];
   }
 
   /** Makes the missing pipes, and wakes the liquid beside them. */

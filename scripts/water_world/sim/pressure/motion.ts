@@ -1,96 +1,143 @@
 import { _Amount } from '../amount';
 import { _Grid } from '../grid';
+import { _Activity } from './activity';
 import { _Fall } from './fall';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
 
 /**
- * Saves and restores what the cells do not show: momentum, the speed of falls, and which runs are flooded.
- * The values are records of five: a kind, a column, a row, an index and a value. They name things by place, so they
- * hold for any chunk size and order of loading.
+ * Saves and restores what the cells do not show: momentum, the speed of falls, which runs are flooded, and what is awake
+ * or waiting, on which the work budget's choices depend. The values are records of a kind, a column, a row and three
+ * numbers. They name things by place, so they hold for any chunk size and order of loading.
  */
 export class _Motion extends RefCounted {
-  static save(net: _Network, settled: boolean): PackedFloat64Array {
-    const runs: _Runs = net.runs;
-    const pipes: _Pipes = net.pipes;
+  static save(net: _Network): PackedFloat64Array {
     const values: PackedFloat64Array = PackedFloat64Array();
+    net.groups.update();
     const notable: PackedInt32Array = PackedInt32Array();
-    for (const run of range(runs.x.size())) {
-      if (runs.exists(run) && (net.groups.flooded[run] !== 0 || net.falls.by_run.has(run))) notable.append(run);
+    for (const run of range(net.runs.x.size())) {
+      if (
+        net.groups.flooded[run] !== 0 ||
+        net.activity.run_state[run] !== _Activity.ASLEEP ||
+        net.falls.by_run.has(run)
+      )
+        notable.append(run);
     }
-    for (const run of pipes.sorted_runs(notable)) {
-      if (net.groups.flooded[run] !== 0) _Motion._write(values, _Motion.FLOODED, runs.x[run], runs.base[run], 0, 0.0);
-      const fall: _Fall | null = net.falls.by_run.get(run);
-      if (fall === null) continue;
-      for (const cell of range(fall.low, fall.high + 1)) {
-        if (fall.amounts[cell] > 0.0)
-          _Motion._write(values, _Motion.SPEED, runs.x[run], runs.base[run] + cell, 0, fall.speeds[cell]);
+    for (const run of net.pipes.sorted_runs(notable)) _Motion._save_run(net, run, values);
+    const active: PackedInt32Array = PackedInt32Array();
+    for (const pipe of range(net.pipes.flow.size())) {
+      if (net.pipes.flow[pipe] !== 0.0 || net.activity.pipe_listed[pipe] !== 0 || net.pipes.counterflow.has(pipe))
+        active.append(pipe);
+    }
+    for (const pipe of net.pipes.sorted(active)) _Motion._save_pipe(net, pipe, values);
+    for (const region of net.waiting.regions.keys()) {
+      const held: Dictionary<int, int> = net.waiting.regions.get(region);
+      for (const run of net.pipes.sorted_runs(PackedInt32Array(held.keys()))) {
+        values.append_array(PackedFloat64Array([_Motion.WAITING, net.runs.x[run], net.runs.base[run]]));
+        values.append_array(PackedFloat64Array([_Grid.key_x(region), _Grid.key_y(region), held.get(run)]));
       }
     }
-    const flowing: PackedInt32Array = PackedInt32Array();
-    for (const pipe of range(pipes.flow.size())) {
-      if (pipes.flow[pipe] !== 0.0 || pipes.counterflow.has(pipe)) flowing.append(pipe);
-    }
-    for (const pipe of pipes.sorted(flowing)) {
-      const x: int = runs.x[pipes.left[pipe]];
-      _Motion._write(values, _Motion.FLOW, x, pipes.sill[pipe], 0, pipes.flow[pipe]);
-      const flows: PackedFloat64Array = pipes.counterflow.get(pipe, PackedFloat64Array());
-      for (const boundary of range(flows.size()))
-        _Motion._write(values, _Motion.COUNTERFLOW, x, pipes.sill[pipe], boundary, flows[boundary]);
-    }
-    if (settled) _Motion._write(values, _Motion.SETTLED, 0, 0.0, 0, 0.0);
+    // A simple rule's state is empty, and must not pass for that of a sleeping world.
+    values.append_array(_Amount.zeros(_Motion.RECORD));
     return values;
   }
 
   /** Changes nothing unless every record is sound. One that names nothing in this world is passed over. */
   static restore(net: _Network, values: PackedFloat64Array): boolean {
-    if (values.size() % _Motion.RECORD !== 0) return false;
+    if (values.is_empty() || values.size() % _Motion.RECORD !== 0) return false;
     for (const value of values) {
       if (!(absf(value) <= _Grid.MAX_COORDINATE * 2.0)) return false;
     }
     for (const at of range(0, values.size(), _Motion.RECORD)) {
-      const value: float = clampf(values[at + 4], -_Motion.MOST_FLOW, _Motion.MOST_FLOW);
-      _Motion._apply(net, int(values[at]), int(values[at + 1]), int(values[at + 2]), int(values[at + 3]), value);
+      const run: int = net.runs.at(int(values[at + 1]), int(values[at + 2]));
+      if (run < 0 || values[at] !== _Motion.RUN || values[at + 3] === 0.0) continue;
+      if (net.groups.can_flood(run)) net.groups.flood(run);
     }
+    net.sleep();
+    for (const at of range(0, values.size(), _Motion.RECORD))
+      _Motion._apply(net, values.slice(at, at + _Motion.RECORD));
+    net.activity.woken_gates.clear();
+    net.groups.update();
     return true;
   }
 
-  static says_settled(values: PackedFloat64Array): boolean {
-    return !values.is_empty() && values[values.size() - _Motion.RECORD] === _Motion.SETTLED;
+  private static _save_run(net: _Network, run: int, values: PackedFloat64Array): void {
+    const runs: _Runs = net.runs;
+    const flooded: int = net.groups.by_run.has(run) ? _Motion.IN_AWAKE_GROUP : net.groups.flooded[run];
+    const falling: int = int(net.falls.moving.has(run));
+    values.append_array(
+      PackedFloat64Array([_Motion.RUN, runs.x[run], runs.base[run], flooded, net.activity.run_state[run], falling]),
+    );
+    const fall: _Fall | null = net.falls.by_run.get(run);
+    if (fall === null) return;
+    for (const cell of range(fall.low, fall.high + 1)) {
+      if (fall.amounts[cell] === 0.0) continue;
+      values.append_array(
+        PackedFloat64Array([_Motion.SPEED, runs.x[run], runs.base[run] + cell, fall.speeds[cell], 0, 0]),
+      );
+    }
   }
 
-  private static _write(values: PackedFloat64Array, kind: int, x: int, row: float, index: int, value: float): void {
-    values.append_array(PackedFloat64Array([kind, x, row, index, value]));
+  private static _save_pipe(net: _Network, pipe: int, values: PackedFloat64Array): void {
+    const pipes: _Pipes = net.pipes;
+    const x: int = net.runs.x[pipes.left[pipe]];
+    values.append_array(
+      PackedFloat64Array([_Motion.PIPE, x, pipes.sill[pipe], pipes.flow[pipe], net.activity.pipe_listed[pipe], 0]),
+    );
+    const flows: PackedFloat64Array = pipes.counterflow.get(pipe, PackedFloat64Array());
+    for (const boundary of range(flows.size())) {
+      values.append_array(PackedFloat64Array([_Motion.COUNTERFLOW, x, pipes.sill[pipe], flows[boundary], boundary, 0]));
+    }
   }
 
-  private static _apply(net: _Network, kind: int, x: int, row: int, index: int, value: float): void {
-    const run: int = net.runs.at(x, row);
+  private static _apply(net: _Network, record: PackedFloat64Array): void {
+    const row: int = int(record[2]);
+    const run: int = net.runs.at(int(record[1]), row);
     if (run < 0) return;
-    if (kind === _Motion.FLOODED && net.groups.can_flood(run)) net.groups.flood(run);
-    if (kind === _Motion.SPEED && net.falls.amount_at(run, row) > 0.0) {
-      net.falls.by_run.get(run).speeds[row - int(net.runs.base[run])] = clampf(value, 0.0, 1.0);
+    if (record[0] === _Motion.RUN) {
+      if (record[3] === _Motion.IN_AWAKE_GROUP) net.groups.dissolve(run);
+      if (record[4] >= _Activity.LISTED) {
+        net.activity.list_run(run);
+        net.activity.run_state[run] = mini(int(record[4]), _Activity.STIRRED);
+      }
+      if (record[5] === 0.0) net.falls.moving.erase(run);
+    } else if (record[0] === _Motion.WAITING) {
+      net.waiting.hold(_Grid.key(int(record[3]), int(record[4])), run, maxi(1, int(record[5])));
+    } else if (record[0] === _Motion.SPEED && net.falls.amount_at(run, row) > 0.0) {
+      net.falls.by_run.get(run).speeds[row - int(net.runs.base[run])] = clampf(record[3], 0.0, 1.0);
+    } else {
+      _Motion._apply_to_pipe(net, net.pipes.at(int(record[1]), row), record);
     }
-    const pipe: int = net.pipes.at(x, row);
+  }
+
+  private static _apply_to_pipe(net: _Network, pipe: int, record: PackedFloat64Array): void {
     if (pipe < 0) return;
-    if (kind === _Motion.FLOW) {
-      net.pipes.flow[pipe] = value;
-      net.activity.list_pipe(pipe);
-    }
+    const flow: float = clampf(record[3], -_Motion.MOST_FLOW, _Motion.MOST_FLOW);
     const boundaries: int = net.liquids.count - 1;
-    if (kind === _Motion.COUNTERFLOW && index >= 0 && index < boundaries) {
-      if (!net.pipes.counterflow.has(pipe)) net.pipes.counterflow.set(pipe, _Amount.zeros(boundaries));
-      net.pipes.counterflow.get(pipe)[index] = value;
+    if (record[0] === _Motion.PIPE) {
+      net.pipes.flow[pipe] = flow;
+      if (record[4] !== 0.0) net.activity.list_pipe(pipe);
+    } else if (record[0] === _Motion.COUNTERFLOW && record[4] >= 0.0 && record[4] < boundaries) {
+      const flows: PackedFloat64Array = net.pipes.counterflow.get(pipe, _Amount.zeros(boundaries));
+      flows[int(record[4])] = flow;
+      net.pipes.counterflow.set(pipe, flows);
     }
   }
 }
 
 export namespace _Motion {
-  export const RECORD: int = 5;
-  export const FLOW: int = 0;
-  export const COUNTERFLOW: int = 1;
+  export const RECORD: int = 6;
+  /** Whether it is flooded, its state of activity, and whether its fall is moving. */
+  export const RUN: int = 1;
+  /** The speed of one falling cell. */
   export const SPEED: int = 2;
-  export const FLOODED: int = 3;
-  export const SETTLED: int = 4;
+  /** Its flow, and whether it is listed. */
+  export const PIPE: int = 3;
+  /** The flow, and the boundary that it is at. */
+  export const COUNTERFLOW: int = 4;
+  /** The region's two coordinates, and the run's work. */
+  export const WAITING: int = 5;
+  export const IN_AWAKE_GROUP: int = 2;
   export const MOST_FLOW: float = 65536.0;
 }

@@ -6,6 +6,7 @@ import { _Groups } from './groups';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
 import { _Tuning } from './tuning';
+import { _Waiting } from './waiting';
 
 /** The whole state of the PRESSURE rule. The other classes in this folder each do one job on it. */
 export class _Network extends RefCounted {
@@ -17,6 +18,7 @@ export class _Network extends RefCounted {
   activity: _Activity = new _Activity();
   falls: _Falls = new _Falls();
   groups: _Groups = new _Groups();
+  waiting: _Waiting = new _Waiting();
 
   static create(on_grid: _Grid, known_liquids: _Liquids): _Network {
     const net: _Network = new _Network();
@@ -54,6 +56,12 @@ export class _Network extends RefCounted {
     this.groups.release(run);
     this.runs.head[run] = this.runs.level[run];
     this.activity.stir(run);
+  }
+
+  sleep(): void {
+    this.groups.update();
+    this.activity.sleep_all();
+    this.groups.sweep();
   }
 
   /** Puts liquid into a run that has room for it: in mid-air from `row` up, or else with what stands there. */

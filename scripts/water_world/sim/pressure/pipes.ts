@@ -11,11 +11,11 @@ export class _Pipes extends RefCounted {
   /** Names a pipe by its place. Sorting by it gives an order that no history, chunk size or offset changes. */
   key: PackedInt64Array = PackedInt64Array();
   sill: PackedFloat64Array = PackedFloat64Array();
-  /** From the sill to the lintel; 0 in a free slot. */
+  /** From the sill to the lintel. */
   height: PackedFloat64Array = PackedFloat64Array();
   /** The volume that it carries to the right in a step. It is remembered, which gives the liquid momentum. */
   flow: PackedFloat64Array = PackedFloat64Array();
-  /** The level above which it carries liquid. INF in a free slot, and while a flooded group drives it. */
+  /** The level above which it carries liquid. INF while a flooded group drives it. */
   wet_above: PackedFloat64Array = PackedFloat64Array();
   /** The part of a run's liquid or room that this pipe may use in a step, so that all of them together never overdraw. */
   share: PackedFloat32Array = PackedFloat32Array();
@@ -77,7 +77,6 @@ export class _Pipes extends RefCounted {
     this.key[pipe] = _Grid.key(this.runs.x[left_run], int(bottom));
     this.sill[pipe] = bottom;
     this.height[pipe] = minf(this.runs.ceiling[left_run], this.runs.ceiling[right_run]) - bottom;
-    this.wet_above[pipe] = bottom + _Tuning.SHEET;
     this._attach(pipe, this.of_run[left_run]);
     this._attach(pipe, this.of_run[right_run]);
     return pipe;
@@ -88,13 +87,7 @@ export class _Pipes extends RefCounted {
     this.of_run[this.right[pipe]].erase(pipe);
     this.counterflow.erase(pipe);
     this.flow[pipe] = 0.0;
-    this.wet_above[pipe] = INF;
-    this.height[pipe] = 0.0;
     this._free.append(pipe);
-  }
-
-  exists(pipe: int): boolean {
-    return this.height[pipe] > 0.0;
   }
 
   /** Sets the limits of a run's pipes, which follow from how many each end has. */

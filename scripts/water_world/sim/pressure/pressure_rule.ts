@@ -44,7 +44,9 @@ export class _PressureRule extends _FlowRule {
 
   is_settled(): boolean {
     this.links.join();
-    return this.net.activity.awake_runs.is_empty() && this._stepper.budget.waiting.is_empty();
+    return (
+      this.net.activity.awake_runs.is_empty() && this.net.falls.moving.is_empty() && this.net.waiting.regions.is_empty()
+    );
   }
 
   set_flow_speed(speed: float): void {
@@ -163,9 +165,12 @@ export class _PressureRule extends _FlowRule {
   collect_awake(keys: Dictionary<int, boolean>): void {
     const runs: _Runs = this.net.runs;
     this.links.join();
+    const shift: int = this.grid.shift;
+    const level: PackedFloat64Array = runs.level;
+    const base: PackedFloat64Array = runs.base;
     for (const run of this.net.activity.awake_runs) {
-      const surface: int = floori(-runs.level[run]);
-      if (runs.level[run] > runs.base[run]) this.grid.collect_column(keys, runs.x[run], surface, surface);
+      if (level[run] > base[run])
+        keys.set((runs.x[run] >> shift) * _Grid.KEY_STRIDE + (floori(-level[run]) >> shift), true);
     }
     for (const fall of this.net.falls.moving.values()) {
       const lowest: int = -1 - int(runs.base[fall.run]);
@@ -174,14 +179,13 @@ export class _PressureRule extends _FlowRule {
   }
 
   save_motion(): PackedFloat64Array {
-    return _Motion.save(this.net, this.is_settled());
+    this.links.join();
+    return _Motion.save(this.net);
   }
 
   restore_motion(values: PackedFloat64Array): boolean {
     this.links.join();
-    if (!_Motion.restore(this.net, values)) return false;
-    if (_Motion.says_settled(values) && this.net.falls.by_run.is_empty()) this._stepper.sleep();
-    return true;
+    return _Motion.restore(this.net, values);
   }
 
   private _fall_through(run: int, row: int): _Fall | null {

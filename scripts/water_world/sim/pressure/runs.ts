@@ -65,10 +65,6 @@ export class _Runs extends RefCounted {
     this._free.append(run);
   }
 
-  exists(run: int): boolean {
-    return this.ceiling[run] > this.base[run];
-  }
-
   /** The run that holds a cell, or -1. */
   at(column_x: int, row: int): int {
     if (!this._columns.has(column_x)) return -1;

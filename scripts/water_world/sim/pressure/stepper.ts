@@ -14,7 +14,7 @@ import { _Transfers } from './transfers';
 export class _Stepper extends RefCounted {
   net: _Network = new _Network();
   ledger: _Ledger = new _Ledger();
-  budget: _Budget = new _Budget();
+  private _budget: _Budget = new _Budget();
   private _transfers: _Transfers = new _Transfers();
   private _open_flow: _OpenFlow = new _OpenFlow();
   private _group_flow: _GroupFlow = new _GroupFlow();
@@ -24,7 +24,7 @@ export class _Stepper extends RefCounted {
   attach(to_net: _Network, to_ledger: _Ledger): void {
     this.net = to_net;
     this.ledger = to_ledger;
-    this.budget.net = to_net;
+    this._budget.net = to_net;
     this._transfers.net = to_net;
     this._layering.net = to_net;
     this._reactions.net = to_net;
@@ -39,6 +39,7 @@ export class _Stepper extends RefCounted {
   step(number: int, work_budget: int, viewers: PackedInt32Array): PackedInt32Array {
     const activity: _Activity = this.net.activity;
     const sweeps: boolean = number % _Stepper.SWEEP_PERIOD === 0;
+    this.net.groups.update();
     this._keep_to_budget(work_budget, viewers, sweeps);
 
     let moved: boolean = !this.net.falls.moving.is_empty();
@@ -48,7 +49,7 @@ export class _Stepper extends RefCounted {
     this.net.runs.close_layers();
     if (this._open_flow.step()) moved = true;
     this._transfers.apply();
-    if (!this.net.falls.moving.is_empty()) this.net.falls.absorb_all();
+    if (!this.net.falls.by_run.is_empty()) this.net.falls.absorb_all();
     this.net.runs.close_layers();
     if (this.net.runs.has_held_others && this._layering.step()) moved = true;
     if (this.net.grid.drains) this._empty_gutter();
@@ -60,7 +61,7 @@ export class _Stepper extends RefCounted {
 
     // A step that moved nothing would be followed by the same again.
     if (!moved) {
-      this.sleep();
+      this.net.sleep();
     } else if (sweeps) {
       activity.sweep();
       this.net.groups.sweep();
@@ -68,21 +69,15 @@ export class _Stepper extends RefCounted {
     return events;
   }
 
-  sleep(): void {
-    this.net.groups.update();
-    this.net.activity.sleep_all();
-    this.net.groups.sweep();
-  }
-
   private _keep_to_budget(work_budget: int, viewers: PackedInt32Array, due: boolean): void {
     if (work_budget <= 0) {
-      if (!this.budget.waiting.is_empty()) this.budget.resume_all();
+      if (!this.net.waiting.regions.is_empty()) this._budget.resume_all();
       return;
     }
-    const work: int = this.budget.work();
-    const behind: boolean = work > work_budget || !this.budget.waiting.is_empty();
+    const work: int = this._budget.work();
+    const behind: boolean = work > work_budget || !this.net.waiting.regions.is_empty();
     if ((behind && (due || work === 0)) || work > work_budget * 2 + _Stepper.SLACK)
-      this.budget.share_out(work_budget, viewers);
+      this._budget.share_out(work_budget, viewers);
   }
 
   private _empty_gutter(): void {
