@@ -55,27 +55,34 @@ func _save() -> int:
 	var error: int = world.save_to_file("" + str(save_path) + ".water")
 	if error != Error.OK:
 		return error
-	var file: ConfigFile = ConfigFile.new()
-	file.set_value("game", "position", astronaut.position)
-	file.set_value("game", "suit", astronaut.suit)
-	file.set_value("game", "fuel", astronaut.fuel)
-	file.set_value("game", "haul", minerals.haul)
-	file.set_value("game", "crates", _crates.get_places())
-	return file.save("" + str(save_path) + ".cfg")
+	var file: FileAccess = FileAccess.open("" + str(save_path) + ".game", FileAccess.WRITE)
+	if file == null:
+		return FileAccess.get_open_error()
+	var stored: bool = file.store_var({
+		"position": astronaut.position,
+		"suit": astronaut.suit,
+		"fuel": astronaut.fuel,
+		"haul": minerals.haul,
+		"crates": _crates.get_places(),
+	})
+	return Error.OK if stored else Error.ERR_FILE_CANT_WRITE
 
 func _load() -> int:
-	var file: ConfigFile = ConfigFile.new()
-	var error: int = file.load("" + str(save_path) + ".cfg")
-	if error == Error.OK:
-		error = world.load_from_file("" + str(save_path) + ".water")
+	var file: FileAccess = FileAccess.open("" + str(save_path) + ".game", FileAccess.READ)
+	if file == null:
+		return FileAccess.get_open_error()
+	var saved: Dictionary = type_convert(file.get_var(), Variant.Type.TYPE_DICTIONARY)
+	if saved.is_empty():
+		return Error.ERR_FILE_CORRUPT
+	var error: int = world.load_from_file("" + str(save_path) + ".water")
 	if error != Error.OK:
 		return error
 	self.get_tree().call_group("transient", "queue_free")
-	self._move_to(file.get_value("game", "position", _landing_site))
-	astronaut.suit = float(file.get_value("game", "suit", 1.0))
-	astronaut.fuel = float(file.get_value("game", "fuel", 1.0))
-	minerals.haul = int(file.get_value("game", "haul", 0))
-	_crates.set_places(file.get_value("game", "crates", PackedVector2Array()))
+	self._move_to(saved.get("position"))
+	astronaut.suit = saved.get("suit")
+	astronaut.fuel = saved.get("fuel")
+	minerals.haul = int(saved.get("haul"))
+	_crates.set_places(saved.get("crates"))
 	return Error.OK
 
 func _report(error: int, success: String, failure: String) -> void:

@@ -17,7 +17,7 @@ func _generate_cell(cell: Vector2i) -> int:
 		return self.get_cave_cell(cell)
 	if SITE.has_point(cell):
 		return self._site_cell(cell)
-	var ground: int = roundi(2.5 * sin(cell.x * 0.1) + 1.5 * sin(cell.x * 0.037))
+	var ground: int = -roundi(absf(2.5 * sin(cell.x * 0.1) + 1.5 * sin(cell.x * 0.037)))
 	if cell.y < ground:
 		return WaterGenerator.AIR
 	return self._ground(cell, DIRT) if cell.y < ground + CRUST else self.get_cave_cell(cell)

@@ -47,26 +47,32 @@ export class _Game extends Node2D {
   private _save(): int {
     const error: int = this.world.save_to_file(`${this.save_path}.water`);
     if (error !== Error.OK) return error;
-    const file: ConfigFile = new ConfigFile();
-    file.set_value('game', 'position', this.astronaut.position);
-    file.set_value('game', 'suit', this.astronaut.suit);
-    file.set_value('game', 'fuel', this.astronaut.fuel);
-    file.set_value('game', 'haul', this.minerals.haul);
-    file.set_value('game', 'crates', this._crates.get_places());
-    return file.save(`${this.save_path}.cfg`);
+    const file: FileAccess | null = FileAccess.open(`${this.save_path}.game`, FileAccess.WRITE);
+    if (file === null) return FileAccess.get_open_error();
+    const stored: boolean = file.store_var({
+      position: this.astronaut.position,
+      suit: this.astronaut.suit,
+      fuel: this.astronaut.fuel,
+      haul: this.minerals.haul,
+      crates: this._crates.get_places(),
+    });
+    return stored ? Error.OK : Error.ERR_FILE_CANT_WRITE;
   }
 
   private _load(): int {
-    const file: ConfigFile = new ConfigFile();
-    let error: int = file.load(`${this.save_path}.cfg`);
-    if (error === Error.OK) error = this.world.load_from_file(`${this.save_path}.water`);
+    const file: FileAccess | null = FileAccess.open(`${this.save_path}.game`, FileAccess.READ);
+    if (file === null) return FileAccess.get_open_error();
+    const saved: Dictionary = type_convert(file.get_var(), Variant.Type.TYPE_DICTIONARY) as Dictionary;
+    if (saved.is_empty()) return Error.ERR_FILE_CORRUPT;
+    const error: int = this.world.load_from_file(`${this.save_path}.water`);
     if (error !== Error.OK) return error;
+
     this.get_tree().call_group('transient', 'queue_free');
-    this._move_to(file.get_value('game', 'position', this._landing_site) as Vector2);
-    this.astronaut.suit = float(file.get_value('game', 'suit', 1.0) as number);
-    this.astronaut.fuel = float(file.get_value('game', 'fuel', 1.0) as number);
-    this.minerals.haul = int(file.get_value('game', 'haul', 0) as number);
-    this._crates.set_places(file.get_value('game', 'crates', PackedVector2Array()) as PackedVector2Array);
+    this._move_to(saved.get('position') as Vector2);
+    this.astronaut.suit = saved.get('suit') as number;
+    this.astronaut.fuel = saved.get('fuel') as number;
+    this.minerals.haul = int(saved.get('haul') as number);
+    this._crates.set_places(saved.get('crates') as PackedVector2Array);
     return Error.OK;
   }
 

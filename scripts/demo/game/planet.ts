@@ -5,7 +5,7 @@ export class _Planet extends WaterGenerator {
   _generate_cell(cell: Vector2i): int {
     if (cell.y >= _Planet.SITE.end.y) return this.get_cave_cell(cell);
     if (_Planet.SITE.has_point(cell)) return this._site_cell(cell);
-    const ground: int = roundi(2.5 * sin(cell.x * 0.1) + 1.5 * sin(cell.x * 0.037));
+    const ground: int = -roundi(absf(2.5 * sin(cell.x * 0.1) + 1.5 * sin(cell.x * 0.037)));
     if (cell.y < ground) return WaterGenerator.AIR;
     return cell.y < ground + _Planet.CRUST ? this._ground(cell, _Planet.DIRT) : this.get_cave_cell(cell);
   }

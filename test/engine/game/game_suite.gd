@@ -29,7 +29,7 @@ func _ready():
 func _exit_tree():
 	for action in InputMap.get_actions():
 		Input.action_release(action)
-	for ending in [".water", ".cfg"]:
+	for ending in [".water", ".game"]:
 		DirAccess.remove_absolute(SAVE + ending)
 
 

@@ -175,3 +175,39 @@ func test_far_travel_leaves_no_scenery_or_crates_behind():
 	var all_gone = func(): return not first.any(func(prop): return is_instance_valid(prop))
 	check(await pilot.wait_until(all_gone, 600), "the first props are gone")
 	check(not game.get_node("Scenery").find_children("Light", "", true, false).is_empty(), "the new caves have lamps")
+
+
+func test_a_new_game_loads_a_save_made_far_away():
+	await start_game()
+	var place = Vector2(3000.0, -60.0)
+	game._move_to(place)
+	await physics_frames(60)
+	world.destroy_terrain(astronaut.position, 24.0)
+	await physics_frames(40)
+	game.minerals.haul = 7
+	await tap("quick_save")
+	place = astronaut.position
+	var crates = game.get_node("Crates").get_child_count()
+	game.free()
+
+	await start_game()
+	await tap("quick_load")
+	await physics_frames(20)
+	check_near(astronaut.position, place, 0.5, "stands in the crater")
+	check_equal(game.minerals.haul, 7, "haul")
+	check_near(game.get_node("Crates").get_child_count(), crates, 3, "crates")
+	for prop in game.get_node("Scenery").get_children():
+		var cell = world.point_to_cell(prop.position)
+		check(world.is_cell_loaded(cell) and world.is_solid(cell + Vector2i.DOWN), "a prop stands at %s" % cell)
+	check(game.get_node("Scenery").get_child_count() > 10, "the caves are furnished")
+
+
+func test_an_astronaut_buried_in_rock_can_dig_out():
+	await start_game()
+	astronaut.teleport(Vector2(-28.0, 44.0))
+	await physics_frames(10)
+	await pilot.hold("dig", 30)
+	pilot.aim(Vector2.UP)
+	Input.action_press("fly")
+	await pilot.hold("dig", 150)
+	check(astronaut.position.y < 0.0, "is above ground, not at %s" % astronaut.position)
