@@ -52,7 +52,7 @@ export class _Soak extends Node2D {
   }
 
   private _edit(): void {
-    const around: Vector2i = Vector2i(this._random.randi_range(-20, 20), this._random.randi_range(-12, 12));
+    const around: Vector2i = Vector2i(this._random.randi_range(-10, 10), this._random.randi_range(-6, 6));
     const cell: Vector2i = gd.ops.add(this._world.point_to_cell(this._viewer.position), around);
     const point: Vector2 = this._world.cell_to_point(cell);
     const amount: float = this._random.randf_range(0.01, 4.0);
@@ -81,21 +81,21 @@ export class _Soak extends Node2D {
 
   private _sometimes(): void {
     const choice: int = this._random.randi_range(0, 199);
-    if (choice < 8) {
-      const cell: Vector2 = Vector2(this._random.randi_range(-70, 70), this._random.randi_range(-30, 30));
+    if (choice < 4) {
+      const cell: Vector2 = Vector2(this._random.randi_range(-60, 60), this._random.randi_range(-20, 20));
       this._viewer.position = gd.ops.mul(cell, _SoakWorld.TILE);
-    } else if (choice < 10) {
+    } else if (choice < 6) {
       this._saved = this._world.save_state();
       this._saved_total = this._world.get_total_amount();
-    } else if (choice < 11 && !this._saved.is_empty()) {
+    } else if (choice < 7 && !this._saved.is_empty()) {
       const result: Error = this._world.load_state(this._saved);
       if (result !== Error.OK || this._world.get_total_amount() !== this._saved_total)
         this.problem = 'a save came back changed';
       this._checks.restart_accounts();
       this.loads += 1;
-    } else if (choice < 13) {
+    } else if (choice < 9) {
       this._world.threaded = !this._world.threaded;
-    } else if (choice < 15) {
+    } else if (choice < 11) {
       this._world.work_budget = this._world.work_budget === 0 ? 50 : 0;
     }
   }
@@ -120,5 +120,5 @@ export class _Soak extends Node2D {
 }
 
 export namespace _Soak {
-  export const STEPS_A_ROUND: int = 8;
+  export const STEPS_A_ROUND: int = 10;
 }

@@ -13,7 +13,7 @@ export class _SoakWorld extends RefCounted {
     const world: WaterWorld = new WaterWorld();
     world.terrain_layers.append(layer);
     world.viewers.append(viewer);
-    world.load_margin = 4;
+    world.load_margin = 0;
     for (const liquid of ['water', 'oil', 'lava']) {
       world.liquids.append(load(`res://addons/water_world/liquids/${liquid}.tres`) as WaterLiquid);
     }
@@ -28,11 +28,11 @@ export class _SoakWorld extends RefCounted {
   private static _generator(world_seed: int): WaterGenerator {
     const generator: WaterGenerator = new WaterGenerator();
     const noise: FastNoiseLite = new FastNoiseLite();
-    noise.frequency = 0.06;
+    noise.frequency = 0.05;
     noise.fractal_octaves = 2;
     generator.noise = noise;
     generator.world_seed = world_seed;
-    generator.liquid_below = -0.25;
+    generator.liquid_below = -0.35;
     const lava: WaterLakeRule = new WaterLakeRule();
     lava.liquid = 2;
     lava.from_depth = 15;
@@ -42,5 +42,5 @@ export class _SoakWorld extends RefCounted {
 }
 
 export namespace _SoakWorld {
-  export const TILE: int = 32;
+  export const TILE: int = 64;
 }

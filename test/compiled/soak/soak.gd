@@ -5,7 +5,7 @@ extends Node2D
 const _SoakChecks = preload("res://test/compiled/soak/soak_checks.gd")
 const _SoakWorld = preload("res://test/compiled/soak/soak_world.gd")
 
-const STEPS_A_ROUND: int = 8
+const STEPS_A_ROUND: int = 10
 
 ## The first broken invariant, or an empty string.
 var problem: String = ""
@@ -53,7 +53,7 @@ static func growth(samples: PackedFloat64Array) -> float:
 	return last[last.size() - 1] / middle[middle.size() - 1]
 
 func _edit() -> void:
-	var around: Vector2i = Vector2i(_random.randi_range(-20, 20), _random.randi_range(-12, 12))
+	var around: Vector2i = Vector2i(_random.randi_range(-10, 10), _random.randi_range(-6, 6))
 	var cell: Vector2i = (_world.point_to_cell(_viewer.position) + around)
 	var point: Vector2 = _world.cell_to_point(cell)
 	var amount: float = _random.randf_range(0.01, 4.0)
@@ -92,21 +92,21 @@ func _build(cell: Vector2i, length: int) -> void:
 
 func _sometimes() -> void:
 	var choice: int = _random.randi_range(0, 199)
-	if choice < 8:
-		var cell: Vector2 = Vector2(_random.randi_range(-70, 70), _random.randi_range(-30, 30))
+	if choice < 4:
+		var cell: Vector2 = Vector2(_random.randi_range(-60, 60), _random.randi_range(-20, 20))
 		_viewer.position = (cell * _SoakWorld.TILE)
-	elif choice < 10:
+	elif choice < 6:
 		_saved = _world.save_state()
 		_saved_total = _world.get_total_amount()
-	elif choice < 11 and not _saved.is_empty():
+	elif choice < 7 and not _saved.is_empty():
 		var result: Error = _world.load_state(_saved)
 		if result != Error.OK or _world.get_total_amount() != _saved_total:
 			problem = "a save came back changed"
 		_checks.restart_accounts()
 		loads += 1
-	elif choice < 13:
+	elif choice < 9:
 		_world.threaded = not _world.threaded
-	elif choice < 15:
+	elif choice < 11:
 		_world.work_budget = 50 if _world.work_budget == 0 else 0
 
 func _check(steps: int) -> void:

@@ -4,7 +4,7 @@ extends RefCounted
 
 const _PlainLayer = preload("res://test/compiled/plain_layer.gd")
 
-const TILE: int = 32
+const TILE: int = 64
 
 static func create(parent: Node, viewer: Node2D, world_seed: int) -> WaterWorld:
 	var layer: TileMapLayer = TileMapLayer.new()
@@ -12,7 +12,7 @@ static func create(parent: Node, viewer: Node2D, world_seed: int) -> WaterWorld:
 	var world: WaterWorld = WaterWorld.new()
 	world.terrain_layers.append(layer)
 	world.viewers.append(viewer)
-	world.load_margin = 4
+	world.load_margin = 0
 	for liquid: String in ["water", "oil", "lava"]:
 		world.liquids.append(load("res://addons/water_world/liquids/" + str(liquid) + ".tres"))
 	world.reactions.append(load("res://addons/water_world/liquids/water_lava_stone.tres"))
@@ -25,11 +25,11 @@ static func create(parent: Node, viewer: Node2D, world_seed: int) -> WaterWorld:
 static func _generator(world_seed: int) -> WaterGenerator:
 	var generator: WaterGenerator = WaterGenerator.new()
 	var noise: FastNoiseLite = FastNoiseLite.new()
-	noise.frequency = 0.06
+	noise.frequency = 0.05
 	noise.fractal_octaves = 2
 	generator.noise = noise
 	generator.world_seed = world_seed
-	generator.liquid_below = -0.25
+	generator.liquid_below = -0.35
 	var lava: WaterLakeRule = WaterLakeRule.new()
 	lava.liquid = 2
 	lava.from_depth = 15

@@ -12,9 +12,9 @@ func option(option_name, default):
 
 
 func test_the_invariants_hold_through_random_play():
-	var steps = option("steps", 8000)
+	var steps = option("steps", 10000)
 	var soak = Soak.new()
-	soak.verbose = steps > 8000
+	soak.verbose = steps > 10000
 	add_child(soak)
 	await soak.play(option("seed", 1), steps)
 	if not check_equal(soak.problem, "", "broken invariant"):
