@@ -5,7 +5,7 @@ shader_type canvas_item;
 #include "res://addons/water_world/shaders/internal/noise.gdshaderinc"
 
 uniform float ground_y = 0.0;
-uniform vec3 sky_high : source_color = vec3(0.2, 0.27, 0.52);
+uniform vec3 sky_high : source_color = vec3(0.22, 0.33, 0.62);
 uniform vec3 sky_low : source_color = vec3(0.98, 0.72, 0.58);
 uniform vec3 hill_color : source_color = vec3(0.17, 0.18, 0.33);
 uniform vec3 wall_color : source_color = vec3(0.22, 0.2, 0.29);
@@ -29,15 +29,15 @@ float ridge(float x, float seed) {
 vec3 sky(vec2 at) {
 	float height = floor(ground_y - at.y);
 	vec2 far = floor(at - vec2(camera.x * 0.9, 0.0));
-	float band = floor(clamp(height / 110.0, 0.0, 1.0) * 10.0 + mix(0.5, water_dither(far), 0.6)) / 10.0;
-	vec3 color = mix(sky_low, sky_high, sqrt(band));
+	float band = floor(clamp(height / 170.0, 0.0, 1.0) * 14.0 + mix(0.5, water_dither(far), 0.5)) / 14.0;
+	vec3 color = mix(sky_low, sky_high, pow(band, 0.7));
 	vec2 cloud_at = vec2(floor(far.x + TIME * 1.5), far.y) * vec2(0.014, 0.09);
-	float cloud = (water_noise(cloud_at) * 0.75 + water_noise(cloud_at * vec2(4.0, 2.5)) * 0.25) * smoothstep(20.0, 55.0, height);
+	float cloud = (water_noise(cloud_at) * 0.75 + water_noise(cloud_at * vec2(4.0, 2.5)) * 0.25) * smoothstep(35.0, 75.0, height);
 	color = mix(color, sky_low + 0.1, step(0.66, cloud) * 0.22 + step(0.73, cloud) * 0.25);
 	for (int range = 0; range < 3; range++) {
 		float near = float(range);
 		float x = floor(at.x - camera.x * (0.8 - 0.2 * near));
-		if (height < ridge(x * (0.014 + 0.005 * near), near * 11.0) * (58.0 - 17.0 * near)) {
+		if (height < ridge(x * (0.014 + 0.005 * near), near * 11.0) * (72.0 - 18.0 * near)) {
 			color = mix(mix(sky_low, sky_high, 0.5), hill_color, 0.3 + 0.3 * near);
 		}
 	}

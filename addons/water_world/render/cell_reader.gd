@@ -126,4 +126,4 @@ func _add_streams(column: int, columns: Array[PackedFloat64Array]) -> void:
 		var lower: float = upper if lands else _Quads.stream_width((amount + below) * 0.5)
 		quads.add_stream(column, 0.5, 0, Vector2(y, y + 1.0), Vector2(upper, lower))
 		if lands and above > _Liquids.FILM:
-			quads.add_spray(column + 0.5, y + 1.0 - amount, 0, upper * 0.6)
+			quads.add_spray(Vector2(column + 0.5, y + 1.0 - amount), 0.5, 0, upper * 0.6)

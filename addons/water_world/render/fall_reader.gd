@@ -70,7 +70,8 @@ func _add_stream(fall: _Fall, top: float) -> void:
 			amounts[cell] = amounts[low]
 		bottom = minf(pool_y + 1.0, floor_y)
 		quads.note_surface(floor_y - low - 1.0)
-	var place: int = _column + lips.anchor * 32 + (clampi(int(floor_y) - end, -1, size + 1) + 1) * 32768
+	var top_y: int = clampi(int(floor_y) - end, -1, size + 1)
+	var place: int = _column | (lips.anchor << 5) | ((top_y + 1) << 15) | (int(lips.curves) << 21)
 	var beside: Array[_Fall] = lips.beside
 	var liquid: int = fall.kind
 	for cell in range(first, end, 4):
@@ -84,13 +85,14 @@ func _add_stream(fall: _Fall, top: float) -> void:
 		if fall.kind == _Fall.MIXED:
 			liquid = _LipReader.liquid_in(fall, clampi(cell + 2, low, end - 1))
 		var joins: int = 0 if beside.is_empty() else self._joins(fall, clampi(cell + 2, low, end - 1))
-		quads.add(Vector4(place + joins * 128 + (y + 16) * 512, _Quads.FALL + _Quads.STILL + liquid, bottom, amounts[cell + 4]), Vector4(amounts[cell], amounts[cell + 1], amounts[cell + 2], amounts[cell + 3]))
+		quads.add(Vector4(place | (joins << 7) | ((y + 16) << 9), _Quads.FALL + _Quads.STILL + liquid, bottom, amounts[cell + 4]), Vector4(amounts[cell], amounts[cell + 1], amounts[cell + 2], amounts[cell + 3]))
 	for at in range(0, full_spans.size(), 2):
 		self._add_lake(fall, full_spans[at], full_spans[at + 1], pool_y)
 	if lands and pool_y > 0.0 and pool_y <= size and amounts[low] > LEAST_SPRAY:
 		var width: float = _Quads.stream_width(amounts[low])
 		var middle: float = _column + 0.5 + (lips.anchor - 1) * 0.5 * (1.0 - width)
-		quads.add_spray(middle, pool_y, _LipReader.liquid_in(fall, low), width * 1.5 * fall.speeds[low] + 0.1)
+		var strength: float = width * 1.5 * fall.speeds[low] + 0.1
+		quads.add_spray(Vector2(middle, pool_y), lips.anchor * 0.5, _LipReader.liquid_in(fall, low), strength)
 
 # Streams side by side would look like a comb, so they join into a ragged sheet: 1 is to the left, and 2 to the right.
 func _joins(fall: _Fall, cell: int) -> int:

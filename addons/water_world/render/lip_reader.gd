@@ -10,6 +10,8 @@ const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _LayerReader = preload("res://addons/water_world/render/layer_reader.gd")
 const _Quads = preload("res://addons/water_world/render/quads.gd")
 
+## The share of its width that a stream has where it starts to curve.
+const CURVE_START: float = 0.56
 ## In cells.
 const BACKLOG: float = 4.0
 
@@ -20,6 +22,8 @@ var layers: _LayerReader = _LayerReader.new()
 var anchor: int = 1
 ## A lip stands in for this cell of the fall and those above it.
 var first_covered: int = 0
+## Whether that lip is a thin sheet, below which the stream curves away from the wall.
+var curves: bool = false
 ## The falls in the next columns.
 var beside: Array[_Fall] = []
 # For each pipe that spills into the fall's run: its sill above the floor, how deep it runs, how high it is drawn at
@@ -36,6 +40,7 @@ func survey(fall: _Fall) -> void:
 	var lowest: float = maxf(level[run], base + fall.low - 1.5)
 	var highest: float = -INF
 	anchor = 1
+	curves = false
 	first_covered = fall.high + 1
 	beside.clear()
 	_feeds.clear()
@@ -64,6 +69,7 @@ func survey(fall: _Fall) -> void:
 			first_covered = fall.high + 1
 		if flows or depth >= 1.0:
 			first_covered = mini(fall.high + 1, int(sill - base))
+		curves = flows and depth < 1.0 and anchor != 1
 		highest = sill
 
 ## `top` is the height of the chunk's top.
@@ -99,7 +105,7 @@ func _add_thin_lip(fall: _Fall, index: int, column: int, floor_y: float) -> void
 	var width: float = _Quads.stream_width((fall.amount_at(cell) + below) * 0.5)
 	var liquid: int = self.liquid_in(fall, clampi(cell, fall.low, fall.high))
 	var rows: Vector2 = Vector2(floor_y - maxf(feed.z, feed.x + 0.1), floor_y - feed.x)
-	quads.add_stream(column, feed.w, liquid, rows, Vector2(width * 0.4, width))
+	quads.add_stream(column, feed.w, liquid, rows, Vector2(width * 0.15, width * CURVE_START if curves and below > 0.0 else width))
 	if below > 0.0:
 		return
 	# Off a low ledge the first cell lands at once, which would leave the lip hanging.

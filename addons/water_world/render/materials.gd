@@ -27,6 +27,11 @@ func set_window(origin: Vector2, texels_per_cell: Vector2) -> void:
 		material.set_shader_parameter("window_origin", origin)
 		material.set_shader_parameter("texels_per_cell", texels_per_cell)
 
+func set_grid(cell_to_global: Transform2D) -> void:
+	var to_cells: Transform2D = cell_to_global.affine_inverse()
+	steam.set_shader_parameter("canvas_axes", Vector4(to_cells.x.x, to_cells.x.y, to_cells.y.x, to_cells.y.y))
+	steam.set_shader_parameter("canvas_origin", to_cells.origin)
+
 func set_clock(seconds: float) -> void:
 	chunk.set_shader_parameter("clock", seconds)
 	behind.set_shader_parameter("clock", seconds)

@@ -5,12 +5,14 @@ extends RefCounted
 ## the chunk's top left corner. Each of a quad's four vertices has the same two vectors:
 ##
 ##   SURFACE, LAYER   (slot, code, rise left, rise right)   (top left, top, top right, rise)
-##   STREAM, SPRAY    (top, code, bottom, 0)                (left and right at the top, then at the bottom)
+##   STREAM           (top, code, bottom, 0)                (left and right at the top, then at the bottom)
+##   SPRAY            (top, code, bottom, 0)                (left, right, and the x of its foot twice)
 ##   FALL             (place, code, bottom, fifth amount)   (the amounts in four cells, from the lowest up)
 ##
 ## "Left" and "right" tops are those of the neighbouring columns, and a rise is the way gone in the last step.
 ## A place packs, from its lowest bits: the column (5), where the stream runs in it (2), the sides on which it joins
-## another (2), the y of the lowest cell's floor plus 16 (6), and the y of the stream's top plus 1.
+## another (2), the y of the lowest cell's floor plus 16 (6), the y of the stream's top plus 1 (6), and whether it
+## curves over a ledge there.
 ## A code is a liquid plus a shape plus a stamp times STAMP, with the flow, or a strength, as its fraction.
 
 ## Vectors in a quad.
@@ -69,10 +71,12 @@ func add_stream(column: int, anchor: float, liquid: int, rows: Vector2, widths: 
 	var lower: float = column + (1.0 - widths.y) * anchor
 	self.add(Vector4(rows.x, STREAM + liquid + STILL, rows.y, 0.0), Vector4(upper, upper + widths.x, lower, lower + widths.y))
 
-## The drops that leap from where a stream lands. `strength` is from 0 to 1.
-func add_spray(x: float, y: float, liquid: int, strength: float) -> void:
+## The drops that leap from the foot of a stream, but not into a wall that it runs down. `strength` is from 0 to 1.
+func add_spray(foot: Vector2, anchor: float, liquid: int, strength: float) -> void:
 	var code: float = SPRAY + liquid + STILL + minf(strength, 1.0) * FULL_FLOW
-	self.add(Vector4(y - 1.5, code, y, 0.0), Vector4(x - 1.5, x + 1.5, x - 1.5, x + 1.5))
+	var left: float = floorf(foot.x) if anchor == 0.0 else foot.x - 1.5
+	var right: float = ceilf(foot.x) if anchor == 1.0 else foot.x + 1.5
+	self.add(Vector4(foot.y - 1.5, code, foot.y, 0.0), Vector4(left, right, foot.x, foot.x))
 
 func note_surface(y: float) -> void:
 	if y < 0.0 or y > chunk_size:

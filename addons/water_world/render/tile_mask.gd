@@ -30,7 +30,7 @@ func add_tile(layer: TileMapLayer, cell: Vector2i, grid: _Grid) -> void:
 ## Draws in this frame, where `_draw` might wait for the next.
 func draw_now() -> void:
 	use_parent_material = true
-	texture_filter = CanvasItem.TEXTURE_FILTER_LINEAR
+	texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST
 	self._draw()
 
 func _draw() -> void:

@@ -8,12 +8,10 @@ const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _Bursts = preload("res://addons/water_world/render/bursts.gd")
 const _ChunkMeshes = preload("res://addons/water_world/render/chunk_meshes.gd")
 const _Materials = preload("res://addons/water_world/render/materials.gd")
-const _Panel = preload("res://addons/water_world/render/panel.gd")
+const _Picture = preload("res://addons/water_world/render/picture.gd")
 const _SharedViewport = preload("res://addons/water_world/render/shared_viewport.gd")
 const _ViewWindow = preload("res://addons/water_world/render/view_window.gd")
 
-const DEFAULT_LOOK: String = "res://addons/water_world/looks/pixel_art.tres"
-const PANELS_A_SIDE: int = 4
 ## Seconds after which the shaders' clock starts again, before a float grows too coarse for it.
 const CLOCK_PERIOD: float = 3600.0
 
@@ -23,9 +21,7 @@ var _materials: _Materials = _Materials.new()
 var _shared: _SharedViewport = _SharedViewport.create(_materials)
 var _meshes: _ChunkMeshes = _shared.meshes
 var _window: _ViewWindow = _ViewWindow.new()
-var _picture: Node2D = Node2D.new()
-var _behind: _Panel = _Panel.create(_picture, _materials.behind)
-var _lit: Array[_Panel] = []
+var _picture: _Picture = _Picture.create(_materials)
 var _splashes: _Bursts = _Bursts.new()
 var _steam: _Bursts = _Bursts.new()
 var _look: Resource = null
@@ -47,11 +43,8 @@ func _init() -> void:
 	_shared.droplets.add_child(_splashes)
 	_splashes.material = _materials.droplet
 	_steam.material = _materials.steam
-	_behind.copy_screen_first()
-	# Godot lets few lights shine on one item, so the lit picture is in several.
-	for _index in range(PANELS_A_SIDE * PANELS_A_SIDE):
-		_lit.append(_Panel.create(_picture, _materials.water))
-	_picture.visible = false
+	# It is placed from frame to frame, not from one physics tick to the next.
+	physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
 	self.set_look(null)
 
 func _enter_tree() -> void:
@@ -88,7 +81,7 @@ func attach(sim: _Simulation, finish_step: Callable) -> void:
 ## A WaterLook, or null for the pixel-art preset.
 func set_look(look: Resource) -> void:
 	self._listen(_look, false)
-	_look = load(DEFAULT_LOOK) if look == null else look
+	_look = preload("res://addons/water_world/looks/pixel_art.tres") if look == null else look
 	self._listen(_look, true)
 	self._restyle()
 
@@ -109,10 +102,7 @@ func set_grid(cell_to_global: Transform2D, tile_size: Vector2i) -> void:
 		return
 	global_transform = cell_to_global
 	_window.tile_size = tile_size
-	var to_cells: Transform2D = cell_to_global.affine_inverse()
-	var axes: Vector4 = Vector4(to_cells.x.x, to_cells.x.y, to_cells.y.x, to_cells.y.y)
-	_materials.steam.set_shader_parameter("canvas_axes", axes)
-	_materials.steam.set_shader_parameter("canvas_origin", to_cells.origin)
+	_materials.set_grid(cell_to_global)
 	_screen = Rect2()
 
 ## The layers whose see-through tiles have liquid drawn behind them.
@@ -193,14 +183,8 @@ func _move_window() -> void:
 	_meshes.look_at_cells(_window.cells)
 	_shared.cover(_window.cells, _window.texels_per_cell)
 	_materials.set_window(cells.position, Vector2(_window.texels_per_cell))
-	_behind.cover(cells.grow(-1.0))
 	var parent: CanvasItem = self.get_parent() as CanvasItem
-	var size: Vector2 = (cells.size / float(PANELS_A_SIDE))
-	for index in range(_lit.size()):
-		var place: Vector2 = Vector2(index % PANELS_A_SIDE, floorf(float(index) / PANELS_A_SIDE))
-		_lit[index].cover(Rect2((cells.position + (place * size)), size).intersection(cells.grow(-1.0)))
-		if parent != null:
-			_lit[index].light_mask = parent.light_mask
+	_picture.cover(cells, light_mask if parent == null else parent.light_mask)
 
 # With no liquid in view, nothing is drawn at all.
 func _update_activity() -> void:
@@ -217,7 +201,7 @@ func _refit() -> void:
 func _restyle() -> void:
 	var look: Resource = _look
 	_materials.apply(look, _liquids)
-	_behind.visible = _materials.reads_screen
+	_picture.behind.visible = _materials.reads_screen
 	_smooth_motion = look.get("smooth_motion")
 	_window.pixel_art = look.get("pixel_art")
 	_window.depth_range = look.get("depth_range")

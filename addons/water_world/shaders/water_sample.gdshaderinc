@@ -63,15 +63,17 @@ WaterSample water_at(vec2 point) {
 	if (!pixel_art && cover > 0.0) {
 		texel.inset = water_smooth_inset(here, texel);
 		line = clamp((width - texel.inset) / pixel + 0.5, 0.0, 1.0);
-		if (texel.kind != WATER_LAYER && texel.inset < pixel) {
+		if ((texel.kind == WATER_STANDING || texel.kind == WATER_STREAM) && texel.inset < pixel) {
 			// A pool has no edge where a stream enters it.
 			WaterTexel above = water_texel(here - vec2(0.0, 3.0 / texels_per_cell.y));
-			bool joined = texel.kind == WATER_STANDING && above.kind == WATER_STREAM && above.inset > 0.0;
+			bool joined = texel.kind == WATER_STANDING && (above.kind == WATER_DROPLET || (above.kind == WATER_STREAM && above.inset > 0.0));
 			cover = joined ? 1.0 : clamp(texel.inset / pixel + 0.5, 0.0, 1.0);
 		}
 	}
 	vec4 around = water_field(here, 0.0);
 	float depth = texel.kind >= WATER_STREAM ? 0.0 : clamp(around.r / max(around.g, 0.02), 0.0, 1.0);
+	// Each layer starts from its own shallow colour.
+	depth *= texel.kind == WATER_LAYER ? clamp(0.3 + 0.7 * texel.inset / WATER_REACH, 0.0, 1.0) : 1.0;
 	line *= step(0.001, line_width) * float(texel.kind == WATER_STANDING);
 	return WaterSample(
 		window_origin + here, cover, texel.kind, texel.liquid, texel.inset, depth, texel.flow, around.a, line, around.b
@@ -125,10 +127,14 @@ vec4 water_color(WaterSample water) {
 	}
 	if (water.kind == WATER_STREAM) {
 		float streaks = water_noise(vec2(at.x * 6.0, at.y * 0.5 - time * 8.0));
+		if (!pixel_art) {
+			streaks = mix(streaks, water_noise(vec2(at.x * 17.0, at.y * 1.1 - time * 15.0)), 0.4) + 0.04;
+		}
 		float lit = water_step(0.62, streaks) * 0.45 * min(max(shimmer, foam), 1.0) + (1.0 - water_step(0.125, water.inset)) * 0.2;
 		return mix(vec4(shallow.rgb, sqrt(shallow.a)), bright, lit + 0.03);
 	}
-	float depth = water_banded(water.depth * (2.0 - water.depth), 6.0, at);
+	// What shines is less shaded by what is over it.
+	float depth = water_banded(water.depth * (2.0 - water.depth - 0.3 * water_emission(water.liquid)), 6.0, at);
 	vec4 color = vec4(mix(shallow.rgb, deep.rgb, depth), mix(shallow.a, sqrt(shallow.a), 0.1 + 0.4 * depth));
 	if (shimmer > 0.0) {
 		color = mix(color, bright, min(water_shimmer(water, time) * shimmer, 1.0) * 0.6);

@@ -13,14 +13,18 @@ enum Job {
 	BOMB,
 	CRATE,
 }
-## Cells a second from a brush one cell in radius.
-const POUR_RATE: float = 7.0
+## Cells of liquid a second, from each cell of the brush.
+const POUR_RATE: float = 2.2
 const BRICK_ROW: int = 9
 
 @export
 var water: WaterWorld = null
 @export
 var terrain: TileMapLayer = null
+@export
+var crate: PackedScene = null
+@export
+var crates: Node2D = null
 var job: Job = Job.WATER
 ## In cells.
 var radius: float = 1.5
@@ -37,11 +41,18 @@ func apply(what: Job, seconds: float) -> void:
 	elif what == Job.DRY:
 		for cell in self._cells_around(centre):
 			world.remove_liquid(cell, 1.0)
-	elif what <= Job.LAVA and world.bounds.has_point(centre):
-		world.pour(centre, POUR_RATE * radius * radius * seconds, what - Job.WATER)
+	elif what <= Job.LAVA:
+		for cell in self._cells_around(centre):
+			world.pour(cell, POUR_RATE * seconds, what - Job.WATER)
 
-func blast() -> void:
-	water.explode(global_position, (radius + 2.5) * water.get_cell_extent().x)
+## Does a job that takes one click.
+func click(what: Job) -> void:
+	if what == Job.BOMB:
+		water.explode(global_position, (radius + 2.5) * water.get_cell_extent().x)
+	elif what == Job.CRATE:
+		var body: Node2D = crate.instantiate()
+		body.position = position
+		crates.add_child(body)
 
 func resize(by: float) -> void:
 	radius = clampf(radius + by, 0.5, 4.5)

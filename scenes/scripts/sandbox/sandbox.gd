@@ -9,8 +9,6 @@ var pixel_look: WaterLook = null
 @export
 var smooth_look: WaterLook = null
 @export
-var crate: PackedScene = null
-@export
 var night_color: Color = Color(0.2, 0.22, 0.38)
 @onready
 var _water: WaterWorld = self.get_node("WaterWorld")
@@ -62,17 +60,10 @@ func _click(button: MouseButton) -> void:
 		_brush.resize(0.5)
 	elif button == MouseButton.MOUSE_BUTTON_WHEEL_DOWN:
 		_brush.resize(-0.5)
-	elif button == MouseButton.MOUSE_BUTTON_LEFT and _brush.job == _Brush.Job.BOMB:
-		_brush.blast()
-	elif button == MouseButton.MOUSE_BUTTON_LEFT and _brush.job == _Brush.Job.CRATE:
-		self._drop_crate()
 	else:
 		_held = _held | (1 << (button - 1))
-
-func _drop_crate() -> void:
-	var body: Node2D = crate.instantiate()
-	body.position = _brush.position
-	self.get_node("Crates").add_child(body)
+	if button == MouseButton.MOUSE_BUTTON_LEFT:
+		_brush.click(_brush.job)
 
 func _choose(job: _Brush.Job) -> void:
 	_brush.job = job

@@ -4,6 +4,8 @@ import { WaterWorld } from '../../water_world/nodes/water_world';
 export class _Brush extends Node2D {
   @exports water: WaterWorld | null = null;
   @exports terrain: TileMapLayer | null = null;
+  @exports crate: PackedScene | null = null;
+  @exports crates: Node2D | null = null;
 
   job: _Brush.Job = _Brush.Job.WATER;
   /** In cells. */
@@ -19,13 +21,21 @@ export class _Brush extends Node2D {
       for (const cell of this._cells_around(centre)) this._build(cell);
     } else if (what === _Brush.Job.DRY) {
       for (const cell of this._cells_around(centre)) world.remove_liquid(cell, 1.0);
-    } else if (what <= _Brush.Job.LAVA && world.bounds.has_point(centre)) {
-      world.pour(centre, _Brush.POUR_RATE * this.radius * this.radius * seconds, what - _Brush.Job.WATER);
+    } else if (what <= _Brush.Job.LAVA) {
+      for (const cell of this._cells_around(centre))
+        world.pour(cell, _Brush.POUR_RATE * seconds, what - _Brush.Job.WATER);
     }
   }
 
-  blast(): void {
-    this.water!.explode(this.global_position, (this.radius + 2.5) * this.water!.get_cell_extent().x);
+  /** Does a job that takes one click. */
+  click(what: _Brush.Job): void {
+    if (what === _Brush.Job.BOMB) {
+      this.water!.explode(this.global_position, (this.radius + 2.5) * this.water!.get_cell_extent().x);
+    } else if (what === _Brush.Job.CRATE) {
+      const body: Node2D = this.crate!.instantiate() as Node2D;
+      body.position = this.position;
+      this.crates!.add_child(body);
+    }
   }
 
   resize(by: float): void {
@@ -76,7 +86,7 @@ export namespace _Brush {
     BOMB,
     CRATE,
   }
-  /** Cells a second from a brush one cell in radius. */
-  export const POUR_RATE: float = 7.0;
+  /** Cells of liquid a second, from each cell of the brush. */
+  export const POUR_RATE: float = 2.2;
   export const BRICK_ROW: int = 9;
 }

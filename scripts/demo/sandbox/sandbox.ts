@@ -7,7 +7,6 @@ import { _Brush } from './brush';
 export class _Sandbox extends Node2D {
   @exports pixel_look: WaterLook | null = null;
   @exports smooth_look: WaterLook | null = null;
-  @exports crate: PackedScene | null = null;
   @exports night_color: Color = Color(0.2, 0.22, 0.38);
 
   @onready private _water: WaterWorld = this.get_node('WaterWorld') as WaterWorld;
@@ -53,15 +52,8 @@ export class _Sandbox extends Node2D {
   private _click(button: MouseButton): void {
     if (button === MouseButton.MOUSE_BUTTON_WHEEL_UP) this._brush.resize(0.5);
     else if (button === MouseButton.MOUSE_BUTTON_WHEEL_DOWN) this._brush.resize(-0.5);
-    else if (button === MouseButton.MOUSE_BUTTON_LEFT && this._brush.job === _Brush.Job.BOMB) this._brush.blast();
-    else if (button === MouseButton.MOUSE_BUTTON_LEFT && this._brush.job === _Brush.Job.CRATE) this._drop_crate();
     else this._held = this._held | (1 << (button - 1));
-  }
-
-  private _drop_crate(): void {
-    const body: Node2D = this.crate!.instantiate() as Node2D;
-    body.position = this._brush.position;
-    this.get_node('Crates')!.add_child(body);
+    if (button === MouseButton.MOUSE_BUTTON_LEFT) this._brush.click(this._brush.job);
   }
 
   private _choose(job: _Brush.Job): void {

@@ -118,7 +118,8 @@ export class _CellReader extends _Reader {
       const upper: float = _Quads.stream_width(lands ? above : (amount + maxf(above, 0.0)) * 0.5);
       const lower: float = lands ? upper : _Quads.stream_width((amount + below) * 0.5);
       this.quads.add_stream(column, 0.5, 0, Vector2(y, y + 1.0), Vector2(upper, lower));
-      if (lands && above > _Liquids.FILM) this.quads.add_spray(column + 0.5, y + 1.0 - amount, 0, upper * 0.6);
+      if (lands && above > _Liquids.FILM)
+        this.quads.add_spray(Vector2(column + 0.5, y + 1.0 - amount), 0.5, 0, upper * 0.6);
     }
   }
 }

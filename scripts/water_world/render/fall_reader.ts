@@ -67,7 +67,8 @@ export class _FallReader extends RefCounted {
       this.quads.note_surface(floor_y - low - 1.0);
     }
 
-    const place: int = this._column + this.lips.anchor * 32 + (clampi(int(floor_y) - end, -1, size + 1) + 1) * 32768;
+    const top_y: int = clampi(int(floor_y) - end, -1, size + 1);
+    const place: int = this._column | (this.lips.anchor << 5) | ((top_y + 1) << 15) | (int(this.lips.curves) << 21);
     const beside: _Fall[] = this.lips.beside;
     let liquid: int = fall.kind;
     for (const cell of range(first, end, 4)) {
@@ -78,7 +79,7 @@ export class _FallReader extends RefCounted {
       if (fall.kind === _Fall.MIXED) liquid = _LipReader.liquid_in(fall, clampi(cell + 2, low, end - 1));
       const joins: int = beside.is_empty() ? 0 : this._joins(fall, clampi(cell + 2, low, end - 1));
       this.quads.add(
-        Vector4(place + joins * 128 + (y + 16) * 512, _Quads.FALL + _Quads.STILL + liquid, bottom, amounts[cell + 4]),
+        Vector4(place | (joins << 7) | ((y + 16) << 9), _Quads.FALL + _Quads.STILL + liquid, bottom, amounts[cell + 4]),
         Vector4(amounts[cell], amounts[cell + 1], amounts[cell + 2], amounts[cell + 3]),
       );
     }
@@ -86,7 +87,8 @@ export class _FallReader extends RefCounted {
     if (lands && pool_y > 0.0 && pool_y <= size && amounts[low] > _FallReader.LEAST_SPRAY) {
       const width: float = _Quads.stream_width(amounts[low]);
       const middle: float = this._column + 0.5 + (this.lips.anchor - 1) * 0.5 * (1.0 - width);
-      this.quads.add_spray(middle, pool_y, _LipReader.liquid_in(fall, low), width * 1.5 * fall.speeds[low] + 0.1);
+      const strength: float = width * 1.5 * fall.speeds[low] + 0.1;
+      this.quads.add_spray(Vector2(middle, pool_y), this.lips.anchor * 0.5, _LipReader.liquid_in(fall, low), strength);
     }
   }
 

@@ -15,6 +15,8 @@ export class _LipReader extends RefCounted {
   anchor: int = 1;
   /** A lip stands in for this cell of the fall and those above it. */
   first_covered: int = 0;
+  /** Whether that lip is a thin sheet, below which the stream curves away from the wall. */
+  curves: boolean = false;
   /** The falls in the next columns. */
   beside: _Fall[] = [];
   // For each pipe that spills into the fall's run: its sill above the floor, how deep it runs, how high it is drawn at
@@ -31,6 +33,7 @@ export class _LipReader extends RefCounted {
     const lowest: float = maxf(level[run], base + fall.low - 1.5);
     let highest: float = -INF;
     this.anchor = 1;
+    this.curves = false;
     this.first_covered = fall.high + 1;
     this.beside.clear();
     this._feeds.clear();
@@ -55,6 +58,7 @@ export class _LipReader extends RefCounted {
       this.anchor = sill === highest ? 1 : int(on_right) * 2;
       if (sill > highest) this.first_covered = fall.high + 1;
       if (flows || depth >= 1.0) this.first_covered = mini(fall.high + 1, int(sill - base));
+      this.curves = flows && depth < 1.0 && this.anchor !== 1;
       highest = sill;
     }
   }
@@ -90,7 +94,13 @@ export class _LipReader extends RefCounted {
     const width: float = _Quads.stream_width((fall.amount_at(cell) + below) * 0.5);
     const liquid: int = _LipReader.liquid_in(fall, clampi(cell, fall.low, fall.high));
     const rows: Vector2 = Vector2(floor_y - maxf(feed.z, feed.x + 0.1), floor_y - feed.x);
-    this.quads.add_stream(column, feed.w, liquid, rows, Vector2(width * 0.4, width));
+    this.quads.add_stream(
+      column,
+      feed.w,
+      liquid,
+      rows,
+      Vector2(width * 0.15, this.curves && below > 0.0 ? width * _LipReader.CURVE_START : width),
+    );
     if (below > 0.0) return;
     // Off a low ledge the first cell lands at once, which would leave the lip hanging.
     this.quads.add_stream(column, feed.w, liquid, Vector2(rows.y, minf(rows.y + 1.5, floor_y)), Vector2(width, width));
@@ -117,6 +127,8 @@ export class _LipReader extends RefCounted {
 }
 
 export namespace _LipReader {
+  /** The share of its width that a stream has where it starts to curve. */
+  export const CURVE_START: float = 0.56;
   /** In cells. */
   export const BACKLOG: float = 4.0;
 }

@@ -31,6 +31,12 @@ export class _Materials extends RefCounted {
     }
   }
 
+  set_grid(cell_to_global: Transform2D): void {
+    const to_cells: Transform2D = cell_to_global.affine_inverse();
+    this.steam.set_shader_parameter('canvas_axes', Vector4(to_cells.x.x, to_cells.x.y, to_cells.y.x, to_cells.y.y));
+    this.steam.set_shader_parameter('canvas_origin', to_cells.origin);
+  }
+
   set_clock(seconds: float): void {
     this.chunk.set_shader_parameter('clock', seconds);
     this.behind.set_shader_parameter('clock', seconds);

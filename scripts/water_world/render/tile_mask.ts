@@ -30,7 +30,7 @@ export class _TileMask extends Node2D {
   /** Draws in this frame, where `_draw` might wait for the next. */
   draw_now(): void {
     this.use_parent_material = true;
-    this.texture_filter = CanvasItem.TEXTURE_FILTER_LINEAR;
+    this.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST;
     this._draw();
   }
 

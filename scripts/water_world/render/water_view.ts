@@ -2,7 +2,7 @@ import { _Simulation } from '../sim/simulation';
 import { _Bursts } from './bursts';
 import { _ChunkMeshes } from './chunk_meshes';
 import { _Materials } from './materials';
-import { _Panel } from './panel';
+import { _Picture } from './picture';
 import { _SharedViewport } from './shared_viewport';
 import { _ViewWindow } from './view_window';
 
@@ -18,9 +18,7 @@ export class _WaterView extends Node2D {
   private _shared: _SharedViewport = _SharedViewport.create(this._materials);
   private _meshes: _ChunkMeshes = this._shared.meshes;
   private _window: _ViewWindow = new _ViewWindow();
-  private _picture: Node2D = new Node2D();
-  private _behind: _Panel = _Panel.create(this._picture, this._materials.behind);
-  private _lit: _Panel[] = [];
+  private _picture: _Picture = _Picture.create(this._materials);
   private _splashes: _Bursts = new _Bursts();
   private _steam: _Bursts = new _Bursts();
 
@@ -43,12 +41,8 @@ export class _WaterView extends Node2D {
     this._shared.droplets.add_child(this._splashes);
     this._splashes.material = this._materials.droplet;
     this._steam.material = this._materials.steam;
-    this._behind.copy_screen_first();
-    // Godot lets few lights shine on one item, so the lit picture is in several.
-    for (const _index of range(_WaterView.PANELS_A_SIDE * _WaterView.PANELS_A_SIDE)) {
-      this._lit.append(_Panel.create(this._picture, this._materials.water));
-    }
-    this._picture.visible = false;
+    // It is placed from frame to frame, not from one physics tick to the next.
+    this.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF;
     this.set_look(null);
   }
 
@@ -91,7 +85,7 @@ export class _WaterView extends Node2D {
   /** A WaterLook, or null for the pixel-art preset. */
   set_look(look: Resource | null): void {
     this._listen(this._look, false);
-    this._look = look === null ? load(_WaterView.DEFAULT_LOOK) : look;
+    this._look = look === null ? preload('res://addons/water_world/looks/pixel_art.tres') : look;
     this._listen(this._look, true);
     this._restyle();
   }
@@ -110,10 +104,7 @@ export class _WaterView extends Node2D {
     if (cell_to_global.determinant() === 0.0) return;
     this.global_transform = cell_to_global;
     this._window.tile_size = tile_size;
-    const to_cells: Transform2D = cell_to_global.affine_inverse();
-    const axes: Vector4 = Vector4(to_cells.x.x, to_cells.x.y, to_cells.y.x, to_cells.y.y);
-    this._materials.steam.set_shader_parameter('canvas_axes', axes);
-    this._materials.steam.set_shader_parameter('canvas_origin', to_cells.origin);
+    this._materials.set_grid(cell_to_global);
     this._screen = Rect2();
   }
 
@@ -200,16 +191,8 @@ export class _WaterView extends Node2D {
     this._meshes.look_at_cells(this._window.cells);
     this._shared.cover(this._window.cells, this._window.texels_per_cell);
     this._materials.set_window(cells.position, Vector2(this._window.texels_per_cell));
-    this._behind.cover(cells.grow(-1.0));
     const parent: CanvasItem | null = gd.as(this.get_parent(), CanvasItem);
-    const size: Vector2 = gd.ops.div(cells.size, float(_WaterView.PANELS_A_SIDE));
-    for (const index of range(this._lit.size())) {
-      const place: Vector2 = Vector2(index % _WaterView.PANELS_A_SIDE, floorf(float(index) / _WaterView.PANELS_A_SIDE));
-      this._lit[index].cover(
-        Rect2(gd.ops.add(cells.position, gd.ops.mul(place, size)), size).intersection(cells.grow(-1.0)),
-      );
-      if (parent !== null) this._lit[index].light_mask = parent.light_mask;
-    }
+    this._picture.cover(cells, parent === null ? this.light_mask : parent.light_mask);
   }
 
   // With no liquid in view, nothing is drawn at all.
@@ -230,7 +213,7 @@ export class _WaterView extends Node2D {
   private _restyle(): void {
     const look: Resource = this._look!;
     this._materials.apply(look, this._liquids);
-    this._behind.visible = this._materials.reads_screen;
+    this._picture.behind!.visible = this._materials.reads_screen;
     this._smooth_motion = look.get('smooth_motion') as boolean;
     this._window.pixel_art = look.get('pixel_art') as boolean;
     this._window.depth_range = look.get('depth_range') as number;
@@ -245,8 +228,6 @@ export class _WaterView extends Node2D {
 }
 
 export namespace _WaterView {
-  export const DEFAULT_LOOK: string = 'res://addons/water_world/looks/pixel_art.tres';
-  export const PANELS_A_SIDE: int = 4;
   /** Seconds after which the shaders' clock starts again, before a float grows too coarse for it. */
   export const CLOCK_PERIOD: float = 3600.0;
 }

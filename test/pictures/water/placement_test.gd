@@ -99,6 +99,13 @@ func test_every_stretch_mode_and_window_size():
 			check_pool(await shot(), "mode %d, aspect %d" % [mode, aspect])
 
 
+func test_physics_interpolation():
+	get_tree().physics_interpolation = true
+	build(POOL)
+	check_pool(await shot(), "at once")
+	get_tree().physics_interpolation = false
+
+
 func test_pixel_snapping():
 	build(POOL)
 	var camera = add_camera()

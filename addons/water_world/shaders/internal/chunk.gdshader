@@ -14,7 +14,7 @@ const int FALL = 5;
 // Less than this, falling through a cell, is not drawn.
 const float FAINTEST = 0.0005;
 const float MAX_TILT = 2.0;
-const int SPRAY_DROPS = 9;
+const int SPRAY_DROPS = 12;
 
 uniform float chunk_size = 16.0;
 uniform float ripples;
@@ -24,7 +24,8 @@ uniform int stamp;
 uniform float step_fraction = 1.0;
 
 varying vec2 point;
-// The top and the bottom that the liquid may reach, and its flow. A fall has its lowest cell's middle for a top.
+// The top and the bottom that the liquid may reach, and its flow. A fall has instead the middle of its
+// lowest cell, its bottom, and the ledge that it curves over.
 varying flat vec3 span;
 // A standing column's tops (left, middle, right) and its x; a stream's sides; or a fall's amounts.
 varying flat vec4 edges;
@@ -55,10 +56,14 @@ void vertex() {
 		fall = vec4(float(place & 31), float((place >> 5) & 3) * 0.5, float((place >> 7) & 3), CUSTOM0.w);
 		span.x = float((place >> 9) & 63) - 16.5;
 		columns = fall.x + vec2(-0.25, 1.25);
-		rows.x = max(span.x - 4.0, float(place >> 15) - 1.0);
+		float top = float((place >> 15) & 63) - 1.0;
+		rows.x = max(span.x - 4.0, top);
+		span.z = place >> 21 == 1 ? top : -9.0;
 	}
 	// A chunk draws its own rows alone, so that no two meshes overlap.
-	if (shape != SPRAY) {
+	if (shape == SPRAY) {
+		columns = edges.xy;
+	} else {
 		rows = clamp(rows, 0.0, chunk_size);
 	}
 	VERTEX = vec2(mix(columns.x, columns.y, VERTEX.x), mix(rows.x, max(rows.x, rows.y), VERTEX.y));
@@ -83,7 +88,8 @@ float inside_fall(vec2 here, vec2 cell, float time) {
 	if (amount < FAINTEST) {
 		return -1.0;
 	}
-	float width = min(sqrt(amount) * 1.2, 1.0);
+	float bend = max(0.7 - (here.y - span.z) * 0.7, 0.0);
+	float width = min(sqrt(amount) * 1.2, 1.0) * (1.0 - bend * bend * 0.9);
 	vec2 sides = fall.x + (1.0 - width) * fall.y + vec2(0.0, width);
 	int joins = int(fall.z + 0.5);
 	if (joins == 0) {
@@ -99,8 +105,9 @@ float inside_fall(vec2 here, vec2 cell, float time) {
 	return min(inside_stream(here.x, sides), max((mix(0.05, 1.1, width) - streaks) * 0.5, core));
 }
 
-// Whether one of the drops that leap from the foot of a fall covers `offset`, which is measured from that foot.
-bool in_spray(vec2 offset, float seed, float strength) {
+// How far `offset`, measured from the foot of a fall, is inside one of the drops that leap from there.
+float inside_spray(vec2 offset, float seed, float strength) {
+	float inset = -1.0;
 	for (int drop = 0; drop < SPRAY_DROPS; drop++) {
 		float age = clock * 2.1 + float(drop) * 0.618;
 		vec2 flight = vec2(seed * 16.0 + float(drop), floor(age));
@@ -108,12 +115,12 @@ bool in_spray(vec2 offset, float seed, float strength) {
 		float reach = (water_hash(flight) * 2.0 - 1.0) * 1.3;
 		float height = (0.3 + water_hash(flight + 77.0)) * (0.4 + 0.6 * strength);
 		vec2 apart = offset - vec2(reach * (0.2 + 0.8 * age), -height * 4.0 * age * (1.0 - age));
-		bool hit = pixel_art ? all(lessThan(abs(apart * texels_per_cell), vec2(0.5))) : length(apart) < 0.09 - 0.05 * age;
-		if (hit && float(drop) < strength * float(SPRAY_DROPS)) {
-			return true;
+		vec2 square = (0.5 - abs(apart * texels_per_cell)) / texels_per_cell;
+		if (float(drop) < strength * float(SPRAY_DROPS)) {
+			inset = max(inset, pixel_art ? min(square.x, square.y) : 0.09 - 0.06 * age - length(apart));
 		}
 	}
-	return false;
+	return inset;
 }
 
 void fragment() {
@@ -149,13 +156,14 @@ void fragment() {
 		inset = inside_fall(here, cell, clock * pace);
 		kind = WATER_STREAM;
 	} else if (shape == SPRAY) {
-		vec2 foot = vec2((edges.x + edges.y) * 0.5, span.y);
-		bool hit = droplets && in_spray(here - foot, floor(origin_shape_liquid.x + foot.x), span.z * pace);
-		inset = hit ? 0.1 : -1.0;
+		vec2 foot = vec2(edges.z, span.y);
+		inset = droplets ? inside_spray(here - foot, floor(origin_shape_liquid.x + foot.x), span.z * pace) : -1.0;
+		// A margin would cut a ring out of the stream behind the drop.
+		margin = 0.0;
 		kind = WATER_DROPLET;
 	}
 	if (inset < -margin) {
 		discard;
 	}
-	COLOR = water_encode(kind, liquid, inset, span.z);
+	COLOR = water_encode(kind, liquid, inset, shape <= LAYER ? span.z : 0.0);
 }

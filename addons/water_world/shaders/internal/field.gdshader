@@ -25,7 +25,7 @@ float darkness_along(vec2 cell, float slant) {
 			float dimming = texel.kind == WATER_STREAM ? 0.0 : (slant == 0.0 ? 0.2 : 1.0);
 			return min(rise / depth_range + dimming, 1.0);
 		}
-		if (texel.inset < WATER_REACH - 0.1) {
+		if (texel.kind == WATER_STANDING && texel.inset < WATER_REACH - 0.1) {
 			return clamp((rise + texel.inset - 0.5) / depth_range, 0.0, 1.0);
 		}
 	}
@@ -63,6 +63,12 @@ float stream_in(vec2 cell) {
 vec4 surroundings(vec2 cell) {
 	WaterTexel own = water_cell(cell, 0.5);
 	float weight = float(water_is_standing(own.kind));
+	vec2 lit_cell = cell;
+	if (own.kind == WATER_TILE) {
+		// The liquid behind a slope is as dark as that above it.
+		lit_cell.y -= 1.0;
+		weight = float(water_is_standing(water_cell(lit_cell, 0.5).kind));
+	}
 	float shadow = 0.0;
 	float foam = 0.0;
 	for (int dx = -1; dx <= 1; dx++) {
@@ -78,7 +84,7 @@ vec4 surroundings(vec2 cell) {
 			}
 		}
 	}
-	return vec4(weight > 0.0 ? darkness(cell) : 0.0, weight, min(shadow / 3.0, 1.0), foam);
+	return vec4(weight > 0.0 ? darkness(lit_cell) : 0.0, weight, min(shadow / 3.0, 1.0), foam);
 }
 
 vec3 glow_at(vec2 cell) {
