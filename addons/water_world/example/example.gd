@@ -4,6 +4,12 @@ extends Node2D
 ## A spring fills a tank, whose gate opens when it is full. Digging is plain tile editing: the water notices.
 
 func _ready() -> void:
+	if Engine.is_editor_hint():
+		return
+	# So that it fits the window in any project.
+	var window: Window = self.get_window()
+	window.content_scale_mode = Window.CONTENT_SCALE_MODE_CANVAS_ITEMS
+	window.content_scale_size = Vector2i(1152, 648)
 	var sensor: WaterSensor = self.get_node("TankSensor")
 	sensor.flooded.connect(_shut_gate.bind(false))
 	sensor.dried.connect(_shut_gate.bind(true))

@@ -4,6 +4,12 @@ import { WaterSensor } from '../nodes/water_sensor';
 /** A spring fills a tank, whose gate opens when it is full. Digging is plain tile editing: the water notices. */
 export class _Example extends Node2D {
   _ready(): void {
+    if (Engine.is_editor_hint()) return;
+    // So that it fits the window in any project.
+    const window: Window = this.get_window() as Window;
+    window.content_scale_mode = Window.CONTENT_SCALE_MODE_CANVAS_ITEMS;
+    window.content_scale_size = Vector2i(1152, 648);
+
     const sensor: WaterSensor = this.get_node('TankSensor') as WaterSensor;
     sensor.flooded.connect(this._shut_gate.bind(false));
     sensor.dried.connect(this._shut_gate.bind(true));

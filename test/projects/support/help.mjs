@@ -1,6 +1,7 @@
 // Checks the help pages as Godot itself extracts them from the scripts.
 import fs from 'node:fs';
 import path from 'node:path';
+import { readClasses } from '../../../tools/docs/read.mjs';
 import { runGodot } from '../../../tools/godot/run.mjs';
 
 const MEMBER = /<(method|member|signal|constant) name="(\w+)"([^>]*?)(?:\/>|>([^]*?)<\/\1>)/g;
@@ -32,10 +33,14 @@ export async function helpFaults(project, folder) {
   };
 
   const faults = pages.length === 0 ? ['there are no help pages'] : [];
+  const classes = readClasses();
   for (const { name, base, xml, members } of pages) {
+    const listed = JSON.stringify(classes.find((one) => one.name === name) ?? '');
     if (isBlank(xml.match(/<brief_description>([^]*?)<\/brief_description>/)[1])) faults.push(`${name} has no summary`);
-    for (const member of members.filter((one) => one.blank && !one.name.startsWith('_'))) {
-      faults.push(`${name}.${member.name} has no doc comment`);
+    for (const member of members.filter((one) => !one.name.startsWith('_'))) {
+      if (member.blank) faults.push(`${name}.${member.name} has no doc comment`);
+      else if (!listed.includes(`"name":"${member.name}"`))
+        faults.push(`docs/api.md leaves out ${name}.${member.name}`);
     }
     if (!/^\w+$/.test(base)) faults.push(`${name} inherits from a class with no page`);
     for (const [reference, , owner, member] of xml.matchAll(REFERENCE)) {
