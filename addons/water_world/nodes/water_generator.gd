@@ -25,8 +25,8 @@ var world_seed: int = 0
 var noise: Noise = null
 ## A cell is solid where the noise is above this.
 @export_range(-1, 1, 0.01)
-var solid_above: float = 0.05
-## A cell starts full of liquid where the noise is below this.
+var solid_above: float = -0.05
+## A cell gives liquid where the noise is below this. It starts in the basin that it would run to, as a level lake.
 @export_range(-1, 1, 0.01)
 var liquid_below: float = -0.4
 ## The tiles of the ground. The last rule that applies to a cell wins. With none, the first tile that blocks water.
@@ -58,6 +58,9 @@ static func tile(source_id: int, atlas_coords: Vector2i, alternative: int = 0) -
 ## For [method _generate_cell]: a cell full of a liquid, by its index in [member WaterWorld.liquids].
 static func liquid(index: int = 0) -> int:
 	return -1 - maxi(index, 0)
+
+func _prepare_caves(x: int, y: int) -> bool:
+	return _caves != null and _caves.prepare(x, y)
 
 # Asked once a chunk, so that settings changed in play are followed without a setter on each.
 func _current_caves() -> _Caves:
@@ -97,7 +100,7 @@ func _settings_hash() -> int:
 
 func _seeded_noise() -> Noise:
 	if noise == null:
-		return WaterGenerator._simplex(world_seed, 0.018, 2)
+		return WaterGenerator._simplex(world_seed, 0.03, 2)
 	if world_seed == 0 or not (noise is FastNoiseLite):
 		return noise
 	var seeded: FastNoiseLite = noise.duplicate() as FastNoiseLite

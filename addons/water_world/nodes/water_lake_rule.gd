@@ -9,7 +9,7 @@ extends Resource
 ## The liquid's index in [member WaterWorld.liquids].
 @export_range(0, 15)
 var liquid: int = 0
-## The highest row of cells in which it is found.
+## The highest row of cells in which such a lake has its deepest point.
 @export
 var from_depth: int = -16777216
 ## The row of cells at which it ends.

@@ -394,6 +394,7 @@ func get_amounts(cells: Rect2i, liquid: int = -1) -> PackedFloat32Array:
 	return _queries.amounts_in(cells, liquid)
 
 ## Sets the amount of one liquid in each open cell of a rectangle, row by row. Other liquids keep what room is left.
+## Cells outside the bounds must be 0.
 func set_amounts(cells: Rect2i, amounts: PackedFloat32Array, liquid: int = 0) -> Error:
 	return _edits.set_amounts(cells, amounts, liquid)
 
@@ -434,6 +435,11 @@ func explode(center: Vector2, radius: float, strength: float = 1.0) -> int:
 ## Makes a wave and droplets. A [param strength] of 1 is that of a blast.
 func splash(point: Vector2, radius: float, strength: float) -> void:
 	_blasts.splash(point, radius, strength)
+
+## The cells simulated: [member bounds], or what it stands for when it is empty. Empty for an endless world.
+func get_active_bounds() -> Rect2i:
+	var state: _State = _host.open()
+	return Rect2i() if state == null else state.bounds
 
 ## The cells of a chunk.
 func get_chunk_rect(chunk: Vector2i) -> Rect2i:

@@ -66,6 +66,12 @@ func begin_unload(chunk: _TerrainChunk) -> void:
 	_chunk = chunk
 	stage = STORE
 
+## Does a slice of what the generator needs for the chunk in hand. Returns false when there was none left.
+func warm_up() -> bool:
+	if stage != PREPARE or source == null or store.records.has(_chunk.key):
+		return false
+	return source.prepare(_chunk.area.position.x, _chunk.area.position.y)
+
 ## Does one stage of the move under way.
 func advance() -> void:
 	var current: int = stage

@@ -8,6 +8,9 @@ const _LayerChecks = preload("res://addons/water_world/terrain/layer_checks.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
 const _TileRules = preload("res://addons/water_world/terrain/tile_rules.gd")
 
+## Equal to no layer's transform.
+const NOWHERE: Transform2D = Transform2D(Vector2.INF, Vector2.INF, Vector2.INF)
+
 ## One for each entry of the user's list, because saves know layers by their place in it.
 var links: Array[_LayerLink] = []
 ## The link that gets generated tiles, rubble and stone; -1 for none.
@@ -29,6 +32,7 @@ var indestructible_data: String = ""
 var fallback: Node2D = null
 var _anchor: _LayerLink = null
 var _fallback_placed: Transform2D = Transform2D.IDENTITY
+var _grid_made_for: Transform2D = NOWHERE
 var _errors: Dictionary = Dictionary()
 
 ## Entries may be null. In the editor layers are only read, so that nothing of ours is saved with them.
@@ -79,10 +83,14 @@ func update() -> bool:
 	return changed
 
 func update_grid() -> Transform2D:
+	var anchored: bool = _anchor != null and is_instance_valid(_anchor.layer)
+	if anchored and _anchor.layer.global_transform == _grid_made_for:
+		return grid
 	if _anchor == null:
 		grid = fallback.global_transform.scaled_local(Vector2(tile_size))
-	elif is_instance_valid(_anchor.layer):
-		var tiles: Transform2D = _anchor.layer.global_transform.scaled_local(Vector2(tile_size))
+	elif anchored:
+		_grid_made_for = _anchor.layer.global_transform
+		var tiles: Transform2D = _grid_made_for.scaled_local(Vector2(tile_size))
 		grid = tiles.translated_local(Vector2(-_anchor.offset))
 	return grid
 
@@ -160,6 +168,7 @@ func _relink() -> void:
 			continue
 		first = layer
 		_anchor = each
+		_grid_made_for = NOWHERE
 		tile_size = layer.tile_set.tile_size
 		self.update_grid()
 

@@ -15,6 +15,8 @@ const _Streamer = preload("res://addons/water_world/terrain/streamer.gd")
 const SLACK: float = 0.75
 ## The share of the budget spent when nothing is pressing.
 const SLOWEST: float = 0.17
+## A slice of a generator's preparation takes about as long as loading this many cells.
+const WARMING_COST: float = 32.0
 const KEEP_FRAMES: int = 120
 const RECHECK: int = 30
 const NEVER: int = 1 << 60
@@ -73,6 +75,9 @@ func advance(views: Array[Rect2i]) -> void:
 	var stage_cost: float = (_terrain.size * _terrain.size) / 3.0
 	_credit = minf(_credit, stage_cost) + budget * clampf(urgency * urgency, SLOWEST, 1.0)
 	while _credit >= stage_cost and (_loader.stage != _ChunkLoader.IDLE or self._begin_next()):
+		if _loader.warm_up():
+			_credit -= WARMING_COST
+			continue
 		_credit -= stage_cost
 		var stage: int = _loader.stage
 		_loader.advance()

@@ -22,9 +22,9 @@ export class WaterGenerator extends Resource {
   @exports noise: Noise | null = null;
 
   /** A cell is solid where the noise is above this. */
-  @export_range(-1, 1, 0.01) solid_above: float = 0.05;
+  @export_range(-1, 1, 0.01) solid_above: float = -0.05;
 
-  /** A cell starts full of liquid where the noise is below this. */
+  /** A cell gives liquid where the noise is below this. It starts in the basin that it would run to, as a level lake. */
   @export_range(-1, 1, 0.01) liquid_below: float = -0.4;
 
   /** The tiles of the ground. The last rule that applies to a cell wins. With none, the first tile that blocks water. */
@@ -61,6 +61,10 @@ export class WaterGenerator extends Resource {
   /** For [method _generate_cell]: a cell full of a liquid, by its index in [member WaterWorld.liquids]. */
   static liquid(index: int = 0): int {
     return -1 - maxi(index, 0);
+  }
+
+  _prepare_caves(x: int, y: int): boolean {
+    return this._caves !== null && this._caves.prepare(x, y);
   }
 
   // Asked once a chunk, so that settings changed in play are followed without a setter on each.
@@ -103,7 +107,7 @@ export class WaterGenerator extends Resource {
   }
 
   private _seeded_noise(): Noise {
-    if (this.noise === null) return WaterGenerator._simplex(this.world_seed, 0.018, 2);
+    if (this.noise === null) return WaterGenerator._simplex(this.world_seed, 0.03, 2);
     if (this.world_seed === 0 || !(this.noise instanceof FastNoiseLite)) return this.noise;
     const seeded: FastNoiseLite = gd.as(this.noise.duplicate(), FastNoiseLite)!;
     seeded.seed += this.world_seed;

@@ -8,7 +8,7 @@ export class WaterLakeRule extends Resource {
   /** The liquid's index in [member WaterWorld.liquids]. */
   @export_range(0, 15) liquid: int = 0;
 
-  /** The highest row of cells in which it is found. */
+  /** The highest row of cells in which such a lake has its deepest point. */
   @exports from_depth: int = -16777216;
 
   /** The row of cells at which it ends. */

@@ -502,6 +502,7 @@ export class WaterWorld extends Node2D {
 
   /**
    * Sets the amount of one liquid in each open cell of a rectangle, row by row. Other liquids keep what room is left.
+   * Cells outside the bounds must be 0.
    */
   set_amounts(cells: Rect2i, amounts: PackedFloat32Array, liquid: int = 0): Error {
     return this._edits.set_amounts(cells, amounts, liquid);
@@ -556,6 +557,12 @@ export class WaterWorld extends Node2D {
   /** Makes a wave and droplets. A [param strength] of 1 is that of a blast. */
   splash(point: Vector2, radius: float, strength: float): void {
     this._blasts.splash(point, radius, strength);
+  }
+
+  /** The cells simulated: [member bounds], or what it stands for when it is empty. Empty for an endless world. */
+  get_active_bounds(): Rect2i {
+    const state: _State | null = this._host.open();
+    return state === null ? Rect2i() : state.bounds;
   }
 
   /** The cells of a chunk. */

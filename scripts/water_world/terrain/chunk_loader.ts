@@ -61,6 +61,13 @@ export class _ChunkLoader extends RefCounted {
     this.stage = _ChunkLoader.STORE;
   }
 
+  /** Does a slice of what the generator needs for the chunk in hand. Returns false when there was none left. */
+  warm_up(): boolean {
+    if (this.stage !== _ChunkLoader.PREPARE || this.source === null || this.store.records.has(this._chunk.key))
+      return false;
+    return this.source.prepare(this._chunk.area.position.x, this._chunk.area.position.y);
+  }
+
   /** Does one stage of the move under way. */
   advance(): void {
     const current: int = this.stage;

@@ -28,6 +28,7 @@ export class _Layers extends RefCounted {
 
   private _anchor: _LayerLink | null = null;
   private _fallback_placed: Transform2D = Transform2D.IDENTITY;
+  private _grid_made_for: Transform2D = _Layers.NOWHERE;
   private _errors: Dictionary<string, boolean> = Dictionary<string, boolean>();
 
   /** Entries may be null. In the editor layers are only read, so that nothing of ours is saved with them. */
@@ -80,10 +81,13 @@ export class _Layers extends RefCounted {
   }
 
   update_grid(): Transform2D {
+    const anchored: boolean = this._anchor !== null && is_instance_valid(this._anchor.layer);
+    if (anchored && this._anchor!.layer!.global_transform === this._grid_made_for) return this.grid;
     if (this._anchor === null) {
       this.grid = this.fallback!.global_transform.scaled_local(Vector2(this.tile_size));
-    } else if (is_instance_valid(this._anchor.layer)) {
-      const tiles: Transform2D = this._anchor.layer!.global_transform.scaled_local(Vector2(this.tile_size));
+    } else if (anchored) {
+      this._grid_made_for = this._anchor.layer!.global_transform;
+      const tiles: Transform2D = this._grid_made_for.scaled_local(Vector2(this.tile_size));
       this.grid = tiles.translated_local(Vector2(gd.ops.minus(this._anchor.offset)));
     }
     return this.grid;
@@ -162,6 +166,7 @@ export class _Layers extends RefCounted {
       if (first !== null) continue;
       first = layer;
       this._anchor = each;
+      this._grid_made_for = _Layers.NOWHERE;
       this.tile_size = layer.tile_set.tile_size;
       this.update_grid();
     }
@@ -181,4 +186,9 @@ export class _Layers extends RefCounted {
     if (!this._errors.has(problem) && !Engine.is_editor_hint()) push_error(`WaterWorld: ${problem}`);
     this._errors.set(problem, true);
   }
+}
+
+export namespace _Layers {
+  /** Equal to no layer's transform. */
+  export const NOWHERE: Transform2D = Transform2D(Vector2.INF, Vector2.INF, Vector2.INF);
 }

@@ -67,6 +67,10 @@ export class _Streamer extends RefCounted {
     const stage_cost: float = (this._terrain.size * this._terrain.size) / 3.0;
     this._credit = minf(this._credit, stage_cost) + this.budget * clampf(urgency * urgency, _Streamer.SLOWEST, 1.0);
     while (this._credit >= stage_cost && (this._loader.stage !== _ChunkLoader.IDLE || this._begin_next())) {
+      if (this._loader.warm_up()) {
+        this._credit -= _Streamer.WARMING_COST;
+        continue;
+      }
       this._credit -= stage_cost;
       const stage: int = this._loader.stage;
       this._loader.advance();
@@ -172,6 +176,8 @@ export namespace _Streamer {
   export const SLACK: float = 0.75;
   /** The share of the budget spent when nothing is pressing. */
   export const SLOWEST: float = 0.17;
+  /** A slice of a generator's preparation takes about as long as loading this many cells. */
+  export const WARMING_COST: float = 32.0;
   export const KEEP_FRAMES: int = 120;
   export const RECHECK: int = 30;
   export const NEVER: int = 1 << 60;

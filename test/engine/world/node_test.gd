@@ -154,7 +154,7 @@ func test_monitors_come_and_go():
 	var second = make_dam()
 	first.step()
 	check(Performance.get_custom_monitor("WaterWorld/Awake chunks") > 0)
-	check(Performance.get_custom_monitor("WaterWorld/Step time (ms)") > 0.0)
+	check(Performance.get_custom_monitor("WaterWorld/Step time") > 0.0)
 	check(Performance.has_custom_monitor("WaterWorld 2/Awake chunks"))
 	first.free()
 	second.free()

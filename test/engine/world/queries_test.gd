@@ -73,7 +73,7 @@ func test_chunks_changed_is_enough_to_keep_a_copy():
 	var calls = record(world.chunks_changed)
 	world.chunks_changed.connect(func(chunks):
 		for chunk in chunks:
-			var cells = world.get_chunk_rect(chunk).intersection(world.bounds)
+			var cells = world.get_chunk_rect(chunk)
 			copy.set_amounts(cells, world.get_amounts(cells)))
 	await frames(40)
 	settle(world)
@@ -146,9 +146,3 @@ func test_paint_of_an_unknown_liquid_is_reported():
 	check("liquid 1" in "".join(world._get_configuration_warnings()))
 	check_equal(world.get_total_amount(), 4.0)
 	check_error("liquid 1")
-
-
-func test_add_paint_layer_makes_one_that_is_saved_with_the_scene():
-	var world = make_world()
-	world._add_paint_layer_button.call()
-	check(world.paint_layer.tile_set == PAINT and world.paint_layer.owner == world)

@@ -33,8 +33,12 @@ func test_the_noise_and_thresholds_decide():
 		world.load_chunk(chunk)
 	var samples = cells_of(area).map(func(cell): return generator.noise.get_noise_2dv(cell))
 	check_equal(cells_of(area).map(world.is_solid), samples.map(func(sample): return sample > 0.2))
-	check_equal(world.get_total_amount(), float(samples.filter(func(sample): return sample < -0.4).size()))
-	check(world.get_total_amount() > 20.0)
+	var amount = world.get_total_amount()
+	check(amount > 20.0)
+	generator.liquid_below = -2.0
+	for chunk in cells_of(Rect2i(9, 0, 2, 4)):
+		world.load_chunk(chunk)
+	check_equal(world.get_total_amount(), amount, "a new threshold holds for new chunks")
 
 
 func test_the_seed_picks_the_world_and_the_chunk_size_does_not():

@@ -181,7 +181,7 @@ func test_automatic_bounds_have_headroom_and_grow_with_the_tiles():
 	check_equal(world.add_liquid(Vector2i(2, -20), 1.0), 1.0, "tiles placed late")
 	paint_basin(layer, Rect2i(40, 30, 6, 4))
 	await frames(20)
-	check(world.is_cell_loaded(Vector2i(43, 32)), "grown")
+	check_equal(world.get_active_bounds(), Rect2i(0, -32, 46, 66), "grown")
 	settle(world)
 	check_equal(world.get_amount_in(Rect2i(1, 2, 4, 1)), 1.0)
 	check_equal(world.bounds, Rect2i(), "the setting stays empty")

@@ -24,26 +24,33 @@ function generated(source, size) {
   };
 }
 
-test('a cell is solid above one threshold and liquid below the other', () => {
-  const caves = makeCaves(1, { solid_above: 0.2 });
-  const cells = square(-40, -40, 80);
-  const expected = cells.map(([x, y]) => {
-    const sample = caves.shape.get_noise_2d(x, y);
-    if (sample > 0.2) return _TileNumber.ANY_SOLID;
-    return sample < -0.4 ? -1 : _CellSource.AIR;
-  });
-  expect(cells.map(([x, y]) => caves.cell_at(x, y))).toEqual(expected);
-  expect(new Set(expected).size).toBe(3);
+test('a cell is solid above one threshold, and the liquid comes from the cells below the other', () => {
+  const caves = makeCaves(1);
+  const cells = square(-128, -128, 256);
+  const samples = cells.map(([x, y]) => caves.shape.get_noise_2d(x, y));
+  const values = cells.map(([x, y]) => caves.cell_at(x, y));
+  expect(values.filter((value, at) => value > 0 !== samples[at] > 0)).toEqual([]);
+  const ratio = values.filter((value) => value < 0).length / samples.filter((sample) => sample < -0.4).length;
+  expect(ratio).toBeGreaterThan(0.3);
+  expect(ratio).toBeLessThan(1.1);
 });
 
-test('liquid starts on its floor, with the terrain and every drop kept', () => {
-  const caves = makeCaves(2);
-  const at = generated(caves, 16);
-  const cells = square(-64, -64, 128);
-  const wet = cells.filter(([x, y]) => at(x, y) < 0);
-  expect(wet.length).toBe(cells.filter(([x, y]) => caves.cell_at(x, y) < 0).length);
-  expect(cells.filter(([x, y]) => at(x, y) > 0)).toEqual(cells.filter(([x, y]) => caves.cell_at(x, y) > 0));
-  expect(wet.filter(([x, y]) => at(x, y + 1) === _CellSource.AIR && (y + 1) % _CellSource.BAND !== 0)).toEqual([]);
+test.each([2, 3, 4])('lakes start at rest, with no air beside or below any liquid: seed %d', (seed) => {
+  const caves = makeCaves(seed);
+  const wet = square(-128, -128, 256).filter(([x, y]) => caves.cell_at(x, y) < 0);
+  const open = (x, y) => caves.cell_at(x, y) === _CellSource.AIR;
+  const loose = wet.filter(([x, y]) => open(x - 1, y) || open(x + 1, y) || open(x, y + 1));
+  expect(loose).toEqual([]);
+  expect(wet.length).toBeGreaterThan(1000);
+});
+
+test('liquid spills into the next basin before it rises over both', () => {
+  const picture = ['#~~~~~..#', '#~~~#...#', '#~~~#...#', '#...#...#', '#########'];
+  const values = { '#': 1, '.': -0.1, '~': -1 };
+  const shape = { get_noise_2d: (x, y) => values[picture[y]?.[x] ?? '#'] };
+  const caves = makeCaves(0, { shape });
+  const marks = (y) => range(9).map((x) => '~.#'[Math.sign(caves.cell_at(x, y)) + 1]);
+  expect(range(4).map((y) => marks(y).join(''))).toEqual(['#.......#', '#~~~#...#', '#~~~#...#', '#~~~#~~~#']);
 });
 
 test.each([0, -1000000, 16000000])('the chunk size changes nothing, at %d', (start) => {
@@ -52,11 +59,13 @@ test.each([0, -1000000, 16000000])('the chunk size changes nothing, at %d', (sta
   expect(cells.map(([x, y]) => small(x, y))).toEqual(cells.map(([x, y]) => large(x, y)));
 });
 
-test('an open sky is searched no farther than one band', () => {
-  let asked = 0;
-  const sky = Object.assign(new _CellSource(), { cell_at: () => ((asked += 1), _CellSource.AIR) });
-  sky.chunk(0, 1, 16);
-  expect(asked).toBe(16 * _CellSource.BAND);
+test('preparing in slices gives the same cells', () => {
+  const [sliced, whole] = [makeCaves(3), makeCaves(3)];
+  sliced.cell_at(0, 0);
+  let slices = 0;
+  while (sliced.prepare(200, 200)) slices += 1;
+  expect(slices).toBeGreaterThan(20);
+  expect([...sliced.chunk(6, 6, 32)]).toEqual([...whole.chunk(6, 6, 32)]);
 });
 
 test('tile rules go by depth, with veins and variants', () => {
@@ -74,12 +83,12 @@ test('tile rules go by depth, with veins and variants', () => {
   expect(deep.filter((tile) => tile === gold).length).toBeLessThan(0.35 * deep.length);
 });
 
-test('lava is found only at depth, and no two liquids start side by side', () => {
-  const caves = makeCaves(5, { liquid_below: 2, solid_above: 2 });
+test('lava is found only at depth, and a lake is of one liquid', () => {
+  const caves = makeCaves(5, { solid_above: -0.1 });
   caves.lake_rules = [_CaveRule.create(2, 60, 9999, 1, 40), _CaveRule.create(1, -9999, 9999, 0.4, 40)];
   const cells = square(0, -80, 200);
   const rowsOf = (liquid) => cells.filter(([x, y]) => caves.cell_at(x, y) === -1 - liquid).map(([, y]) => y);
-  expect(rowsOf(2)[0]).toBe(60);
+  expect(rowsOf(2)[0]).toBeGreaterThan(0);
   for (const liquid of [0, 1]) expect(rowsOf(liquid).at(-1)).toBeLessThan(60);
   const differ = (a, b) => a < 0 && b < 0 && a !== b;
   const touching = cells.filter(([x, y]) =>

@@ -55,12 +55,13 @@ func take(cell: Vector2i, amount: float, liquid: int) -> float:
 func set_amounts(area: Rect2i, amounts: PackedFloat32Array, liquid: int) -> Error:
 	if not _Checks.area(area) or not self._holds(liquid) or not self._are_amounts(amounts, area):
 		return Error.ERR_INVALID_PARAMETER
-	if not area.has_area():
+	var needed: Rect2i = self._needed_part(area, amounts)
+	if not needed.has_area():
 		return Error.OK
-	var state: _State = self._reach(area, 1)
+	var state: _State = self._reach(needed, 1)
 	if state == null:
 		return Error.ERR_PARAMETER_RANGE_ERROR
-	self._reread(state, area)
+	self._reread(state, needed)
 	var cells: _Cells = state.sim.read(area.position.x, area.position.y, area.size.x, area.size.y)
 	var own: PackedFloat64Array = cells.plane(liquid)
 	var room: PackedFloat64Array = _Amount.zeros(own.size())
@@ -110,6 +111,17 @@ func apply_flow_speed() -> void:
 	var state: _State = null if _host.state == null else _host.open()
 	if state != null:
 		state.sim.set_flow_speed(_host.world.flow_speed)
+
+# A chunk at the edge reaches past the bounds, and may be written whole as long as it is dry there.
+func _needed_part(area: Rect2i, amounts: PackedFloat32Array) -> Rect2i:
+	var within: Rect2i = area.intersection(_host.state.terrain.area)
+	if within == area:
+		return area
+	for at in range(amounts.size()):
+		var cell: Vector2i = Vector2i(at % area.size.x, floori(float(at) / area.size.x))
+		if amounts[at] > 0.0 and not within.has_point((area.position + cell)):
+			return area
+	return within
 
 func _holds(liquid: int) -> bool:
 	var state: _State = _host.open()

@@ -14,5 +14,8 @@ func for_next_chunk() -> _CellSource:
 		return caves
 	return self
 
+func prepare(x: int, y: int) -> bool:
+	return generator._prepare_caves(x, y)
+
 func cell_at(x: int, y: int) -> int:
 	return generator._generate_cell(Vector2i(x, y))

@@ -19,18 +19,22 @@ func add() -> void:
 	while Performance.has_custom_monitor("" + str(category) + "/Awake chunks"):
 		number += 1
 		category = "WaterWorld " + str(number)
-	self._add_one("" + str(category) + "/Step time (ms)", "step_usec", 0.001)
-	self._add_one("" + str(category) + "/Frame time (ms)", "frame_usec", 0.001)
-	self._add_one("" + str(category) + "/Awake chunks", "awake_chunks", 1.0)
-	self._add_one("" + str(category) + "/Loaded chunks", "loaded_chunks", 1.0)
+	self._add_one("" + str(category) + "/Step time", "step_usec")
+	self._add_one("" + str(category) + "/Frame time", "frame_usec")
+	self._add_one("" + str(category) + "/Awake chunks", "awake_chunks")
+	self._add_one("" + str(category) + "/Loaded chunks", "loaded_chunks")
 
 func remove() -> void:
 	for id in _ids:
 		Performance.remove_custom_monitor(id)
 	_ids.clear()
 
-func _add_one(id: String, stat: String, factor: float) -> void:
-	Performance.add_custom_monitor(id, _read, [stat, factor])
+func _add_one(id: String, stat: String) -> void:
+	# The debugger takes a time in seconds.
+	if stat.ends_with("_usec"):
+		Performance.add_custom_monitor(id, _read, [stat, 0.000001], Performance.MONITOR_TYPE_TIME)
+	else:
+		Performance.add_custom_monitor(id, _read, [stat, 1.0])
 	_ids.append(id)
 
 func _read(stat: String, factor: float) -> float:

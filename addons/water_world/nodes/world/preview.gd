@@ -51,18 +51,23 @@ func show(settled: bool) -> void:
 
 func add_paint_layer() -> void:
 	var world: WaterWorld = _host.world
-	if not is_instance_valid(world.paint_layer):
-		var layer: TileMapLayer = TileMapLayer.new()
-		layer.name = "WaterPaint"
-		layer.tile_set = load(PAINT_TILES)
-		world.add_child(layer, true)
-		layer.owner = world if world.owner == null else world.owner
-		world.paint_layer = layer
-	# By name, because the class does not exist in an exported game.
-	if not Engine.has_singleton("EditorInterface") or not Engine.is_editor_hint():
+	if is_instance_valid(world.paint_layer) or not Engine.is_editor_hint():
 		return
-	Engine.get_singleton("EditorInterface").call("mark_scene_as_unsaved")
-	Engine.get_singleton("EditorInterface").call_deferred("edit_node", world.paint_layer)
+	var layer: TileMapLayer = TileMapLayer.new()
+	layer.name = "WaterPaint"
+	layer.tile_set = load(PAINT_TILES)
+	# By name, because the editor's classes do not exist in an exported game.
+	var editor: Callable = Callable(Engine.get_singleton("EditorInterface"), "call")
+	var history: Callable = Callable(editor.call("get_editor_undo_redo"), "call")
+	history.call("create_action", "Add Paint Layer", UndoRedo.MERGE_DISABLE, world)
+	history.call("add_do_method", world, "add_child", layer, true)
+	history.call("add_do_property", layer, "owner", world.get_tree().edited_scene_root)
+	history.call("add_do_property", world, "paint_layer", layer)
+	history.call("add_do_reference", layer)
+	history.call("add_undo_property", world, "paint_layer", null)
+	history.call("add_undo_method", world, "remove_child", layer)
+	history.call("commit_action")
+	editor.call_deferred("edit_node", layer)
 
 # The paint tiles have one size and the user's another, so the layer is stretched to lie cell on cell.
 func _fit_paint_layer(grid: Transform2D) -> void:

@@ -48,10 +48,11 @@ export class _Edits extends RefCounted {
   set_amounts(area: Rect2i, amounts: PackedFloat32Array, liquid: int): Error {
     if (!_Checks.area(area) || !this._holds(liquid) || !_Edits._are_amounts(amounts, area))
       return Error.ERR_INVALID_PARAMETER;
-    if (!area.has_area()) return Error.OK;
-    const state: _State | null = this._reach(area, 1);
+    const needed: Rect2i = this._needed_part(area, amounts);
+    if (!needed.has_area()) return Error.OK;
+    const state: _State | null = this._reach(needed, 1);
     if (state === null) return Error.ERR_PARAMETER_RANGE_ERROR;
-    this._reread(state, area);
+    this._reread(state, needed);
     const cells: _Cells = state.sim.read(area.position.x, area.position.y, area.size.x, area.size.y);
     const own: PackedFloat64Array = cells.plane(liquid);
     const room: PackedFloat64Array = _Amount.zeros(own.size());
@@ -101,6 +102,17 @@ export class _Edits extends RefCounted {
   apply_flow_speed(): void {
     const state: _State | null = this._host.state === null ? null : this._host.open();
     if (state !== null) state.sim.set_flow_speed(this._host.world.flow_speed);
+  }
+
+  // A chunk at the edge reaches past the bounds, and may be written whole as long as it is dry there.
+  private _needed_part(area: Rect2i, amounts: PackedFloat32Array): Rect2i {
+    const within: Rect2i = area.intersection(this._host.state!.terrain.area);
+    if (within === area) return area;
+    for (const at of range(amounts.size())) {
+      const cell: Vector2i = Vector2i(at % area.size.x, floori(float(at) / area.size.x));
+      if (amounts[at] > 0.0 && !within.has_point(gd.ops.add(area.position, cell))) return area;
+    }
+    return within;
   }
 
   private _holds(liquid: int): boolean {

@@ -13,6 +13,10 @@ export class _GeneratorSource extends _CellSource {
     return this;
   }
 
+  prepare(x: int, y: int): boolean {
+    return this.generator!._prepare_caves(x, y);
+  }
+
   cell_at(x: int, y: int): int {
     return this.generator!._generate_cell(Vector2i(x, y));
   }

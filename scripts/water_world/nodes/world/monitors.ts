@@ -18,10 +18,10 @@ export class _Monitors extends RefCounted {
       number += 1;
       category = `WaterWorld ${number}`;
     }
-    this._add_one(`${category}/Step time (ms)`, 'step_usec', 0.001);
-    this._add_one(`${category}/Frame time (ms)`, 'frame_usec', 0.001);
-    this._add_one(`${category}/Awake chunks`, 'awake_chunks', 1.0);
-    this._add_one(`${category}/Loaded chunks`, 'loaded_chunks', 1.0);
+    this._add_one(`${category}/Step time`, 'step_usec');
+    this._add_one(`${category}/Frame time`, 'frame_usec');
+    this._add_one(`${category}/Awake chunks`, 'awake_chunks');
+    this._add_one(`${category}/Loaded chunks`, 'loaded_chunks');
   }
 
   remove(): void {
@@ -29,8 +29,11 @@ export class _Monitors extends RefCounted {
     this._ids.clear();
   }
 
-  private _add_one(id: string, stat: string, factor: float): void {
-    Performance.add_custom_monitor(id, this._read, [stat, factor]);
+  private _add_one(id: string, stat: string): void {
+    // The debugger takes a time in seconds.
+    if (stat.ends_with('_usec'))
+      Performance.add_custom_monitor(id, this._read, [stat, 0.000001], Performance.MONITOR_TYPE_TIME);
+    else Performance.add_custom_monitor(id, this._read, [stat, 1.0]);
     this._ids.append(id);
   }
 

@@ -44,18 +44,22 @@ export class _Preview extends RefCounted {
 
   add_paint_layer(): void {
     const world: WaterWorld = this._host.world;
-    if (!is_instance_valid(world.paint_layer)) {
-      const layer: TileMapLayer = new TileMapLayer();
-      layer.name = 'WaterPaint';
-      layer.tile_set = load<TileSet>(_Preview.PAINT_TILES);
-      world.add_child(layer, true);
-      layer.owner = world.owner === null ? world : world.owner;
-      world.paint_layer = layer;
-    }
-    // By name, because the class does not exist in an exported game.
-    if (!Engine.has_singleton('EditorInterface') || !Engine.is_editor_hint()) return;
-    Engine.get_singleton('EditorInterface')!.call('mark_scene_as_unsaved');
-    Engine.get_singleton('EditorInterface')!.call_deferred('edit_node', world.paint_layer);
+    if (is_instance_valid(world.paint_layer) || !Engine.is_editor_hint()) return;
+    const layer: TileMapLayer = new TileMapLayer();
+    layer.name = 'WaterPaint';
+    layer.tile_set = load<TileSet>(_Preview.PAINT_TILES);
+    // By name, because the editor's classes do not exist in an exported game.
+    const editor: Callable = Callable(Engine.get_singleton('EditorInterface')!, 'call');
+    const history: Callable = Callable(editor.call('get_editor_undo_redo') as GodotObject, 'call');
+    history.call('create_action', 'Add Paint Layer', UndoRedo.MERGE_DISABLE, world);
+    history.call('add_do_method', world, 'add_child', layer, true);
+    history.call('add_do_property', layer, 'owner', world.get_tree()!.edited_scene_root);
+    history.call('add_do_property', world, 'paint_layer', layer);
+    history.call('add_do_reference', layer);
+    history.call('add_undo_property', world, 'paint_layer', null);
+    history.call('add_undo_method', world, 'remove_child', layer);
+    history.call('commit_action');
+    editor.call_deferred('edit_node', layer);
   }
 
   // The paint tiles have one size and the user's another, so the layer is stretched to lie cell on cell.
