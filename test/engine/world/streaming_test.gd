@@ -26,19 +26,29 @@ func test_the_noise_and_thresholds_decide():
 	var generator = WaterGenerator.new()
 	generator.noise = FastNoiseLite.new()
 	generator.noise.frequency = 0.08
-	generator.solid_above = 0.2
+	generator.solid_above = -0.05
+	generator.liquid_below = -0.1
 	var area = Rect2i(0, 0, 32, 64)
 	var world = make_world({generator = generator, manual_loading = true})
 	for chunk in cells_of(Rect2i(0, 0, 2, 4)):
 		world.load_chunk(chunk)
 	var samples = cells_of(area).map(func(cell): return generator.noise.get_noise_2dv(cell))
-	check_equal(cells_of(area).map(world.is_solid), samples.map(func(sample): return sample > 0.2))
+	check_equal(cells_of(area).map(world.is_solid), samples.map(func(sample): return sample > -0.05))
 	var amount = world.get_total_amount()
 	check(amount > 20.0)
 	generator.liquid_below = -2.0
 	for chunk in cells_of(Rect2i(9, 0, 2, 4)):
 		world.load_chunk(chunk)
 	check_equal(world.get_total_amount(), amount, "a new threshold holds for new chunks")
+
+
+func test_generated_lakes_are_at_rest():
+	var world = make_endless({load_margin = 48}).world
+	world.load_around_viewers()
+	var area = Rect2i(-64, -48, 128, 96)
+	var amounts = world.get_amounts(area)
+	settle(world)
+	check(world.get_total_amount() > 100.0 and world.get_amounts(area) == amounts)
 
 
 func test_the_seed_picks_the_world_and_the_chunk_size_does_not():
@@ -83,8 +93,8 @@ func test_chunks_follow_the_camera_within_the_budget():
 	var loaded = record(endless.world.chunk_loaded)
 	var unloaded = record(endless.world.chunk_unloaded)
 	endless.camera.position = center_of(Vector2i(500, 300))
-	await frames(10)
-	check(loaded.size() > 0 and loaded.size() * 256 <= 10 * 300, "%d chunks" % loaded.size())
+	await frames(16)
+	check(loaded.size() > 0 and loaded.size() * 256 <= 16 * 300, "%d chunks" % loaded.size())
 	check(Rect2i(484, 290, 32, 20).has_point(endless.world.get_chunk_rect(loaded[0]).get_center()), "the middle first")
 	await streamed(endless.world)
 	check_equal([loaded.size(), unloaded.size()], [count, count])
@@ -169,7 +179,7 @@ func test_water_waits_at_an_unloaded_border_and_flows_on():
 
 
 func test_new_lakes_are_not_seen_to_fall():
-	var endless = make_endless({running = true, load_margin = 40, start_settled = true})
+	var endless = make_endless({running = true, load_margin = 24})
 	var world = endless.world
 	var wet = 0
 	var hanging = 0
@@ -182,7 +192,7 @@ func test_new_lakes_are_not_seen_to_fall():
 			if world.get_amount(Vector2i(edge, y)) > 0.5:
 				wet += 1
 				hanging += int(not world.is_solid(Vector2i(edge, y + 1)) and world.get_amount(Vector2i(edge, y + 1)) < 0.5)
-	check(wet > 200 and hanging < wet / 50.0, "%d of %d wet cells were in the air" % [hanging, wet])
+	check(wet > 200 and hanging == 0, "%d of %d wet cells were in the air" % [hanging, wet])
 
 
 func test_a_million_cells_out_in_every_direction_and_the_limit():

@@ -185,7 +185,7 @@ func travel(endless, cell):
 func streamed(world):
 	var chunks = []
 	var still = 0
-	while still < 16:
+	while still < 50:
 		await frames()
 		var now = world.get_loaded_chunks()
 		still = still + 1 if now == chunks else 0
