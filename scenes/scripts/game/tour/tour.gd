@@ -24,6 +24,7 @@ var _succeeded: bool = true
 
 func _ready() -> void:
 	_world.terrain_destroyed.connect(_on_terrain_destroyed)
+	RenderingServer.render_loop_enabled = false
 	await _pilot.wait(45)
 	var chunks: int = _world.get_loaded_chunks().size()
 	await self._tell("land", chunks > 0, "Landed. " + str(chunks) + " chunks of caves are loaded.")

@@ -14,6 +14,7 @@ export class _Tour extends Node {
 
   async _ready(): Promise<void> {
     this._world.terrain_destroyed.connect(this._on_terrain_destroyed);
+    RenderingServer.render_loop_enabled = false;
     await this._pilot.wait(45);
     const chunks: int = this._world.get_loaded_chunks().size();
     await this._tell('land', chunks > 0, `Landed. ${chunks} chunks of caves are loaded.`);
