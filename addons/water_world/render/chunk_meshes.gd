@@ -76,7 +76,11 @@ func set_screen(cells: Rect2i) -> void:
 func is_behind() -> bool:
 	return not _waiting.is_empty()
 
-## Call once a frame, even with no keys.
+## Whether nothing is left over from earlier changes.
+func is_at_rest() -> bool:
+	return _in_margin.is_empty() and not reader.stamp_in_use
+
+## Call once a frame until it is at rest, even with no keys.
 func mark_changed(keys: PackedInt64Array) -> void:
 	for key in keys:
 		var mesh: _ChunkMesh = _meshes.get(key)

@@ -10,6 +10,8 @@ const _Quads = preload("res://addons/water_world/render/quads.gd")
 var quads: _Quads = _Quads.new()
 ## Tells the quads of the latest step from older ones, which are drawn where they ended.
 var stamp: int = 0
+## Whether any quad may have that stamp, so that the next step must change it.
+var stamp_in_use: bool = false
 
 ## Called once a frame, before any chunk is read. Returns whether `stamp` changed.
 func advance(_steps: int, _any_changed: bool) -> bool:

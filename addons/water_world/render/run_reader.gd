@@ -25,7 +25,6 @@ var _before: PackedFloat64Array = PackedFloat64Array()
 var _after: PackedFloat64Array = PackedFloat64Array()
 var _run_edits: int = -1
 var _step_share: float = 1.0
-var _stamp_in_use: bool = false
 
 static func create(rule: _PressureRule) -> _RunReader:
 	var reader: _RunReader = _RunReader.new()
@@ -41,13 +40,13 @@ static func create(rule: _PressureRule) -> _RunReader:
 
 func advance(steps: int, any_changed: bool) -> bool:
 	if any_changed:
-		_stamp_in_use = true
-	if steps == 0 or not _stamp_in_use:
+		stamp_in_use = true
+	if steps == 0 or not stamp_in_use:
 		return false
 	_before = _after
 	_after = _rule.net.runs.level.duplicate()
 	_step_share = 1.0 / steps
-	_stamp_in_use = any_changed
+	stamp_in_use = any_changed
 	stamp = (stamp % (_Quads.STAMPS - 1)) + 1
 	return true
 

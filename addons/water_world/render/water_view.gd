@@ -31,6 +31,8 @@ var _attached: bool = false
 var _smooth_motion: bool = true
 var _fraction: float = 1.0
 var _clock: float = 0.0
+# Whether there is nothing to do until something changes, which keeps a still frame cheap.
+var _resting: bool = false
 var _splashing: bool = false
 # What the window was last fitted to.
 var _to_screen: Transform2D = Transform2D()
@@ -72,6 +74,7 @@ func _process(delta: float) -> void:
 ## `finish_step` returns once no thread is stepping `sim`. It is called when the camera jumps after `sync`.
 func attach(sim: _Simulation, finish_step: Callable) -> void:
 	_attached = true
+	_resting = false
 	_finish_step = finish_step
 	_meshes.attach(sim)
 	_shared.masks.attach(sim.grid)
@@ -108,17 +111,22 @@ func set_grid(cell_to_global: Transform2D, tile_size: Vector2i) -> void:
 ## The layers whose see-through tiles have liquid drawn behind them.
 func set_terrain_layers(layers: Array[TileMapLayer]) -> void:
 	_shared.masks.set_layers(layers)
+	_resting = false
 
 func tiles_changed(cells: Rect2i) -> void:
 	_shared.masks.forget(cells)
+	_resting = false
 
 ## Reads the simulation. `changed` holds the keys of the chunks that changed, in `steps_done` steps or by edits.
 func sync(changed: PackedInt64Array, steps_done: int) -> void:
+	if _resting and changed.is_empty():
+		return
 	if _meshes.reader.advance(steps_done, not changed.is_empty()):
 		_materials.chunk.set_shader_parameter("stamp", _meshes.reader.stamp)
 	_meshes.mark_changed(changed)
 	if self._is_behind() and self.is_visible_in_tree():
 		self._catch_up()
+	_resting = changed.is_empty() and _meshes.is_at_rest() and not self._is_behind()
 
 ## How far the time is from the last step to the next, from 0 to 1. At 1 the liquid is drawn where it is.
 func set_step_fraction(fraction: float) -> void:
@@ -159,7 +167,7 @@ func _before_drawing() -> void:
 	if not _attached or not self.is_visible_in_tree():
 		return
 	self.follow_camera()
-	if not self._is_behind():
+	if _resting or not self._is_behind():
 		return
 	if _finish_step.is_valid():
 		_finish_step.call()
@@ -181,6 +189,7 @@ func _catch_up() -> void:
 func _move_window() -> void:
 	var cells: Rect2 = Rect2(_window.cells)
 	_meshes.look_at_cells(_window.cells)
+	_resting = false
 	_shared.cover(_window.cells, _window.texels_per_cell)
 	_materials.set_window(cells.position, Vector2(_window.texels_per_cell))
 	var parent: CanvasItem = self.get_parent() as CanvasItem

@@ -73,7 +73,12 @@ export class _ChunkMeshes extends Node2D {
     return !this._waiting.is_empty();
   }
 
-  /** Call once a frame, even with no keys. */
+  /** Whether nothing is left over from earlier changes. */
+  is_at_rest(): boolean {
+    return this._in_margin.is_empty() && !this.reader.stamp_in_use;
+  }
+
+  /** Call once a frame until it is at rest, even with no keys. */
   mark_changed(keys: PackedInt64Array): void {
     for (const key of keys) {
       const mesh: _ChunkMesh | null = this._meshes.get(key);

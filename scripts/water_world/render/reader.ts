@@ -7,6 +7,8 @@ export class _Reader extends RefCounted {
   quads: _Quads = new _Quads();
   /** Tells the quads of the latest step from older ones, which are drawn where they ended. */
   stamp: int = 0;
+  /** Whether any quad may have that stamp, so that the next step must change it. */
+  stamp_in_use: boolean = false;
 
   /** Called once a frame, before any chunk is read. Returns whether `stamp` changed. */
   advance(_steps: int, _any_changed: boolean): boolean {

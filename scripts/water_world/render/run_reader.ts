@@ -18,7 +18,6 @@ export class _RunReader extends _Reader {
   private _after: PackedFloat64Array = PackedFloat64Array();
   private _run_edits: int = -1;
   private _step_share: float = 1.0;
-  private _stamp_in_use: boolean = false;
 
   static create(rule: _PressureRule): _RunReader {
     const reader: _RunReader = new _RunReader();
@@ -34,12 +33,12 @@ export class _RunReader extends _Reader {
   }
 
   advance(steps: int, any_changed: boolean): boolean {
-    if (any_changed) this._stamp_in_use = true;
-    if (steps === 0 || !this._stamp_in_use) return false;
+    if (any_changed) this.stamp_in_use = true;
+    if (steps === 0 || !this.stamp_in_use) return false;
     this._before = this._after;
     this._after = this._rule.net.runs.level.duplicate();
     this._step_share = 1.0 / steps;
-    this._stamp_in_use = any_changed;
+    this.stamp_in_use = any_changed;
     this.stamp = (this.stamp % (_Quads.STAMPS - 1)) + 1;
     return true;
   }

@@ -29,6 +29,8 @@ export class _WaterView extends Node2D {
   private _smooth_motion: boolean = true;
   private _fraction: float = 1.0;
   private _clock: float = 0.0;
+  // Whether there is nothing to do until something changes, which keeps a still frame cheap.
+  private _resting: boolean = false;
   private _splashing: boolean = false;
   // What the window was last fitted to.
   private _to_screen: Transform2D = Transform2D();
@@ -75,6 +77,7 @@ export class _WaterView extends Node2D {
   /** `finish_step` returns once no thread is stepping `sim`. It is called when the camera jumps after `sync`. */
   attach(sim: _Simulation, finish_step: Callable): void {
     this._attached = true;
+    this._resting = false;
     this._finish_step = finish_step;
     this._meshes.attach(sim);
     this._shared.masks.attach(sim.grid);
@@ -111,19 +114,23 @@ export class _WaterView extends Node2D {
   /** The layers whose see-through tiles have liquid drawn behind them. */
   set_terrain_layers(layers: TileMapLayer[]): void {
     this._shared.masks.set_layers(layers);
+    this._resting = false;
   }
 
   tiles_changed(cells: Rect2i): void {
     this._shared.masks.forget(cells);
+    this._resting = false;
   }
 
   /** Reads the simulation. `changed` holds the keys of the chunks that changed, in `steps_done` steps or by edits. */
   sync(changed: PackedInt64Array, steps_done: int): void {
+    if (this._resting && changed.is_empty()) return;
     if (this._meshes.reader.advance(steps_done, !changed.is_empty())) {
       this._materials.chunk.set_shader_parameter('stamp', this._meshes.reader.stamp);
     }
     this._meshes.mark_changed(changed);
     if (this._is_behind() && this.is_visible_in_tree()) this._catch_up();
+    this._resting = changed.is_empty() && this._meshes.is_at_rest() && !this._is_behind();
   }
 
   /** How far the time is from the last step to the next, from 0 to 1. At 1 the liquid is drawn where it is. */
@@ -167,7 +174,7 @@ export class _WaterView extends Node2D {
   private _before_drawing(): void {
     if (!this._attached || !this.is_visible_in_tree()) return;
     this.follow_camera();
-    if (!this._is_behind()) return;
+    if (this._resting || !this._is_behind()) return;
     if (this._finish_step.is_valid()) this._finish_step.call();
     this._catch_up();
   }
@@ -189,6 +196,7 @@ export class _WaterView extends Node2D {
   private _move_window(): void {
     const cells: Rect2 = Rect2(this._window.cells);
     this._meshes.look_at_cells(this._window.cells);
+    this._resting = false;
     this._shared.cover(this._window.cells, this._window.texels_per_cell);
     this._materials.set_window(cells.position, Vector2(this._window.texels_per_cell));
     const parent: CanvasItem | null = gd.as(this.get_parent(), CanvasItem);

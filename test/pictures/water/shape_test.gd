@@ -59,6 +59,14 @@ func test_a_film_is_not_drawn_and_a_thin_sheet_is():
 	check_equal([water_top(image, 12), water_top(image, 28)], [-1, 15])
 
 
+func test_water_that_has_not_begun_to_fall_is_drawn_as_it_was_placed():
+	build(["#     #", "# www #", "# www #", "#     #", "#     #", "#     #", "#######"], {look = plain_look({line_width = 0.125})})
+	var image = await shot()
+	check_equal(count_pixels(image, Rect2i(16, 8, 24, 16), is_water), 24 * 16, "wet pixels in the block")
+	check_equal(count_pixels(image, Rect2i(0, 0, 56, 56), is_water), 24 * 16, "wet pixels in all")
+	check(image.get_pixel(28, 8).r > 0.6 and image.get_pixel(28, 16).r < 0.4, "one surface line")
+
+
 func test_a_moving_surface_tilts_without_a_step():
 	for rule in [WaterWorld.FlowRule.PRESSURE, WaterWorld.FlowRule.CLASSIC]:
 		build(box(32, 20, func(x, y): return "w" if y > (9 if x < 16 else 13) else " "), {flow_rule = rule, chunk_size = 8})

@@ -73,7 +73,7 @@ void vertex() {
 
 float ripple(float x, float time) {
 	float swell = 0.65 + 0.35 * sin(x * 0.37 - time * 0.5);
-	return (sin(x * 1.5 + time * 1.9) * 0.6 + sin(x * 2.6 - time * 2.7) * 0.4) * swell * 0.1;
+	return (sin(x * 1.5 + time * 1.9) * 0.6 + sin(x * 2.6 - time * 2.7) * 0.4) * swell * 0.125;
 }
 
 // How far `x` is inside a stream's sides. It is never thinner than a texel.
