@@ -7,7 +7,7 @@ export class _ScaledScreen extends Control {
 
   private _fit(): void {
     const window_size: Vector2 = this.get_viewport_rect().size;
-    const factor: float = maxf(1.0, floorf(window_size.y / 360.0) / 2.0);
+    const factor: float = maxf(1.0, ceilf(minf(window_size.x / 640.0, window_size.y / 360.0) - 0.25)) / 2.0;
     this.scale = Vector2(factor, factor);
     this.size = gd.ops.div(window_size, factor);
   }

@@ -42,7 +42,7 @@ export class _GameBench extends _Benchmark {
     for (const _frame of range(5)) await flight.measured;
     flight.clear();
     while (flight.seconds < seconds) {
-      // One step of the baseline after each frame, so that both meet the same machine.
+      // One step of the baseline after each frame, so that both meet the same machine and the same cold caches.
       const baseline: _Baseline = _Baseline.create(_Scenes.dam());
       let usec: float = 0.0;
       for (const _frame of range(100)) {

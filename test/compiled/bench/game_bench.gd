@@ -45,7 +45,7 @@ func _fly(with_water: bool, rate: int, seconds: int) -> _GameFlight:
 		await flight.measured
 	flight.clear()
 	while flight.seconds < seconds:
-		# One step of the baseline after each frame, so that both meet the same machine.
+		# One step of the baseline after each frame, so that both meet the same machine and the same cold caches.
 		var baseline: _Baseline = _Baseline.create(_Scenes.dam())
 		var usec: float = 0.0
 		for _frame in range(100):
