@@ -8,6 +8,6 @@ func _ready() -> void:
 
 func _fit() -> void:
 	var window_size: Vector2 = self.get_viewport_rect().size
-	var factor: float = maxf(1.0, roundf(minf(window_size.x / 640.0, window_size.y / 360.0))) / 2.0
+	var factor: float = maxf(1.0, ceilf(minf(window_size.x / 640.0, window_size.y / 360.0) - 0.25)) / 2.0
 	scale = Vector2(factor, factor)
 	size = (window_size / factor)
