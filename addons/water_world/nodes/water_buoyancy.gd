@@ -51,6 +51,8 @@ func get_submersion() -> float:
 func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
 		self._float(self.get_physics_process_delta_time())
+	elif what == Node.NOTIFICATION_ENTER_TREE:
+		_Hull.keep_warnings_fresh(self)
 	elif what == Node.NOTIFICATION_READY and not Engine.is_editor_hint():
 		self.set_physics_process_internal(true)
 		# Spreads the bodies that sleep over the ticks.

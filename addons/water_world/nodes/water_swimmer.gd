@@ -35,7 +35,7 @@ var world: WaterWorld = null
 ## The share of its speed that the body keeps in water. See [method get_speed_scale].
 @export_range(0, 2, 0.01)
 var speed_scale: float = 0.5
-## The share of gravity that acts in water. Below 0, the body rises. See [method get_gravity_scale].
+## The share of gravity that acts in water. Below 0, the body rises, and with [method apply_drag] it comes to rest with its head out.
 @export_range(-2, 2, 0.01)
 var gravity_scale: float = 0.5
 ## How quickly [method apply_drag] brings the body to the speed of the current, per second.
@@ -73,7 +73,11 @@ func get_speed_scale() -> float:
 
 ## What to multiply gravity by: [member gravity_scale] and the liquid's effect while swimming, else 1.
 func get_gravity_scale() -> float:
-	return 1.0 if _liquid == null else gravity_scale * _liquid.swim_gravity_scale
+	if _liquid == null:
+		return 1.0
+	var share: float = gravity_scale * _liquid.swim_gravity_scale
+	# The lift fades towards the surface, or the body would hop in and out of the water for ever.
+	return share if share >= 0.0 else minf(1.0, (share * (_submersion - 0.6)) / 0.4)
 
 ## Returns [param velocity] after [param delta] seconds of [member drag], which brakes a dive, limits the speed of
 ## sinking and carries the body with the current. Out of the water it changes nothing.
@@ -106,6 +110,8 @@ func get_liquid() -> WaterLiquid:
 func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_READY:
 		self.set_physics_process_internal(not Engine.is_editor_hint())
+	elif what == Node.NOTIFICATION_ENTER_TREE:
+		_Hull.keep_warnings_fresh(self)
 	elif what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
 		self._sense(self.get_physics_process_delta_time())
 

@@ -53,6 +53,7 @@ export class WaterBuoyancy extends Node2D {
   // Unlike _ready and _physics_process, this still runs when a game's script extends the class.
   _notification(what: int): void {
     if (what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS) this._float(this.get_physics_process_delta_time());
+    else if (what === Node.NOTIFICATION_ENTER_TREE) _Hull.keep_warnings_fresh(this);
     else if (what === Node.NOTIFICATION_READY && !Engine.is_editor_hint()) {
       this.set_physics_process_internal(true);
       // Spreads the bodies that sleep over the ticks.

@@ -38,7 +38,7 @@ export class WaterSwimmer extends Node2D {
   @export_range(0, 2, 0.01)
   speed_scale: float = 0.5;
 
-  /** The share of gravity that acts in water. Below 0, the body rises. See [method get_gravity_scale]. */
+  /** The share of gravity that acts in water. Below 0, the body rises, and with [method apply_drag] it comes to rest with its head out. */
   @export_range(-2, 2, 0.01)
   gravity_scale: float = 0.5;
 
@@ -82,7 +82,10 @@ export class WaterSwimmer extends Node2D {
 
   /** What to multiply gravity by: [member gravity_scale] and the liquid's effect while swimming, else 1. */
   get_gravity_scale(): float {
-    return this._liquid === null ? 1.0 : this.gravity_scale * this._liquid.swim_gravity_scale;
+    if (this._liquid === null) return 1.0;
+    const share: float = this.gravity_scale * this._liquid.swim_gravity_scale;
+    // The lift fades towards the surface, or the body would hop in and out of the water for ever.
+    return share >= 0.0 ? share : minf(1.0, (share * (this._submersion - 0.6)) / 0.4);
   }
 
   /**
@@ -122,6 +125,7 @@ export class WaterSwimmer extends Node2D {
   // Unlike _ready and _physics_process, this still runs when a game's script extends the class.
   _notification(what: int): void {
     if (what === Node.NOTIFICATION_READY) this.set_physics_process_internal(!Engine.is_editor_hint());
+    else if (what === Node.NOTIFICATION_ENTER_TREE) _Hull.keep_warnings_fresh(this);
     else if (what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS) this._sense(this.get_physics_process_delta_time());
   }
 

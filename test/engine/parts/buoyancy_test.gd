@@ -123,6 +123,33 @@ func test_depth_does_not_depend_on_the_gravity_scale():
 	check_near(draught(crate, 16), 0.5, 0.025)
 
 
+func test_other_tile_sizes_tick_rates_and_far_places():
+	for case in [[4.0, 30, 0], [0.5, 120, 0], [1.0, 60, 200_000]]:
+		Engine.physics_ticks_per_second = case[1]
+		tank(12, 10, [], Vector2.ONE * case[2])
+		ground.scale = Vector2.ONE * case[0]
+		fill(Rect2i(0, 4, 12, 6))
+		var crate = floater(box(24, 24), ground.to_global(Vector2(96, 20)), 0.4, 0.5)
+		await physics_frames(case[1] * 12)
+		var depth = (crate.position.y + 12 - ground.to_global(Vector2(0, 64)).y) / 24
+		check_near(depth, 0.4, 0.03, "draught in %s" % [case])
+		check(crate.sleeping, "asleep in %s" % [case])
+		for node in [crate, world, ground]:
+			node.free()
+
+
+func test_a_crowd_of_crates_comes_to_rest_and_so_does_the_lake():
+	lake(10)
+	var crates = []
+	for i in 12:
+		crates.append(floater(box(16, 16), Vector2(30 + (i * 37) % 100, 60 - i * 20), 0.45, i))
+		crates[i].collision_layer = 1
+	await physics_frames(1800)
+	for crate in crates:
+		check(crate.linear_velocity.length() < 2, "a crate moves at %s" % crate.linear_velocity)
+	check(world.is_settled(), "the lake sleeps")
+
+
 func test_stopped_time_leaves_a_body_where_it_is():
 	lake(8)
 	var crate = floater(box(16, 16), Vector2(64, 100))

@@ -104,6 +104,17 @@ func test_signals_do_not_flicker_at_any_depth_in_a_rippling_lake():
 		check(signals in [[], ["entered"], ["entered", "head_submerged"]], str(signals))
 
 
+func test_a_body_that_rises_comes_to_rest_with_its_head_out():
+	tank(12, 10)
+	fill(Rect2i(0, 4, 12, 6))
+	var body = person(Vector2(96, 120))
+	body.dragged = true
+	swimmer.gravity_scale = -0.3
+	await physics_frames(400)
+	check_near(swimmer.get_submersion(), 0.6, 0.02, "submersion")
+	check_equal(events, ["entered", "head_submerged", "head_surfaced"])
+
+
 func test_a_wet_floor_and_a_waterfall_are_not_swimming():
 	tank(20, 8)
 	fill(Rect2i(0, 7, 20, 1), 0, 0.1)

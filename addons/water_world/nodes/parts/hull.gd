@@ -19,6 +19,13 @@ static func warnings(body: CollisionObject2D) -> PackedStringArray:
 		return PackedStringArray()
 	return PackedStringArray(["Give \"" + str(body.name) + "\" a CollisionShape2D or a CollisionPolygon2D, so that it has a size."])
 
+## In the editor, keeps a node's warnings up to date as its parent gains and loses shapes.
+static func keep_warnings_fresh(node: Node) -> void:
+	var changed: Signal = (node.get_parent()).child_order_changed
+	if not Engine.is_editor_hint() or changed.is_connected(node.update_configuration_warnings):
+		return
+	changed.connect(node.update_configuration_warnings)
+
 ## Reads the enabled shapes again, since games crouch, grow and swap them.
 func measure(body: CollisionObject2D) -> void:
 	_polygons.clear()

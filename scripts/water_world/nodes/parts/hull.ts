@@ -16,6 +16,13 @@ export class _Hull extends RefCounted {
     ]);
   }
 
+  /** In the editor, keeps a node's warnings up to date as its parent gains and loses shapes. */
+  static keep_warnings_fresh(node: Node): void {
+    const changed: Signal = (node.get_parent() as Node).child_order_changed;
+    if (!Engine.is_editor_hint() || changed.is_connected(node.update_configuration_warnings)) return;
+    changed.connect(node.update_configuration_warnings);
+  }
+
   /** Reads the enabled shapes again, since games crouch, grow and swap them. */
   measure(body: CollisionObject2D): void {
     this._polygons.clear();
