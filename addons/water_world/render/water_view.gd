@@ -30,6 +30,7 @@ var _finish_step: Callable = Callable()
 var _attached: bool = false
 var _smooth_motion: bool = true
 var _fraction: float = 1.0
+var _stepped: bool = false
 var _clock: float = 0.0
 # Whether there is nothing to do until something changes, which keeps a still frame cheap.
 var _resting: bool = false
@@ -119,6 +120,7 @@ func tiles_changed(cells: Rect2i) -> void:
 
 ## Reads the simulation. `changed` holds the keys of the chunks that changed, in `steps_done` steps or by edits.
 func sync(changed: PackedInt64Array, steps_done: int) -> void:
+	_stepped = steps_done > 0
 	if _resting and changed.is_empty():
 		return
 	if _meshes.reader.advance(steps_done, not changed.is_empty()):
@@ -130,7 +132,8 @@ func sync(changed: PackedInt64Array, steps_done: int) -> void:
 
 ## How far the time is from the last step to the next, from 0 to 1. At 1 the liquid is drawn where it is.
 func set_step_fraction(fraction: float) -> void:
-	var shown: float = fraction if _smooth_motion else 1.0
+	# Until the next step has been seen, as when it is still on a worker, going back would undo the last one.
+	var shown: float = fraction if _smooth_motion and (_stepped or fraction >= _fraction) else 1.0
 	if shown == _fraction:
 		return
 	_fraction = shown

@@ -28,6 +28,7 @@ export class _WaterView extends Node2D {
   private _attached: boolean = false;
   private _smooth_motion: boolean = true;
   private _fraction: float = 1.0;
+  private _stepped: boolean = false;
   private _clock: float = 0.0;
   // Whether there is nothing to do until something changes, which keeps a still frame cheap.
   private _resting: boolean = false;
@@ -124,6 +125,7 @@ export class _WaterView extends Node2D {
 
   /** Reads the simulation. `changed` holds the keys of the chunks that changed, in `steps_done` steps or by edits. */
   sync(changed: PackedInt64Array, steps_done: int): void {
+    this._stepped = steps_done > 0;
     if (this._resting && changed.is_empty()) return;
     if (this._meshes.reader.advance(steps_done, !changed.is_empty())) {
       this._materials.chunk.set_shader_parameter('stamp', this._meshes.reader.stamp);
@@ -135,7 +137,8 @@ export class _WaterView extends Node2D {
 
   /** How far the time is from the last step to the next, from 0 to 1. At 1 the liquid is drawn where it is. */
   set_step_fraction(fraction: float): void {
-    const shown: float = this._smooth_motion ? fraction : 1.0;
+    // Until the next step has been seen, as when it is still on a worker, going back would undo the last one.
+    const shown: float = this._smooth_motion && (this._stepped || fraction >= this._fraction) ? fraction : 1.0;
     if (shown === this._fraction) return;
     this._fraction = shown;
     this._materials.chunk.set_shader_parameter('step_fraction', shown);

@@ -207,6 +207,23 @@ func test_the_surface_moves_in_every_frame_between_steps():
 		clear()
 
 
+func test_a_sinking_surface_never_jumps_back_between_steps():
+	var rows = ["#www" + " ".repeat(20) + "#"]
+	while rows.size() < 12:
+		rows.append(rows[0])
+	get_viewport().canvas_transform = Transform2D(0, Vector2(2, 2), 0, Vector2.ZERO)
+	for threaded in [false, true]:
+		build(rows + ["#".repeat(25)], {running = true, threaded = threaded, steps_per_second = 13})
+		world.step(3)
+		await frames(10)
+		var tops = []
+		for frame in 14:
+			tops.append(water_top(await picture(), 24))
+		check(tops[0] >= 0 and tops[13] > tops[0] + 8, "it sinks: %s" % [tops])
+		check(range(13).all(func(frame): return tops[frame + 1] >= tops[frame]), "threaded %s: %s" % [threaded, tops])
+		clear()
+
+
 func test_pixel_art_keeps_to_the_arts_pixels_and_the_smooth_preset_does_not():
 	get_viewport().canvas_transform = Transform2D(0, Vector2(4, 4), 0, Vector2.ZERO)
 	for preset in ["pixel_art", "smooth"]:
