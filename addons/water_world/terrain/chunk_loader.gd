@@ -196,6 +196,7 @@ func _activate() -> void:
 func _bury() -> void:
 	for cell in _buried:
 		_terrain.apply(_terrain.chunk_at(cell), cell)
+	_terrain.commit()
 	_buried.clear()
 
 func _put_away() -> void:

@@ -40,6 +40,7 @@ func dig(terrain: _Terrain, area: Rect2i, center: Vector2, radius: float) -> voi
 		terrain.apply(holder, cell)
 		cells.append(cell)
 		remains.append(_opened.get(cell))
+	terrain.commit()
 
 func _dig_cell(terrain: _Terrain, chunk: _TerrainChunk, cell: Vector2i) -> void:
 	# A cell, with its layer as z.

@@ -9,6 +9,7 @@ const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
 const _Layers = preload("res://addons/water_world/terrain/layers.gd")
+const _SolidEdits = preload("res://addons/water_world/terrain/solid_edits.gd")
 const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
 
@@ -27,6 +28,7 @@ var barriers: Dictionary = Dictionary()
 var retiled: Dictionary = Dictionary()
 ## Set when a layer reports a tile outside `area`.
 var outgrown: bool = false
+var _edits: _SolidEdits = _SolidEdits.new()
 
 static func create(simulation: _Simulation, terrain_layers: _Layers) -> _Terrain:
 	var terrain: _Terrain = _Terrain.new()
@@ -99,15 +101,20 @@ func solid_plane(chunk: _TerrainChunk) -> PackedByteArray:
 				solid[chunk.index(Vector2i(x, y))] = 1
 	return solid
 
+## Takes effect at `commit`.
 func apply(chunk: _TerrainChunk, cell: Vector2i) -> void:
-	sim.set_solid(cell.x, cell.y, self.is_ground(chunk, chunk.index(cell)) or self.is_barred(cell))
+	_edits.add(sim, cell, self.is_ground(chunk, chunk.index(cell)) or self.is_barred(cell))
+
+func commit() -> void:
+	_edits.commit(sim)
 
 ## Reads the tiles of a rectangle again.
 func reread(cells: Rect2i) -> void:
 	if layers.links.is_empty():
 		return
 	for chunk in self.loaded_in(cells):
-		self.reread_part(chunk, cells.intersection(chunk.area))
+		self._reread_part(chunk, cells.intersection(chunk.area))
+	self.commit()
 
 func reread_cell(chunk: _TerrainChunk, cell: Vector2i) -> void:
 	var blocks: bool = false
@@ -117,6 +124,10 @@ func reread_cell(chunk: _TerrainChunk, cell: Vector2i) -> void:
 		self.reread_part(chunk, Rect2i(cell, Vector2i.ONE))
 
 func reread_part(chunk: _TerrainChunk, part: Rect2i) -> void:
+	self._reread_part(chunk, part)
+	self.commit()
+
+func _reread_part(chunk: _TerrainChunk, part: Rect2i) -> void:
 	var blocked: PackedByteArray = layers.blocked(part)
 	if part == chunk.area:
 		if layers.signature != chunk.signature:
@@ -147,7 +158,7 @@ func catch_up() -> void:
 func set_override(cell: Vector2i, value: int) -> void:
 	var chunk: _TerrainChunk = self.chunk_at(cell)
 	chunk.set_override(chunk.index(cell), value)
-	self.apply(chunk, cell)
+	sim.set_solid(cell.x, cell.y, self.is_ground(chunk, chunk.index(cell)) or self.is_barred(cell))
 
 ## An empty rectangle removes the barrier. New cells close before old ones open, so a sliding door does not leak.
 func set_barrier(id: int, cells: Rect2i) -> void:
@@ -204,6 +215,7 @@ func _apply_outside(cells: Rect2i, except: Rect2i) -> void:
 			for x in range(part.position.x, part.end.x):
 				if not except.has_point(Vector2i(x, y)):
 					self.apply(chunk, Vector2i(x, y))
+	self.commit()
 
 func _note_retiled(chunk: _TerrainChunk, cells: Rect2i) -> void:
 	var known: Rect2i = retiled.get(chunk.key, cells)

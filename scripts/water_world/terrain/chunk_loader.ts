@@ -189,6 +189,7 @@ export class _ChunkLoader extends RefCounted {
 
   private _bury(): void {
     for (const cell of this._buried) this._terrain.apply(this._terrain.chunk_at(cell)!, cell);
+    this._terrain.commit();
     this._buried.clear();
   }
 

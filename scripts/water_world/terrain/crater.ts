@@ -37,6 +37,7 @@ export class _Crater extends RefCounted {
       this.cells.append(cell);
       this.remains.append(this._opened.get(cell));
     }
+    terrain.commit();
   }
 
   private _dig_cell(terrain: _Terrain, chunk: _TerrainChunk, cell: Vector2i): void {

@@ -4,6 +4,7 @@ import { _Patch } from '../sim/save/patch';
 import { _Simulation } from '../sim/simulation';
 import { _LayerLink } from './layer_link';
 import { _Layers } from './layers';
+import { _SolidEdits } from './solid_edits';
 import { _TerrainChunk } from './terrain_chunk';
 
 /** Keeps the simulation's solid cells equal to what the barriers, the overrides and the tiles say, in that order. */
@@ -23,6 +24,8 @@ export class _Terrain extends RefCounted {
   retiled: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
   /** Set when a layer reports a tile outside `area`. */
   outgrown: boolean = false;
+
+  private _edits: _SolidEdits = new _SolidEdits();
 
   static create(simulation: _Simulation, terrain_layers: _Layers): _Terrain {
     const terrain: _Terrain = new _Terrain();
@@ -106,14 +109,20 @@ export class _Terrain extends RefCounted {
     return solid;
   }
 
+  /** Takes effect at `commit`. */
   apply(chunk: _TerrainChunk, cell: Vector2i): void {
-    this.sim.set_solid(cell.x, cell.y, this.is_ground(chunk, chunk.index(cell)) || this.is_barred(cell));
+    this._edits.add(this.sim, cell, this.is_ground(chunk, chunk.index(cell)) || this.is_barred(cell));
+  }
+
+  commit(): void {
+    this._edits.commit(this.sim);
   }
 
   /** Reads the tiles of a rectangle again. */
   reread(cells: Rect2i): void {
     if (this.layers.links.is_empty()) return;
-    for (const chunk of this.loaded_in(cells)) this.reread_part(chunk, cells.intersection(chunk.area));
+    for (const chunk of this.loaded_in(cells)) this._reread_part(chunk, cells.intersection(chunk.area));
+    this.commit();
   }
 
   reread_cell(chunk: _TerrainChunk, cell: Vector2i): void {
@@ -123,6 +132,11 @@ export class _Terrain extends RefCounted {
   }
 
   reread_part(chunk: _TerrainChunk, part: Rect2i): void {
+    this._reread_part(chunk, part);
+    this.commit();
+  }
+
+  private _reread_part(chunk: _TerrainChunk, part: Rect2i): void {
     const blocked: PackedByteArray = this.layers.blocked(part);
     if (part === chunk.area) {
       if (this.layers.signature !== chunk.signature) this._note_retiled(chunk, part);
@@ -155,7 +169,7 @@ export class _Terrain extends RefCounted {
   set_override(cell: Vector2i, value: int): void {
     const chunk: _TerrainChunk = this.chunk_at(cell)!;
     chunk.set_override(chunk.index(cell), value);
-    this.apply(chunk, cell);
+    this.sim.set_solid(cell.x, cell.y, this.is_ground(chunk, chunk.index(cell)) || this.is_barred(cell));
   }
 
   /** An empty rectangle removes the barrier. New cells close before old ones open, so a sliding door does not leak. */
@@ -215,6 +229,7 @@ export class _Terrain extends RefCounted {
         }
       }
     }
+    this.commit();
   }
 
   private _note_retiled(chunk: _TerrainChunk, cells: Rect2i): void {

@@ -130,3 +130,14 @@ func test_a_world_at_rest_still_notices_everything():
 	world.terrain_layers.append(second)
 	await frames(17)
 	check_equal(world.get_amount_in(Rect2i(0, 19, 16, 1)), 0.0, "a layer appended in place")
+
+
+func test_a_tile_moved_in_a_full_tank_crushes_nothing():
+	var layer = make_layer()
+	layer.set_cell(Vector2i(3, 3), 0, ROCK)
+	var world = make_world({bounds = Rect2i(0, 0, 4, 4)}, [layer])
+	fill(world, world.bounds)
+	layer.set_cell(Vector2i(1, 1), 0, ROCK)
+	layer.erase_cell(Vector2i(3, 3))
+	world.step()
+	check_equal([world.get_total_amount(), world.get_amount(Vector2i(3, 3))], [15.0, 1.0])

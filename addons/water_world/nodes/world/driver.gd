@@ -77,6 +77,7 @@ func _work(delta: float) -> int:
 		return handlers_usec
 	if host.touched or host.stale or host.mixture_stale:
 		state = host.open()
+	var fraction_before: float = host.stepper.fraction
 	var count: int = host.stepper.due(delta, world.steps_per_second) if world.running else 0
 	host.outbox.steps += count
 	var idle: bool = state.is_settled()
@@ -95,8 +96,10 @@ func _work(delta: float) -> int:
 		self._run(state, count)
 	if host.touched or watching:
 		self._take_changes(state)
+	# A worker's steps are shown a frame late, and so is the time between them.
+	var fraction: float = fraction_before if world.threaded else host.stepper.fraction
 	if host.presenter != null:
-		host.presenter.show(state, host.stepper.fraction if world.running else 1.0)
+		host.presenter.show(state, fraction if world.running else 1.0)
 	elif not state.terrain.retiled.is_empty():
 		state.terrain.retiled.clear()
 	if count > 0 and world.threaded:

@@ -69,6 +69,7 @@ export class _Driver extends RefCounted {
     if (!world.is_inside_tree()) return handlers_usec;
     if (host.touched || host.stale || host.mixture_stale) state = host.open()!;
 
+    const fraction_before: float = host.stepper.fraction;
     let count: int = world.running ? host.stepper.due(delta, world.steps_per_second) : 0;
     host.outbox.steps += count;
     const idle: boolean = state.is_settled();
@@ -86,7 +87,9 @@ export class _Driver extends RefCounted {
     }
     if (count > 0 && !world.threaded) this._run(state, count);
     if (host.touched || watching) this._take_changes(state);
-    if (host.presenter !== null) host.presenter.show(state, world.running ? host.stepper.fraction : 1.0);
+    // A worker's steps are shown a frame late, and so is the time between them.
+    const fraction: float = world.threaded ? fraction_before : host.stepper.fraction;
+    if (host.presenter !== null) host.presenter.show(state, world.running ? fraction : 1.0);
     else if (!state.terrain.retiled.is_empty()) state.terrain.retiled.clear();
     if (count > 0 && world.threaded) {
       host.stepper.launch(state.sim, state.rubble, count);
