@@ -37,6 +37,10 @@ func read(_cells: _Cells) -> void:
 func replace(_cells: _Cells) -> PackedFloat64Array:
 	return PackedFloat64Array()
 
+## Takes up a cell that the grid has just opened.
+func open(x: int, y: int) -> void:
+	self.replace(_Cells.create(x, y, 1, 1))
+
 ## Finds room beside a cell that has just become solid for the parts it held. Returns those that found none.
 func displace(_x: int, _y: int, parts: PackedFloat64Array) -> PackedFloat64Array:
 	return parts

@@ -108,8 +108,12 @@ func set_solid(x: int, y: int, solid: bool) -> void:
 	var chunk: _Chunk = grid.chunk_at(x, y)
 	if chunk == null or not grid.contains(x, y) or grid.is_solid(x, y) == solid:
 		return
+	if not solid:
+		chunk.solid[grid.index(x, y)] = 0
+		rule.open(x, y)
+		return
 	var held: PackedFloat64Array = rule.parts_at(x, y)
-	chunk.solid[grid.index(x, y)] = 1 if solid else 0
+	chunk.solid[grid.index(x, y)] = 1
 	rule.replace(_Cells.create(x, y, 1, 1))
 	if _Amount.sum(held) > 0.0:
 		_Ledger.record(ledger.crushed, rule.displace(x, y, held))

@@ -40,6 +40,11 @@ export class _FlowRule extends RefCounted {
     return PackedFloat64Array();
   }
 
+  /** Takes up a cell that the grid has just opened. */
+  open(x: int, y: int): void {
+    this.replace(_Cells.create(x, y, 1, 1));
+  }
+
   /** Finds room beside a cell that has just become solid for the parts it held. Returns those that found none. */
   displace(_x: int, _y: int, parts: PackedFloat64Array): PackedFloat64Array {
     return parts;

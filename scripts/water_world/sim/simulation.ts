@@ -98,8 +98,13 @@ export class _Simulation extends RefCounted {
   set_solid(x: int, y: int, solid: boolean): void {
     const chunk: _Chunk | null = this.grid.chunk_at(x, y);
     if (chunk === null || !this.grid.contains(x, y) || this.grid.is_solid(x, y) === solid) return;
+    if (!solid) {
+      chunk.solid[this.grid.index(x, y)] = 0;
+      this.rule.open(x, y);
+      return;
+    }
     const held: PackedFloat64Array = this.rule.parts_at(x, y);
-    chunk.solid[this.grid.index(x, y)] = solid ? 1 : 0;
+    chunk.solid[this.grid.index(x, y)] = 1;
     this.rule.replace(_Cells.create(x, y, 1, 1));
     if (_Amount.sum(held) > 0.0) _Ledger.record(this.ledger.crushed, this.rule.displace(x, y, held));
   }

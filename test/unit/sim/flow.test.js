@@ -171,3 +171,11 @@ describe('the edge of the bounds', () => {
     expect(world.ledger.drained[0]).toBeGreaterThan(28);
   });
 });
+
+test('a deep lake leaves over a ledge as a jet several cells wide, the same to the left as to the right', () => {
+  const world = run(_Scene.box(61, 60).wall(15, 20, 31, 1).fill(15, 5, 31, 15).build(), 40);
+  const across = range(1, 60).map((x) => world.amount_at(x, 24));
+  expect(across.slice(0, 14).filter((amount) => amount > 0.2).length).toBeGreaterThanOrEqual(3);
+  expect(across.toReversed()).toEqual(across);
+  expectSound(world);
+});

@@ -16,6 +16,24 @@ var net: _Network = _Network.new()
 var links: _Links = _Links.new()
 # The lifted liquid from the bottom up, as a bottom, a top, a liquid and a speed for each piece.
 var _pieces: PackedFloat64Array = PackedFloat64Array()
+# By x, the least and the greatest y of the cells that are open but in no run yet.
+var _first_opened: Dictionary = Dictionary()
+var _last_opened: Dictionary = Dictionary()
+
+## Notes an opened cell. A blast opens several in each column, and they are taken up together.
+func open(x: int, y: int) -> void:
+	_first_opened.set(x, mini(y, _first_opened.get(x, y)))
+	_last_opened.set(x, maxi(y, _last_opened.get(x, y)))
+
+func cut_opened() -> void:
+	if _first_opened.is_empty():
+		return
+	for x: Variant in _first_opened.keys():
+		for run in self._recut(x, -1 - int(_last_opened.get(x)), -int(_first_opened.get(x))):
+			self._put_back(run, net.runs.base[run], net.runs.ceiling[run])
+			self._touch_if_wet(run)
+	_first_opened.clear()
+	_last_opened.clear()
 
 func read(cells: _Cells) -> void:
 	var low: int = -cells.y - cells.height
@@ -45,26 +63,34 @@ func _replace_column(x: int, cells: _Cells, placed: PackedFloat64Array) -> void:
 	var runs: _Runs = net.runs
 	var low: int = -cells.y - cells.height
 	var high: int = -cells.y
-	var open_from: int = low
-	var open_to: int = high
-	_pieces.clear()
-	for run in runs.between(x, low - 1, high + 1):
-		open_from = mini(open_from, int(runs.base[run]))
-		open_to = maxi(open_to, int(runs.ceiling[run]))
-		if runs.level[run] > runs.base[run] or runs.brim[run] < runs.ceiling[run]:
-			self._lift(run)
-			# One cell more each way, because what rests on a new floor is drawn differently.
-			net.activity.report_span(x, low - 1, high + 1)
-		links.destroy_run(run)
-	for run in self._cut_runs(x, low, high, open_from, open_to):
+	for run in self._recut(x, low, high):
 		if runs.base[run] < low:
 			self._put_back(run, runs.base[run], low)
 		if not cells.amounts.is_empty():
 			self._put_cells(run, cells, placed)
 		if runs.ceiling[run] > high:
 			self._put_back(run, high, runs.ceiling[run])
-		if runs.level[run] > runs.base[run] or runs.brim[run] < runs.ceiling[run]:
-			net.touch(run)
+		self._touch_if_wet(run)
+
+# Replaces the runs that touch the rows from `low` to `high` with empty ones, and returns those.
+func _recut(x: int, low: int, high: int) -> PackedInt32Array:
+	var runs: _Runs = net.runs
+	var open_from: int = low
+	var open_to: int = high
+	_pieces.clear()
+	for run in runs.between(x, low - 1, high + 1):
+		open_from = mini(open_from, int(runs.base[run]))
+		open_to = maxi(open_to, int(runs.ceiling[run]))
+		if runs.is_wet(run):
+			self._lift(run)
+			# One cell more each way, because what rests on a new floor is drawn differently.
+			net.activity.report_span(x, low - 1, high + 1)
+		links.destroy_run(run)
+	return self._cut_runs(x, low, high, open_from, open_to)
+
+func _touch_if_wet(run: int) -> void:
+	if net.runs.is_wet(run):
+		net.touch(run)
 
 # Makes the runs from `open_from` to `open_to`. Only the rows from `low` to `high` need looking at: the rest is open.
 func _cut_runs(x: int, low: int, high: int, open_from: int, open_to: int) -> PackedInt32Array:
@@ -116,9 +142,8 @@ func _put_back(run: int, low: float, high: float) -> void:
 		if floorf(bottom) <= net.runs.level[run]:
 			net.runs.change(run, liquid, top - bottom)
 			continue
-		for row in range(floori(bottom), ceili(top)):
-			net.falls.fill(run, row, row + 1, liquid, minf(top, row + 1.0) - maxf(bottom, row))
-			net.falls.by_run.get(run).speeds[row - int(net.runs.base[run])] = _pieces[at + 3]
+		var base: float = net.runs.base[run]
+		net.falls.of_run(run).add_span(bottom - base, top - base, liquid, _pieces[at + 3])
 
 func _put_cells(run: int, cells: _Cells, placed: PackedFloat64Array) -> void:
 	var runs: _Runs = net.runs

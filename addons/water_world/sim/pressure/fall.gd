@@ -74,6 +74,34 @@ func add(cell: int, liquid: int, amount: float, speed: float) -> void:
 	if kind == MIXED:
 		_mixtures[cell * _count + liquid] += amount
 
+## Adds liquid that fills the heights from `bottom` to `top` above the run's floor.
+func add_span(bottom: float, top: float, liquid: int, speed: float) -> void:
+	var first: int = floori(bottom)
+	var last: int = ceili(top) - 1
+	self.add(last, liquid, top - maxf(bottom, last), speed)
+	if first == last:
+		return
+	self.add(first, liquid, first + 1.0 - bottom, speed)
+	runs.brim[run] -= last - first - 1
+	for cell in range(first + 1, last):
+		amounts[cell] = 1.0
+		speeds[cell] = speed
+		if kind == MIXED:
+			_mixtures[cell * _count + liquid] = 1.0
+
+## Moves some of a cell's liquid into a cell of another fall, which must have room.
+func pass_to(cell: int, other: _Fall, other_cell: int, amount: float) -> void:
+	if kind == MIXED:
+		var parts: PackedFloat64Array = _Amount.zeros(_count)
+		self._pass_mixture(cell, amount, parts, 0)
+		for liquid in range(_count):
+			if parts[liquid] > 0.0:
+				other.add(other_cell, liquid, parts[liquid], speeds[cell])
+	else:
+		other.add(other_cell, kind, amount, speeds[cell])
+	amounts[cell] -= amount
+	runs.brim[run] += amount
+
 ## Takes parts that the cell holds.
 func remove(cell: int, parts: PackedFloat64Array) -> void:
 	var amount: float = _Amount.sum(parts)

@@ -20,12 +20,17 @@ func amount_at(run: int, row: int) -> float:
 	var fall: _Fall = by_run.get(run)
 	return 0.0 if fall == null else fall.amount_at(row - int(runs.base[run]))
 
-## Fills the cells from `row` up to below `end_row`, as far as the amount lasts. Returns what is left of it.
-func fill(run: int, row: int, end_row: int, liquid: int, amount: float) -> float:
+## A run's fall, made if need be, for adding liquid to.
+func of_run(run: int) -> _Fall:
 	if not by_run.has(run):
 		by_run.set(run, _Fall.create(runs, run))
 	var fall: _Fall = by_run.get(run)
 	moving.set(run, fall)
+	return fall
+
+## Fills the cells from `row` up to below `end_row`, as far as the amount lasts. Returns what is left of it.
+func fill(run: int, row: int, end_row: int, liquid: int, amount: float) -> float:
+	var fall: _Fall = self.of_run(run)
 	var base: int = int(runs.base[run])
 	var left: float = amount
 	var cell: int = row - base

@@ -36,29 +36,35 @@ func attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger) -> void:
 	_stepper.attach(net, to_ledger)
 
 func step(number: int, budget: int, viewers: PackedInt32Array) -> PackedInt32Array:
-	links.join()
+	self._join()
 	return _stepper.step(number, budget, viewers)
 
 func is_settled() -> bool:
-	links.join()
+	self._join()
 	return (net.activity.awake_runs.is_empty() and net.falls.moving.is_empty() and net.waiting.regions.is_empty())
 
 func set_flow_speed(speed: float) -> void:
 	net.tuning.set_speed(speed)
 
 func read(cells: _Cells) -> void:
+	_columns.cut_opened()
 	_columns.read(cells)
 
 func replace(cells: _Cells) -> PackedFloat64Array:
+	_columns.cut_opened()
 	return _columns.replace(cells)
+
+func open(x: int, y: int) -> void:
+	_columns.open(x, y)
 
 func displace(x: int, y: int, parts: PackedFloat64Array) -> PackedFloat64Array:
 	var row: int = -1 - y
-	links.join()
+	self._join()
 	_buckets.spread(PackedInt32Array([x, row + 1, x - 1, row, x + 1, row, x, row - 1]), parts)
 	return parts
 
 func parts_at(x: int, y: int) -> PackedFloat64Array:
+	_columns.cut_opened()
 	var row: int = -1 - y
 	var run: int = net.runs.at(x, row)
 	if run < 0:
@@ -67,6 +73,7 @@ func parts_at(x: int, y: int) -> PackedFloat64Array:
 	return net.runs.parts_between(run, row, row + 1) if fall == null else fall.parts_at(row - int(net.runs.base[run]))
 
 func add(x: int, y: int, amount: float, liquid: int) -> float:
+	_columns.cut_opened()
 	var row: int = -1 - y
 	var run: int = net.runs.at(x, row)
 	var held: float = clampf(net.runs.level[run] - row, 0.0, 1.0) + net.falls.amount_at(run, row)
@@ -101,25 +108,28 @@ func remove(x: int, y: int, amount: float) -> PackedFloat64Array:
 func pour(x: int, y: int, amount: float, liquid: int) -> float:
 	var parts: PackedFloat64Array = _Amount.zeros(liquids.count)
 	parts[liquid] = amount
-	links.join()
+	self._join()
 	_buckets.spread(PackedInt32Array([x, -1 - y]), parts)
 	return amount - parts[liquid]
 
 func take(x: int, y: int, amount: float, liquid: int) -> PackedFloat64Array:
+	_columns.cut_opened()
 	var row: int = -1 - y
 	var run: int = net.runs.at(x, row)
 	var fall: _Fall = self._fall_through(run, row)
 	if fall != null:
 		return _buckets.catch_falling(fall, row, amount, liquid)
-	links.join()
+	self._join()
 	return _buckets.draw(run, amount if net.runs.level[run] > row else 0.0, liquid)
 
 func surface_at(x: int, y: int) -> float:
+	_columns.cut_opened()
 	var runs: _Runs = net.runs
 	var run: int = runs.at(x, -1 - y)
 	return INF if run < 0 or runs.level[run] - runs.base[run] <= _Liquids.FILM else -runs.level[run]
 
 func standing_between(x: int, top: float, bottom: float, liquid: int) -> float:
+	_columns.cut_opened()
 	var runs: _Runs = net.runs
 	var wet: float = 0.0
 	for run in runs.between(x, -bottom, -top):
@@ -132,24 +142,26 @@ func standing_between(x: int, top: float, bottom: float, liquid: int) -> float:
 	return wet
 
 func flow_x(x: int, y: int) -> float:
-	links.join()
+	self._join()
 	return _currents.sideways(x, -1 - y)
 
 func flow_y(x: int, y: int) -> float:
+	_columns.cut_opened()
 	return _currents.downward(x, -1 - y)
 
 func push(x: float, y: float, radius: float, strength: float) -> void:
-	links.join()
+	self._join()
 	_currents.push(x, -y, radius, strength)
 
 func report_changes() -> void:
+	_columns.cut_opened()
 	net.activity.report_levels()
 	for fall: _Fall in net.falls.moving.values():
 		net.falls.report(fall)
 
 func collect_awake(keys: Dictionary) -> void:
 	var runs: _Runs = net.runs
-	links.join()
+	self._join()
 	var shift: int = grid.shift
 	var level: PackedFloat64Array = runs.level
 	var base: PackedFloat64Array = runs.base
@@ -161,12 +173,16 @@ func collect_awake(keys: Dictionary) -> void:
 		grid.collect_column(keys, runs.x[fall.run], lowest - fall.high, lowest - fall.low)
 
 func save_motion() -> PackedFloat64Array:
-	links.join()
+	self._join()
 	return _Motion.save(net)
 
 func restore_motion(values: PackedFloat64Array) -> bool:
-	links.join()
+	self._join()
 	return _Motion.restore(net, values)
+
+func _join() -> void:
+	_columns.cut_opened()
+	links.join()
 
 func _fall_through(run: int, row: int) -> _Fall:
 	return net.falls.by_run.get(run) if row > net.runs.level[run] else null

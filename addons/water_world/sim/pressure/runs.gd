@@ -64,6 +64,10 @@ func destroy(run: int) -> void:
 	head[run] = base[run]
 	_free.append(run)
 
+## Whether any liquid stands or falls in it.
+func is_wet(run: int) -> bool:
+	return level[run] > base[run] or brim[run] < ceiling[run]
+
 ## The run that holds a cell, or -1.
 func at(column_x: int, row: int) -> int:
 	if not _columns.has(column_x):

@@ -34,6 +34,7 @@ func attach(to_net: _Network, to_ledger: _Ledger) -> void:
 	ledger = to_ledger
 	_budget.net = to_net
 	_transfers.net = to_net
+	_transfers.jets.net = to_net
 	_layering.net = to_net
 	_reactions.net = to_net
 	_reactions.ledger = to_ledger

@@ -4,12 +4,14 @@ extends RefCounted
 ## The moves of a step that are more than a change of two levels: spills into mid-air, and moves between liquids.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Jets = preload("res://addons/water_world/sim/pressure/jets.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 var net: _Network = _Network.new()
+var jets: _Jets = _Jets.new()
 # By pipe: the volume moved to the right, and its parts where the giver has already handed them over.
 var _volumes: Dictionary = Dictionary()
 var _parts: Dictionary = Dictionary()
@@ -27,6 +29,7 @@ func apply() -> void:
 		return
 	var pipes: _Pipes = net.pipes
 	var runs: _Runs = net.runs
+	var deep_spills: PackedInt32Array = PackedInt32Array()
 	for pipe in pipes.sorted(PackedInt32Array(_volumes.keys())):
 		var rightward: float = _volumes.get(pipe)
 		var volume: float = absf(rightward)
@@ -34,6 +37,8 @@ func apply() -> void:
 		var taker: int = pipes.right[pipe] if rightward > 0.0 else pipes.left[pipe]
 		var sill: float = pipes.sill[pipe]
 		var spills: bool = runs.head[taker] < sill - _Tuning.SPILL_HEIGHT
+		if spills and runs.head[giver] - sill > _Jets.ROWS_A_COLUMN + 1:
+			deep_spills.append(pipe)
 		# Whatever goes in at the floor joins the standing liquid.
 		var row: int = int(sill if spills else runs.base[taker])
 		if _parts.has(pipe):
@@ -47,8 +52,19 @@ func apply() -> void:
 			var parts: PackedFloat64Array = _Amount.zeros(net.liquids.count)
 			runs.withdraw(giver, sill, sill + pipes.height[pipe], volume, parts)
 			self._deliver(taker, row, parts)
+	for pipe in deep_spills:
+		self._plan_jet(pipe)
+	if not deep_spills.is_empty():
+		jets.apply()
 	_volumes.clear()
 	_parts.clear()
+
+func _plan_jet(pipe: int) -> void:
+	var pipes: _Pipes = net.pipes
+	var rightward: bool = _volumes.get(pipe) > 0.0
+	var taker: int = pipes.right[pipe] if rightward else pipes.left[pipe]
+	var depth: float = minf(net.runs.head[pipes.other_end(pipe, taker)] - pipes.sill[pipe], pipes.height[pipe])
+	jets.plan(taker, 1 if rightward else -1, pipes.sill[pipe], depth)
 
 func _deliver(taker: int, row: int, parts: PackedFloat64Array) -> void:
 	for liquid in net.liquids.order:

@@ -16,6 +16,27 @@ export class _Columns extends RefCounted {
 
   // The lifted liquid from the bottom up, as a bottom, a top, a liquid and a speed for each piece.
   private _pieces: PackedFloat64Array = PackedFloat64Array();
+  // By x, the least and the greatest y of the cells that are open but in no run yet.
+  private _first_opened: Dictionary<int, int> = Dictionary<int, int>();
+  private _last_opened: Dictionary<int, int> = Dictionary<int, int>();
+
+  /** Notes an opened cell. A blast opens several in each column, and they are taken up together. */
+  open(x: int, y: int): void {
+    this._first_opened.set(x, mini(y, this._first_opened.get(x, y)));
+    this._last_opened.set(x, maxi(y, this._last_opened.get(x, y)));
+  }
+
+  cut_opened(): void {
+    if (this._first_opened.is_empty()) return;
+    for (const x of this._first_opened.keys()) {
+      for (const run of this._recut(x, -1 - int(this._last_opened.get(x)), -int(this._first_opened.get(x)))) {
+        this._put_back(run, this.net.runs.base[run], this.net.runs.ceiling[run]);
+        this._touch_if_wet(run);
+      }
+    }
+    this._first_opened.clear();
+    this._last_opened.clear();
+  }
 
   read(cells: _Cells): void {
     const low: int = -cells.y - cells.height;
@@ -47,26 +68,35 @@ export class _Columns extends RefCounted {
     const runs: _Runs = this.net.runs;
     const low: int = -cells.y - cells.height;
     const high: int = -cells.y;
+    for (const run of this._recut(x, low, high)) {
+      if (runs.base[run] < low) this._put_back(run, runs.base[run], low);
+      if (!cells.amounts.is_empty()) this._put_cells(run, cells, placed);
+      if (runs.ceiling[run] > high) this._put_back(run, high, runs.ceiling[run]);
+      this._touch_if_wet(run);
+    }
+  }
+
+  // Replaces the runs that touch the rows from `low` to `high` with empty ones, and returns those.
+  private _recut(x: int, low: int, high: int): PackedInt32Array {
+    const runs: _Runs = this.net.runs;
     let open_from: int = low;
     let open_to: int = high;
     this._pieces.clear();
     for (const run of runs.between(x, low - 1, high + 1)) {
       open_from = mini(open_from, int(runs.base[run]));
       open_to = maxi(open_to, int(runs.ceiling[run]));
-      if (runs.level[run] > runs.base[run] || runs.brim[run] < runs.ceiling[run]) {
+      if (runs.is_wet(run)) {
         this._lift(run);
         // One cell more each way, because what rests on a new floor is drawn differently.
         this.net.activity.report_span(x, low - 1, high + 1);
       }
       this.links.destroy_run(run);
     }
+    return this._cut_runs(x, low, high, open_from, open_to);
+  }
 
-    for (const run of this._cut_runs(x, low, high, open_from, open_to)) {
-      if (runs.base[run] < low) this._put_back(run, runs.base[run], low);
-      if (!cells.amounts.is_empty()) this._put_cells(run, cells, placed);
-      if (runs.ceiling[run] > high) this._put_back(run, high, runs.ceiling[run]);
-      if (runs.level[run] > runs.base[run] || runs.brim[run] < runs.ceiling[run]) this.net.touch(run);
-    }
+  private _touch_if_wet(run: int): void {
+    if (this.net.runs.is_wet(run)) this.net.touch(run);
   }
 
   // Makes the runs from `open_from` to `open_to`. Only the rows from `low` to `high` need looking at: the rest is open.
@@ -122,10 +152,8 @@ export class _Columns extends RefCounted {
         this.net.runs.change(run, liquid, top - bottom);
         continue;
       }
-      for (const row of range(floori(bottom), ceili(top))) {
-        this.net.falls.fill(run, row, row + 1, liquid, minf(top, row + 1.0) - maxf(bottom, row));
-        this.net.falls.by_run.get(run).speeds[row - int(this.net.runs.base[run])] = this._pieces[at + 3];
-      }
+      const base: float = this.net.runs.base[run];
+      this.net.falls.of_run(run).add_span(bottom - base, top - base, liquid, this._pieces[at + 3]);
     }
   }
 

@@ -72,6 +72,36 @@ export class _Fall extends RefCounted {
     if (this.kind === _Fall.MIXED) this._mixtures[cell * this._count + liquid] += amount;
   }
 
+  /** Adds liquid that fills the heights from `bottom` to `top` above the run's floor. */
+  add_span(bottom: float, top: float, liquid: int, speed: float): void {
+    const first: int = floori(bottom);
+    const last: int = ceili(top) - 1;
+    this.add(last, liquid, top - maxf(bottom, last), speed);
+    if (first === last) return;
+    this.add(first, liquid, first + 1.0 - bottom, speed);
+    this.runs.brim[this.run] -= last - first - 1;
+    for (const cell of range(first + 1, last)) {
+      this.amounts[cell] = 1.0;
+      this.speeds[cell] = speed;
+      if (this.kind === _Fall.MIXED) this._mixtures[cell * this._count + liquid] = 1.0;
+    }
+  }
+
+  /** Moves some of a cell's liquid into a cell of another fall, which must have room. */
+  pass_to(cell: int, other: _Fall, other_cell: int, amount: float): void {
+    if (this.kind === _Fall.MIXED) {
+      const parts: PackedFloat64Array = _Amount.zeros(this._count);
+      this._pass_mixture(cell, amount, parts, 0);
+      for (const liquid of range(this._count)) {
+        if (parts[liquid] > 0.0) other.add(other_cell, liquid, parts[liquid], this.speeds[cell]);
+      }
+    } else {
+      other.add(other_cell, this.kind, amount, this.speeds[cell]);
+    }
+    this.amounts[cell] -= amount;
+    this.runs.brim[this.run] += amount;
+  }
+
   /** Takes parts that the cell holds. */
   remove(cell: int, parts: PackedFloat64Array): void {
     const amount: float = _Amount.sum(parts);

@@ -19,11 +19,17 @@ export class _Falls extends RefCounted {
     return fall === null ? 0.0 : fall.amount_at(row - int(this.runs.base[run]));
   }
 
-  /** Fills the cells from `row` up to below `end_row`, as far as the amount lasts. Returns what is left of it. */
-  fill(run: int, row: int, end_row: int, liquid: int, amount: float): float {
+  /** A run's fall, made if need be, for adding liquid to. */
+  of_run(run: int): _Fall {
     if (!this.by_run.has(run)) this.by_run.set(run, _Fall.create(this.runs, run));
     const fall: _Fall = this.by_run.get(run);
     this.moving.set(run, fall);
+    return fall;
+  }
+
+  /** Fills the cells from `row` up to below `end_row`, as far as the amount lasts. Returns what is left of it. */
+  fill(run: int, row: int, end_row: int, liquid: int, amount: float): float {
+    const fall: _Fall = this.of_run(run);
     const base: int = int(this.runs.base[run]);
     let left: float = amount;
     let cell: int = row - base;

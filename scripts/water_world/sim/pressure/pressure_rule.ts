@@ -38,12 +38,12 @@ export class _PressureRule extends _FlowRule {
   }
 
   step(number: int, budget: int, viewers: PackedInt32Array): PackedInt32Array {
-    this.links.join();
+    this._join();
     return this._stepper.step(number, budget, viewers);
   }
 
   is_settled(): boolean {
-    this.links.join();
+    this._join();
     return (
       this.net.activity.awake_runs.is_empty() && this.net.falls.moving.is_empty() && this.net.waiting.regions.is_empty()
     );
@@ -54,21 +54,28 @@ export class _PressureRule extends _FlowRule {
   }
 
   read(cells: _Cells): void {
+    this._columns.cut_opened();
     this._columns.read(cells);
   }
 
   replace(cells: _Cells): PackedFloat64Array {
+    this._columns.cut_opened();
     return this._columns.replace(cells);
+  }
+
+  open(x: int, y: int): void {
+    this._columns.open(x, y);
   }
 
   displace(x: int, y: int, parts: PackedFloat64Array): PackedFloat64Array {
     const row: int = -1 - y;
-    this.links.join();
+    this._join();
     this._buckets.spread(PackedInt32Array([x, row + 1, x - 1, row, x + 1, row, x, row - 1]), parts);
     return parts;
   }
 
   parts_at(x: int, y: int): PackedFloat64Array {
+    this._columns.cut_opened();
     const row: int = -1 - y;
     const run: int = this.net.runs.at(x, row);
     if (run < 0) return _Amount.zeros(this.liquids.count);
@@ -79,6 +86,7 @@ export class _PressureRule extends _FlowRule {
   }
 
   add(x: int, y: int, amount: float, liquid: int): float {
+    this._columns.cut_opened();
     const row: int = -1 - y;
     const run: int = this.net.runs.at(x, row);
     const held: float = clampf(this.net.runs.level[run] - row, 0.0, 1.0) + this.net.falls.amount_at(run, row);
@@ -112,27 +120,30 @@ export class _PressureRule extends _FlowRule {
   pour(x: int, y: int, amount: float, liquid: int): float {
     const parts: PackedFloat64Array = _Amount.zeros(this.liquids.count);
     parts[liquid] = amount;
-    this.links.join();
+    this._join();
     this._buckets.spread(PackedInt32Array([x, -1 - y]), parts);
     return amount - parts[liquid];
   }
 
   take(x: int, y: int, amount: float, liquid: int): PackedFloat64Array {
+    this._columns.cut_opened();
     const row: int = -1 - y;
     const run: int = this.net.runs.at(x, row);
     const fall: _Fall | null = this._fall_through(run, row);
     if (fall !== null) return this._buckets.catch_falling(fall, row, amount, liquid);
-    this.links.join();
+    this._join();
     return this._buckets.draw(run, this.net.runs.level[run] > row ? amount : 0.0, liquid);
   }
 
   surface_at(x: int, y: int): float {
+    this._columns.cut_opened();
     const runs: _Runs = this.net.runs;
     const run: int = runs.at(x, -1 - y);
     return run < 0 || runs.level[run] - runs.base[run] <= _Liquids.FILM ? INF : -runs.level[run];
   }
 
   standing_between(x: int, top: float, bottom: float, liquid: int): float {
+    this._columns.cut_opened();
     const runs: _Runs = this.net.runs;
     let wet: float = 0.0;
     for (const run of runs.between(x, -bottom, -top)) {
@@ -144,27 +155,29 @@ export class _PressureRule extends _FlowRule {
   }
 
   flow_x(x: int, y: int): float {
-    this.links.join();
+    this._join();
     return this._currents.sideways(x, -1 - y);
   }
 
   flow_y(x: int, y: int): float {
+    this._columns.cut_opened();
     return this._currents.downward(x, -1 - y);
   }
 
   push(x: float, y: float, radius: float, strength: float): void {
-    this.links.join();
+    this._join();
     this._currents.push(x, -y, radius, strength);
   }
 
   report_changes(): void {
+    this._columns.cut_opened();
     this.net.activity.report_levels();
     for (const fall of this.net.falls.moving.values()) this.net.falls.report(fall);
   }
 
   collect_awake(keys: Dictionary<int, boolean>): void {
     const runs: _Runs = this.net.runs;
-    this.links.join();
+    this._join();
     const shift: int = this.grid.shift;
     const level: PackedFloat64Array = runs.level;
     const base: PackedFloat64Array = runs.base;
@@ -179,13 +192,18 @@ export class _PressureRule extends _FlowRule {
   }
 
   save_motion(): PackedFloat64Array {
-    this.links.join();
+    this._join();
     return _Motion.save(this.net);
   }
 
   restore_motion(values: PackedFloat64Array): boolean {
-    this.links.join();
+    this._join();
     return _Motion.restore(this.net, values);
+  }
+
+  private _join(): void {
+    this._columns.cut_opened();
+    this.links.join();
   }
 
   private _fall_through(run: int, row: int): _Fall | null {

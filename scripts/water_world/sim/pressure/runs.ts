@@ -65,6 +65,11 @@ export class _Runs extends RefCounted {
     this._free.append(run);
   }
 
+  /** Whether any liquid stands or falls in it. */
+  is_wet(run: int): boolean {
+    return this.level[run] > this.base[run] || this.brim[run] < this.ceiling[run];
+  }
+
   /** The run that holds a cell, or -1. */
   at(column_x: int, row: int): int {
     if (!this._columns.has(column_x)) return -1;

@@ -26,6 +26,7 @@ export class _Stepper extends RefCounted {
     this.ledger = to_ledger;
     this._budget.net = to_net;
     this._transfers.net = to_net;
+    this._transfers.jets.net = to_net;
     this._layering.net = to_net;
     this._reactions.net = to_net;
     this._reactions.ledger = to_ledger;

@@ -1,4 +1,5 @@
 import { _Amount } from '../amount';
+import { _Jets } from './jets';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
@@ -7,6 +8,7 @@ import { _Tuning } from './tuning';
 /** The moves of a step that are more than a change of two levels: spills into mid-air, and moves between liquids. */
 export class _Transfers extends RefCounted {
   net: _Network = new _Network();
+  jets: _Jets = new _Jets();
 
   // By pipe: the volume moved to the right, and its parts where the giver has already handed them over.
   private _volumes: Dictionary<int, float> = Dictionary<int, float>();
@@ -26,6 +28,7 @@ export class _Transfers extends RefCounted {
     if (this._volumes.is_empty()) return;
     const pipes: _Pipes = this.net.pipes;
     const runs: _Runs = this.net.runs;
+    const deep_spills: PackedInt32Array = PackedInt32Array();
     for (const pipe of pipes.sorted(PackedInt32Array(this._volumes.keys()))) {
       const rightward: float = this._volumes.get(pipe);
       const volume: float = absf(rightward);
@@ -33,6 +36,7 @@ export class _Transfers extends RefCounted {
       const taker: int = rightward > 0.0 ? pipes.right[pipe] : pipes.left[pipe];
       const sill: float = pipes.sill[pipe];
       const spills: boolean = runs.head[taker] < sill - _Tuning.SPILL_HEIGHT;
+      if (spills && runs.head[giver] - sill > _Jets.ROWS_A_COLUMN + 1) deep_spills.append(pipe);
       // Whatever goes in at the floor joins the standing liquid.
       const row: int = int(spills ? sill : runs.base[taker]);
       if (this._parts.has(pipe)) {
@@ -48,8 +52,18 @@ export class _Transfers extends RefCounted {
         this._deliver(taker, row, parts);
       }
     }
+    for (const pipe of deep_spills) this._plan_jet(pipe);
+    if (!deep_spills.is_empty()) this.jets.apply();
     this._volumes.clear();
     this._parts.clear();
+  }
+
+  private _plan_jet(pipe: int): void {
+    const pipes: _Pipes = this.net.pipes;
+    const rightward: boolean = this._volumes.get(pipe) > 0.0;
+    const taker: int = rightward ? pipes.right[pipe] : pipes.left[pipe];
+    const depth: float = minf(this.net.runs.head[pipes.other_end(pipe, taker)] - pipes.sill[pipe], pipes.height[pipe]);
+    this.jets.plan(taker, rightward ? 1 : -1, pipes.sill[pipe], depth);
   }
 
   private _deliver(taker: int, row: int, parts: PackedFloat64Array): void {
