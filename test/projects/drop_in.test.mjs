@@ -33,7 +33,8 @@ test('water drops into an existing platformer', async (t) => {
   const inProject = (file) => path.join(project, file);
   const read = (file) => fs.readFileSync(inProject(file), 'utf8');
   fs.cpSync(here('platformer'), project, { recursive: true });
-  execFileSync(process.execPath, [path.join(root, 'bin/water-world.mjs'), 'install', project]);
+  const install = () => execFileSync(process.execPath, [path.join(root, 'bin/water-world.mjs'), 'install', project]);
+  install();
 
   await t.test('in the editor, which saves only what the user made', async () => {
     await runCleanly(['--import'], { project });
@@ -52,6 +53,7 @@ test('water drops into an existing platformer', async (t) => {
     );
     assert.equal(scene.match(/^\[sub_resource/gm).length, 3, scene);
     assert.doesNotMatch(read('project.godot'), /water/i);
+    assert.equal(String(install()), 'addons/water_world is up to date.\n', 'the editor changed no file of the addon');
   });
 
   const twoLines = read('player.gd')

@@ -23,9 +23,17 @@ function drawTile({ color, liquid, amount, row }) {
   return `<path fill="${color}" opacity=".3" d="${body}"/>${number}\n`;
 }
 
+// Godot saves this file again once a scene uses it. Unless that changes nothing, an update takes it for the user's edit.
 function describeTile({ liquid, amount, row }) {
   const key = `${liquid}:${row}/0`;
-  return `${key} = 0\n${key}/custom_data_0 = ${liquid}\n${key}/custom_data_1 = ${amount.toFixed(2)}\n`;
+  const index =
+    liquid > 0
+      ? `${key}/custom_data_0 = ${liquid}
+`
+      : '';
+  return `${key} = 0
+${index}${key}/custom_data_1 = ${amount === 1 ? '1.0' : amount}
+`;
 }
 
 const extent = `width="${COLORS.length * SIZE}" height="${AMOUNTS.length * SIZE}"`;
@@ -35,9 +43,9 @@ fs.writeFileSync(
 );
 fs.writeFileSync(
   path.join(root, FOLDER, 'water_paint.tres'),
-  `[gd_resource type="TileSet" format=3]
+  `[gd_resource type="TileSet" format=3 uid="uid://w5l0c2gprn0i"]
 
-[ext_resource type="Texture2D" path="res://${FOLDER}/water_paint.svg" id="1"]
+[ext_resource type="Texture2D" uid="uid://i1no2ebgb8ck" path="res://${FOLDER}/water_paint.svg" id="1"]
 
 [sub_resource type="TileSetAtlasSource" id="Liquids"]
 resource_name = "Liquids"
