@@ -62,7 +62,7 @@ void fragment() {
 		light *= water_banded(brightest, 14.0, water.cell) / brightest;
 		// Dark surroundings gain the most, as they would from a lamp.
 		light *= mix(vec3(1.0), light / max(light.r, max(light.g, max(light.b, 0.001))), 0.25);
-		color += light * (color * 2.2 + 0.1) * (1.0 - color);
+		color += light * (sqrt(max(color, 0.0)) * 1.25 + 0.06) * (1.0 - color);
 		color *= 1.0 - 0.45 * (max(light.r, max(light.g, light.b)) - light);
 	}
 	float emission = water_emission(water.liquid) * water.cover;
