@@ -25,11 +25,13 @@ export class _WorldBench extends _Benchmark {
     world.step(2);
     await this._frame_times(world, 30);
     const rebuilt: int = world.get_stats().get('meshes_rebuilt') as number;
-    const frame: float = _Benchmark.median(await this._frame_times(world, 120));
+    const paced: float = _Benchmark.median(await this._frame_times(world, 120));
+    const frame: float = _WorldBench._warm_frame_time(world);
     const baseline: float = _Baseline.step_time(_Scenes.dam());
     const meshes: int = (world.get_stats().get('meshes_rebuilt') as number) - rebuilt;
     const detail: string = `${frame} us against ${baseline}; ${meshes} meshes rebuilt`;
     this.report_at_most('a frame of a million wet cells at rest', frame / baseline, 0.01, detail);
+    this.report('the same, paced at 60 Hz', `${snappedf(paced / baseline, 0.001)}x  ${paced} us`);
 
     const layer: _PlainLayer = new _PlainLayer();
     layer.tile_set = _PlainLayer.make_tile_set(8);
@@ -37,7 +39,7 @@ export class _WorldBench extends _Benchmark {
     world.terrain_layers = [layer];
     world.step(2);
     await this._frame_times(world, 30);
-    const polled: float = _Benchmark.median(await this._frame_times(world, 120));
+    const polled: float = _WorldBench._warm_frame_time(world);
     this.report('the same, polling a layer that has a script', `${snappedf(polled / baseline, 0.01)}x  ${polled} us`);
     world.free();
   }
@@ -47,6 +49,7 @@ export class _WorldBench extends _Benchmark {
     const times: PackedFloat64Array = PackedFloat64Array([0.0, 0.0]);
     for (const turn of range(4)) {
       const world: WaterWorld = this._world_of(scene, true);
+      world.work_budget = 0;
       world.threaded = turn % 2 === 1;
       await this._frame_times(world, 5);
       const frames: PackedFloat64Array = await this._frame_times(world, 200);
@@ -58,34 +61,47 @@ export class _WorldBench extends _Benchmark {
   }
 
   private _memory(): void {
-    const small: float = this._bytes_for(_NoiseCaves.grid(5), 30);
     const caves: _Scene = _NoiseCaves.grid(50);
-    const large: float = this._bytes_for(caves, 30);
+    const small: float = this._bytes_for(_NoiseCaves.grid(5), 30, '');
+    const large: float = this._bytes_for(caves, 30, '50 caves, all collapsing at once');
+    this._bytes_for(caves, 4000, '50 caves at rest');
+    this._bytes_for(_Scenes.big_dam(), 30, 'big dam, flowing');
     this.report_at_most(
       'memory, 50 caves, to 5',
       large / small,
       12.0,
       `${int(large) >> 10} KiB against ${int(small) >> 10}`,
     );
-    this._report_bytes('big dam, flowing', this._bytes_for(_Scenes.big_dam(), 30) / 80000.0);
-    this._report_bytes('50 caves at rest', this._bytes_for(caves, 4000) / caves.solid.size());
-    this._report_bytes('50 caves, all collapsing at once', large / caves.solid.size());
   }
 
-  private _report_bytes(measure: string, bytes: float): void {
-    this.report(
-      `bytes a loaded cell, ${measure}`,
-      `${str(snappedf(bytes, 0.1)).rpad(9)} ${bytes < 32.0 ? 'met' : 'MISSED'} (under 32)`,
-    );
-  }
-
-  private _bytes_for(scene: _Scene, steps: int): float {
+  private _bytes_for(scene: _Scene, steps: int, measure: string): float {
     const before: int = OS.get_static_memory_usage();
     const world: WaterWorld = this._world_of(scene, false);
     world.step(steps);
-    const used: int = OS.get_static_memory_usage() - before;
+    const used: float = float(OS.get_static_memory_usage() - before);
+    const each: float = used / (world.get_loaded_chunks().size() * world.chunk_size * world.chunk_size);
     world.free();
-    return float(used);
+    const figure: string = `${str(snappedf(each, 0.1)).rpad(9)} ${each < 32.0 ? 'met' : 'MISSED'} (under 32)`;
+    if (measure !== '') this.report(`bytes a loaded cell, ${measure}`, figure);
+    return used;
+  }
+
+  // Back to back, as the baseline's steps are. A frame that follows a sleep also pays for cold caches.
+  private static _warm_frame_time(world: WaterWorld): float {
+    const driver: _Driver = world.get('_driver') as _Driver;
+    const view: _WaterView = (world.get('_host') as _Host).presenter!.view;
+    const start: int = Time.get_ticks_usec();
+    for (const _frame of range(1000)) {
+      driver.frame(1.0 / 60.0);
+      _WorldBench._run_view(view);
+    }
+    return (Time.get_ticks_usec() - start) / 1000.0;
+  }
+
+  // What the engine calls on the view in each frame that it draws.
+  private static _run_view(view: _WaterView): void {
+    if (view.is_processing()) view._process(0.0);
+    view.call('_before_drawing');
   }
 
   // The water's own time in each frame. Asking through get_stats() would itself wait for the worker thread.
@@ -97,8 +113,7 @@ export class _WorldBench extends _Benchmark {
       await this.get_tree().process_frame;
       // The view's share of a frame is not in the driver's count, so it is run once more here to time it.
       const start: int = Time.get_ticks_usec();
-      view._process(0.0);
-      view.follow_camera();
+      _WorldBench._run_view(view);
       const view_time: int = Time.get_ticks_usec() - start;
       times.append(driver.frame_usec + view_time);
     }

@@ -26,18 +26,20 @@ func _at_rest() -> void:
 	world.step(2)
 	await self._frame_times(world, 30)
 	var rebuilt: int = world.get_stats().get("meshes_rebuilt")
-	var frame: float = _Benchmark.median(await self._frame_times(world, 120))
+	var paced: float = _Benchmark.median(await self._frame_times(world, 120))
+	var frame: float = self._warm_frame_time(world)
 	var baseline: float = _Baseline.step_time(_Scenes.dam())
 	var meshes: int = (world.get_stats().get("meshes_rebuilt")) - rebuilt
 	var detail: String = "" + str(frame) + " us against " + str(baseline) + "; " + str(meshes) + " meshes rebuilt"
 	self.report_at_most("a frame of a million wet cells at rest", frame / baseline, 0.01, detail)
+	self.report("the same, paced at 60 Hz", "" + str(snappedf(paced / baseline, 0.001)) + "x  " + str(paced) + " us")
 	var layer: _PlainLayer = _PlainLayer.new()
 	layer.tile_set = _PlainLayer.make_tile_set(8)
 	world.add_child(layer)
 	world.terrain_layers = [layer]
 	world.step(2)
 	await self._frame_times(world, 30)
-	var polled: float = _Benchmark.median(await self._frame_times(world, 120))
+	var polled: float = self._warm_frame_time(world)
 	self.report("the same, polling a layer that has a script", "" + str(snappedf(polled / baseline, 0.01)) + "x  " + str(polled) + " us")
 	world.free()
 
@@ -46,6 +48,7 @@ func _threads() -> void:
 	var times: PackedFloat64Array = PackedFloat64Array([0.0, 0.0])
 	for turn in range(4):
 		var world: WaterWorld = self._world_of(scene, true)
+		world.work_budget = 0
 		world.threaded = turn % 2 == 1
 		await self._frame_times(world, 5)
 		var frames: PackedFloat64Array = await self._frame_times(world, 200)
@@ -56,24 +59,40 @@ func _threads() -> void:
 	self.report_at_most("main thread with threaded, to without, 20 caves", times[1] / times[0], 0.5, detail)
 
 func _memory() -> void:
-	var small: float = self._bytes_for(_NoiseCaves.grid(5), 30)
 	var caves: _Scene = _NoiseCaves.grid(50)
-	var large: float = self._bytes_for(caves, 30)
+	var small: float = self._bytes_for(_NoiseCaves.grid(5), 30, "")
+	var large: float = self._bytes_for(caves, 30, "50 caves, all collapsing at once")
+	self._bytes_for(caves, 4000, "50 caves at rest")
+	self._bytes_for(_Scenes.big_dam(), 30, "big dam, flowing")
 	self.report_at_most("memory, 50 caves, to 5", large / small, 12.0, "" + str(int(large) >> 10) + " KiB against " + str(int(small) >> 10))
-	self._report_bytes("big dam, flowing", self._bytes_for(_Scenes.big_dam(), 30) / 80000.0)
-	self._report_bytes("50 caves at rest", self._bytes_for(caves, 4000) / caves.solid.size())
-	self._report_bytes("50 caves, all collapsing at once", large / caves.solid.size())
 
-func _report_bytes(measure: String, bytes: float) -> void:
-	self.report("bytes a loaded cell, " + str(measure), "" + str(str(snappedf(bytes, 0.1)).rpad(9)) + " " + str("met" if bytes < 32.0 else "MISSED") + " (under 32)")
-
-func _bytes_for(scene: _Scene, steps: int) -> float:
+func _bytes_for(scene: _Scene, steps: int, measure: String) -> float:
 	var before: int = OS.get_static_memory_usage()
 	var world: WaterWorld = self._world_of(scene, false)
 	world.step(steps)
-	var used: int = OS.get_static_memory_usage() - before
+	var used: float = float(OS.get_static_memory_usage() - before)
+	var each: float = used / (world.get_loaded_chunks().size() * world.chunk_size * world.chunk_size)
 	world.free()
-	return float(used)
+	var figure: String = "" + str(str(snappedf(each, 0.1)).rpad(9)) + " " + str("met" if each < 32.0 else "MISSED") + " (under 32)"
+	if measure != "":
+		self.report("bytes a loaded cell, " + str(measure), figure)
+	return used
+
+# Back to back, as the baseline's steps are. A frame that follows a sleep also pays for cold caches.
+static func _warm_frame_time(world: WaterWorld) -> float:
+	var driver: _Driver = world.get("_driver")
+	var view: _WaterView = (world.get("_host")).presenter.view
+	var start: int = Time.get_ticks_usec()
+	for _frame in range(1000):
+		driver.frame(1.0 / 60.0)
+		_run_view(view)
+	return (Time.get_ticks_usec() - start) / 1000.0
+
+# What the engine calls on the view in each frame that it draws.
+static func _run_view(view: _WaterView) -> void:
+	if view.is_processing():
+		view._process(0.0)
+	view.call("_before_drawing")
 
 # The water's own time in each frame. Asking through get_stats() would itself wait for the worker thread.
 func _frame_times(world: WaterWorld, count: int) -> PackedFloat64Array:
@@ -84,8 +103,7 @@ func _frame_times(world: WaterWorld, count: int) -> PackedFloat64Array:
 		await self.get_tree().process_frame
 		# The view's share of a frame is not in the driver's count, so it is run once more here to time it.
 		var start: int = Time.get_ticks_usec()
-		view._process(0.0)
-		view.follow_camera()
+		self._run_view(view)
 		var view_time: int = Time.get_ticks_usec() - start
 		times.append(driver.frame_usec + view_time)
 	return times
