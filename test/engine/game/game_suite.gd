@@ -2,8 +2,9 @@ extends "res://test/harness/suite.gd"
 # Starts the game for a test, with a pilot that holds its controls.
 
 const Pilot = preload("res://scenes/scripts/game/tour/pilot.gd")
-const SAVE = "user://test_save"
 
+# Suites run side by side and share user://.
+var save_path = "user://test_save_%d" % OS.get_process_id()
 var game
 var world
 var astronaut
@@ -12,7 +13,7 @@ var pilot
 
 func start_game():
 	game = load("res://scenes/game/game.tscn").instantiate()
-	game.save_path = SAVE
+	game.save_path = save_path
 	add_child(game)
 	world = game.world
 	astronaut = game.astronaut
@@ -30,7 +31,7 @@ func _exit_tree():
 	for action in InputMap.get_actions():
 		Input.action_release(action)
 	for ending in [".water", ".game"]:
-		DirAccess.remove_absolute(SAVE + ending)
+		DirAccess.remove_absolute(save_path + ending)
 
 
 func tap(action):

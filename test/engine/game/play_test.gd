@@ -89,7 +89,7 @@ func test_loading_a_missing_or_damaged_save_says_so_and_changes_nothing():
 	await tap("quick_load")
 	check_equal(message(), "Could not load: File not found")
 	await tap("quick_save")
-	FileAccess.open(SAVE + ".water", FileAccess.WRITE).store_string("not a world")
+	FileAccess.open(save_path + ".water", FileAccess.WRITE).store_string("not a world")
 	await pilot.go_to(0.0)
 	await tap("quick_load")
 	check_error("WaterWorld")
