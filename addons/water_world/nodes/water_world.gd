@@ -261,7 +261,7 @@ var manual_loading: bool = false:
 			_host.stale = true
 		manual_loading = value
 
-## How far beyond the screen chunks are loaded. New lakes level out there, unseen.
+## How far beyond the screen chunks are loaded, so that tiles appear and new liquid settles unseen.
 @export_range(0, 256, 1, "suffix:cells")
 var load_margin: int = 32:
 	set(value):

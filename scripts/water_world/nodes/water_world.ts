@@ -322,7 +322,7 @@ export class WaterWorld extends Node2D {
     },
   });
 
-  /** How far beyond the screen chunks are loaded. New lakes level out there, unseen. */
+  /** How far beyond the screen chunks are loaded, so that tiles appear and new liquid settles unseen. */
   // @gd.eval: @export_range(0, 256, 1, "suffix:cells")
   load_margin: int = gd.getset({
     value: 32,
