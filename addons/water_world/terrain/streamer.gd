@@ -16,7 +16,8 @@ const SLACK: float = 0.75
 ## The share of the budget spent when nothing is pressing.
 const SLOWEST: float = 0.17
 ## A slice of a generator's preparation takes about as long as loading this many cells.
-const WARMING_COST: float = 32.0
+const WARMING_COST: float = 48.0
+const MAX_AHEAD: int = 64
 const KEEP_FRAMES: int = 120
 const RECHECK: int = 30
 const NEVER: int = 1 << 60
@@ -32,6 +33,8 @@ var _windows: Array[Rect2i] = []
 # Both are worked from the end.
 var _missing: Array[Vector2i] = []
 var _surplus: Array[_TerrainChunk] = []
+# The keys of the chunks that will be next if the viewers keep their course.
+var _ahead: PackedInt64Array = PackedInt64Array()
 var _replan_at: int = 0
 var _credit: float = 0.0
 var _unloads_next: bool = false
@@ -68,6 +71,7 @@ func advance(views: Array[Rect2i]) -> void:
 	if self._move_windows(views) or _frame >= _replan_at:
 		self._plan(views)
 	if _missing.is_empty() and _surplus.is_empty() and _loader.stage == _ChunkLoader.IDLE:
+		self._look_ahead()
 		return
 	var urgency: float = float(_surplus.size()) / maxi(_terrain.chunks.size(), 1)
 	if not _missing.is_empty():
@@ -83,6 +87,23 @@ func advance(views: Array[Rect2i]) -> void:
 		_loader.advance()
 		if stage == _ChunkLoader.PLACE or stage == _ChunkLoader.ERASE:
 			self._flush_tiles()
+
+# A frame with nothing to load does a slice of the generator's work, which would otherwise come all at once.
+func _look_ahead() -> void:
+	while not _ahead.is_empty():
+		var key: int = _ahead[0]
+		var x: int = _Grid.key_x(key) * _terrain.size
+		if _loader.source.prepare(x, _Grid.key_y(key) * _terrain.size):
+			return
+		_ahead.remove_at(0)
+
+func _note_course(before: Rect2i, now: Rect2i) -> void:
+	var course: Vector2i = (now.position - before.position).sign()
+	if _ahead.size() > MAX_AHEAD:
+		_ahead.clear()
+	for key in _loader.missing_in(Rect2i((now.position + (course + course)), now.size)):
+		if not now.has_point(Vector2i(_Grid.key_x(key), _Grid.key_y(key))):
+			_ahead.append(key)
 
 # The layer's work is done here, where it is measured, and its report of our own tiles is not read back.
 func _flush_tiles() -> void:
@@ -128,7 +149,11 @@ func _move_windows(views: Array[Rect2i]) -> bool:
 		if before.has_area() and drift.y < SLACK:
 			middle = Vector2i(middle.x, held.y)
 		_windows[index] = Rect2i(middle, Vector2i.ONE).grow_individual(half.x, half.y, half.x, half.y)
-		moved = moved or _windows[index] != before
+		if _windows[index] == before:
+			continue
+		moved = true
+		if before.has_area():
+			self._note_course(before, _windows[index])
 	return moved
 
 func _plan(views: Array[Rect2i]) -> void:

@@ -101,7 +101,7 @@ func solid_plane(chunk: _TerrainChunk) -> PackedByteArray:
 				solid[chunk.index(Vector2i(x, y))] = 1
 	return solid
 
-## Takes effect at `commit`.
+## A cell that closes does so at `commit`.
 func apply(chunk: _TerrainChunk, cell: Vector2i) -> void:
 	_edits.add(sim, cell, self.is_ground(chunk, chunk.index(cell)) or self.is_barred(cell))
 

@@ -21,6 +21,8 @@ export class _Streamer extends RefCounted {
   // Both are worked from the end.
   private _missing: Vector2i[] = [];
   private _surplus: _TerrainChunk[] = [];
+  // The keys of the chunks that will be next if the viewers keep their course.
+  private _ahead: PackedInt64Array = PackedInt64Array();
   private _replan_at: int = 0;
   private _credit: float = 0.0;
   private _unloads_next: boolean = false;
@@ -59,7 +61,10 @@ export class _Streamer extends RefCounted {
   advance(views: Rect2i[]): void {
     this._frame += 1;
     if (this._move_windows(views) || this._frame >= this._replan_at) this._plan(views);
-    if (this._missing.is_empty() && this._surplus.is_empty() && this._loader.stage === _ChunkLoader.IDLE) return;
+    if (this._missing.is_empty() && this._surplus.is_empty() && this._loader.stage === _ChunkLoader.IDLE) {
+      this._look_ahead();
+      return;
+    }
     let urgency: float = float(this._surplus.size()) / maxi(this._terrain.chunks.size(), 1);
     if (!this._missing.is_empty()) {
       urgency = maxf(urgency, 1.0 - float(this._distance(this._missing.back(), views)) / maxi(this.margin, 1));
@@ -75,6 +80,24 @@ export class _Streamer extends RefCounted {
       const stage: int = this._loader.stage;
       this._loader.advance();
       if (stage === _ChunkLoader.PLACE || stage === _ChunkLoader.ERASE) this._flush_tiles();
+    }
+  }
+
+  // A frame with nothing to load does a slice of the generator's work, which would otherwise come all at once.
+  private _look_ahead(): void {
+    while (!this._ahead.is_empty()) {
+      const key: int = this._ahead[0];
+      const x: int = _Grid.key_x(key) * this._terrain.size;
+      if (this._loader.source!.prepare(x, _Grid.key_y(key) * this._terrain.size)) return;
+      this._ahead.remove_at(0);
+    }
+  }
+
+  private _note_course(before: Rect2i, now: Rect2i): void {
+    const course: Vector2i = gd.ops.sub(now.position, before.position).sign();
+    if (this._ahead.size() > _Streamer.MAX_AHEAD) this._ahead.clear();
+    for (const key of this._loader.missing_in(Rect2i(gd.ops.add(now.position, gd.ops.add(course, course)), now.size))) {
+      if (!now.has_point(Vector2i(_Grid.key_x(key), _Grid.key_y(key)))) this._ahead.append(key);
     }
   }
 
@@ -121,7 +144,9 @@ export class _Streamer extends RefCounted {
       if (before.has_area() && drift.x < _Streamer.SLACK) middle = Vector2i(held.x, middle.y);
       if (before.has_area() && drift.y < _Streamer.SLACK) middle = Vector2i(middle.x, held.y);
       this._windows[index] = Rect2i(middle, Vector2i.ONE).grow_individual(half.x, half.y, half.x, half.y);
-      moved = moved || this._windows[index] !== before;
+      if (this._windows[index] === before) continue;
+      moved = true;
+      if (before.has_area()) this._note_course(before, this._windows[index]);
     }
     return moved;
   }
@@ -177,7 +202,8 @@ export namespace _Streamer {
   /** The share of the budget spent when nothing is pressing. */
   export const SLOWEST: float = 0.17;
   /** A slice of a generator's preparation takes about as long as loading this many cells. */
-  export const WARMING_COST: float = 32.0;
+  export const WARMING_COST: float = 48.0;
+  export const MAX_AHEAD: int = 64;
   export const KEEP_FRAMES: int = 120;
   export const RECHECK: int = 30;
   export const NEVER: int = 1 << 60;

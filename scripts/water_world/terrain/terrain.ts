@@ -109,7 +109,7 @@ export class _Terrain extends RefCounted {
     return solid;
   }
 
-  /** Takes effect at `commit`. */
+  /** A cell that closes does so at `commit`. */
   apply(chunk: _TerrainChunk, cell: Vector2i): void {
     this._edits.add(this.sim, cell, this.is_ground(chunk, chunk.index(cell)) || this.is_barred(cell));
   }
