@@ -84,8 +84,9 @@ export const suiteArguments = (file) => [
   `res://${file}`,
 ];
 
-// What software drivers and a bare X server say about themselves.
-const HARMLESS = /V-Sync mode|XKB|XIM|input method|screen saver/i;
+// What software drivers and a bare X server say about themselves, and what Debian's release template prints
+// whenever a Container with a child is freed, in any project.
+const HARMLESS = /V-Sync mode|XKB|XIM|input method|screen saver|Signal: '(size_flags|visibility)_changed', callable: ''/i;
 
 /** The errors and warnings in Godot's output. A script error does not change its exit code, so callers need these. */
 export const problemsIn = (output) =>

@@ -29,7 +29,8 @@ func add_lower_layers(memory: _ChunkMesh, layered: PackedVector3Array, stamp: in
 	var base: PackedFloat64Array = net.runs.base
 	var level: PackedFloat64Array = net.runs.level
 	var kind: PackedInt32Array = net.runs.kind
-	var pipes_of: Array[PackedInt32Array] = net.pipes.of_run
+	var first_end: PackedInt32Array = net.pipes.first_end
+	var next_end: PackedInt32Array = net.pipes.next_end
 	var lefts: PackedInt32Array = net.pipes.left
 	var rights: PackedInt32Array = net.pipes.right
 	var sills: PackedFloat64Array = net.pipes.sill
@@ -60,7 +61,10 @@ func add_lower_layers(memory: _ChunkMesh, layered: PackedVector3Array, stamp: in
 				first.y += stamp * _Quads.STAMP
 				first.z = tops.w
 				first.w = tops.w
-			for pipe in pipes_of[run]:
+			var pipe_end: int = first_end[run]
+			while pipe_end >= 0:
+				var pipe: int = pipe_end >> 1
+				pipe_end = next_end[pipe_end]
 				var sill: float = sills[pipe]
 				if height <= sill or height > sill + heights[pipe]:
 					continue

@@ -45,7 +45,7 @@ func survey(fall: _Fall) -> void:
 	beside.clear()
 	_feeds.clear()
 	_sources.clear()
-	for pipe in pipes.of_run[run]:
+	for pipe in pipes.pipes_of(run):
 		var on_right: bool = pipes.left[pipe] == run
 		var source: int = pipes.right[pipe] if on_right else pipes.left[pipe]
 		if falls.has(source):

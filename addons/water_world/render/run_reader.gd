@@ -60,7 +60,8 @@ func read(chunk: _Chunk, memory: _ChunkMesh) -> void:
 	var ceiling: PackedFloat64Array = net.runs.ceiling
 	var level: PackedFloat64Array = net.runs.level
 	var kind: PackedInt32Array = net.runs.kind
-	var pipes_of: Array[PackedInt32Array] = net.pipes.of_run
+	var first_end: PackedInt32Array = net.pipes.first_end
+	var next_end: PackedInt32Array = net.pipes.next_end
 	var lefts: PackedInt32Array = net.pipes.left
 	var rights: PackedInt32Array = net.pipes.right
 	var sills: PackedFloat64Array = net.pipes.sill
@@ -107,7 +108,10 @@ func read(chunk: _Chunk, memory: _ChunkMesh) -> void:
 			first.z = second.w
 			first.w = second.w
 			var speed: float = 0.0
-			for pipe in pipes_of[run]:
+			var pipe_end: int = first_end[run]
+			while pipe_end >= 0:
+				var pipe: int = pipe_end >> 1
+				pipe_end = next_end[pipe_end]
 				var sill: float = sills[pipe]
 				var lintel: float = sill + heights[pipe]
 				if own > lintel:

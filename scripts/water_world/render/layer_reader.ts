@@ -28,7 +28,8 @@ export class _LayerReader extends RefCounted {
     const base: PackedFloat64Array = this.net.runs.base;
     const level: PackedFloat64Array = this.net.runs.level;
     const kind: PackedInt32Array = this.net.runs.kind;
-    const pipes_of: PackedInt32Array[] = this.net.pipes.of_run;
+    const first_end: PackedInt32Array = this.net.pipes.first_end;
+    const next_end: PackedInt32Array = this.net.pipes.next_end;
     const lefts: PackedInt32Array = this.net.pipes.left;
     const rights: PackedInt32Array = this.net.pipes.right;
     const sills: PackedFloat64Array = this.net.pipes.sill;
@@ -58,7 +59,10 @@ export class _LayerReader extends RefCounted {
           first.z = tops.w;
           first.w = tops.w;
         }
-        for (const pipe of pipes_of[run]) {
+        let pipe_end: int = first_end[run];
+        while (pipe_end >= 0) {
+          const pipe: int = pipe_end >> 1;
+          pipe_end = next_end[pipe_end];
           const sill: float = sills[pipe];
           if (height <= sill || height > sill + heights[pipe]) continue;
           const other: int = lefts[pipe] + rights[pipe] - run;

@@ -38,7 +38,7 @@ export class _LipReader extends RefCounted {
     this.beside.clear();
     this._feeds.clear();
     this._sources.clear();
-    for (const pipe of pipes.of_run[run]) {
+    for (const pipe of pipes.pipes_of(run)) {
       const on_right: boolean = pipes.left[pipe] === run;
       const source: int = on_right ? pipes.right[pipe] : pipes.left[pipe];
       if (falls.has(source)) this.beside.append(falls.get(source));

@@ -54,7 +54,8 @@ export class _RunReader extends _Reader {
     const ceiling: PackedFloat64Array = net.runs.ceiling;
     const level: PackedFloat64Array = net.runs.level;
     const kind: PackedInt32Array = net.runs.kind;
-    const pipes_of: PackedInt32Array[] = net.pipes.of_run;
+    const first_end: PackedInt32Array = net.pipes.first_end;
+    const next_end: PackedInt32Array = net.pipes.next_end;
     const lefts: PackedInt32Array = net.pipes.left;
     const rights: PackedInt32Array = net.pipes.right;
     const sills: PackedFloat64Array = net.pipes.sill;
@@ -100,7 +101,10 @@ export class _RunReader extends _Reader {
         first.z = second.w;
         first.w = second.w;
         let speed: float = 0.0;
-        for (const pipe of pipes_of[run]) {
+        let pipe_end: int = first_end[run];
+        while (pipe_end >= 0) {
+          const pipe: int = pipe_end >> 1;
+          pipe_end = next_end[pipe_end];
           const sill: float = sills[pipe];
           const lintel: float = sill + heights[pipe];
           if (own > lintel) continue;

@@ -72,6 +72,18 @@ describe('a reaction', () => {
     expect(reported.sort((a, b) => a - b)).toEqual(stone);
   });
 
+  test('makes about as much solid as there was lava, not a lake of it', () => {
+    const scene = _Scene.box(40, 30).with_three_liquids().fill(1, 17, 38, 12);
+    scene.liquids.add_reaction(WATER, LAVA, _Liquids.SOLID);
+    const world = scene.build();
+    for (let step = 0; step < 80; step++) run(world, 1).pour(20, 5, 1 / 8, LAVA);
+    settle(world, 4000);
+    const stones = world.take_reactions().length / 3;
+    expect(stones).toBeGreaterThanOrEqual(9);
+    expect(stones).toBeLessThanOrEqual(20);
+    expectSound(world);
+  });
+
   test('makes another liquid of the same volume', () => {
     const world = meet(OIL);
     expect(world.total(OIL)).toBeGreaterThan(10);

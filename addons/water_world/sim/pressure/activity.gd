@@ -39,7 +39,7 @@ func stir(run: int) -> void:
 	if run_state[run] == ASLEEP:
 		awake_runs.append(run)
 	run_state[run] = STIRRED
-	for pipe in pipes.of_run[run]:
+	for pipe in pipes.pipes_of(run):
 		self.list_pipe(pipe)
 
 ## A cheaper `stir`, for a run whose pipes have not changed.

@@ -30,7 +30,7 @@ func spread(starts: PackedInt32Array, parts: PackedFloat64Array) -> void:
 		var run: int = queue[index]
 		index += 1
 		self._fill(run, entries.get(run), parts)
-		for pipe in pipes.of_run[run]:
+		for pipe in pipes.pipes_of(run):
 			var next: int = pipes.other_end(pipe, run)
 			if entries.has(next):
 				continue
@@ -38,7 +38,7 @@ func spread(starts: PackedInt32Array, parts: PackedFloat64Array) -> void:
 			queue.append(next)
 
 ## Takes from the body of standing liquid that a run is part of: one liquid, or for -1 whatever is on top.
-func draw(start: int, amount: float, liquid: int) -> PackedFloat64Array:
+func draw(start: int, amount: float, liquid: int, most_runs: int = 1073741824) -> PackedFloat64Array:
 	var runs: _Runs = net.runs
 	var pipes: _Pipes = net.pipes
 	var taken: PackedFloat64Array = _Amount.zeros(net.liquids.count)
@@ -47,10 +47,10 @@ func draw(start: int, amount: float, liquid: int) -> PackedFloat64Array:
 	seen.set(start, true)
 	var left: float = amount
 	var index: int = 0
-	while index < queue.size() and left > 0.0:
+	while index < mini(queue.size(), most_runs) and left > 0.0:
 		var run: int = queue[index]
 		index += 1
-		for pipe in pipes.of_run[run]:
+		for pipe in pipes.pipes_of(run):
 			var next: int = pipes.other_end(pipe, run)
 			if seen.has(next) or minf(runs.level[run], runs.level[next]) <= pipes.sill[pipe]:
 				continue

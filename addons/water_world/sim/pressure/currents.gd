@@ -38,7 +38,7 @@ func push(x: float, height: float, radius: float, strength: float) -> void:
 	for column in range(floori(x - radius) - 1, ceili(x + radius)):
 		var across: float = column + 1.0 - x
 		for run in runs.between(column, height - radius, height + radius):
-			for pipe in pipes.of_run[run]:
+			for pipe in pipes.pipes_of(run):
 				var top: float = minf(pipes.lintel(pipe), maxf(runs.level[run], runs.level[pipes.right[pipe]]))
 				var depth: float = top - pipes.sill[pipe]
 				if pipes.left[pipe] != run or depth <= _Tuning.SHEET:

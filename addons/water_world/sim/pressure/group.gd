@@ -48,7 +48,7 @@ func _grow_tree(pipes: _Pipes) -> void:
 	tree_pipes.append(-1)
 	for index in range(members.size()):
 		var run: int = tree_runs[index]
-		for pipe in pipes.of_run[run]:
+		for pipe in pipes.pipes_of(run):
 			if not waiting.erase(pipes.other_end(pipe, run)):
 				continue
 			tree_runs.append(pipes.other_end(pipe, run))

@@ -46,7 +46,7 @@ func can_flood(run: int) -> bool:
 func flood(run: int) -> void:
 	flooded[run] = 1
 	_ungrouped.append(run)
-	for pipe in pipes.of_run[run]:
+	for pipe in pipes.pipes_of(run):
 		self.claim(pipe)
 		self.dissolve(pipes.other_end(pipe, run))
 
@@ -56,7 +56,7 @@ func release(run: int) -> void:
 		return
 	flooded[run] = 0
 	self._forget_group_of(run)
-	for pipe in pipes.of_run[run]:
+	for pipe in pipes.pipes_of(run):
 		self.claim(pipe)
 		self.dissolve(pipes.other_end(pipe, run))
 	activity.stir(run)
@@ -127,7 +127,7 @@ func _flood_from(start: int, head: float) -> void:
 	self.flood(start)
 	while not waiting.is_empty():
 		var run: int = waiting.pop_back()
-		for pipe in pipes.of_run[run]:
+		for pipe in pipes.pipes_of(run):
 			var next: int = pipes.other_end(pipe, run)
 			var ceiling: float = runs.ceiling[next]
 			if flooded[next] != 0 or runs.level[next] < ceiling or head <= ceiling + _Tuning.SEAL:
@@ -144,7 +144,7 @@ func _form_group(start: int) -> void:
 	while index < found.size():
 		var run: int = found[index]
 		index += 1
-		for pipe in pipes.of_run[run]:
+		for pipe in pipes.pipes_of(run):
 			var next: int = pipes.left[pipe] + pipes.right[pipe] - run
 			if flooded[next] == 0:
 				gates.append(pipe)

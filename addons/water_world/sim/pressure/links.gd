@@ -24,7 +24,7 @@ func destroy_run(run: int) -> void:
 	net.groups.release(run)
 	net.falls.forget(run)
 	net.waiting.forget(run)
-	for pipe in pipes.of_run[run].duplicate():
+	for pipe in pipes.pipes_of(run):
 		var neighbour: int = pipes.other_end(pipe, run)
 		net.groups.dissolve(neighbour)
 		_retune.set(neighbour, true)

@@ -43,8 +43,9 @@ static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
 
 func create_run(x: int, base: int, ceiling: int) -> int:
 	var run: int = runs.create(x, base, ceiling)
-	if run == pipes.of_run.size():
-		pipes.of_run.append(PackedInt32Array())
+	if run == pipes.count.size():
+		pipes.first_end.append(-1)
+		pipes.count.append(0)
 		groups.flooded.append(0)
 		activity.fit()
 	activity.reported[run] = base

@@ -25,16 +25,28 @@ var share: PackedFloat32Array = PackedFloat32Array()
 var reach: PackedFloat32Array = PackedFloat32Array()
 ## For a pipe in which layers slide past each other, the heavier one's flow at each boundary between liquids.
 var counterflow: Dictionary = Dictionary()
-## By run, its pipes in the order of their keys.
-var of_run: Array[PackedInt32Array] = []
+## Each run's pipes, as a linked list of their ends in the order of their keys: an array for each run would double what
+## a run takes in memory. A pipe's left end is 2 x pipe and its right end one more; -1 ends the list.
+var first_end: PackedInt32Array = PackedInt32Array()
+var next_end: PackedInt32Array = PackedInt32Array()
+## By run, how many pipes it has.
+var count: PackedInt32Array = PackedInt32Array()
 var _free: Array[int] = []
+
+func pipes_of(run: int) -> PackedInt32Array:
+	var found: PackedInt32Array = PackedInt32Array()
+	var end: int = first_end[run]
+	while end >= 0:
+		found.append(end >> 1)
+		end = next_end[end]
+	return found
 
 ## The pipe on the right of a cell, or -1.
 func at(x: int, row: int) -> int:
 	var run: int = runs.at(x, row)
 	if run < 0:
 		return -1
-	for pipe in of_run[run]:
+	for pipe in self.pipes_of(run):
 		if left[pipe] == run and row >= sill[pipe] and row < self.lintel(pipe):
 			return pipe
 	return -1
@@ -78,34 +90,53 @@ func create(left_run: int, right_run: int) -> int:
 	key[pipe] = _Grid.key(runs.x[left_run], int(bottom))
 	sill[pipe] = bottom
 	height[pipe] = minf(runs.ceiling[left_run], runs.ceiling[right_run]) - bottom
-	self._attach(pipe, of_run[left_run])
-	self._attach(pipe, of_run[right_run])
+	self._attach(pipe * 2, left_run)
+	self._attach(pipe * 2 + 1, right_run)
 	return pipe
 
 func destroy(pipe: int) -> void:
-	of_run[left[pipe]].erase(pipe)
-	of_run[right[pipe]].erase(pipe)
+	self._detach(pipe * 2, left[pipe])
+	self._detach(pipe * 2 + 1, right[pipe])
 	counterflow.erase(pipe)
 	flow[pipe] = 0.0
 	_free.append(pipe)
 
 ## Sets the limits of a run's pipes, which follow from how many each end has.
 func tune(run: int) -> void:
-	for pipe in of_run[run]:
-		var rivals: int = maxi(2, maxi(of_run[left[pipe]].size(), of_run[right[pipe]].size()))
+	for pipe in self.pipes_of(run):
+		var rivals: int = maxi(2, maxi(count[left[pipe]], count[right[pipe]]))
 		# A hair under an equal share, which leaves room for rounding.
 		share[pipe] = 0.99 / rivals
 		reach[pipe] = minf(height[pipe] + _Tuning.SHALLOW_BOOST, (_Tuning.MAX_REACH * 2.0) / rivals)
 
-func _attach(pipe: int, list: PackedInt32Array) -> void:
-	var index: int = list.size()
-	while index > 0 and key[list[index - 1]] > key[pipe]:
-		index -= 1
-	list.insert(index, pipe)
+func _attach(end: int, run: int) -> void:
+	var before: int = -1
+	var after: int = first_end[run]
+	while after >= 0 and key[after >> 1] < key[end >> 1]:
+		before = after
+		after = next_end[after]
+	next_end[end] = after
+	if before < 0:
+		first_end[run] = end
+	else:
+		next_end[before] = end
+	count[run] += 1
+
+func _detach(end: int, run: int) -> void:
+	count[run] -= 1
+	if first_end[run] == end:
+		first_end[run] = next_end[end]
+		return
+	var before: int = first_end[run]
+	while next_end[before] != end:
+		before = next_end[before]
+	next_end[before] = next_end[end]
 
 func _grow() -> int:
 	left.append(0)
 	right.append(0)
+	next_end.append(-1)
+	next_end.append(-1)
 	key.append(0)
 	sill.append(0.0)
 	height.append(0.0)

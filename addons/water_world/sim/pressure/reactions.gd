@@ -5,10 +5,15 @@ extends RefCounted
 
 const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+const _Buckets = preload("res://addons/water_world/sim/pressure/buckets.gd")
+const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
+
+const GATHERED_RUNS: int = 5
 
 var net: _Network = _Network.new()
 var ledger: _Ledger = _Ledger.new()
+var buckets: _Buckets = _Buckets.new()
 # What `_reaction_in` found: the two liquids, and the height at which they meet.
 var _lower: int = 0
 var _upper: int = 0
@@ -46,7 +51,10 @@ func _reaction_in(run: int) -> int:
 	return -1
 
 func _react_in(run: int, events: PackedInt32Array) -> void:
-	var reaction: int = self._reaction_in(run)
+	# An earlier reaction of this step may have drawn on this run.
+	var reaction: int = self._reaction_in(run) if net.runs.kind[run] < 0 else -1
+	if reaction < 0:
+		return
 	var volumes: PackedFloat64Array = net.runs.layers.get(run)
 	var product: int = net.liquids.products[reaction]
 	var row: int = ceili(_boundary) - 1
@@ -56,10 +64,24 @@ func _react_in(run: int, events: PackedInt32Array) -> void:
 	if product == _Liquids.SOLID:
 		lower = minf(volumes[_lower], _boundary - row)
 		upper = minf(volumes[_upper], maxf(lower, row + 1.0 - _boundary))
+	var lower_is_scarce: bool = volumes[_lower] < volumes[_upper]
 	self._use(run, _lower, lower, product)
 	self._use(run, _upper, upper, product)
 	net.touch(run)
+	if product == _Liquids.SOLID:
+		self._gather(run, _lower if lower_is_scarce else _upper, 1.0 - (lower if lower_is_scarce else upper))
 	events.append_array(PackedInt32Array([net.runs.x[run], -1 - row, reaction]))
+
+# A solid takes a whole cell of the scarcer liquid if that much is near. Otherwise a trickle would fill a lake with stone.
+func _gather(run: int, liquid: int, amount: float) -> void:
+	var gathered: float = buckets.draw(run, amount, liquid, GATHERED_RUNS)[liquid]
+	var fall: _Fall = net.falls.by_run.get(run)
+	if fall != null:
+		var base: int = int(net.runs.base[run])
+		for cell in range(fall.low, fall.high + 1):
+			if gathered < amount:
+				gathered += buckets.catch_falling(fall, base + cell, amount - gathered, liquid)[liquid]
+	ledger.reacted[liquid] += gathered
 
 func _use(run: int, liquid: int, amount: float, product: int) -> void:
 	net.runs.change(run, liquid, -amount)

@@ -37,6 +37,7 @@ func attach(to_net: _Network, to_ledger: _Ledger) -> void:
 	_transfers.jets.net = to_net
 	_layering.net = to_net
 	_reactions.net = to_net
+	_reactions.buckets.net = to_net
 	_reactions.ledger = to_ledger
 	_open_flow.net = to_net
 	_open_flow.transfers = _transfers

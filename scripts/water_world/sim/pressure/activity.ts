@@ -32,7 +32,7 @@ export class _Activity extends RefCounted {
   stir(run: int): void {
     if (this.run_state[run] === _Activity.ASLEEP) this.awake_runs.append(run);
     this.run_state[run] = _Activity.STIRRED;
-    for (const pipe of this.pipes.of_run[run]) this.list_pipe(pipe);
+    for (const pipe of this.pipes.pipes_of(run)) this.list_pipe(pipe);
   }
 
   /** A cheaper `stir`, for a run whose pipes have not changed. */

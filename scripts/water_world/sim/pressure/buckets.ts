@@ -29,7 +29,7 @@ export class _Buckets extends RefCounted {
       const run: int = queue[index];
       index += 1;
       this._fill(run, entries.get(run), parts);
-      for (const pipe of pipes.of_run[run]) {
+      for (const pipe of pipes.pipes_of(run)) {
         const next: int = pipes.other_end(pipe, run);
         if (entries.has(next)) continue;
         entries.set(next, int(pipes.sill[pipe]));
@@ -39,7 +39,7 @@ export class _Buckets extends RefCounted {
   }
 
   /** Takes from the body of standing liquid that a run is part of: one liquid, or for -1 whatever is on top. */
-  draw(start: int, amount: float, liquid: int): PackedFloat64Array {
+  draw(start: int, amount: float, liquid: int, most_runs: int = 1073741824): PackedFloat64Array {
     const runs: _Runs = this.net.runs;
     const pipes: _Pipes = this.net.pipes;
     const taken: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
@@ -48,10 +48,10 @@ export class _Buckets extends RefCounted {
     seen.set(start, true);
     let left: float = amount;
     let index: int = 0;
-    while (index < queue.size() && left > 0.0) {
+    while (index < mini(queue.size(), most_runs) && left > 0.0) {
       const run: int = queue[index];
       index += 1;
-      for (const pipe of pipes.of_run[run]) {
+      for (const pipe of pipes.pipes_of(run)) {
         const next: int = pipes.other_end(pipe, run);
         if (seen.has(next) || minf(runs.level[run], runs.level[next]) <= pipes.sill[pipe]) continue;
         seen.set(next, true);

@@ -30,7 +30,7 @@ export class _Currents extends RefCounted {
     for (const column of range(floori(x - radius) - 1, ceili(x + radius))) {
       const across: float = column + 1.0 - x;
       for (const run of runs.between(column, height - radius, height + radius)) {
-        for (const pipe of pipes.of_run[run]) {
+        for (const pipe of pipes.pipes_of(run)) {
           const top: float = minf(pipes.lintel(pipe), maxf(runs.level[run], runs.level[pipes.right[pipe]]));
           const depth: float = top - pipes.sill[pipe];
           if (pipes.left[pipe] !== run || depth <= _Tuning.SHEET) continue;

@@ -48,7 +48,7 @@ export class _Group extends RefCounted {
     this.tree_pipes.append(-1);
     for (const index of range(this.members.size())) {
       const run: int = this.tree_runs[index];
-      for (const pipe of pipes.of_run[run]) {
+      for (const pipe of pipes.pipes_of(run)) {
         if (!waiting.erase(pipes.other_end(pipe, run))) continue;
         this.tree_runs.append(pipes.other_end(pipe, run));
         this.tree_pipes.append(pipe);

@@ -47,7 +47,7 @@ export class _Groups extends RefCounted {
   flood(run: int): void {
     this.flooded[run] = 1;
     this._ungrouped.append(run);
-    for (const pipe of this.pipes.of_run[run]) {
+    for (const pipe of this.pipes.pipes_of(run)) {
       this.claim(pipe);
       this.dissolve(this.pipes.other_end(pipe, run));
     }
@@ -58,7 +58,7 @@ export class _Groups extends RefCounted {
     if (this.flooded[run] === 0) return;
     this.flooded[run] = 0;
     this._forget_group_of(run);
-    for (const pipe of this.pipes.of_run[run]) {
+    for (const pipe of this.pipes.pipes_of(run)) {
       this.claim(pipe);
       this.dissolve(this.pipes.other_end(pipe, run));
     }
@@ -129,7 +129,7 @@ export class _Groups extends RefCounted {
     this.flood(start);
     while (!waiting.is_empty()) {
       const run: int = waiting.pop_back()!;
-      for (const pipe of this.pipes.of_run[run]) {
+      for (const pipe of this.pipes.pipes_of(run)) {
         const next: int = this.pipes.other_end(pipe, run);
         const ceiling: float = this.runs.ceiling[next];
         if (this.flooded[next] !== 0 || this.runs.level[next] < ceiling || head <= ceiling + _Tuning.SEAL) continue;
@@ -148,7 +148,7 @@ export class _Groups extends RefCounted {
     while (index < found.size()) {
       const run: int = found[index];
       index += 1;
-      for (const pipe of this.pipes.of_run[run]) {
+      for (const pipe of this.pipes.pipes_of(run)) {
         const next: int = this.pipes.left[pipe] + this.pipes.right[pipe] - run;
         if (this.flooded[next] === 0) {
           gates.append(pipe);

@@ -23,7 +23,7 @@ export class _Links extends RefCounted {
     this.net.groups.release(run);
     this.net.falls.forget(run);
     this.net.waiting.forget(run);
-    for (const pipe of pipes.of_run[run].duplicate()) {
+    for (const pipe of pipes.pipes_of(run)) {
       const neighbour: int = pipes.other_end(pipe, run);
       this.net.groups.dissolve(neighbour);
       this._retune.set(neighbour, true);

@@ -40,8 +40,9 @@ export class _Network extends RefCounted {
 
   create_run(x: int, base: int, ceiling: int): int {
     const run: int = this.runs.create(x, base, ceiling);
-    if (run === this.pipes.of_run.size()) {
-      this.pipes.of_run.append(PackedInt32Array());
+    if (run === this.pipes.count.size()) {
+      this.pipes.first_end.append(-1);
+      this.pipes.count.append(0);
       this.groups.flooded.append(0);
       this.activity.fit();
     }

@@ -23,16 +23,32 @@ export class _Pipes extends RefCounted {
   reach: PackedFloat32Array = PackedFloat32Array();
   /** For a pipe in which layers slide past each other, the heavier one's flow at each boundary between liquids. */
   counterflow: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
-  /** By run, its pipes in the order of their keys. */
-  of_run: PackedInt32Array[] = [];
+  /**
+   * Each run's pipes, as a linked list of their ends in the order of their keys: an array for each run would double what
+   * a run takes in memory. A pipe's left end is 2 x pipe and its right end one more; -1 ends the list.
+   */
+  first_end: PackedInt32Array = PackedInt32Array();
+  next_end: PackedInt32Array = PackedInt32Array();
+  /** By run, how many pipes it has. */
+  count: PackedInt32Array = PackedInt32Array();
 
   private _free: int[] = [];
+
+  pipes_of(run: int): PackedInt32Array {
+    const found: PackedInt32Array = PackedInt32Array();
+    let end: int = this.first_end[run];
+    while (end >= 0) {
+      found.append(end >> 1);
+      end = this.next_end[end];
+    }
+    return found;
+  }
 
   /** The pipe on the right of a cell, or -1. */
   at(x: int, row: int): int {
     const run: int = this.runs.at(x, row);
     if (run < 0) return -1;
-    for (const pipe of this.of_run[run]) {
+    for (const pipe of this.pipes_of(run)) {
       if (this.left[pipe] === run && row >= this.sill[pipe] && row < this.lintel(pipe)) return pipe;
     }
     return -1;
@@ -77,14 +93,14 @@ export class _Pipes extends RefCounted {
     this.key[pipe] = _Grid.key(this.runs.x[left_run], int(bottom));
     this.sill[pipe] = bottom;
     this.height[pipe] = minf(this.runs.ceiling[left_run], this.runs.ceiling[right_run]) - bottom;
-    this._attach(pipe, this.of_run[left_run]);
-    this._attach(pipe, this.of_run[right_run]);
+    this._attach(pipe * 2, left_run);
+    this._attach(pipe * 2 + 1, right_run);
     return pipe;
   }
 
   destroy(pipe: int): void {
-    this.of_run[this.left[pipe]].erase(pipe);
-    this.of_run[this.right[pipe]].erase(pipe);
+    this._detach(pipe * 2, this.left[pipe]);
+    this._detach(pipe * 2 + 1, this.right[pipe]);
     this.counterflow.erase(pipe);
     this.flow[pipe] = 0.0;
     this._free.append(pipe);
@@ -92,23 +108,43 @@ export class _Pipes extends RefCounted {
 
   /** Sets the limits of a run's pipes, which follow from how many each end has. */
   tune(run: int): void {
-    for (const pipe of this.of_run[run]) {
-      const rivals: int = maxi(2, maxi(this.of_run[this.left[pipe]].size(), this.of_run[this.right[pipe]].size()));
+    for (const pipe of this.pipes_of(run)) {
+      const rivals: int = maxi(2, maxi(this.count[this.left[pipe]], this.count[this.right[pipe]]));
       // A hair under an equal share, which leaves room for rounding.
       this.share[pipe] = 0.99 / rivals;
       this.reach[pipe] = minf(this.height[pipe] + _Tuning.SHALLOW_BOOST, (_Tuning.MAX_REACH * 2.0) / rivals);
     }
   }
 
-  private _attach(pipe: int, list: PackedInt32Array): void {
-    let index: int = list.size();
-    while (index > 0 && this.key[list[index - 1]] > this.key[pipe]) index -= 1;
-    list.insert(index, pipe);
+  private _attach(end: int, run: int): void {
+    let before: int = -1;
+    let after: int = this.first_end[run];
+    while (after >= 0 && this.key[after >> 1] < this.key[end >> 1]) {
+      before = after;
+      after = this.next_end[after];
+    }
+    this.next_end[end] = after;
+    if (before < 0) this.first_end[run] = end;
+    else this.next_end[before] = end;
+    this.count[run] += 1;
+  }
+
+  private _detach(end: int, run: int): void {
+    this.count[run] -= 1;
+    if (this.first_end[run] === end) {
+      this.first_end[run] = this.next_end[end];
+      return;
+    }
+    let before: int = this.first_end[run];
+    while (this.next_end[before] !== end) before = this.next_end[before];
+    this.next_end[before] = this.next_end[end];
   }
 
   private _grow(): int {
     this.left.append(0);
     this.right.append(0);
+    this.next_end.append(-1);
+    this.next_end.append(-1);
     this.key.append(0);
     this.sill.append(0.0);
     this.height.append(0.0);

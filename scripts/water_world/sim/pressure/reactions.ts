@@ -1,11 +1,14 @@
 import { _Ledger } from '../ledger';
 import { _Liquids } from '../liquids';
+import { _Buckets } from './buckets';
+import { _Fall } from './fall';
 import { _Network } from './network';
 
 /** Reactions between layers that lie on each other. Liquids that meet side by side are layers a step later. */
 export class _Reactions extends RefCounted {
   net: _Network = new _Network();
   ledger: _Ledger = new _Ledger();
+  buckets: _Buckets = new _Buckets();
 
   // What `_reaction_in` found: the two liquids, and the height at which they meet.
   private _lower: int = 0;
@@ -43,7 +46,9 @@ export class _Reactions extends RefCounted {
   }
 
   private _react_in(run: int, events: PackedInt32Array): void {
-    const reaction: int = this._reaction_in(run);
+    // An earlier reaction of this step may have drawn on this run.
+    const reaction: int = this.net.runs.kind[run] < 0 ? this._reaction_in(run) : -1;
+    if (reaction < 0) return;
     const volumes: PackedFloat64Array = this.net.runs.layers.get(run);
     const product: int = this.net.liquids.products[reaction];
     const row: int = ceili(this._boundary) - 1;
@@ -54,10 +59,27 @@ export class _Reactions extends RefCounted {
       lower = minf(volumes[this._lower], this._boundary - row);
       upper = minf(volumes[this._upper], maxf(lower, row + 1.0 - this._boundary));
     }
+    const lower_is_scarce: boolean = volumes[this._lower] < volumes[this._upper];
     this._use(run, this._lower, lower, product);
     this._use(run, this._upper, upper, product);
     this.net.touch(run);
+    if (product === _Liquids.SOLID)
+      this._gather(run, lower_is_scarce ? this._lower : this._upper, 1.0 - (lower_is_scarce ? lower : upper));
     events.append_array(PackedInt32Array([this.net.runs.x[run], -1 - row, reaction]));
+  }
+
+  // A solid takes a whole cell of the scarcer liquid if that much is near. Otherwise a trickle would fill a lake with stone.
+  private _gather(run: int, liquid: int, amount: float): void {
+    let gathered: float = this.buckets.draw(run, amount, liquid, _Reactions.GATHERED_RUNS)[liquid];
+    const fall: _Fall | null = this.net.falls.by_run.get(run);
+    if (fall !== null) {
+      const base: int = int(this.net.runs.base[run]);
+      for (const cell of range(fall.low, fall.high + 1)) {
+        if (gathered < amount)
+          gathered += this.buckets.catch_falling(fall, base + cell, amount - gathered, liquid)[liquid];
+      }
+    }
+    this.ledger.reacted[liquid] += gathered;
   }
 
   private _use(run: int, liquid: int, amount: float, product: int): void {
@@ -67,4 +89,8 @@ export class _Reactions extends RefCounted {
     this.net.runs.change(run, product, amount);
     this.ledger.produced[product] += amount;
   }
+}
+
+export namespace _Reactions {
+  export const GATHERED_RUNS: int = 5;
 }

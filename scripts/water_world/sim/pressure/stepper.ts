@@ -29,6 +29,7 @@ export class _Stepper extends RefCounted {
     this._transfers.jets.net = to_net;
     this._layering.net = to_net;
     this._reactions.net = to_net;
+    this._reactions.buckets.net = to_net;
     this._reactions.ledger = to_ledger;
     this._open_flow.net = to_net;
     this._open_flow.transfers = this._transfers;
