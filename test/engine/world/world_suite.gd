@@ -181,11 +181,11 @@ func travel(endless, cell):
 	await streamed(endless.world)
 
 
-# Waits until no chunk has come or gone for some frames.
+# Waits until no chunk has come or gone for longer than the generator takes to prepare one at its slowest.
 func streamed(world):
 	var chunks = []
 	var still = 0
-	while still < 50:
+	while still < 120:
 		await frames()
 		var now = world.get_loaded_chunks()
 		still = still + 1 if now == chunks else 0
