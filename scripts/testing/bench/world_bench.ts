@@ -14,7 +14,8 @@ export class _WorldBench extends _Benchmark {
   async run(): Promise<void> {
     Engine.max_fps = 60;
     await this._at_rest();
-    await this._threads();
+    await this._threads(true);
+    await this._threads(false);
     Engine.max_fps = 0;
     // A release build does not count its allocations.
     if (OS.get_static_memory_usage() > 0) this._memory();
@@ -44,12 +45,12 @@ export class _WorldBench extends _Benchmark {
     world.free();
   }
 
-  private async _threads(): Promise<void> {
+  private async _threads(budgeted: boolean): Promise<void> {
     const scene: _Scene = _NoiseCaves.grid(20);
     const times: PackedFloat64Array = PackedFloat64Array([0.0, 0.0]);
     for (const turn of range(4)) {
       const world: WaterWorld = this._world_of(scene, true);
-      world.work_budget = 0;
+      if (!budgeted) world.work_budget = 0;
       world.threaded = turn % 2 === 1;
       await this._frame_times(world, 5);
       const frames: PackedFloat64Array = await this._frame_times(world, 200);
@@ -57,7 +58,8 @@ export class _WorldBench extends _Benchmark {
       world.free();
     }
     const detail: string = `${roundi(times[1])} us against ${roundi(times[0])}`;
-    this.report_at_most('main thread with threaded, to without, 20 caves', times[1] / times[0], 0.5, detail);
+    const measure: string = `threaded main thread, 20 caves, ${budgeted ? 'default' : 'no'} work budget`;
+    this.report_at_most(measure, times[1] / times[0], 0.5, detail);
   }
 
   private _memory(): void {

@@ -15,7 +15,8 @@ const _NoiseCaves = preload("res://test/compiled/bench/noise_caves.gd")
 func run() -> void:
 	Engine.max_fps = 60
 	await self._at_rest()
-	await self._threads()
+	await self._threads(true)
+	await self._threads(false)
 	Engine.max_fps = 0
 	# A release build does not count its allocations.
 	if OS.get_static_memory_usage() > 0:
@@ -43,12 +44,13 @@ func _at_rest() -> void:
 	self.report("the same, polling a layer that has a script", "" + str(snappedf(polled / baseline, 0.01)) + "x  " + str(polled) + " us")
 	world.free()
 
-func _threads() -> void:
+func _threads(budgeted: bool) -> void:
 	var scene: _Scene = _NoiseCaves.grid(20)
 	var times: PackedFloat64Array = PackedFloat64Array([0.0, 0.0])
 	for turn in range(4):
 		var world: WaterWorld = self._world_of(scene, true)
-		world.work_budget = 0
+		if not budgeted:
+			world.work_budget = 0
 		world.threaded = turn % 2 == 1
 		await self._frame_times(world, 5)
 		var frames: PackedFloat64Array = await self._frame_times(world, 200)
@@ -56,7 +58,8 @@ func _threads() -> void:
 			times[turn % 2] += time / 400.0
 		world.free()
 	var detail: String = "" + str(roundi(times[1])) + " us against " + str(roundi(times[0]))
-	self.report_at_most("main thread with threaded, to without, 20 caves", times[1] / times[0], 0.5, detail)
+	var measure: String = "threaded main thread, 20 caves, " + str("default" if budgeted else "no") + " work budget"
+	self.report_at_most(measure, times[1] / times[0], 0.5, detail)
 
 func _memory() -> void:
 	var caves: _Scene = _NoiseCaves.grid(50)
