@@ -45,7 +45,7 @@ export function runProgram([program, ...args], { timeout = 300, echo = false, en
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (data) => {
       output += data;
-      if (echo) process.stdout.write(data);
+      if (echo) process.stdout.write(withoutHarmless(String(data)));
       // A scene whose script does not compile never quits.
       if (!stopped && /Failed to load script/.test(data)) setTimeout(stop, 3000).unref();
     });
@@ -86,7 +86,11 @@ export const suiteArguments = (file) => [
 
 // What software drivers and a bare X server say about themselves, and what Debian's release template prints
 // whenever a Container with a child is freed, in any project.
-const HARMLESS = /V-Sync mode|XKB|XIM|input method|screen saver|Signal: '(size_flags|visibility)_changed', callable: ''/i;
+const HARMLESS =
+  /V-Sync mode|XKB|XIM|input method|screen saver|Signal: '(size_flags|visibility)_changed', callable: ''/i;
+
+const withoutHarmless = (text) =>
+  text.replace(/^(ERROR|WARNING):.*\n( +at: .*\n)?/gm, (message) => (HARMLESS.test(message) ? '' : message));
 
 /** The errors and warnings in Godot's output. A script error does not change its exit code, so callers need these. */
 export const problemsIn = (output) =>

@@ -14,8 +14,8 @@ export class _WorldBench extends _Benchmark {
   async run(): Promise<void> {
     Engine.max_fps = 60;
     await this._at_rest();
-    await this._threads(true);
     await this._threads(false);
+    await this._threads(true);
     Engine.max_fps = 0;
     // A release build does not count its allocations.
     if (OS.get_static_memory_usage() > 0) this._memory();
@@ -45,12 +45,11 @@ export class _WorldBench extends _Benchmark {
     world.free();
   }
 
-  private async _threads(budgeted: boolean): Promise<void> {
+  private async _threads(drawn: boolean): Promise<void> {
     const scene: _Scene = _NoiseCaves.grid(20);
     const times: PackedFloat64Array = PackedFloat64Array([0.0, 0.0]);
     for (const turn of range(4)) {
-      const world: WaterWorld = this._world_of(scene, true);
-      if (!budgeted) world.work_budget = 0;
+      const world: WaterWorld = this._world_of(scene, drawn);
       world.threaded = turn % 2 === 1;
       await this._frame_times(world, 5);
       const frames: PackedFloat64Array = await this._frame_times(world, 200);
@@ -58,7 +57,7 @@ export class _WorldBench extends _Benchmark {
       world.free();
     }
     const detail: string = `${roundi(times[1])} us against ${roundi(times[0])}`;
-    const measure: string = `threaded main thread, 20 caves, ${budgeted ? 'default' : 'no'} work budget`;
+    const measure: string = `threaded main thread, 20 caves, ${drawn ? 'six on screen' : 'none drawn'}`;
     this.report_at_most(measure, times[1] / times[0], 0.5, detail);
   }
 
@@ -110,12 +109,12 @@ export class _WorldBench extends _Benchmark {
   private async _frame_times(world: WaterWorld, count: int): Promise<PackedFloat64Array> {
     const times: PackedFloat64Array = PackedFloat64Array();
     const driver: _Driver = world.get('_driver') as _Driver;
-    const view: _WaterView = (world.get('_host') as _Host).presenter!.view;
+    const host: _Host = world.get('_host') as _Host;
     for (const _frame of range(count)) {
       await this.get_tree().process_frame;
       // The view's share of a frame is not in the driver's count, so it is run once more here to time it.
       const start: int = Time.get_ticks_usec();
-      _WorldBench._run_view(view);
+      if (host.presenter !== null) _WorldBench._run_view(host.presenter.view);
       const view_time: int = Time.get_ticks_usec() - start;
       times.append(driver.frame_usec + view_time);
     }

@@ -15,8 +15,8 @@ const _NoiseCaves = preload("res://test/compiled/bench/noise_caves.gd")
 func run() -> void:
 	Engine.max_fps = 60
 	await self._at_rest()
-	await self._threads(true)
 	await self._threads(false)
+	await self._threads(true)
 	Engine.max_fps = 0
 	# A release build does not count its allocations.
 	if OS.get_static_memory_usage() > 0:
@@ -44,13 +44,11 @@ func _at_rest() -> void:
 	self.report("the same, polling a layer that has a script", "" + str(snappedf(polled / baseline, 0.01)) + "x  " + str(polled) + " us")
 	world.free()
 
-func _threads(budgeted: bool) -> void:
+func _threads(drawn: bool) -> void:
 	var scene: _Scene = _NoiseCaves.grid(20)
 	var times: PackedFloat64Array = PackedFloat64Array([0.0, 0.0])
 	for turn in range(4):
-		var world: WaterWorld = self._world_of(scene, true)
-		if not budgeted:
-			world.work_budget = 0
+		var world: WaterWorld = self._world_of(scene, drawn)
 		world.threaded = turn % 2 == 1
 		await self._frame_times(world, 5)
 		var frames: PackedFloat64Array = await self._frame_times(world, 200)
@@ -58,7 +56,7 @@ func _threads(budgeted: bool) -> void:
 			times[turn % 2] += time / 400.0
 		world.free()
 	var detail: String = "" + str(roundi(times[1])) + " us against " + str(roundi(times[0]))
-	var measure: String = "threaded main thread, 20 caves, " + str("default" if budgeted else "no") + " work budget"
+	var measure: String = "threaded main thread, 20 caves, " + str("six on screen" if drawn else "none drawn")
 	self.report_at_most(measure, times[1] / times[0], 0.5, detail)
 
 func _memory() -> void:
@@ -101,12 +99,13 @@ static func _run_view(view: _WaterView) -> void:
 func _frame_times(world: WaterWorld, count: int) -> PackedFloat64Array:
 	var times: PackedFloat64Array = PackedFloat64Array()
 	var driver: _Driver = world.get("_driver")
-	var view: _WaterView = (world.get("_host")).presenter.view
+	var host: _Host = world.get("_host")
 	for _frame in range(count):
 		await self.get_tree().process_frame
 		# The view's share of a frame is not in the driver's count, so it is run once more here to time it.
 		var start: int = Time.get_ticks_usec()
-		self._run_view(view)
+		if host.presenter != null:
+			self._run_view(host.presenter.view)
 		var view_time: int = Time.get_ticks_usec() - start
 		times.append(driver.frame_usec + view_time)
 	return times
