@@ -1,4 +1,4 @@
-// Records the README's animation and screenshot, and the manual's pictures of the looks, from the sandbox in the real engine.
+// Records the README's animation, and the manual's pictures of the looks, from the sandbox in the real engine.
 // Needs ffmpeg, and a display or xvfb-run.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -9,7 +9,7 @@ import { main, outFolder, root, ToolError } from './project.mjs';
 // A GIF counts in hundredths of a second, and 20 frames a second is also a whole number of steps.
 const FPS = 20;
 // The strokes are timed in scenes/sandbox/recording.tscn.
-const SECONDS = { start: 0.2, screenshot: 1.3, end: 8 };
+const SECONDS = { start: 0.2, end: 8 };
 const LOOKS = ['pixel_art', 'smooth'];
 const frameAt = (seconds) => Math.round(seconds * FPS);
 
@@ -63,6 +63,5 @@ await main(async () => {
   // One pixel for each of the art's, with no dither, so that what stands still costs nothing.
   const palette = 'split[a][b];[a]palettegen=max_colors=160[p];[b][p]paletteuse=dither=none:diff_mode=rectangle';
   write('water.gif', [...from(SECONDS.start), '-vf', `scale=iw/2:-1:flags=neighbor,${palette}`]);
-  write('water.png', [...from(SECONDS.screenshot), ...still]);
   return true;
 });

@@ -1,4 +1,4 @@
-// What mesh_dent's geometry uses: the 3D value types, with float32 components as in Godot, and its save's checksum.
+// What mesh_dent's geometry uses: the 3D value types, with float32 components as in Godot.
 class GodotVector3 {
   constructor(x, y, z) {
     this.x = Math.fround(x);
@@ -102,23 +102,3 @@ const PackedVector3Array = packedArray(
     return value;
   }),
 );
-
-Object.assign(Error, {
-  OK: 0,
-  ERR_OUT_OF_MEMORY: 6,
-  ERR_FILE_UNRECOGNIZED: 15,
-  ERR_FILE_CORRUPT: 16,
-  ERR_INVALID_DATA: 30,
-});
-globalThis.HashingContext = class {
-  static HASH_SHA256 = 'sha256';
-  start(type) {
-    this.hash = nodeModules.crypto.createHash(type);
-  }
-  update(bytes) {
-    this.hash.update(Uint8Array.from(bytes));
-  }
-  finish() {
-    return PackedByteArray(this.hash.digest());
-  }
-};
