@@ -15,9 +15,9 @@ const OPEN: int = 2
 ## Open, and changed since the last sweep.
 const STIRRED: int = 3
 
-var grid: _Grid = _Grid.new()
-var runs: _Runs = _Runs.new()
-var pipes: _Pipes = _Pipes.new()
+var grid: _Grid = null
+var runs: _Runs = null
+var pipes: _Pipes = null
 var awake_runs: PackedInt32Array = PackedInt32Array()
 var awake_pipes: PackedInt32Array = PackedInt32Array()
 var run_state: PackedByteArray = PackedByteArray()

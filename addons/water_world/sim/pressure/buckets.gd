@@ -9,7 +9,7 @@ const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 
-var net: _Network = _Network.new()
+var net: _Network = null
 
 ## Finds room for `parts`, starting at the cells given as x, row pairs and going on through the runs that it fills.
 ## What finds none stays in `parts`.

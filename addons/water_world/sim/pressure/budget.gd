@@ -17,7 +17,7 @@ const SHIFT: int = 5
 ## What layers add to the cost of a run.
 const LAYER_WORK: int = 5
 
-var net: _Network = _Network.new()
+var net: _Network = null
 
 ## In runs of one liquid.
 func work() -> int:

@@ -12,8 +12,8 @@ const _Links = preload("res://addons/water_world/sim/pressure/links.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 
-var net: _Network = _Network.new()
-var links: _Links = _Links.new()
+var net: _Network = null
+var links: _Links = null
 # The lifted liquid from the bottom up, as a bottom, a top, a liquid and a speed for each piece.
 var _pieces: PackedFloat64Array = PackedFloat64Array()
 # By x, the least and the greatest y of the cells that are open but in no run yet.

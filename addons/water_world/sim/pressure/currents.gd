@@ -15,7 +15,7 @@ const PUSHED_SPEED: float = 0.5
 ## Keeps the speed of a thin sheet finite.
 const LEAST_OPENING: float = 0.25
 
-var net: _Network = _Network.new()
+var net: _Network = null
 
 ## The mean of the speeds through the left and the right side of a cell.
 func sideways(x: int, row: int) -> float:

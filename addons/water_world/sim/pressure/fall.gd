@@ -12,7 +12,6 @@ const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
 const MIXED: int = -1
 const NO_CELL: int = 1073741824
 
-# Falls are made often, so no placeholder is built for this.
 var runs: _Runs = null
 var run: int = 0
 var amounts: PackedFloat64Array = PackedFloat64Array()

@@ -8,9 +8,9 @@ const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
-var runs: _Runs = _Runs.new()
-var activity: _Activity = _Activity.new()
-var tuning: _Tuning = _Tuning.new()
+var runs: _Runs = null
+var activity: _Activity = null
+var tuning: _Tuning = null
 var by_run: Dictionary = Dictionary()
 ## All of them, less those that wait for the work budget.
 var moving: Dictionary = Dictionary()

@@ -11,7 +11,7 @@ const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
-var net: _Network = _Network.new()
+var net: _Network = null
 var transport: _GroupTransport = _GroupTransport.new()
 var _still: bool = false
 

@@ -11,8 +11,8 @@ const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Transfers = preload("res://addons/water_world/sim/pressure/transfers.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
-var net: _Network = _Network.new()
-var transfers: _Transfers = _Transfers.new()
+var net: _Network = null
+var transfers: _Transfers = null
 
 ## `inflows` is by gate, and adds up to `top_up`, which goes to the members that are not yet full.
 func carry(group: _Group, inflows: PackedFloat64Array, top_up: float) -> void:

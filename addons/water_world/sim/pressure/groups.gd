@@ -10,9 +10,9 @@ const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
-var runs: _Runs = _Runs.new()
-var pipes: _Pipes = _Pipes.new()
-var activity: _Activity = _Activity.new()
+var runs: _Runs = null
+var pipes: _Pipes = null
+var activity: _Activity = null
 var flooded: PackedByteArray = PackedByteArray()
 ## The group of each flooded run that is awake.
 var by_run: Dictionary = Dictionary()

@@ -16,7 +16,7 @@ const MOST_COLUMNS: int = 3
 const SHARE: float = 0.49
 const LEAST_EXCESS: float = 1.0 / 32.0
 
-var net: _Network = _Network.new()
+var net: _Network = null
 # The moves of this step, as a giving run, a taking run, a row and an amount each.
 var _moves: PackedFloat64Array = PackedFloat64Array()
 

@@ -15,7 +15,7 @@ const BUOYANCY: float = 0.6
 const SMOOTHING: float = 0.8
 const STICK: float = 1.0 / 1024.0
 
-var net: _Network = _Network.new()
+var net: _Network = null
 # For each sliding pipe of this step, in the order they were found: the volume to swap at each boundary.
 var _wanted: PackedFloat64Array = PackedFloat64Array()
 

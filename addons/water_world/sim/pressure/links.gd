@@ -3,11 +3,12 @@
 extends RefCounted
 ## Keeps the pipes in step with the runs. New runs are joined only when needed, so a burst of edits joins them once.
 
+const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 
-var net: _Network = _Network.new()
+var net: _Network = null
 var _unjoined: Dictionary = Dictionary()
 # Runs that gained or lost a pipe.
 var _retune: Dictionary = Dictionary()
@@ -55,7 +56,7 @@ func join() -> void:
 	for run: Variant in _retune.keys():
 		net.pipes.tune(run)
 		# A listed run is stirred even when dry, because it may be counting on all its pipes being listed.
-		if runs.level[run] > runs.base[run] or net.activity.run_state[run] != 0:
+		if runs.level[run] > runs.base[run] or net.activity.run_state[run] != _Activity.ASLEEP:
 			net.activity.stir(run)
 	# A cleared dictionary keeps its capacity, which after loading a world is large.
 	_unjoined = Dictionary()

@@ -8,8 +8,8 @@ const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Transfers = preload("res://addons/water_world/sim/pressure/transfers.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
-var net: _Network = _Network.new()
-var transfers: _Transfers = _Transfers.new()
+var net: _Network = null
+var transfers: _Transfers = null
 
 ## Returns whether anything flowed. This loop is most of a step's cost, and a call costs as much as a tenth of a pass
 ## through it, so it stays in one piece. It reads heads and writes levels: the order of the pipes does not matter.

@@ -7,7 +7,7 @@ const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
-var runs: _Runs = _Runs.new()
+var runs: _Runs = null
 var left: PackedInt32Array = PackedInt32Array()
 var right: PackedInt32Array = PackedInt32Array()
 ## Names a pipe by its place. Sorting by it gives an order that no history, chunk size or offset changes.

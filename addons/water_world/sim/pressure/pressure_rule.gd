@@ -15,7 +15,7 @@ const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Stepper = preload("res://addons/water_world/sim/pressure/stepper.gd")
 
-var net: _Network = _Network.new()
+var net: _Network = null
 ## Call `links.join()` before reading pipes.
 var links: _Links = _Links.new()
 var _columns: _Columns = _Columns.new()

@@ -11,7 +11,7 @@ const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 
 const GATHERED_RUNS: int = 5
 
-var net: _Network = _Network.new()
+var net: _Network = null
 var ledger: _Ledger = _Ledger.new()
 var buckets: _Buckets = _Buckets.new()
 # What `_reaction_in` found: the two liquids, and the height at which they meet.

@@ -20,7 +20,7 @@ const SWEEP_PERIOD: int = 16
 ## The smallest share of the budget is a region, so a tiny budget is always exceeded by about this much.
 const SLACK: int = 256
 
-var net: _Network = _Network.new()
+var net: _Network = null
 var ledger: _Ledger = _Ledger.new()
 var _budget: _Budget = _Budget.new()
 var _transfers: _Transfers = _Transfers.new()

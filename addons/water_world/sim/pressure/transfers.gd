@@ -10,7 +10,7 @@ const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
-var net: _Network = _Network.new()
+var net: _Network = null
 var jets: _Jets = _Jets.new()
 # By pipe: the volume moved to the right, and its parts where the giver has already handed them over.
 var _volumes: Dictionary = Dictionary()

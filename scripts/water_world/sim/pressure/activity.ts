@@ -7,9 +7,9 @@ import { _Runs } from './runs';
  * by the liquid alone and never changes the result. Both ends of a listed pipe are listed.
  */
 export class _Activity extends RefCounted {
-  grid: _Grid = new _Grid();
-  runs: _Runs = new _Runs();
-  pipes: _Pipes = new _Pipes();
+  grid: _Grid = null!;
+  runs: _Runs = null!;
+  pipes: _Pipes = null!;
 
   awake_runs: PackedInt32Array = PackedInt32Array();
   awake_pipes: PackedInt32Array = PackedInt32Array();

@@ -6,7 +6,7 @@ import { _Runs } from './runs';
 
 /** Puts liquid into a body and takes it out, nearest runs first. The pipes must be joined. */
 export class _Buckets extends RefCounted {
-  net: _Network = new _Network();
+  net: _Network = null!;
 
   /**
    * Finds room for `parts`, starting at the cells given as x, row pairs and going on through the runs that it fills.

@@ -11,7 +11,7 @@ import { _Waiting } from './waiting';
  * those that have waited longest, so far water slows but never stops.
  */
 export class _Budget extends RefCounted {
-  net: _Network = new _Network();
+  net: _Network = null!;
 
   /** In runs of one liquid. */
   work(): int {

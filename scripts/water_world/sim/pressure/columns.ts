@@ -11,8 +11,8 @@ import { _Runs } from './runs';
  * liquid out of the runs that a stretch of a column touches, cut them anew, and put the liquid back at its heights.
  */
 export class _Columns extends RefCounted {
-  net: _Network = new _Network();
-  links: _Links = new _Links();
+  net: _Network = null!;
+  links: _Links = null!;
 
   // The lifted liquid from the bottom up, as a bottom, a top, a liquid and a speed for each piece.
   private _pieces: PackedFloat64Array = PackedFloat64Array();

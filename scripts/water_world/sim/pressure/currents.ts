@@ -7,7 +7,7 @@ import { _Tuning } from './tuning';
 
 /** Reads the liquid's velocity, and shoves it. The pipes must be joined. */
 export class _Currents extends RefCounted {
-  net: _Network = new _Network();
+  net: _Network = null!;
 
   /** The mean of the speeds through the left and the right side of a cell. */
   sideways(x: int, row: int): float {

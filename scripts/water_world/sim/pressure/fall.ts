@@ -7,7 +7,6 @@ import { _Tuning } from './tuning';
  * Between steps every cell that holds some is wholly above the standing liquid.
  */
 export class _Fall extends RefCounted {
-  // Falls are made often, so no placeholder is built for this.
   runs: _Runs = null!;
   run: int = 0;
   amounts: PackedFloat64Array = PackedFloat64Array();

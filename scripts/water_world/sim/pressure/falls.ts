@@ -5,9 +5,9 @@ import { _Tuning } from './tuning';
 
 /** The liquid in mid-air, by run. */
 export class _Falls extends RefCounted {
-  runs: _Runs = new _Runs();
-  activity: _Activity = new _Activity();
-  tuning: _Tuning = new _Tuning();
+  runs: _Runs = null!;
+  activity: _Activity = null!;
+  tuning: _Tuning = null!;
 
   by_run: Dictionary<int, _Fall> = Dictionary<int, _Fall>();
   /** All of them, less those that wait for the work budget. */

@@ -8,7 +8,7 @@ import { _Tuning } from './tuning';
 
 /** The flow through the gates of flooded groups: pressure without compression. */
 export class _GroupFlow extends RefCounted {
-  net: _Network = new _Network();
+  net: _Network = null!;
   transport: _GroupTransport = new _GroupTransport();
 
   private _still: boolean = false;

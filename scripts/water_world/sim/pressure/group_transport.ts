@@ -8,8 +8,8 @@ import { _Tuning } from './tuning';
 
 /** Carries a step's volumes through a flooded group. */
 export class _GroupTransport extends RefCounted {
-  net: _Network = new _Network();
-  transfers: _Transfers = new _Transfers();
+  net: _Network = null!;
+  transfers: _Transfers = null!;
 
   /** `inflows` is by gate, and adds up to `top_up`, which goes to the members that are not yet full. */
   carry(group: _Group, inflows: PackedFloat64Array, top_up: float): void {

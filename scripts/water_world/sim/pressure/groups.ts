@@ -9,9 +9,9 @@ import { _Tuning } from './tuning';
  * sleeps, and found again when it is needed.
  */
 export class _Groups extends RefCounted {
-  runs: _Runs = new _Runs();
-  pipes: _Pipes = new _Pipes();
-  activity: _Activity = new _Activity();
+  runs: _Runs = null!;
+  pipes: _Pipes = null!;
+  activity: _Activity = null!;
 
   flooded: PackedByteArray = PackedByteArray();
   /** The group of each flooded run that is awake. */

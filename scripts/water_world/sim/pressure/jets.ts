@@ -9,7 +9,7 @@ import { _Runs } from './runs';
  * lake would stand as a sheer wall over a thin fall. The deeper a row is under the lake's surface, the further it reaches.
  */
 export class _Jets extends RefCounted {
-  net: _Network = new _Network();
+  net: _Network = null!;
 
   // The moves of this step, as a giving run, a taking run, a row and an amount each.
   private _moves: PackedFloat64Array = PackedFloat64Array();

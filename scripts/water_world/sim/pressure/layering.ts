@@ -9,7 +9,7 @@ import { _Tuning } from './tuning';
  * across under an equal volume of the lighter coming back. No level changes, so it needs neither room nor pressure.
  */
 export class _Layering extends RefCounted {
-  net: _Network = new _Network();
+  net: _Network = null!;
 
   // For each sliding pipe of this step, in the order they were found: the volume to swap at each boundary.
   private _wanted: PackedFloat64Array = PackedFloat64Array();

@@ -1,10 +1,11 @@
+import { _Activity } from './activity';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
 
 /** Keeps the pipes in step with the runs. New runs are joined only when needed, so a burst of edits joins them once. */
 export class _Links extends RefCounted {
-  net: _Network = new _Network();
+  net: _Network = null!;
 
   private _unjoined: Dictionary<int, boolean> = Dictionary<int, boolean>();
   // Runs that gained or lost a pipe.
@@ -55,7 +56,8 @@ export class _Links extends RefCounted {
     for (const run of this._retune.keys()) {
       this.net.pipes.tune(run);
       // A listed run is stirred even when dry, because it may be counting on all its pipes being listed.
-      if (runs.level[run] > runs.base[run] || this.net.activity.run_state[run] !== 0) this.net.activity.stir(run);
+      if (runs.level[run] > runs.base[run] || this.net.activity.run_state[run] !== _Activity.ASLEEP)
+        this.net.activity.stir(run);
     }
     // A cleared dictionary keeps its capacity, which after loading a world is large.
     this._unjoined = Dictionary<int, boolean>();

@@ -5,8 +5,8 @@ import { _Tuning } from './tuning';
 
 /** The flow through the pipes between runs that have a free surface. */
 export class _OpenFlow extends RefCounted {
-  net: _Network = new _Network();
-  transfers: _Transfers = new _Transfers();
+  net: _Network = null!;
+  transfers: _Transfers = null!;
 
   /**
    * Returns whether anything flowed. This loop is most of a step's cost, and a call costs as much as a tenth of a pass

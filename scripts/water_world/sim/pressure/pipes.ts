@@ -4,7 +4,7 @@ import { _Tuning } from './tuning';
 
 /** Every pipe: the opening between two runs that stand side by side. A pipe is an index into these arrays. */
 export class _Pipes extends RefCounted {
-  runs: _Runs = new _Runs();
+  runs: _Runs = null!;
 
   left: PackedInt32Array = PackedInt32Array();
   right: PackedInt32Array = PackedInt32Array();

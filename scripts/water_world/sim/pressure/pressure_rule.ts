@@ -16,7 +16,7 @@ import { _Stepper } from './stepper';
 
 /** The default rule, described in docs/how-it-works.md. This class turns calls about cells into work on runs. */
 export class _PressureRule extends _FlowRule {
-  net: _Network = new _Network();
+  net: _Network = null!;
   /** Call `links.join()` before reading pipes. */
   links: _Links = new _Links();
   private _columns: _Columns = new _Columns();

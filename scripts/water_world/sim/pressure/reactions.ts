@@ -6,7 +6,7 @@ import { _Network } from './network';
 
 /** Reactions between layers that lie on each other. Liquids that meet side by side are layers a step later. */
 export class _Reactions extends RefCounted {
-  net: _Network = new _Network();
+  net: _Network = null!;
   ledger: _Ledger = new _Ledger();
   buckets: _Buckets = new _Buckets();
 

@@ -12,7 +12,7 @@ import { _Transfers } from './transfers';
 
 /** The phases of a step, in their order. */
 export class _Stepper extends RefCounted {
-  net: _Network = new _Network();
+  net: _Network = null!;
   ledger: _Ledger = new _Ledger();
   private _budget: _Budget = new _Budget();
   private _transfers: _Transfers = new _Transfers();

@@ -7,7 +7,7 @@ import { _Tuning } from './tuning';
 
 /** The moves of a step that are more than a change of two levels: spills into mid-air, and moves between liquids. */
 export class _Transfers extends RefCounted {
-  net: _Network = new _Network();
+  net: _Network = null!;
   jets: _Jets = new _Jets();
 
   // By pipe: the volume moved to the right, and its parts where the giver has already handed them over.
