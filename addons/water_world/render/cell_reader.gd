@@ -15,7 +15,7 @@ const FULL: float = 0.6
 ## Liquid that comes nearer to its ceiling has no surface.
 const AIR_GAP: float = 0.1
 
-var _grid: _Grid = _Grid.new()
+var _grid: _Grid = null
 var _tilts: bool = false
 
 ## Without `tilts` each column is flat, which is the look of the blocky rules.
@@ -25,14 +25,14 @@ static func create(grid: _Grid, tilts: bool) -> _CellReader:
 	reader._tilts = tilts
 	return reader
 
-func read(chunk: _Chunk, _memory: _ChunkMesh) -> void:
-	if chunk.amounts.is_empty():
+func read(chunk: _ChunkMesh) -> void:
+	if not _grid.amounts.has(_Grid.key(chunk.place.x, chunk.place.y)):
 		return
 	var size: int = _grid.chunk_size
 	var columns: Array[PackedFloat64Array] = []
 	var pools: Array[PackedVector3Array] = []
 	for column in range(-1, size + 1):
-		columns.append(self._column(chunk.cx * size + column, chunk.cy))
+		columns.append(self._column(chunk.corner.x + column, chunk.corner.y))
 		pools.append(self._pools_in(columns[column + 1]))
 	for column in range(size):
 		self._add_streams(column, columns)
@@ -48,19 +48,19 @@ func read(chunk: _Chunk, _memory: _ChunkMesh) -> void:
 			quads.add_standing(quads.slot(column, pool.z, pool.y), _Quads.SURFACE, tops)
 
 # The amounts in a column, from PADDING cells above a row of chunks to as many below it. SOLID marks a wall.
-func _column(x: int, cy: int) -> PackedFloat64Array:
+func _column(x: int, top: int) -> PackedFloat64Array:
 	var size: int = _grid.chunk_size
 	var cells: PackedFloat64Array = PackedFloat64Array()
 	cells.resize(size + PADDING * 2)
 	for dy in range(-1, 2):
-		var chunk: _Chunk = _grid.chunk(x >> _grid.shift, cy + dy)
+		var y: int = top + dy * size
 		var offset: int = dy * size + PADDING
-		var solid: PackedByteArray = PackedByteArray() if chunk == null else chunk.solid
-		var amounts: PackedFloat64Array = PackedFloat64Array() if chunk == null else chunk.amounts
+		var solid: PackedByteArray = _grid.solid_plane_at(x, y)
+		var amounts: PackedFloat64Array = _grid.amounts.get(_grid.key_at(x, y), PackedFloat64Array())
 		var holds_any: bool = not amounts.is_empty()
 		var column: int = x & _grid.mask
 		for row in range(maxi(0, -offset), mini(size, cells.size() - offset)):
-			if chunk == null or solid[row * size + column] != 0:
+			if solid[row * size + column] != 0:
 				cells[row + offset] = SOLID
 			elif holds_any:
 				cells[row + offset] = amounts[row * size + column]

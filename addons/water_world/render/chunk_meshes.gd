@@ -4,7 +4,6 @@ extends Node2D
 ## The meshes of the chunks, in cell space. One that changes out of view is rebuilt when it comes into it. The view
 ## has a margin off the screen, which matters only for the light that comes from there and so is rebuilt less often.
 
-const _Chunk = preload("res://addons/water_world/sim/chunk.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _PressureRule = preload("res://addons/water_world/sim/pressure/pressure_rule.gd")
 const _ClassicRule = preload("res://addons/water_world/sim/rules/classic_rule.gd")
@@ -137,10 +136,9 @@ func _chunks_of(cells: Rect2i) -> Rect2i:
 
 func _read(key: int, mesh: _ChunkMesh) -> void:
 	var quads: _Quads = reader.quads
-	var chunk: _Chunk = _grid.chunks.get(key)
 	quads.clear()
-	if chunk != null:
-		reader.read(chunk, mesh)
+	if _grid.chunks.has(key):
+		reader.read(mesh)
 	mesh.stale = false
 	mesh.visit = _visit
 	mesh.reaches_up = quads.highest < _Quads.MAX_TILT + 0.5

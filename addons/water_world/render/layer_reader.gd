@@ -7,9 +7,16 @@ const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _ChunkMesh = preload("res://addons/water_world/render/chunk_mesh.gd")
 const _Quads = preload("res://addons/water_world/render/quads.gd")
+const _LayerReader = preload("res://addons/water_world/render/layer_reader.gd")
 
-var net: _Network = _Network.new()
-var quads: _Quads = _Quads.new()
+var net: _Network = null
+var quads: _Quads = null
+
+static func create(network: _Network, into: _Quads) -> _LayerReader:
+	var reader: _LayerReader = _LayerReader.new()
+	reader.net = network
+	reader.quads = into
+	return reader
 
 ## The liquid that shows at a run's surface: the lightest that is more than a film.
 func top_liquid(run: int) -> int:
@@ -22,9 +29,9 @@ func top_liquid(run: int) -> int:
 			shown = liquid
 	return shown
 
-## `layered` holds, for each of a chunk's runs that has layers, its index in `memory`, its top liquid, and how far its
+## `layered` holds, for each of a chunk's runs that has layers, its index in `chunk`, its top liquid, and how far its
 ## surface rose in the step of `stamp`.
-func add_lower_layers(memory: _ChunkMesh, layered: PackedVector3Array, stamp: int) -> void:
+func add_lower_layers(chunk: _ChunkMesh, layered: PackedVector3Array, stamp: int) -> void:
 	var layers: Dictionary = net.runs.layers
 	var base: PackedFloat64Array = net.runs.base
 	var level: PackedFloat64Array = net.runs.level
@@ -36,10 +43,10 @@ func add_lower_layers(memory: _ChunkMesh, layered: PackedVector3Array, stamp: in
 	var sills: PackedFloat64Array = net.pipes.sill
 	var heights: PackedFloat64Array = net.pipes.height
 	var order: PackedInt32Array = net.liquids.order
-	var top: float = -memory.corner.y
+	var top: float = -chunk.corner.y
 	var size: int = quads.chunk_size
 	for entry in layered:
-		var run: int = memory.runs[int(entry.x)]
+		var run: int = chunk.runs[int(entry.x)]
 		var volumes: PackedFloat64Array = layers.get(run)
 		var top_rank: int = order.find(int(entry.y))
 		var height: float = base[run]
@@ -52,7 +59,7 @@ func add_lower_layers(memory: _ChunkMesh, layered: PackedVector3Array, stamp: in
 				break
 			if volumes[order[rank]] <= _Liquids.FILM:
 				continue
-			var first: Vector4 = Vector4(memory.slots[int(entry.x)], _Quads.LAYER + _Quads.STILL + order[rank], 0.0, 0.0)
+			var first: Vector4 = Vector4(chunk.slots[int(entry.x)], _Quads.LAYER + _Quads.STILL + order[rank], 0.0, 0.0)
 			if y < -_Quads.SURFACE_REACH:
 				quads.add(first, _Quads.SUNKEN_TOPS)
 				continue

@@ -3,7 +3,6 @@
 extends RefCounted
 ## Turns the liquid of a flow rule into quads.
 
-const _Chunk = preload("res://addons/water_world/sim/chunk.gd")
 const _ChunkMesh = preload("res://addons/water_world/render/chunk_mesh.gd")
 const _Quads = preload("res://addons/water_world/render/quads.gd")
 
@@ -17,6 +16,6 @@ var stamp_in_use: bool = false
 func advance(_steps: int, _any_changed: bool) -> bool:
 	return false
 
-## Adds a chunk's liquid to `quads`. `memory` is where a reader keeps what it knows of the chunk.
-func read(_chunk: _Chunk, _memory: _ChunkMesh) -> void:
+## Adds a loaded chunk's liquid to `quads`. A reader keeps what it knows of the chunk in `chunk`.
+func read(_chunk: _ChunkMesh) -> void:
 	pass

@@ -17,9 +17,9 @@ const STEP_HEIGHT: float = 0.75
 const SHALLOWS: float = 0.3
 const FLOW_SCALE: float = 0.6
 
-var _rule: _PressureRule = _PressureRule.new()
-var _falls: _FallReader = _FallReader.new()
-var _layers: _LayerReader = _LayerReader.new()
+var _rule: _PressureRule = null
+var _falls: _FallReader = null
+var _layers: _LayerReader = null
 # The levels before and after the latest steps, and the count of run edits that they are good for.
 var _before: PackedFloat64Array = PackedFloat64Array()
 var _after: PackedFloat64Array = PackedFloat64Array()
@@ -29,13 +29,8 @@ var _step_share: float = 1.0
 static func create(rule: _PressureRule) -> _RunReader:
 	var reader: _RunReader = _RunReader.new()
 	reader._rule = rule
-	reader._layers.net = rule.net
-	reader._layers.quads = reader.quads
-	reader._falls.net = rule.net
-	reader._falls.quads = reader.quads
-	reader._falls.lips.net = rule.net
-	reader._falls.lips.quads = reader.quads
-	reader._falls.lips.layers = reader._layers
+	reader._layers = _LayerReader.create(rule.net, reader.quads)
+	reader._falls = _FallReader.create(rule.net, reader.quads, reader._layers)
 	return reader
 
 func advance(steps: int, any_changed: bool) -> bool:
@@ -52,10 +47,10 @@ func advance(steps: int, any_changed: bool) -> bool:
 
 ## This loop is most of the cost of drawing moving water, so the common case, one liquid with a free surface, makes
 ## no call. The simulation's heights point up; `top` turns them into the chunk's ys.
-func read(chunk: _Chunk, memory: _ChunkMesh) -> void:
+func read(chunk: _ChunkMesh) -> void:
 	var net: _Network = _rule.net
-	if memory.run_edits != net.runs.edits or _run_edits != net.runs.edits:
-		self._list_runs(chunk, memory)
+	if chunk.run_edits != net.runs.edits or _run_edits != net.runs.edits:
+		self._list_runs(chunk)
 	var base: PackedFloat64Array = net.runs.base
 	var ceiling: PackedFloat64Array = net.runs.ceiling
 	var level: PackedFloat64Array = net.runs.level
@@ -69,15 +64,15 @@ func read(chunk: _Chunk, memory: _ChunkMesh) -> void:
 	var flows: PackedFloat64Array = net.pipes.flow
 	var before: PackedFloat64Array = _before
 	var share: float = _step_share
-	var runs: PackedInt32Array = memory.runs
-	var slots: PackedInt32Array = memory.slots
-	var top: float = -memory.corner.y
+	var runs: PackedInt32Array = chunk.runs
+	var slots: PackedInt32Array = chunk.slots
+	var top: float = -chunk.corner.y
 	var out_of_reach: float = top - quads.chunk_size - _Quads.MAX_TILT - 0.5
 	var sunken_above: float = top + _Quads.SURFACE_REACH
 	var moving_code: float = _Quads.SURFACE + _Quads.STILL + stamp * _Quads.STAMP
 	# Falls come first, so that the pools they enter are drawn over their ends.
-	if not net.falls.by_run.is_empty():
-		_falls.read(memory)
+	if net.falls.count > 0:
+		_falls.read(chunk)
 	quads.reserve(runs.size())
 	var data: PackedVector4Array = quads.data
 	var at: int = quads.used
@@ -159,9 +154,9 @@ func read(chunk: _Chunk, memory: _ChunkMesh) -> void:
 	quads.highest = minf(quads.highest, highest)
 	quads.lowest = maxf(quads.lowest, lowest)
 	if not layered.is_empty():
-		_layers.add_lower_layers(memory, layered, stamp)
+		_layers.add_lower_layers(chunk, layered, stamp)
 
-func _list_runs(chunk: _Chunk, memory: _ChunkMesh) -> void:
+func _list_runs(chunk: _ChunkMesh) -> void:
 	var net: _Network = _rule.net
 	if _run_edits != net.runs.edits:
 		_rule.links.join()
@@ -170,11 +165,11 @@ func _list_runs(chunk: _Chunk, memory: _ChunkMesh) -> void:
 		_after = net.runs.level.duplicate()
 		_before = _after
 	var size: int = quads.chunk_size
-	var top: float = -chunk.cy * size
-	memory.run_edits = net.runs.edits
-	memory.runs.clear()
-	memory.slots.clear()
+	var top: float = -chunk.corner.y
+	chunk.run_edits = net.runs.edits
+	chunk.runs.clear()
+	chunk.slots.clear()
 	for column in range(size):
-		for run in net.runs.between(chunk.cx * size + column, top - size, top):
-			memory.runs.append(run)
-			memory.slots.append(quads.slot(column, top - net.runs.ceiling[run], top - net.runs.base[run]))
+		for run in net.runs.between(chunk.corner.x + column, top - size, top):
+			chunk.runs.append(run)
+			chunk.slots.append(quads.slot(column, top - net.runs.ceiling[run], top - net.runs.base[run]))

@@ -1,9 +1,9 @@
 # Generated from scripts/water_world/sim/grid.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
-## The loaded chunks and the bounds. A cell that is not loaded is a wall.
+## The loaded chunks and the bounds. A cell that is not loaded is a wall. A chunk is a key and some planes that go row by
+## row: an object for each would take more than its planes do.
 
-const _Chunk = preload("res://addons/water_world/sim/chunk.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 
 ## With 24 bits of fraction, heights this large still fit a float's 53 bits.
@@ -13,7 +13,10 @@ const KEY_STRIDE: int = 67108864
 var chunk_size: int = 16
 var shift: int = 4
 var mask: int = 15
+## For each loaded chunk, 1 where liquid cannot be, which includes the cells outside the bounds.
 var chunks: Dictionary = Dictionary()
+## Under the simple rules, the liquid in the chunks that have had any.
+var amounts: Dictionary = Dictionary()
 ## The keys of the chunks whose liquid has changed.
 var changed: Dictionary = Dictionary()
 ## The bounds; `right` and `bottom` are just outside them.
@@ -23,6 +26,7 @@ var right: int = MAX_COORDINATE + 1
 var bottom: int = MAX_COORDINATE + 1
 ## Whether the cells just outside the sides and the bottom are an open gutter, emptied every step.
 var drains: bool = false
+var _wall: PackedByteArray = PackedByteArray()
 
 static func create(size: int) -> _Grid:
 	var grid: _Grid = _Grid.new()
@@ -31,6 +35,8 @@ static func create(size: int) -> _Grid:
 	grid.shift = 0
 	while 1 << grid.shift < size:
 		grid.shift += 1
+	grid._wall.resize(size * size)
+	grid._wall.fill(1)
 	return grid
 
 ## One number for a pair of chunk or cell coordinates. Keys sort by x, then by y.
@@ -43,11 +49,16 @@ static func key_x(packed: int) -> int:
 static func key_y(packed: int) -> int:
 	return packed - key_x(packed) * KEY_STRIDE
 
-func chunk(cx: int, cy: int) -> _Chunk:
-	return chunks.get(cx * KEY_STRIDE + cy)
+## The key of the chunk that holds a cell.
+func key_at(x: int, y: int) -> int:
+	return (x >> shift) * KEY_STRIDE + (y >> shift)
 
-func chunk_at(x: int, y: int) -> _Chunk:
-	return chunks.get((x >> shift) * KEY_STRIDE + (y >> shift))
+func is_loaded(x: int, y: int) -> bool:
+	return chunks.has(self.key_at(x, y))
+
+## The solid cells of the chunk that holds a cell. Write to them only if it is loaded.
+func solid_plane_at(x: int, y: int) -> PackedByteArray:
+	return chunks.get((x >> shift) * KEY_STRIDE + (y >> shift), _wall)
 
 ## Where a cell is in its chunk's arrays.
 func index(x: int, y: int) -> int:
@@ -57,21 +68,20 @@ func contains(x: int, y: int) -> bool:
 	return x >= left and x < right and y >= top and y < bottom
 
 func is_solid(x: int, y: int) -> bool:
-	var holder: _Chunk = self.chunk_at(x, y)
-	return holder == null or holder.solid[self.index(x, y)] != 0
+	return self.solid_plane_at(x, y)[self.index(x, y)] != 0
 
 func is_open(x: int, y: int) -> bool:
 	return self.contains(x, y) and not self.is_solid(x, y)
 
-func add_chunk(cx: int, cy: int, solid: PackedByteArray) -> _Chunk:
-	var added: _Chunk = _Chunk.new()
-	added.cx = cx
-	added.cy = cy
-	added.key = self.key(cx, cy)
-	added.solid = solid.duplicate()
-	self._apply_bounds(added)
-	chunks.set(added.key, added)
-	return added
+func add_chunk(cx: int, cy: int, solid: PackedByteArray) -> void:
+	var plane: PackedByteArray = solid.duplicate()
+	self._apply_bounds(plane, cx * chunk_size, cy * chunk_size)
+	chunks.set(self.key(cx, cy), plane)
+
+## Returns whether it was loaded.
+func remove_chunk(cx: int, cy: int) -> bool:
+	amounts.erase(self.key(cx, cy))
+	return chunks.erase(self.key(cx, cy))
 
 ## Adds to `keys` the chunks that hold column x from `first_y` down to `last_y`.
 func collect_column(keys: Dictionary, x: int, first_y: int, last_y: int) -> void:
@@ -79,9 +89,7 @@ func collect_column(keys: Dictionary, x: int, first_y: int, last_y: int) -> void
 	for cy in range(first_y >> shift, (last_y >> shift) + 1):
 		keys.set(column + cy, true)
 
-func _apply_bounds(added: _Chunk) -> void:
-	var x0: int = added.cx * chunk_size
-	var y0: int = added.cy * chunk_size
+func _apply_bounds(solid: PackedByteArray, x0: int, y0: int) -> void:
 	if self.contains(x0, y0) and self.contains(x0 + mask, y0 + mask):
 		return
 	for y in range(y0, y0 + chunk_size):
@@ -89,4 +97,4 @@ func _apply_bounds(added: _Chunk) -> void:
 			if self.contains(x, y):
 				continue
 			var gutter: bool = drains and x >= left - 1 and x <= right and y >= top and y <= bottom
-			added.solid[self.index(x, y)] = 0 if gutter else 1
+			solid[self.index(x, y)] = 0 if gutter else 1

@@ -6,7 +6,6 @@ extends RefCounted
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
-const _Chunk = preload("res://addons/water_world/sim/chunk.gd")
 const _FlowRule = preload("res://addons/water_world/sim/flow_rule.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
@@ -65,7 +64,7 @@ func set_flow_speed(speed: float) -> void:
 
 ## Load a column of chunks from the bottom up, so that liquid in mid-air does not land on the missing ones.
 func load_chunk(cx: int, cy: int, solid: PackedByteArray, cells: _Cells) -> void:
-	if grid.chunk(cx, cy) != null:
+	if grid.chunks.has(_Grid.key(cx, cy)):
 		return
 	grid.add_chunk(cx, cy, solid)
 	_Ledger.record(ledger.loaded, rule.replace(self._dry_chunk(cx, cy) if cells == null else cells))
@@ -75,7 +74,7 @@ func unload_chunk(cx: int, cy: int) -> _Cells:
 	rule.read(cells)
 	for liquid in cells.present():
 		ledger.unloaded[liquid] += cells.total(liquid)
-	if grid.chunks.erase(_Grid.key(cx, cy)):
+	if grid.remove_chunk(cx, cy):
 		rule.replace(self._dry_chunk(cx, cy))
 	return cells
 
@@ -105,15 +104,15 @@ func is_settled() -> bool:
 	return rule.is_settled()
 
 func set_solid(x: int, y: int, solid: bool) -> void:
-	var chunk: _Chunk = grid.chunk_at(x, y)
-	if chunk == null or not grid.contains(x, y) or grid.is_solid(x, y) == solid:
+	if not grid.is_loaded(x, y) or not grid.contains(x, y) or grid.is_solid(x, y) == solid:
 		return
+	var plane: PackedByteArray = grid.solid_plane_at(x, y)
 	if not solid:
-		chunk.solid[grid.index(x, y)] = 0
+		plane[grid.index(x, y)] = 0
 		rule.open(x, y)
 		return
 	var held: PackedFloat64Array = rule.parts_at(x, y)
-	chunk.solid[grid.index(x, y)] = 1
+	plane[grid.index(x, y)] = 1
 	rule.replace(_Cells.create(x, y, 1, 1))
 	if _Amount.sum(held) > 0.0:
 		_Ledger.record(ledger.crushed, rule.displace(x, y, held))

@@ -43,7 +43,7 @@ func _fall(sim: _Simulation, piece: PackedInt64Array) -> bool:
 	var x: int = piece[0]
 	if not sim.grid.contains(x, piece[1]):
 		return false
-	if sim.grid.chunk_at(x, piece[1]) == null or sim.grid.chunk_at(x, piece[1] + 1) == null:
+	if not sim.grid.is_loaded(x, piece[1]) or not sim.grid.is_loaded(x, piece[1] + 1):
 		return true
 	moving = true
 	if not sim.grid.is_solid(x, piece[1] + 1):
@@ -54,7 +54,7 @@ func _fall(sim: _Simulation, piece: PackedInt64Array) -> bool:
 			return true
 		piece[1] += 1
 		piece[2] -= 256
-		if sim.grid.chunk_at(x, piece[1] + 1) == null or not sim.grid.is_solid(x, piece[1] + 1):
+		if not sim.grid.is_loaded(x, piece[1] + 1) or not sim.grid.is_solid(x, piece[1] + 1):
 			return true
 	# Another piece may have landed in this cell first.
 	var y: int = piece[1] if sim.grid.is_open(x, piece[1]) else piece[1] - 1

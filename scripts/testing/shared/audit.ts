@@ -1,6 +1,5 @@
 import { _Amount } from '../../water_world/sim/amount';
 import { _Cells } from '../../water_world/sim/cells';
-import { _Chunk } from '../../water_world/sim/chunk';
 import { _Grid } from '../../water_world/sim/grid';
 import { _Simulation } from '../../water_world/sim/simulation';
 
@@ -10,9 +9,9 @@ export class _Audit extends RefCounted {
   static problem(simulation: _Simulation): string {
     const totals: PackedFloat64Array = _Amount.zeros(simulation.liquids.count);
     for (const key of simulation.grid.chunks.keys()) {
-      const chunk: _Chunk = simulation.grid.chunks.get(key);
+      const solid: PackedByteArray = simulation.grid.chunks.get(key);
       const cells: _Cells = _Audit._read_chunk(simulation, key);
-      const held: PackedFloat64Array = _Amount.zeros(chunk.solid.size());
+      const held: PackedFloat64Array = _Amount.zeros(solid.size());
       for (const liquid of cells.present()) {
         const plane: PackedFloat64Array = cells.amounts[liquid];
         for (const index of range(plane.size())) {
@@ -20,8 +19,8 @@ export class _Audit extends RefCounted {
           if (amount === 0.0) continue;
           held[index] += amount;
           totals[liquid] += amount;
-          if (amount < 0.0 || held[index] > 1.0 || chunk.solid[index] !== 0 || amount !== _Amount.snap(amount)) {
-            return `cell ${index} of chunk ${chunk.cx}, ${chunk.cy} holds ${held[index]} (solid: ${chunk.solid[index]})`;
+          if (amount < 0.0 || held[index] > 1.0 || solid[index] !== 0 || amount !== _Amount.snap(amount)) {
+            return `cell ${index} of the chunk at ${cells.x}, ${cells.y} holds ${held[index]} (solid: ${solid[index]})`;
           }
         }
       }

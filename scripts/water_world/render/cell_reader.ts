@@ -1,4 +1,3 @@
-import { _Chunk } from '../sim/chunk';
 import { _Grid } from '../sim/grid';
 import { _Liquids } from '../sim/liquids';
 import { _ChunkMesh } from './chunk_mesh';
@@ -7,7 +6,7 @@ import { _Reader } from './reader';
 
 /** Reads the simple rules, which keep an amount in each cell. A stack of nearly full cells becomes one quad. */
 export class _CellReader extends _Reader {
-  private _grid: _Grid = new _Grid();
+  private _grid: _Grid = null!;
   private _tilts: boolean = false;
 
   /** Without `tilts` each column is flat, which is the look of the blocky rules. */
@@ -18,13 +17,13 @@ export class _CellReader extends _Reader {
     return reader;
   }
 
-  read(chunk: _Chunk, _memory: _ChunkMesh): void {
-    if (chunk.amounts.is_empty()) return;
+  read(chunk: _ChunkMesh): void {
+    if (!this._grid.amounts.has(_Grid.key(chunk.place.x, chunk.place.y))) return;
     const size: int = this._grid.chunk_size;
     const columns: PackedFloat64Array[] = [];
     const pools: PackedVector3Array[] = [];
     for (const column of range(-1, size + 1)) {
-      columns.append(this._column(chunk.cx * size + column, chunk.cy));
+      columns.append(this._column(chunk.corner.x + column, chunk.corner.y));
       pools.append(_CellReader._pools_in(columns[column + 1]));
     }
     for (const column of range(size)) {
@@ -44,19 +43,19 @@ export class _CellReader extends _Reader {
   }
 
   // The amounts in a column, from PADDING cells above a row of chunks to as many below it. SOLID marks a wall.
-  private _column(x: int, cy: int): PackedFloat64Array {
+  private _column(x: int, top: int): PackedFloat64Array {
     const size: int = this._grid.chunk_size;
     const cells: PackedFloat64Array = PackedFloat64Array();
     cells.resize(size + _CellReader.PADDING * 2);
     for (const dy of range(-1, 2)) {
-      const chunk: _Chunk | null = this._grid.chunk(x >> this._grid.shift, cy + dy);
+      const y: int = top + dy * size;
       const offset: int = dy * size + _CellReader.PADDING;
-      const solid: PackedByteArray = chunk === null ? PackedByteArray() : chunk.solid;
-      const amounts: PackedFloat64Array = chunk === null ? PackedFloat64Array() : chunk.amounts;
+      const solid: PackedByteArray = this._grid.solid_plane_at(x, y);
+      const amounts: PackedFloat64Array = this._grid.amounts.get(this._grid.key_at(x, y), PackedFloat64Array());
       const holds_any: boolean = !amounts.is_empty();
       const column: int = x & this._grid.mask;
       for (const row of range(maxi(0, -offset), mini(size, cells.size() - offset))) {
-        if (chunk === null || solid[row * size + column] !== 0) cells[row + offset] = _CellReader.SOLID;
+        if (solid[row * size + column] !== 0) cells[row + offset] = _CellReader.SOLID;
         else if (holds_any) cells[row + offset] = amounts[row * size + column];
       }
     }

@@ -1,4 +1,3 @@
-import { _Chunk } from '../sim/chunk';
 import { _Grid } from '../sim/grid';
 import { _PressureRule } from '../sim/pressure/pressure_rule';
 import { _ClassicRule } from '../sim/rules/classic_rule';
@@ -141,9 +140,8 @@ export class _ChunkMeshes extends Node2D {
 
   private _read(key: int, mesh: _ChunkMesh): void {
     const quads: _Quads = this.reader.quads;
-    const chunk: _Chunk | null = this._grid.chunks.get(key);
     quads.clear();
-    if (chunk !== null) this.reader.read(chunk, mesh);
+    if (this._grid.chunks.has(key)) this.reader.read(mesh);
     mesh.stale = false;
     mesh.visit = this._visit;
     mesh.reaches_up = quads.highest < _Quads.MAX_TILT + 0.5;

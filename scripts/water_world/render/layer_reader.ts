@@ -5,8 +5,15 @@ import { _Quads } from './quads';
 
 /** Draws the heavier liquids of a run over its lightest. Each reaches down to the floor, so no gap can open. */
 export class _LayerReader extends RefCounted {
-  net: _Network = new _Network();
-  quads: _Quads = new _Quads();
+  net: _Network = null!;
+  quads: _Quads = null!;
+
+  static create(network: _Network, into: _Quads): _LayerReader {
+    const reader: _LayerReader = new _LayerReader();
+    reader.net = network;
+    reader.quads = into;
+    return reader;
+  }
 
   /** The liquid that shows at a run's surface: the lightest that is more than a film. */
   top_liquid(run: int): int {
@@ -20,10 +27,10 @@ export class _LayerReader extends RefCounted {
   }
 
   /**
-   * `layered` holds, for each of a chunk's runs that has layers, its index in `memory`, its top liquid, and how far its
+   * `layered` holds, for each of a chunk's runs that has layers, its index in `chunk`, its top liquid, and how far its
    * surface rose in the step of `stamp`.
    */
-  add_lower_layers(memory: _ChunkMesh, layered: PackedVector3Array, stamp: int): void {
+  add_lower_layers(chunk: _ChunkMesh, layered: PackedVector3Array, stamp: int): void {
     const layers: Dictionary<int, PackedFloat64Array> = this.net.runs.layers;
     const base: PackedFloat64Array = this.net.runs.base;
     const level: PackedFloat64Array = this.net.runs.level;
@@ -35,10 +42,10 @@ export class _LayerReader extends RefCounted {
     const sills: PackedFloat64Array = this.net.pipes.sill;
     const heights: PackedFloat64Array = this.net.pipes.height;
     const order: PackedInt32Array = this.net.liquids.order;
-    const top: float = -memory.corner.y;
+    const top: float = -chunk.corner.y;
     const size: int = this.quads.chunk_size;
     for (const entry of layered) {
-      const run: int = memory.runs[int(entry.x)];
+      const run: int = chunk.runs[int(entry.x)];
       const volumes: PackedFloat64Array = layers.get(run);
       const top_rank: int = order.find(int(entry.y));
       let height: float = base[run];
@@ -48,7 +55,7 @@ export class _LayerReader extends RefCounted {
         const y: float = top - height;
         if (y > size + _Quads.MAX_TILT) break;
         if (volumes[order[rank]] <= _Liquids.FILM) continue;
-        const first: Vector4 = Vector4(memory.slots[int(entry.x)], _Quads.LAYER + _Quads.STILL + order[rank], 0.0, 0.0);
+        const first: Vector4 = Vector4(chunk.slots[int(entry.x)], _Quads.LAYER + _Quads.STILL + order[rank], 0.0, 0.0);
         if (y < -_Quads.SURFACE_REACH) {
           this.quads.add(first, _Quads.SUNKEN_TOPS);
           continue;

@@ -1,4 +1,3 @@
-import { _Chunk } from '../sim/chunk';
 import { _ChunkMesh } from './chunk_mesh';
 import { _Quads } from './quads';
 
@@ -15,6 +14,6 @@ export class _Reader extends RefCounted {
     return false;
   }
 
-  /** Adds a chunk's liquid to `quads`. `memory` is where a reader keeps what it knows of the chunk. */
-  read(_chunk: _Chunk, _memory: _ChunkMesh): void {}
+  /** Adds a loaded chunk's liquid to `quads`. A reader keeps what it knows of the chunk in `chunk`. */
+  read(_chunk: _ChunkMesh): void {}
 }

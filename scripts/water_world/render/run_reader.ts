@@ -1,4 +1,3 @@
-import { _Chunk } from '../sim/chunk';
 import { _Liquids } from '../sim/liquids';
 import { _Network } from '../sim/pressure/network';
 import { _PressureRule } from '../sim/pressure/pressure_rule';
@@ -10,9 +9,9 @@ import { _Reader } from './reader';
 
 /** Reads the PRESSURE rule: one quad for each run, whose top leans towards the surfaces that it is joined to. */
 export class _RunReader extends _Reader {
-  private _rule: _PressureRule = new _PressureRule();
-  private _falls: _FallReader = new _FallReader();
-  private _layers: _LayerReader = new _LayerReader();
+  private _rule: _PressureRule = null!;
+  private _falls: _FallReader = null!;
+  private _layers: _LayerReader = null!;
   // The levels before and after the latest steps, and the count of run edits that they are good for.
   private _before: PackedFloat64Array = PackedFloat64Array();
   private _after: PackedFloat64Array = PackedFloat64Array();
@@ -22,13 +21,8 @@ export class _RunReader extends _Reader {
   static create(rule: _PressureRule): _RunReader {
     const reader: _RunReader = new _RunReader();
     reader._rule = rule;
-    reader._layers.net = rule.net;
-    reader._layers.quads = reader.quads;
-    reader._falls.net = rule.net;
-    reader._falls.quads = reader.quads;
-    reader._falls.lips.net = rule.net;
-    reader._falls.lips.quads = reader.quads;
-    reader._falls.lips.layers = reader._layers;
+    reader._layers = _LayerReader.create(rule.net, reader.quads);
+    reader._falls = _FallReader.create(rule.net, reader.quads, reader._layers);
     return reader;
   }
 
@@ -47,9 +41,9 @@ export class _RunReader extends _Reader {
    * This loop is most of the cost of drawing moving water, so the common case, one liquid with a free surface, makes
    * no call. The simulation's heights point up; `top` turns them into the chunk's ys.
    */
-  read(chunk: _Chunk, memory: _ChunkMesh): void {
+  read(chunk: _ChunkMesh): void {
     const net: _Network = this._rule.net;
-    if (memory.run_edits !== net.runs.edits || this._run_edits !== net.runs.edits) this._list_runs(chunk, memory);
+    if (chunk.run_edits !== net.runs.edits || this._run_edits !== net.runs.edits) this._list_runs(chunk);
     const base: PackedFloat64Array = net.runs.base;
     const ceiling: PackedFloat64Array = net.runs.ceiling;
     const level: PackedFloat64Array = net.runs.level;
@@ -63,15 +57,15 @@ export class _RunReader extends _Reader {
     const flows: PackedFloat64Array = net.pipes.flow;
     const before: PackedFloat64Array = this._before;
     const share: float = this._step_share;
-    const runs: PackedInt32Array = memory.runs;
-    const slots: PackedInt32Array = memory.slots;
-    const top: float = -memory.corner.y;
+    const runs: PackedInt32Array = chunk.runs;
+    const slots: PackedInt32Array = chunk.slots;
+    const top: float = -chunk.corner.y;
     const out_of_reach: float = top - this.quads.chunk_size - _Quads.MAX_TILT - 0.5;
     const sunken_above: float = top + _Quads.SURFACE_REACH;
     const moving_code: float = _Quads.SURFACE + _Quads.STILL + this.stamp * _Quads.STAMP;
 
     // Falls come first, so that the pools they enter are drawn over their ends.
-    if (!net.falls.by_run.is_empty()) this._falls.read(memory);
+    if (net.falls.count > 0) this._falls.read(chunk);
     this.quads.reserve(runs.size());
     const data: PackedVector4Array = this.quads.data;
     let at: int = this.quads.used;
@@ -153,10 +147,10 @@ export class _RunReader extends _Reader {
     this.quads.used = at;
     this.quads.highest = minf(this.quads.highest, highest);
     this.quads.lowest = maxf(this.quads.lowest, lowest);
-    if (!layered.is_empty()) this._layers.add_lower_layers(memory, layered, this.stamp);
+    if (!layered.is_empty()) this._layers.add_lower_layers(chunk, layered, this.stamp);
   }
 
-  private _list_runs(chunk: _Chunk, memory: _ChunkMesh): void {
+  private _list_runs(chunk: _ChunkMesh): void {
     const net: _Network = this._rule.net;
     if (this._run_edits !== net.runs.edits) {
       this._rule.links.join();
@@ -166,14 +160,14 @@ export class _RunReader extends _Reader {
       this._before = this._after;
     }
     const size: int = this.quads.chunk_size;
-    const top: float = -chunk.cy * size;
-    memory.run_edits = net.runs.edits;
-    memory.runs.clear();
-    memory.slots.clear();
+    const top: float = -chunk.corner.y;
+    chunk.run_edits = net.runs.edits;
+    chunk.runs.clear();
+    chunk.slots.clear();
     for (const column of range(size)) {
-      for (const run of net.runs.between(chunk.cx * size + column, top - size, top)) {
-        memory.runs.append(run);
-        memory.slots.append(this.quads.slot(column, top - net.runs.ceiling[run], top - net.runs.base[run]));
+      for (const run of net.runs.between(chunk.corner.x + column, top - size, top)) {
+        chunk.runs.append(run);
+        chunk.slots.append(this.quads.slot(column, top - net.runs.ceiling[run], top - net.runs.base[run]));
       }
     }
   }

@@ -1,11 +1,15 @@
-import { _Chunk } from './chunk';
-
-/** The loaded chunks and the bounds. A cell that is not loaded is a wall. */
+/**
+ * The loaded chunks and the bounds. A cell that is not loaded is a wall. A chunk is a key and some planes that go row by
+ * row: an object for each would take more than its planes do.
+ */
 export class _Grid extends RefCounted {
   chunk_size: int = 16;
   shift: int = 4;
   mask: int = 15;
-  chunks: Dictionary<int, _Chunk> = Dictionary<int, _Chunk>();
+  /** For each loaded chunk, 1 where liquid cannot be, which includes the cells outside the bounds. */
+  chunks: Dictionary<int, PackedByteArray> = Dictionary<int, PackedByteArray>();
+  /** Under the simple rules, the liquid in the chunks that have had any. */
+  amounts: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
   /** The keys of the chunks whose liquid has changed. */
   changed: Dictionary<int, boolean> = Dictionary<int, boolean>();
 
@@ -17,12 +21,16 @@ export class _Grid extends RefCounted {
   /** Whether the cells just outside the sides and the bottom are an open gutter, emptied every step. */
   drains: boolean = false;
 
+  private _wall: PackedByteArray = PackedByteArray();
+
   static create(size: int): _Grid {
     const grid: _Grid = new _Grid();
     grid.chunk_size = size;
     grid.mask = size - 1;
     grid.shift = 0;
     while (1 << grid.shift < size) grid.shift += 1;
+    grid._wall.resize(size * size);
+    grid._wall.fill(1);
     return grid;
   }
 
@@ -39,12 +47,18 @@ export class _Grid extends RefCounted {
     return packed - _Grid.key_x(packed) * _Grid.KEY_STRIDE;
   }
 
-  chunk(cx: int, cy: int): _Chunk | null {
-    return this.chunks.get(cx * _Grid.KEY_STRIDE + cy);
+  /** The key of the chunk that holds a cell. */
+  key_at(x: int, y: int): int {
+    return (x >> this.shift) * _Grid.KEY_STRIDE + (y >> this.shift);
   }
 
-  chunk_at(x: int, y: int): _Chunk | null {
-    return this.chunks.get((x >> this.shift) * _Grid.KEY_STRIDE + (y >> this.shift));
+  is_loaded(x: int, y: int): boolean {
+    return this.chunks.has(this.key_at(x, y));
+  }
+
+  /** The solid cells of the chunk that holds a cell. Write to them only if it is loaded. */
+  solid_plane_at(x: int, y: int): PackedByteArray {
+    return this.chunks.get((x >> this.shift) * _Grid.KEY_STRIDE + (y >> this.shift), this._wall);
   }
 
   /** Where a cell is in its chunk's arrays. */
@@ -57,23 +71,23 @@ export class _Grid extends RefCounted {
   }
 
   is_solid(x: int, y: int): boolean {
-    const holder: _Chunk | null = this.chunk_at(x, y);
-    return holder === null || holder.solid[this.index(x, y)] !== 0;
+    return this.solid_plane_at(x, y)[this.index(x, y)] !== 0;
   }
 
   is_open(x: int, y: int): boolean {
     return this.contains(x, y) && !this.is_solid(x, y);
   }
 
-  add_chunk(cx: int, cy: int, solid: PackedByteArray): _Chunk {
-    const added: _Chunk = new _Chunk();
-    added.cx = cx;
-    added.cy = cy;
-    added.key = _Grid.key(cx, cy);
-    added.solid = solid.duplicate();
-    this._apply_bounds(added);
-    this.chunks.set(added.key, added);
-    return added;
+  add_chunk(cx: int, cy: int, solid: PackedByteArray): void {
+    const plane: PackedByteArray = solid.duplicate();
+    this._apply_bounds(plane, cx * this.chunk_size, cy * this.chunk_size);
+    this.chunks.set(_Grid.key(cx, cy), plane);
+  }
+
+  /** Returns whether it was loaded. */
+  remove_chunk(cx: int, cy: int): boolean {
+    this.amounts.erase(_Grid.key(cx, cy));
+    return this.chunks.erase(_Grid.key(cx, cy));
   }
 
   /** Adds to `keys` the chunks that hold column x from `first_y` down to `last_y`. */
@@ -82,16 +96,14 @@ export class _Grid extends RefCounted {
     for (const cy of range(first_y >> this.shift, (last_y >> this.shift) + 1)) keys.set(column + cy, true);
   }
 
-  private _apply_bounds(added: _Chunk): void {
-    const x0: int = added.cx * this.chunk_size;
-    const y0: int = added.cy * this.chunk_size;
+  private _apply_bounds(solid: PackedByteArray, x0: int, y0: int): void {
     if (this.contains(x0, y0) && this.contains(x0 + this.mask, y0 + this.mask)) return;
     for (const y of range(y0, y0 + this.chunk_size)) {
       for (const x of range(x0, x0 + this.chunk_size)) {
         if (this.contains(x, y)) continue;
         const gutter: boolean =
           this.drains && x >= this.left - 1 && x <= this.right && y >= this.top && y <= this.bottom;
-        added.solid[this.index(x, y)] = gutter ? 0 : 1;
+        solid[this.index(x, y)] = gutter ? 0 : 1;
       }
     }
   }

@@ -1,6 +1,5 @@
 import { _Amount } from './amount';
 import { _Cells } from './cells';
-import { _Chunk } from './chunk';
 import { _FlowRule } from './flow_rule';
 import { _Grid } from './grid';
 import { _Ledger } from './ledger';
@@ -55,7 +54,7 @@ export class _Simulation extends RefCounted {
 
   /** Load a column of chunks from the bottom up, so that liquid in mid-air does not land on the missing ones. */
   load_chunk(cx: int, cy: int, solid: PackedByteArray, cells: _Cells | null): void {
-    if (this.grid.chunk(cx, cy) !== null) return;
+    if (this.grid.chunks.has(_Grid.key(cx, cy))) return;
     this.grid.add_chunk(cx, cy, solid);
     _Ledger.record(this.ledger.loaded, this.rule.replace(cells === null ? this._dry_chunk(cx, cy) : cells));
   }
@@ -64,7 +63,7 @@ export class _Simulation extends RefCounted {
     const cells: _Cells = this._dry_chunk(cx, cy);
     this.rule.read(cells);
     for (const liquid of cells.present()) this.ledger.unloaded[liquid] += cells.total(liquid);
-    if (this.grid.chunks.erase(_Grid.key(cx, cy))) this.rule.replace(this._dry_chunk(cx, cy));
+    if (this.grid.remove_chunk(cx, cy)) this.rule.replace(this._dry_chunk(cx, cy));
     return cells;
   }
 
@@ -96,15 +95,15 @@ export class _Simulation extends RefCounted {
   }
 
   set_solid(x: int, y: int, solid: boolean): void {
-    const chunk: _Chunk | null = this.grid.chunk_at(x, y);
-    if (chunk === null || !this.grid.contains(x, y) || this.grid.is_solid(x, y) === solid) return;
+    if (!this.grid.is_loaded(x, y) || !this.grid.contains(x, y) || this.grid.is_solid(x, y) === solid) return;
+    const plane: PackedByteArray = this.grid.solid_plane_at(x, y);
     if (!solid) {
-      chunk.solid[this.grid.index(x, y)] = 0;
+      plane[this.grid.index(x, y)] = 0;
       this.rule.open(x, y);
       return;
     }
     const held: PackedFloat64Array = this.rule.parts_at(x, y);
-    chunk.solid[this.grid.index(x, y)] = 1;
+    plane[this.grid.index(x, y)] = 1;
     this.rule.replace(_Cells.create(x, y, 1, 1));
     if (_Amount.sum(held) > 0.0) _Ledger.record(this.ledger.crushed, this.rule.displace(x, y, held));
   }

@@ -36,7 +36,7 @@ export class _Rubble extends RefCounted {
   private _fall(sim: _Simulation, piece: PackedInt64Array): boolean {
     const x: int = piece[0];
     if (!sim.grid.contains(x, piece[1])) return false;
-    if (sim.grid.chunk_at(x, piece[1]) === null || sim.grid.chunk_at(x, piece[1] + 1) === null) return true;
+    if (!sim.grid.is_loaded(x, piece[1]) || !sim.grid.is_loaded(x, piece[1] + 1)) return true;
     this.moving = true;
     if (!sim.grid.is_solid(x, piece[1] + 1)) {
       const wet: boolean = sim.amount_at(x, piece[1] + 1) > 0.5;
@@ -45,7 +45,7 @@ export class _Rubble extends RefCounted {
       if (piece[2] < 256) return true;
       piece[1] += 1;
       piece[2] -= 256;
-      if (sim.grid.chunk_at(x, piece[1] + 1) === null || !sim.grid.is_solid(x, piece[1] + 1)) return true;
+      if (!sim.grid.is_loaded(x, piece[1] + 1) || !sim.grid.is_solid(x, piece[1] + 1)) return true;
     }
     // Another piece may have landed in this cell first.
     const y: int = sim.grid.is_open(x, piece[1]) ? piece[1] : piece[1] - 1;

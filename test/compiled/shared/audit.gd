@@ -4,7 +4,6 @@ extends RefCounted
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
-const _Chunk = preload("res://addons/water_world/sim/chunk.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 
@@ -15,9 +14,9 @@ const MODULUS: int = 67108859
 static func problem(simulation: _Simulation) -> String:
 	var totals: PackedFloat64Array = _Amount.zeros(simulation.liquids.count)
 	for key: Variant in simulation.grid.chunks.keys():
-		var chunk: _Chunk = simulation.grid.chunks.get(key)
+		var solid: PackedByteArray = simulation.grid.chunks.get(key)
 		var cells: _Cells = _read_chunk(simulation, key)
-		var held: PackedFloat64Array = _Amount.zeros(chunk.solid.size())
+		var held: PackedFloat64Array = _Amount.zeros(solid.size())
 		for liquid in cells.present():
 			var plane: PackedFloat64Array = cells.amounts[liquid]
 			for index in range(plane.size()):
@@ -26,8 +25,8 @@ static func problem(simulation: _Simulation) -> String:
 					continue
 				held[index] += amount
 				totals[liquid] += amount
-				if amount < 0.0 or held[index] > 1.0 or chunk.solid[index] != 0 or amount != _Amount.snap(amount):
-					return "cell " + str(index) + " of chunk " + str(chunk.cx) + ", " + str(chunk.cy) + " holds " + str(held[index]) + " (solid: " + str(chunk.solid[index]) + ")"
+				if amount < 0.0 or held[index] > 1.0 or solid[index] != 0 or amount != _Amount.snap(amount):
+					return "cell " + str(index) + " of the chunk at " + str(cells.x) + ", " + str(cells.y) + " holds " + str(held[index]) + " (solid: " + str(solid[index]) + ")"
 	for liquid in range(totals.size()):
 		if totals[liquid] != simulation.total(liquid):
 			return "the cells hold " + str(totals[liquid]) + " of liquid " + str(liquid) + ", and the ledger says " + str(simulation.total(liquid))

@@ -81,7 +81,7 @@ test('digging a dry cell does not disturb a wave in its column', () => {
 });
 
 describe('a chunk that is not loaded', () => {
-  const solidOf = (world, cx, cy) => world.grid.chunk(cx, cy).solid;
+  const solidOf = (world, cx, cy) => world.grid.solid_plane_at(cx * 16, cy * 16);
 
   test('is a wall until it loads', () => {
     const world = _Scene.box(48, 16).fill(1, 5, 10, 10).build();

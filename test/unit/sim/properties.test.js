@@ -43,7 +43,7 @@ function apply(world, { kind, x, y, size, liquid }) {
   if (kind === 'push') world.push(x, y, size * 2, size);
   if (kind === 'step') run(world, Math.ceil(size * 3));
   if (kind === 'reload') {
-    const { cx, cy, solid } = world.grid.chunk_at(x, y);
+    const [cx, cy, solid] = [x >> world.grid.shift, y >> world.grid.shift, world.grid.solid_plane_at(x, y)];
     const cells = world.unload_chunk(cx, cy);
     run(world, liquid).load_chunk(cx, cy, solid, cells);
   }

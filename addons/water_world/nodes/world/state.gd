@@ -146,7 +146,7 @@ func place_stone(cell: Vector2i, reaction: WaterReaction) -> void:
 func _fingerprint() -> int:
 	var sum: int = hash([_rule, mixture.physics, bounds, sim.grid.drains])
 	for key in self.loaded_keys():
-		sum = hash([sum, key, sim.grid.chunks.get(key).solid])
+		sum = hash([sum, key, sim.grid.chunks.get(key)])
 	return sum
 
 func _chunks() -> Array[_TerrainChunk]:

@@ -4,7 +4,6 @@ extends RefCounted
 ## Puts liquid into a body and takes it out, nearest runs first. The pipes must be joined.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
-const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
@@ -68,15 +67,14 @@ func draw(start: int, amount: float, liquid: int, most_runs: int = 1073741824) -
 	return taken
 
 ## Takes from one cell of a fall: one liquid, or for -1 all in proportion.
-func catch_falling(fall: _Fall, row: int, amount: float, liquid: int) -> PackedFloat64Array:
-	var cell: int = row - int(net.runs.base[fall.run])
-	var held: PackedFloat64Array = fall.parts_at(cell)
+func catch_falling(run: int, cell: int, amount: float, liquid: int) -> PackedFloat64Array:
+	var held: PackedFloat64Array = net.falls.parts_at(run, cell)
 	for each in range(held.size()):
 		if liquid >= 0 and each != liquid:
 			held[each] = 0.0
 	var parts: PackedFloat64Array = _Amount.share_out(held, amount)
-	fall.remove(cell, parts)
-	net.touch(fall.run)
+	net.falls.remove(run, cell, parts)
+	net.touch(run)
 	return parts
 
 func _fill(run: int, row: int, parts: PackedFloat64Array) -> void:

@@ -7,7 +7,7 @@ extends RefCounted
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
-const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
+const _Falls = preload("res://addons/water_world/sim/pressure/falls.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Waiting = preload("res://addons/water_world/sim/pressure/waiting.gd")
@@ -16,14 +16,19 @@ const _Waiting = preload("res://addons/water_world/sim/pressure/waiting.gd")
 const SHIFT: int = 5
 ## What layers add to the cost of a run.
 const LAYER_WORK: int = 5
+## What a fall adds, and how its length is shifted to add to that: a falling cell costs about a quarter of a run.
+const FALL_WORK: int = 2
+const CELL_SHIFT: int = 2
 
 var net: _Network = null
 
 ## In runs of one liquid.
 func work() -> int:
 	var sum: int = net.activity.awake_runs.size() + net.pipes.counterflow.size() * LAYER_WORK
-	for fall: _Fall in net.falls.moving.values():
-		sum += self._work_of(fall)
+	var low: PackedInt32Array = net.falls.low
+	var high: PackedInt32Array = net.falls.high
+	for run in net.falls.moving:
+		sum += FALL_WORK + ((high[run] - low[run]) >> CELL_SHIFT)
 	return sum
 
 func resume_all() -> void:
@@ -90,25 +95,19 @@ static func _nearest_first(regions: PackedInt64Array, viewers: PackedInt32Array)
 		ordered.append(regions[place])
 	return ordered
 
-static func _work_of(fall: _Fall) -> int:
-	# A falling cell costs about a quarter of a run.
-	return 2 + ((fall.high - fall.low) >> 2)
-
 func _work_in_run(run: int) -> int:
+	var falls: _Falls = net.falls
 	var standing: int = 1 + LAYER_WORK if net.runs.kind[run] < 0 else 1
-	return standing + self._work_of(net.falls.by_run.get(run)) if net.falls.by_run.has(run) else standing
+	if falls.state[run] == _Falls.NONE:
+		return standing
+	return standing + FALL_WORK + ((falls.high[run] - falls.low[run]) >> CELL_SHIFT)
 
 func _hold(region: int, run: int) -> void:
 	net.waiting.hold(region, run, self._work_in_run(run))
-	var fall: _Fall = net.falls.moving.get(run)
-	if fall == null:
-		return
-	net.falls.report(fall)
-	net.falls.moving.erase(run)
+	net.falls.suspend(run)
 
 func _resume(region: int) -> void:
 	var activity: _Activity = net.activity
 	for run in net.waiting.release(region):
 		activity.stir(run)
-		if net.falls.by_run.has(run):
-			net.falls.moving.set(run, net.falls.by_run.get(run))
+		net.falls.resume(run)

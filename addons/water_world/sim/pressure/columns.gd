@@ -6,8 +6,7 @@ extends RefCounted
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
-const _Chunk = preload("res://addons/water_world/sim/chunk.gd")
-const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
+const _Falls = preload("res://addons/water_world/sim/pressure/falls.gd")
 const _Links = preload("res://addons/water_world/sim/pressure/links.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
@@ -99,12 +98,11 @@ func _cut_runs(x: int, low: int, high: int, open_from: int, open_to: int) -> Pac
 	var base: int = open_from
 	var row: int = low
 	while row < high:
-		var chunk: _Chunk = net.grid.chunk_at(x, -1 - row)
 		var end: int = mini(high, (row | (size - 1)) + 1)
-		var solid: PackedByteArray = PackedByteArray() if chunk == null else chunk.solid
+		var solid: PackedByteArray = net.grid.solid_plane_at(x, -1 - row)
 		var index: int = net.grid.index(x, -1 - row)
 		for each in range(row, end):
-			if chunk == null or solid[index] != 0:
+			if solid[index] != 0:
 				if each > base:
 					made.append(links.create_run(x, base, each))
 				base = each + 1
@@ -117,12 +115,10 @@ func _cut_runs(x: int, low: int, high: int, open_from: int, open_to: int) -> Pac
 func _lift(run: int) -> void:
 	var base: float = net.runs.base[run]
 	self._stack(base, net.runs.parts_between(run, -INF, INF), net.tuning.first_fall_speed)
-	var fall: _Fall = net.falls.by_run.get(run)
-	if fall == null:
-		return
-	for cell in range(fall.low, fall.high + 1):
-		if fall.amounts[cell] > 0.0:
-			self._stack(base + cell, fall.parts_at(cell), fall.speeds[cell])
+	var falls: _Falls = net.falls
+	for cell in range(falls.low[run], falls.high[run] + 1):
+		if falls.amount_at(run, cell) > 0.0:
+			self._stack(base + cell, falls.parts_at(run, cell), falls.speed_at(run, cell))
 
 func _stack(from_height: float, parts: PackedFloat64Array, speed: float) -> void:
 	var bottom: float = from_height
@@ -143,7 +139,7 @@ func _put_back(run: int, low: float, high: float) -> void:
 			net.runs.change(run, liquid, top - bottom)
 			continue
 		var base: float = net.runs.base[run]
-		net.falls.of_run(run).add_span(bottom - base, top - base, liquid, _pieces[at + 3])
+		net.falls.add_span(run, bottom - base, top - base, liquid, _pieces[at + 3])
 
 func _put_cells(run: int, cells: _Cells, placed: PackedFloat64Array) -> void:
 	var runs: _Runs = net.runs

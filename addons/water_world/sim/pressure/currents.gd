@@ -3,7 +3,6 @@
 extends RefCounted
 ## Reads the liquid's velocity, and shoves it. The pipes must be joined.
 
-const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
 const _Group = preload("res://addons/water_world/sim/pressure/group.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
@@ -26,10 +25,7 @@ func sideways(x: int, row: int) -> float:
 
 func downward(x: int, row: int) -> float:
 	var run: int = net.runs.at(x, row)
-	if run < 0 or net.falls.amount_at(run, row) == 0.0:
-		return 0.0
-	var fall: _Fall = net.falls.by_run.get(run)
-	return fall.speeds[row - int(net.runs.base[run])]
+	return 0.0 if run < 0 else net.falls.speed_at(run, net.falls.cell_of(run, row))
 
 ## Drives the liquid near a point away from it, which digs a trough there and raises a wave on each side.
 func push(x: float, height: float, radius: float, strength: float) -> void:

@@ -1,99 +1,248 @@
 # Generated from scripts/water_world/sim/pressure/falls.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
-## The liquid in mid-air, by run.
+## The liquid in mid-air. A run has at most one fall, and the arrays here are by run; cell 0 is on the run's floor.
+## Between steps every cell that holds some is wholly above the standing liquid.
 
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
-const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
+const _FallCells = preload("res://addons/water_world/sim/pressure/fall_cells.gd")
+const _FallMixtures = preload("res://addons/water_world/sim/pressure/fall_mixtures.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+
+const NONE: int = 0
+const MOVING: int = 1
+const WAITING: int = 2
+## No liquid has this number.
+const MIXED: int = 255
+const NO_CELL: int = 1073741824
 
 var runs: _Runs = null
 var activity: _Activity = null
 var tuning: _Tuning = null
-var by_run: Dictionary = Dictionary()
-## All of them, less those that wait for the work budget.
-var moving: Dictionary = Dictionary()
+var cells: _FallCells = _FallCells.new()
+var mixtures: _FallMixtures = _FallMixtures.new()
+## NONE, MOVING, or WAITING for the work budget.
+var state: PackedByteArray = PackedByteArray()
+## The one liquid that falls, or MIXED.
+var kind: PackedByteArray = PackedByteArray()
+## The first and the last cell that may hold liquid.
+var low: PackedInt32Array = PackedInt32Array()
+var high: PackedInt32Array = PackedInt32Array()
+## The cells held since the last report of changed chunks.
+var reported_low: PackedInt32Array = PackedInt32Array()
+var reported_high: PackedInt32Array = PackedInt32Array()
+## The runs whose falls are MOVING.
+var moving: PackedInt32Array = PackedInt32Array()
+## How many falls there are, moving or not.
+var count: int = 0
 
-## The amount falling through a cell of a run.
-func amount_at(run: int, row: int) -> float:
-	var fall: _Fall = by_run.get(run)
-	return 0.0 if fall == null else fall.amount_at(row - int(runs.base[run]))
+func add_run() -> void:
+	cells.add_run()
+	state.append(NONE)
+	kind.append(0)
+	low.append(0)
+	high.append(-1)
+	reported_low.append(NO_CELL)
+	reported_high.append(-1)
 
-## A run's fall, made if need be, for adding liquid to.
-func of_run(run: int) -> _Fall:
-	if not by_run.has(run):
-		by_run.set(run, _Fall.create(runs, run))
-	var fall: _Fall = by_run.get(run)
-	moving.set(run, fall)
-	return fall
+## Makes a run's fall if need be, and ends its wait. Call it before adding liquid.
+func set_moving(run: int) -> void:
+	if state[run] == MOVING:
+		return
+	if state[run] == NONE:
+		count += 1
+	state[run] = MOVING
+	moving.append(run)
 
-## Fills the cells from `row` up to below `end_row`, as far as the amount lasts. Returns what is left of it.
-func fill(run: int, row: int, end_row: int, liquid: int, amount: float) -> float:
-	var fall: _Fall = self.of_run(run)
-	var base: int = int(runs.base[run])
-	var left: float = amount
-	var cell: int = row - base
-	while left > 0.0 and cell < end_row - base:
-		var fits: float = minf(left, 1.0 - fall.amount_at(cell))
-		if fits > 0.0:
-			fall.add(cell, liquid, fits, tuning.first_fall_speed)
-		left -= fits
-		cell += 1
-	return left
+func resume(run: int) -> void:
+	if state[run] == WAITING:
+		self.set_moving(run)
+
+func suspend(run: int) -> void:
+	if state[run] != MOVING:
+		return
+	self.report(run)
+	state[run] = WAITING
+	moving.erase(run)
+
+func forget(run: int) -> void:
+	if state[run] == NONE:
+		return
+	self.report(run)
+	if state[run] == MOVING:
+		moving.erase(run)
+	state[run] = NONE
+	count -= 1
+	low[run] = 0
+	high[run] = -1
+	reported_low[run] = NO_CELL
+	reported_high[run] = -1
+	cells.release(run)
+	mixtures.forget(run)
+
+## Marks the chunks that a fall has been in since it was last reported.
+func report(run: int) -> void:
+	var base: float = runs.base[run]
+	var first: int = maxi(0, mini(low[run], reported_low[run]) - 1)
+	var last: int = maxi(high[run], reported_high[run])
+	if first <= last:
+		activity.report_span(runs.x[run], base + first, base + last + 1.0)
+	reported_low[run] = low[run]
+	reported_high[run] = high[run]
+
+func cell_of(run: int, row: int) -> int:
+	return row - int(runs.base[run])
+
+func amount_at(run: int, cell: int) -> float:
+	return 0.0 if cell < low[run] or cell > high[run] else cells.amounts[cells.start[run] + cell]
+
+func speed_at(run: int, cell: int) -> float:
+	return 0.0 if self.amount_at(run, cell) == 0.0 else cells.speeds[cells.start[run] + cell]
+
+func parts_at(run: int, cell: int) -> PackedFloat64Array:
+	var amount: float = self.amount_at(run, cell)
+	if amount > 0.0 and kind[run] == MIXED:
+		return mixtures.parts_at(run, cell)
+	var parts: PackedFloat64Array = _Amount.zeros(mixtures.liquid_count)
+	if amount > 0.0:
+		parts[kind[run]] = amount
+	return parts
 
 ## What one pipe may spill into the rows below `top`: half their room, since the other side may spill too.
 func spill_room(run: int, sill: float, top: float) -> float:
 	var rows: int = ceili(top - sill)
 	var room: float = float(rows)
-	var fall: _Fall = by_run.get(run)
-	if fall != null:
-		var first: int = int(sill - runs.base[run])
-		var amounts: PackedFloat64Array = fall.amounts
-		for cell in range(first, mini(first + rows, fall.high + 1)):
-			room -= amounts[cell]
+	var first: int = int(sill - runs.base[run])
+	var start: int = cells.start[run]
+	for at in range(start + first, start + mini(first + rows, high[run] + 1)):
+		room -= cells.amounts[at]
 	return room * 0.5
 
-func advance() -> void:
-	for fall: _Fall in moving.values():
-		var run: int = fall.run
-		fall.advance(tuning)
-		runs.head[run] = runs.level[run]
-		activity.keep_stirred(run)
+## The cell must have room.
+func add(run: int, cell: int, liquid: int, amount: float, speed: float) -> void:
+	if high[run] < low[run]:
+		low[run] = cell
+		high[run] = cell
+		kind[run] = liquid
+	elif cell > high[run]:
+		high[run] = cell
+	elif cell < low[run]:
+		low[run] = cell
+	if cell < reported_low[run]:
+		reported_low[run] = cell
+	if cell > reported_high[run]:
+		reported_high[run] = cell
+	if cell >= cells.count[run]:
+		cells.reserve(run, cell + 1, int(runs.ceiling[run] - runs.base[run]))
+	if kind[run] != liquid:
+		self._mix_in(run, cell, liquid, amount)
+	var amounts: PackedFloat64Array = cells.amounts
+	var speeds: PackedFloat64Array = cells.speeds
+	var brim: PackedFloat64Array = runs.brim
+	var at: int = cells.start[run] + cell
+	var held: float = amounts[at]
+	speeds[at] = (speeds[at] * held + speed * amount) / (held + amount)
+	amounts[at] = held + amount
+	brim[run] -= amount
 
-## Lands what the rising liquid has reached, and forgets the falls that have ended.
-func absorb_all() -> void:
-	if by_run.size() > moving.size():
-		# A waiting fall moves again as soon as a neighbour can change the level under it.
-		for run in activity.awake_runs:
-			if by_run.has(run):
-				moving.set(run, by_run.get(run))
-	for fall: _Fall in moving.values():
-		self._absorb(fall)
+## Fills the cells from `row` up to the ceiling, as far as the amount lasts. Returns what is left of it.
+func fill(run: int, row: int, liquid: int, amount: float) -> float:
+	if state[run] != MOVING:
+		self.set_moving(run)
+	var base: int = int(runs.base[run])
+	var left: float = amount
+	for cell in range(row - base, int(runs.ceiling[run]) - base):
+		var fits: float = minf(left, 1.0 - self.amount_at(run, cell))
+		if fits > 0.0:
+			self.add(run, cell, liquid, fits, tuning.first_fall_speed)
+		left -= fits
+		if left <= 0.0:
+			break
+	return left
 
-func absorb(run: int) -> void:
-	if by_run.has(run):
-		self._absorb(by_run.get(run))
-
-func forget(run: int) -> void:
-	var fall: _Fall = by_run.get(run)
-	if fall == null:
+## Adds liquid that fills the heights from `bottom` to `top` above the run's floor.
+func add_span(run: int, bottom: float, top: float, liquid: int, speed: float) -> void:
+	self.set_moving(run)
+	var first: int = floori(bottom)
+	var last: int = ceili(top) - 1
+	self.add(run, last, liquid, top - maxf(bottom, last), speed)
+	if first == last:
 		return
-	self.report(fall)
-	by_run.erase(run)
-	moving.erase(run)
+	self.add(run, first, liquid, first + 1.0 - bottom, speed)
+	# The cells between are empty, and may be a whole lake deep.
+	var start: int = cells.start[run]
+	runs.brim[run] -= last - first - 1
+	for cell in range(first + 1, last):
+		cells.amounts[start + cell] = 1.0
+		cells.speeds[start + cell] = speed
+		if kind[run] == MIXED:
+			mixtures.change(run, cell, liquid, 1.0)
 
-## Marks the chunks that a fall has been in since it was last reported.
-func report(fall: _Fall) -> void:
-	var base: float = runs.base[fall.run]
-	var low: int = maxi(0, mini(fall.low, fall.reported_low) - 1)
-	var high: int = maxi(fall.high, fall.reported_high)
-	if low <= high:
-		activity.report_span(runs.x[fall.run], base + low, base + high + 1.0)
-	fall.reported_low = fall.low
-	fall.reported_high = fall.high
+## Moves some of a cell's liquid to the same row of another run's fall, which must have room.
+func pass_to(giver: int, taker: int, row: int, amount: float) -> void:
+	var cell: int = self.cell_of(giver, row)
+	var speed: float = self.speed_at(giver, cell)
+	if kind[giver] == MIXED:
+		var parts: PackedFloat64Array = _Amount.zeros(mixtures.liquid_count)
+		mixtures.pass_on(giver, cell, amount, self.amount_at(giver, cell), parts, 0)
+		for liquid in range(parts.size()):
+			if parts[liquid] > 0.0:
+				self.add(taker, self.cell_of(taker, row), liquid, parts[liquid], speed)
+	else:
+		self.add(taker, self.cell_of(taker, row), kind[giver], amount, speed)
+	self._deduct(giver, cell, amount)
 
-func _absorb(fall: _Fall) -> void:
-	fall.absorb()
-	if fall.is_empty():
-		self.forget(fall.run)
+## Takes parts that the cell holds.
+func remove(run: int, cell: int, parts: PackedFloat64Array) -> void:
+	var amount: float = _Amount.sum(parts)
+	if amount == 0.0:
+		return
+	self._deduct(run, cell, amount)
+	if kind[run] == MIXED:
+		for liquid in range(parts.size()):
+			mixtures.change(run, cell, liquid, -parts[liquid])
+	self._trim(run)
+
+## Moves some of a cell's liquid into what stands in the run.
+func land(run: int, cell: int, amount: float) -> void:
+	if kind[run] == MIXED:
+		mixtures.pass_on(run, cell, amount, self.amount_at(run, cell), runs.open_layers(run), 0)
+		runs.level[run] += amount
+	else:
+		runs.change(run, kind[run], amount)
+	self._deduct(run, cell, amount)
+
+## Lands the cells that the standing liquid has reached. Returns whether any liquid is still in the air.
+func absorb(run: int) -> bool:
+	self._trim(run)
+	while low[run] <= high[run]:
+		if low[run] > runs.level[run] - runs.base[run]:
+			return true
+		self.land(run, low[run], self.amount_at(run, low[run]))
+		self._trim(run)
+	return false
+
+func _deduct(run: int, cell: int, amount: float) -> void:
+	cells.amounts[cells.start[run] + cell] -= amount
+	runs.brim[run] += amount
+
+func _trim(run: int) -> void:
+	var amounts: PackedFloat64Array = cells.amounts
+	var start: int = cells.start[run]
+	var first: int = low[run]
+	var last: int = high[run]
+	while first <= last and amounts[start + first] == 0.0:
+		first += 1
+	while first <= last and amounts[start + last] == 0.0:
+		last -= 1
+	low[run] = first
+	high[run] = last
+
+func _mix_in(run: int, cell: int, liquid: int, amount: float) -> void:
+	if kind[run] != MIXED:
+		for held in range(high[run], low[run] - 1, -1):
+			mixtures.change(run, held, kind[run], self.amount_at(run, held))
+		kind[run] = MIXED
+	mixtures.change(run, cell, liquid, amount)

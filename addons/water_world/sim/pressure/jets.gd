@@ -5,7 +5,6 @@ extends RefCounted
 ## lake would stand as a sheer wall over a thin fall. The deeper a row is under the lake's surface, the further it reaches.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
-const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
 const _Falls = preload("res://addons/water_world/sim/pressure/falls.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
@@ -28,7 +27,7 @@ func plan(first_run: int, direction: int, sill: float, depth: float) -> void:
 	var rows: int = floori(depth)
 	for _column in range(MOST_COLUMNS):
 		var taker: int = runs.at(runs.x[giver] + direction, row)
-		if taker < 0 or runs.level[taker] >= sill - 1.0 or not net.falls.by_run.has(giver):
+		if taker < 0 or runs.level[taker] >= sill - 1.0 or net.falls.state[giver] == _Falls.NONE:
 			return
 		rows = mini(rows - ROWS_A_COLUMN, int(runs.ceiling[taker]) - row)
 		if rows <= 0:
@@ -40,27 +39,23 @@ func apply() -> void:
 	var runs: _Runs = net.runs
 	var falls: _Falls = net.falls
 	var taker: int = -1
-	var taking: _Fall = null
 	for at in range(0, _moves.size(), 4):
 		if taker != int(_moves[at + 1]):
 			taker = int(_moves[at + 1])
-			taking = falls.of_run(taker)
+			falls.set_moving(taker)
 			net.activity.keep_stirred(taker)
-		var giving: _Fall = falls.by_run.get(int(_moves[at]))
-		var row: float = _moves[at + 2]
 		var amount: float = minf(_moves[at + 3], runs.brim[taker] - runs.level[taker])
 		if amount > 0.0:
-			giving.pass_to(int(row - runs.base[giving.run]), taking, int(row - runs.base[taker]), amount)
+			falls.pass_to(int(_moves[at]), taker, int(_moves[at + 2]), amount)
 	_moves.clear()
 
 # Under half the difference, so that jets from both sides can neither overdraw a cell nor overfill it.
 func _plan_rows(giver: int, taker: int, first_row: int, rows: int) -> void:
-	var giving: _Fall = net.falls.by_run.get(giver)
-	var taking: _Fall = net.falls.by_run.get(taker)
+	var falls: _Falls = net.falls
 	var giver_base: int = int(net.runs.base[giver])
 	var taker_base: int = int(net.runs.base[taker])
 	for row in range(first_row, first_row + rows):
-		var excess: float = giving.amount_at(row - giver_base) - (0.0 if taking == null else taking.amount_at(row - taker_base))
+		var excess: float = falls.amount_at(giver, row - giver_base) - falls.amount_at(taker, row - taker_base)
 		if excess < LEAST_EXCESS:
 			continue
 		_moves.append_array(PackedFloat64Array([giver, taker, row, _Amount.snap(excess * SHARE)]))

@@ -8,7 +8,7 @@ extends RefCounted
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
-const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
+const _Falls = preload("res://addons/water_world/sim/pressure/falls.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
@@ -32,7 +32,7 @@ static func save(net: _Network) -> PackedFloat64Array:
 	net.groups.update()
 	var notable: PackedInt32Array = PackedInt32Array()
 	for run in range(net.runs.x.size()):
-		if net.groups.flooded[run] != 0 or net.activity.run_state[run] != _Activity.ASLEEP or net.falls.by_run.has(run):
+		if net.groups.flooded[run] != 0 or net.activity.run_state[run] != _Activity.ASLEEP or net.falls.state[run] != _Falls.NONE:
 			notable.append(run)
 	for run in net.pipes.sorted_runs(notable):
 		_save_run(net, run, values)
@@ -74,15 +74,12 @@ static func restore(net: _Network, values: PackedFloat64Array) -> bool:
 static func _save_run(net: _Network, run: int, values: PackedFloat64Array) -> void:
 	var runs: _Runs = net.runs
 	var flooded: int = IN_AWAKE_GROUP if net.groups.by_run.has(run) else net.groups.flooded[run]
-	var falling: int = int(net.falls.moving.has(run))
+	var falling: int = int(net.falls.state[run] == _Falls.MOVING)
 	values.append_array(PackedFloat64Array([RUN, runs.x[run], runs.base[run], flooded, net.activity.run_state[run], falling]))
-	var fall: _Fall = net.falls.by_run.get(run)
-	if fall == null:
-		return
-	for cell in range(fall.low, fall.high + 1):
-		if fall.amounts[cell] == 0.0:
+	for cell in range(net.falls.low[run], net.falls.high[run] + 1):
+		if net.falls.amount_at(run, cell) == 0.0:
 			continue
-		values.append_array(PackedFloat64Array([SPEED, runs.x[run], runs.base[run] + cell, fall.speeds[cell], 0, 0]))
+		values.append_array(PackedFloat64Array([SPEED, runs.x[run], runs.base[run] + cell, net.falls.speed_at(run, cell), 0, 0]))
 
 static func _save_pipe(net: _Network, pipe: int, values: PackedFloat64Array) -> void:
 	var pipes: _Pipes = net.pipes
@@ -104,11 +101,13 @@ static func _apply(net: _Network, record: PackedFloat64Array) -> void:
 			net.activity.list_run(run)
 			net.activity.run_state[run] = mini(int(record[4]), _Activity.STIRRED)
 		if record[5] == 0.0:
-			net.falls.moving.erase(run)
+			net.falls.suspend(run)
 	elif record[0] == WAITING:
 		net.waiting.hold(_Grid.key(int(record[3]), int(record[4])), run, maxi(1, int(record[5])))
-	elif record[0] == SPEED and net.falls.amount_at(run, row) > 0.0:
-		net.falls.by_run.get(run).speeds[row - int(net.runs.base[run])] = clampf(record[3], 0.0, 1.0)
+	elif record[0] == SPEED:
+		var cell: int = net.falls.cell_of(run, row)
+		if net.falls.amount_at(run, cell) > 0.0:
+			net.falls.cells.speeds[net.falls.cells.start[run] + cell] = clampf(record[3], 0.0, 1.0)
 	else:
 		_apply_to_pipe(net, net.pipes.at(int(record[1]), row), record)
 

@@ -36,6 +36,7 @@ static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
 	net.falls.runs = net.runs
 	net.falls.activity = net.activity
 	net.falls.tuning = net.tuning
+	net.falls.mixtures.liquid_count = known_liquids.count
 	net.groups.runs = net.runs
 	net.groups.pipes = net.pipes
 	net.groups.activity = net.activity
@@ -47,13 +48,18 @@ func create_run(x: int, base: int, ceiling: int) -> int:
 		pipes.first_end.append(-1)
 		pipes.count.append(0)
 		groups.flooded.append(0)
+		falls.add_run()
 		activity.fit()
 	activity.reported[run] = base
 	return run
 
 ## Call after changing a run's liquid outside the step.
 func touch(run: int) -> void:
-	falls.absorb(run)
+	if falls.state[run] != _Falls.NONE:
+		if falls.absorb(run):
+			falls.report(run)
+		else:
+			falls.forget(run)
 	runs.close_layers()
 	groups.release(run)
 	runs.head[run] = runs.level[run]
@@ -68,5 +74,5 @@ func sleep() -> void:
 func deposit(run: int, row: int, liquid: int, amount: float) -> void:
 	var left: float = amount
 	if row > runs.level[run]:
-		left = falls.fill(run, row, int(runs.ceiling[run]), liquid, amount)
+		left = falls.fill(run, row, liquid, amount)
 	runs.change(run, liquid, left)

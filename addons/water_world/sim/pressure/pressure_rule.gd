@@ -8,7 +8,7 @@ const _FlowRule = preload("res://addons/water_world/sim/flow_rule.gd")
 const _Buckets = preload("res://addons/water_world/sim/pressure/buckets.gd")
 const _Columns = preload("res://addons/water_world/sim/pressure/columns.gd")
 const _Currents = preload("res://addons/water_world/sim/pressure/currents.gd")
-const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
+const _Falls = preload("res://addons/water_world/sim/pressure/falls.gd")
 const _Links = preload("res://addons/water_world/sim/pressure/links.gd")
 const _Motion = preload("res://addons/water_world/sim/pressure/motion.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
@@ -69,14 +69,16 @@ func parts_at(x: int, y: int) -> PackedFloat64Array:
 	var run: int = net.runs.at(x, row)
 	if run < 0:
 		return _Amount.zeros(liquids.count)
-	var fall: _Fall = self._fall_through(run, row)
-	return net.runs.parts_between(run, row, row + 1) if fall == null else fall.parts_at(row - int(net.runs.base[run]))
+	if self._is_in_fall(run, row):
+		return net.falls.parts_at(run, net.falls.cell_of(run, row))
+	return net.runs.parts_between(run, row, row + 1)
 
 func add(x: int, y: int, amount: float, liquid: int) -> float:
 	_columns.cut_opened()
 	var row: int = -1 - y
 	var run: int = net.runs.at(x, row)
-	var held: float = clampf(net.runs.level[run] - row, 0.0, 1.0) + net.falls.amount_at(run, row)
+	var falling: float = net.falls.amount_at(run, net.falls.cell_of(run, row))
+	var held: float = clampf(net.runs.level[run] - row, 0.0, 1.0) + falling
 	var fits: float = minf(amount, 1.0 - held)
 	if fits == 0.0:
 		return 0.0
@@ -91,9 +93,8 @@ func remove(x: int, y: int, amount: float) -> PackedFloat64Array:
 		return parts
 	var row: int = -1 - y
 	var run: int = net.runs.at(x, row)
-	var fall: _Fall = self._fall_through(run, row)
-	if fall != null:
-		return _buckets.catch_falling(fall, row, amount, -1)
+	if self._is_in_fall(run, row):
+		return _buckets.catch_falling(run, net.falls.cell_of(run, row), amount, -1)
 	if net.runs.level[run] <= row + 1:
 		net.runs.change_all(run, parts, -1.0)
 		net.touch(run)
@@ -116,9 +117,8 @@ func take(x: int, y: int, amount: float, liquid: int) -> PackedFloat64Array:
 	_columns.cut_opened()
 	var row: int = -1 - y
 	var run: int = net.runs.at(x, row)
-	var fall: _Fall = self._fall_through(run, row)
-	if fall != null:
-		return _buckets.catch_falling(fall, row, amount, liquid)
+	if self._is_in_fall(run, row):
+		return _buckets.catch_falling(run, net.falls.cell_of(run, row), amount, liquid)
 	self._join()
 	return _buckets.draw(run, amount if net.runs.level[run] > row else 0.0, liquid)
 
@@ -156,8 +156,7 @@ func push(x: float, y: float, radius: float, strength: float) -> void:
 func report_changes() -> void:
 	_columns.cut_opened()
 	net.activity.report_levels()
-	for fall: _Fall in net.falls.moving.values():
-		net.falls.report(fall)
+	_stepper.fall_flow.report()
 
 func collect_awake(keys: Dictionary) -> void:
 	var runs: _Runs = net.runs
@@ -168,9 +167,9 @@ func collect_awake(keys: Dictionary) -> void:
 	for run in net.activity.awake_runs:
 		if level[run] > base[run]:
 			keys.set((runs.x[run] >> shift) * _Grid.KEY_STRIDE + (floori(-level[run]) >> shift), true)
-	for fall: _Fall in net.falls.moving.values():
-		var lowest: int = -1 - int(runs.base[fall.run])
-		grid.collect_column(keys, runs.x[fall.run], lowest - fall.high, lowest - fall.low)
+	for run in net.falls.moving:
+		var lowest: int = -1 - int(base[run])
+		grid.collect_column(keys, runs.x[run], lowest - net.falls.high[run], lowest - net.falls.low[run])
 
 func save_motion() -> PackedFloat64Array:
 	self._join()
@@ -184,5 +183,5 @@ func _join() -> void:
 	_columns.cut_opened()
 	links.join()
 
-func _fall_through(run: int, row: int) -> _Fall:
-	return net.falls.by_run.get(run) if row > net.runs.level[run] else null
+func _is_in_fall(run: int, row: int) -> bool:
+	return row > net.runs.level[run] and net.falls.state[run] != _Falls.NONE

@@ -6,7 +6,6 @@ extends RefCounted
 const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Buckets = preload("res://addons/water_world/sim/pressure/buckets.gd")
-const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 
 const GATHERED_RUNS: int = 5
@@ -75,12 +74,9 @@ func _react_in(run: int, events: PackedInt32Array) -> void:
 # A solid takes a whole cell of the scarcer liquid if that much is near. Otherwise a trickle would fill a lake with stone.
 func _gather(run: int, liquid: int, amount: float) -> void:
 	var gathered: float = buckets.draw(run, amount, liquid, GATHERED_RUNS)[liquid]
-	var fall: _Fall = net.falls.by_run.get(run)
-	if fall != null:
-		var base: int = int(net.runs.base[run])
-		for cell in range(fall.low, fall.high + 1):
-			if gathered < amount:
-				gathered += buckets.catch_falling(fall, base + cell, amount - gathered, liquid)[liquid]
+	for cell in range(net.falls.low[run], net.falls.high[run] + 1):
+		if gathered < amount:
+			gathered += buckets.catch_falling(run, cell, amount - gathered, liquid)[liquid]
 	ledger.reacted[liquid] += gathered
 
 func _use(run: int, liquid: int, amount: float, product: int) -> void:

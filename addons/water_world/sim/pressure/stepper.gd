@@ -6,7 +6,8 @@ extends RefCounted
 const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
 const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
 const _Budget = preload("res://addons/water_world/sim/pressure/budget.gd")
-const _Fall = preload("res://addons/water_world/sim/pressure/fall.gd")
+const _FallFlow = preload("res://addons/water_world/sim/pressure/fall_flow.gd")
+const _Falls = preload("res://addons/water_world/sim/pressure/falls.gd")
 const _GroupFlow = preload("res://addons/water_world/sim/pressure/group_flow.gd")
 const _Layering = preload("res://addons/water_world/sim/pressure/layering.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
@@ -22,6 +23,7 @@ const SLACK: int = 256
 
 var net: _Network = null
 var ledger: _Ledger = _Ledger.new()
+var fall_flow: _FallFlow = _FallFlow.new()
 var _budget: _Budget = _Budget.new()
 var _transfers: _Transfers = _Transfers.new()
 var _open_flow: _OpenFlow = _OpenFlow.new()
@@ -32,6 +34,7 @@ var _reactions: _Reactions = _Reactions.new()
 func attach(to_net: _Network, to_ledger: _Ledger) -> void:
 	net = to_net
 	ledger = to_ledger
+	fall_flow.net = to_net
 	_budget.net = to_net
 	_transfers.net = to_net
 	_transfers.jets.net = to_net
@@ -52,7 +55,7 @@ func step(number: int, work_budget: int, viewers: PackedInt32Array) -> PackedInt
 	self._keep_to_budget(work_budget, viewers, sweeps)
 	var moved: bool = not net.falls.moving.is_empty()
 	if moved:
-		net.falls.advance()
+		fall_flow.advance()
 	net.runs.close_layers()
 	if _group_flow.step():
 		moved = true
@@ -60,8 +63,8 @@ func step(number: int, work_budget: int, viewers: PackedInt32Array) -> PackedInt
 	if _open_flow.step():
 		moved = true
 	_transfers.apply()
-	if not net.falls.by_run.is_empty():
-		net.falls.absorb_all()
+	if net.falls.count > 0:
+		fall_flow.absorb()
 	net.runs.close_layers()
 	if net.runs.has_held_others and _layering.step():
 		moved = true
@@ -95,6 +98,7 @@ func _keep_to_budget(work_budget: int, viewers: PackedInt32Array, due: bool) -> 
 
 func _empty_gutter() -> void:
 	var runs: _Runs = net.runs
+	var falls: _Falls = net.falls
 	for run in net.activity.awake_runs:
 		# Every run in the gutter stands on its floor.
 		if runs.base[run] >= -net.grid.bottom:
@@ -103,11 +107,10 @@ func _empty_gutter() -> void:
 			var standing: PackedFloat64Array = runs.parts_between(run, -INF, INF)
 			runs.change_all(run, standing, -1.0)
 			_Ledger.record(ledger.drained, standing)
-		var fall: _Fall = net.falls.by_run.get(run)
-		if fall == null or net.grid.contains(runs.x[run], net.grid.top):
+		if falls.state[run] == _Falls.NONE or net.grid.contains(runs.x[run], net.grid.top):
 			continue
-		while not fall.is_empty():
-			var falling: PackedFloat64Array = fall.parts_at(fall.low)
-			fall.remove(fall.low, falling)
+		while falls.low[run] <= falls.high[run]:
+			var falling: PackedFloat64Array = falls.parts_at(run, falls.low[run])
+			falls.remove(run, falls.low[run], falling)
 			_Ledger.record(ledger.drained, falling)
-		net.falls.forget(run)
+		falls.forget(run)

@@ -41,18 +41,19 @@ func _step_world_row(first: int, row: int) -> int:
 	var place: int = first
 	while place < _queue.size() and -_Grid.key_x(_queue[place]) == cy:
 		var entry: int = _queue[place]
-		var chunk: _Chunk = grid.chunk(-_Grid.key_y(entry), cy)
-		if chunk != null and not chunk.amounts.is_empty():
-			self._step_row(chunk, row)
+		self._step_row(-_Grid.key_y(entry), cy, row)
 		place = _queue.bsearch(entry) + 1
 	return place
 
-func _step_row(chunk: _Chunk, row: int) -> void:
+func _step_row(cx: int, cy: int, row: int) -> void:
+	var key: int = cx * _Grid.KEY_STRIDE + cy
+	if not grid.amounts.has(key):
+		return
 	var size: int = grid.chunk_size
-	var amounts: PackedFloat64Array = chunk.amounts
-	var solid: PackedByteArray = chunk.solid
-	var y: int = chunk.cy * size + row
-	var x0: int = chunk.cx * size
+	var amounts: PackedFloat64Array = grid.amounts.get(key)
+	var solid: PackedByteArray = grid.chunks.get(key)
+	var y: int = cy * size + row
+	var x0: int = cx * size
 	var moved: bool = false
 	for column in range(size - 1, -1, -1):
 		var at: int = row * size + column
@@ -89,8 +90,8 @@ func _step_row(chunk: _Chunk, row: int) -> void:
 		_arrived_key = (x - 1) * _Grid.KEY_STRIDE + y
 	if not moved:
 		return
-	awake.set(chunk.key, true)
-	grid.changed.set(chunk.key, true)
+	awake.set(key, true)
+	grid.changed.set(key, true)
 
 # A move near a border can free liquid in a sleeping chunk, later in this very step.
 func _reach_neighbours(x: int, y: int) -> void:

@@ -1,10 +1,9 @@
 # Generated from scripts/water_world/sim/rules/cell_store.ts by `npm run build`. Do not edit.
 @tool
 extends "res://addons/water_world/sim/flow_rule.gd"
-## The edits and queries of the simple rules, which keep one amount of liquid 0 in each cell of `chunk.amounts`.
+## The edits and queries of the simple rules, which keep one amount of liquid 0 in each cell of `grid.amounts`.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
-const _Chunk = preload("res://addons/water_world/sim/chunk.gd")
 const _FlowRule = preload("res://addons/water_world/sim/flow_rule.gd")
 
 ## The keys of the chunks that the next step visits.
@@ -18,24 +17,27 @@ func is_settled() -> bool:
 	return awake.is_empty()
 
 func amount_at(x: int, y: int) -> float:
-	var chunk: _Chunk = grid.chunk_at(x, y)
-	return 0.0 if chunk == null or chunk.amounts.is_empty() else chunk.amounts[grid.index(x, y)]
+	var key: int = grid.key_at(x, y)
+	if not grid.amounts.has(key):
+		return 0.0
+	var amounts: PackedFloat64Array = grid.amounts.get(key)
+	return amounts[grid.index(x, y)]
 
 ## Changes a loaded cell without waking anything.
 func change(x: int, y: int, by: float) -> void:
-	var chunk: _Chunk = grid.chunk_at(x, y)
-	if chunk.amounts.is_empty():
-		chunk.amounts.resize(chunk.solid.size())
-	chunk.amounts[grid.index(x, y)] += by
-	grid.changed.set(chunk.key, true)
+	var key: int = grid.key_at(x, y)
+	if not grid.amounts.has(key):
+		grid.amounts.set(key, _Amount.zeros(grid.chunk_size * grid.chunk_size))
+	var amounts: PackedFloat64Array = grid.amounts.get(key)
+	amounts[grid.index(x, y)] += by
+	grid.changed.set(key, true)
 
 ## Wakes the wet chunks within one cell of a rectangle.
 func wake(x: int, y: int, width: int, height: int) -> void:
 	var shift: int = grid.shift
 	for cx in range((x - 1) >> shift, ((x + width) >> shift) + 1):
 		for cy in range((y - 1) >> shift, ((y + height) >> shift) + 1):
-			var chunk: _Chunk = grid.chunk(cx, cy)
-			if chunk != null and not chunk.amounts.is_empty():
+			if grid.amounts.has(_Grid.key(cx, cy)):
 				awake.set(_Grid.key(cx, cy), true)
 
 func read(cells: _Cells) -> void:

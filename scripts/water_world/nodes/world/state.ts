@@ -159,7 +159,7 @@ export class _State extends RefCounted {
   // Water that slept behind a door must not sleep on in a world where the door is open.
   private _fingerprint(): int {
     let sum: int = hash([this._rule, this.mixture.physics, this.bounds, this.sim.grid.drains]);
-    for (const key of this.loaded_keys()) sum = hash([sum, key, this.sim.grid.chunks.get(key).solid]);
+    for (const key of this.loaded_keys()) sum = hash([sum, key, this.sim.grid.chunks.get(key)]);
     return sum;
   }
 

@@ -1,5 +1,4 @@
 import { _Amount } from '../amount';
-import { _Fall } from './fall';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
@@ -71,15 +70,14 @@ export class _Buckets extends RefCounted {
   }
 
   /** Takes from one cell of a fall: one liquid, or for -1 all in proportion. */
-  catch_falling(fall: _Fall, row: int, amount: float, liquid: int): PackedFloat64Array {
-    const cell: int = row - int(this.net.runs.base[fall.run]);
-    const held: PackedFloat64Array = fall.parts_at(cell);
+  catch_falling(run: int, cell: int, amount: float, liquid: int): PackedFloat64Array {
+    const held: PackedFloat64Array = this.net.falls.parts_at(run, cell);
     for (const each of range(held.size())) {
       if (liquid >= 0 && each !== liquid) held[each] = 0.0;
     }
     const parts: PackedFloat64Array = _Amount.share_out(held, amount);
-    fall.remove(cell, parts);
-    this.net.touch(fall.run);
+    this.net.falls.remove(run, cell, parts);
+    this.net.touch(run);
     return parts;
   }
 

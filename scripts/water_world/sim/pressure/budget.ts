@@ -1,6 +1,6 @@
 import { _Grid } from '../grid';
 import { _Activity } from './activity';
-import { _Fall } from './fall';
+import { _Falls } from './falls';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
 import { _Waiting } from './waiting';
@@ -16,7 +16,9 @@ export class _Budget extends RefCounted {
   /** In runs of one liquid. */
   work(): int {
     let sum: int = this.net.activity.awake_runs.size() + this.net.pipes.counterflow.size() * _Budget.LAYER_WORK;
-    for (const fall of this.net.falls.moving.values()) sum += _Budget._work_of(fall);
+    const low: PackedInt32Array = this.net.falls.low;
+    const high: PackedInt32Array = this.net.falls.high;
+    for (const run of this.net.falls.moving) sum += _Budget.FALL_WORK + ((high[run] - low[run]) >> _Budget.CELL_SHIFT);
     return sum;
   }
 
@@ -94,29 +96,23 @@ export class _Budget extends RefCounted {
     return ordered;
   }
 
-  private static _work_of(fall: _Fall): int {
-    // A falling cell costs about a quarter of a run.
-    return 2 + ((fall.high - fall.low) >> 2);
-  }
-
   private _work_in_run(run: int): int {
+    const falls: _Falls = this.net.falls;
     const standing: int = this.net.runs.kind[run] < 0 ? 1 + _Budget.LAYER_WORK : 1;
-    return this.net.falls.by_run.has(run) ? standing + _Budget._work_of(this.net.falls.by_run.get(run)) : standing;
+    if (falls.state[run] === _Falls.NONE) return standing;
+    return standing + _Budget.FALL_WORK + ((falls.high[run] - falls.low[run]) >> _Budget.CELL_SHIFT);
   }
 
   private _hold(region: int, run: int): void {
     this.net.waiting.hold(region, run, this._work_in_run(run));
-    const fall: _Fall | null = this.net.falls.moving.get(run);
-    if (fall === null) return;
-    this.net.falls.report(fall);
-    this.net.falls.moving.erase(run);
+    this.net.falls.suspend(run);
   }
 
   private _resume(region: int): void {
     const activity: _Activity = this.net.activity;
     for (const run of this.net.waiting.release(region)) {
       activity.stir(run);
-      if (this.net.falls.by_run.has(run)) this.net.falls.moving.set(run, this.net.falls.by_run.get(run));
+      this.net.falls.resume(run);
     }
   }
 }
@@ -126,4 +122,7 @@ export namespace _Budget {
   export const SHIFT: int = 5;
   /** What layers add to the cost of a run. */
   export const LAYER_WORK: int = 5;
+  /** What a fall adds, and how its length is shifted to add to that: a falling cell costs about a quarter of a run. */
+  export const FALL_WORK: int = 2;
+  export const CELL_SHIFT: int = 2;
 }

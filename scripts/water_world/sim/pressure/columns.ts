@@ -1,7 +1,6 @@
 import { _Amount } from '../amount';
 import { _Cells } from '../cells';
-import { _Chunk } from '../chunk';
-import { _Fall } from './fall';
+import { _Falls } from './falls';
 import { _Links } from './links';
 import { _Network } from './network';
 import { _Runs } from './runs';
@@ -106,12 +105,11 @@ export class _Columns extends RefCounted {
     let base: int = open_from;
     let row: int = low;
     while (row < high) {
-      const chunk: _Chunk | null = this.net.grid.chunk_at(x, -1 - row);
       const end: int = mini(high, (row | (size - 1)) + 1);
-      const solid: PackedByteArray = chunk === null ? PackedByteArray() : chunk.solid;
+      const solid: PackedByteArray = this.net.grid.solid_plane_at(x, -1 - row);
       let index: int = this.net.grid.index(x, -1 - row);
       for (const each of range(row, end)) {
-        if (chunk === null || solid[index] !== 0) {
+        if (solid[index] !== 0) {
           if (each > base) made.append(this.links.create_run(x, base, each));
           base = each + 1;
         }
@@ -126,10 +124,10 @@ export class _Columns extends RefCounted {
   private _lift(run: int): void {
     const base: float = this.net.runs.base[run];
     this._stack(base, this.net.runs.parts_between(run, -INF, INF), this.net.tuning.first_fall_speed);
-    const fall: _Fall | null = this.net.falls.by_run.get(run);
-    if (fall === null) return;
-    for (const cell of range(fall.low, fall.high + 1)) {
-      if (fall.amounts[cell] > 0.0) this._stack(base + cell, fall.parts_at(cell), fall.speeds[cell]);
+    const falls: _Falls = this.net.falls;
+    for (const cell of range(falls.low[run], falls.high[run] + 1)) {
+      if (falls.amount_at(run, cell) > 0.0)
+        this._stack(base + cell, falls.parts_at(run, cell), falls.speed_at(run, cell));
     }
   }
 
@@ -153,7 +151,7 @@ export class _Columns extends RefCounted {
         continue;
       }
       const base: float = this.net.runs.base[run];
-      this.net.falls.of_run(run).add_span(bottom - base, top - base, liquid, this._pieces[at + 3]);
+      this.net.falls.add_span(run, bottom - base, top - base, liquid, this._pieces[at + 3]);
     }
   }
 

@@ -1,4 +1,3 @@
-import { _Fall } from './fall';
 import { _Group } from './group';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
@@ -18,9 +17,7 @@ export class _Currents extends RefCounted {
 
   downward(x: int, row: int): float {
     const run: int = this.net.runs.at(x, row);
-    if (run < 0 || this.net.falls.amount_at(run, row) === 0.0) return 0.0;
-    const fall: _Fall = this.net.falls.by_run.get(run);
-    return fall.speeds[row - int(this.net.runs.base[run])];
+    return run < 0 ? 0.0 : this.net.falls.speed_at(run, this.net.falls.cell_of(run, row));
   }
 
   /** Drives the liquid near a point away from it, which digs a trough there and raises a wave on each side. */

@@ -1,5 +1,4 @@
 import { _Amount } from '../amount';
-import { _Fall } from './fall';
 import { _Falls } from './falls';
 import { _Network } from './network';
 import { _Runs } from './runs';
@@ -22,7 +21,7 @@ export class _Jets extends RefCounted {
     let rows: int = floori(depth);
     for (const _column of range(_Jets.MOST_COLUMNS)) {
       const taker: int = runs.at(runs.x[giver] + direction, row);
-      if (taker < 0 || runs.level[taker] >= sill - 1.0 || !this.net.falls.by_run.has(giver)) return;
+      if (taker < 0 || runs.level[taker] >= sill - 1.0 || this.net.falls.state[giver] === _Falls.NONE) return;
       rows = mini(rows - _Jets.ROWS_A_COLUMN, int(runs.ceiling[taker]) - row);
       if (rows <= 0) return;
       this._plan_rows(giver, taker, row, rows);
@@ -34,30 +33,25 @@ export class _Jets extends RefCounted {
     const runs: _Runs = this.net.runs;
     const falls: _Falls = this.net.falls;
     let taker: int = -1;
-    let taking: _Fall | null = null;
     for (const at of range(0, this._moves.size(), 4)) {
       if (taker !== int(this._moves[at + 1])) {
         taker = int(this._moves[at + 1]);
-        taking = falls.of_run(taker);
+        falls.set_moving(taker);
         this.net.activity.keep_stirred(taker);
       }
-      const giving: _Fall = falls.by_run.get(int(this._moves[at]));
-      const row: float = this._moves[at + 2];
       const amount: float = minf(this._moves[at + 3], runs.brim[taker] - runs.level[taker]);
-      if (amount > 0.0) giving.pass_to(int(row - runs.base[giving.run]), taking!, int(row - runs.base[taker]), amount);
+      if (amount > 0.0) falls.pass_to(int(this._moves[at]), taker, int(this._moves[at + 2]), amount);
     }
     this._moves.clear();
   }
 
   // Under half the difference, so that jets from both sides can neither overdraw a cell nor overfill it.
   private _plan_rows(giver: int, taker: int, first_row: int, rows: int): void {
-    const giving: _Fall = this.net.falls.by_run.get(giver);
-    const taking: _Fall | null = this.net.falls.by_run.get(taker);
+    const falls: _Falls = this.net.falls;
     const giver_base: int = int(this.net.runs.base[giver]);
     const taker_base: int = int(this.net.runs.base[taker]);
     for (const row of range(first_row, first_row + rows)) {
-      const excess: float =
-        giving.amount_at(row - giver_base) - (taking === null ? 0.0 : taking.amount_at(row - taker_base));
+      const excess: float = falls.amount_at(giver, row - giver_base) - falls.amount_at(taker, row - taker_base);
       if (excess < _Jets.LEAST_EXCESS) continue;
       this._moves.append_array(PackedFloat64Array([giver, taker, row, _Amount.snap(excess * _Jets.SHARE)]));
     }

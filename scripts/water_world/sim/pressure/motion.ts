@@ -1,7 +1,7 @@
 import { _Amount } from '../amount';
 import { _Grid } from '../grid';
 import { _Activity } from './activity';
-import { _Fall } from './fall';
+import { _Falls } from './falls';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
@@ -20,7 +20,7 @@ export class _Motion extends RefCounted {
       if (
         net.groups.flooded[run] !== 0 ||
         net.activity.run_state[run] !== _Activity.ASLEEP ||
-        net.falls.by_run.has(run)
+        net.falls.state[run] !== _Falls.NONE
       )
         notable.append(run);
     }
@@ -65,16 +65,14 @@ export class _Motion extends RefCounted {
   private static _save_run(net: _Network, run: int, values: PackedFloat64Array): void {
     const runs: _Runs = net.runs;
     const flooded: int = net.groups.by_run.has(run) ? _Motion.IN_AWAKE_GROUP : net.groups.flooded[run];
-    const falling: int = int(net.falls.moving.has(run));
+    const falling: int = int(net.falls.state[run] === _Falls.MOVING);
     values.append_array(
       PackedFloat64Array([_Motion.RUN, runs.x[run], runs.base[run], flooded, net.activity.run_state[run], falling]),
     );
-    const fall: _Fall | null = net.falls.by_run.get(run);
-    if (fall === null) return;
-    for (const cell of range(fall.low, fall.high + 1)) {
-      if (fall.amounts[cell] === 0.0) continue;
+    for (const cell of range(net.falls.low[run], net.falls.high[run] + 1)) {
+      if (net.falls.amount_at(run, cell) === 0.0) continue;
       values.append_array(
-        PackedFloat64Array([_Motion.SPEED, runs.x[run], runs.base[run] + cell, fall.speeds[cell], 0, 0]),
+        PackedFloat64Array([_Motion.SPEED, runs.x[run], runs.base[run] + cell, net.falls.speed_at(run, cell), 0, 0]),
       );
     }
   }
@@ -101,11 +99,13 @@ export class _Motion extends RefCounted {
         net.activity.list_run(run);
         net.activity.run_state[run] = mini(int(record[4]), _Activity.STIRRED);
       }
-      if (record[5] === 0.0) net.falls.moving.erase(run);
+      if (record[5] === 0.0) net.falls.suspend(run);
     } else if (record[0] === _Motion.WAITING) {
       net.waiting.hold(_Grid.key(int(record[3]), int(record[4])), run, maxi(1, int(record[5])));
-    } else if (record[0] === _Motion.SPEED && net.falls.amount_at(run, row) > 0.0) {
-      net.falls.by_run.get(run).speeds[row - int(net.runs.base[run])] = clampf(record[3], 0.0, 1.0);
+    } else if (record[0] === _Motion.SPEED) {
+      const cell: int = net.falls.cell_of(run, row);
+      if (net.falls.amount_at(run, cell) > 0.0)
+        net.falls.cells.speeds[net.falls.cells.start[run] + cell] = clampf(record[3], 0.0, 1.0);
     } else {
       _Motion._apply_to_pipe(net, net.pipes.at(int(record[1]), row), record);
     }

@@ -32,6 +32,7 @@ export class _Network extends RefCounted {
     net.falls.runs = net.runs;
     net.falls.activity = net.activity;
     net.falls.tuning = net.tuning;
+    net.falls.mixtures.liquid_count = known_liquids.count;
     net.groups.runs = net.runs;
     net.groups.pipes = net.pipes;
     net.groups.activity = net.activity;
@@ -44,6 +45,7 @@ export class _Network extends RefCounted {
       this.pipes.first_end.append(-1);
       this.pipes.count.append(0);
       this.groups.flooded.append(0);
+      this.falls.add_run();
       this.activity.fit();
     }
     this.activity.reported[run] = base;
@@ -52,7 +54,10 @@ export class _Network extends RefCounted {
 
   /** Call after changing a run's liquid outside the step. */
   touch(run: int): void {
-    this.falls.absorb(run);
+    if (this.falls.state[run] !== _Falls.NONE) {
+      if (this.falls.absorb(run)) this.falls.report(run);
+      else this.falls.forget(run);
+    }
     this.runs.close_layers();
     this.groups.release(run);
     this.runs.head[run] = this.runs.level[run];
@@ -68,7 +73,7 @@ export class _Network extends RefCounted {
   /** Puts liquid into a run that has room for it: in mid-air from `row` up, or else with what stands there. */
   deposit(run: int, row: int, liquid: int, amount: float): void {
     let left: float = amount;
-    if (row > this.runs.level[run]) left = this.falls.fill(run, row, int(this.runs.ceiling[run]), liquid, amount);
+    if (row > this.runs.level[run]) left = this.falls.fill(run, row, liquid, amount);
     this.runs.change(run, liquid, left);
   }
 }

@@ -7,7 +7,7 @@ import { _Liquids } from '../liquids';
 import { _Buckets } from './buckets';
 import { _Columns } from './columns';
 import { _Currents } from './currents';
-import { _Fall } from './fall';
+import { _Falls } from './falls';
 import { _Links } from './links';
 import { _Motion } from './motion';
 import { _Network } from './network';
@@ -79,17 +79,16 @@ export class _PressureRule extends _FlowRule {
     const row: int = -1 - y;
     const run: int = this.net.runs.at(x, row);
     if (run < 0) return _Amount.zeros(this.liquids.count);
-    const fall: _Fall | null = this._fall_through(run, row);
-    return fall === null
-      ? this.net.runs.parts_between(run, row, row + 1)
-      : fall.parts_at(row - int(this.net.runs.base[run]));
+    if (this._is_in_fall(run, row)) return this.net.falls.parts_at(run, this.net.falls.cell_of(run, row));
+    return this.net.runs.parts_between(run, row, row + 1);
   }
 
   add(x: int, y: int, amount: float, liquid: int): float {
     this._columns.cut_opened();
     const row: int = -1 - y;
     const run: int = this.net.runs.at(x, row);
-    const held: float = clampf(this.net.runs.level[run] - row, 0.0, 1.0) + this.net.falls.amount_at(run, row);
+    const falling: float = this.net.falls.amount_at(run, this.net.falls.cell_of(run, row));
+    const held: float = clampf(this.net.runs.level[run] - row, 0.0, 1.0) + falling;
     const fits: float = minf(amount, 1.0 - held);
     if (fits === 0.0) return 0.0;
     this.net.deposit(run, row, liquid, fits);
@@ -103,8 +102,8 @@ export class _PressureRule extends _FlowRule {
     if (_Amount.sum(parts) === 0.0) return parts;
     const row: int = -1 - y;
     const run: int = this.net.runs.at(x, row);
-    const fall: _Fall | null = this._fall_through(run, row);
-    if (fall !== null) return this._buckets.catch_falling(fall, row, amount, -1);
+    if (this._is_in_fall(run, row))
+      return this._buckets.catch_falling(run, this.net.falls.cell_of(run, row), amount, -1);
     if (this.net.runs.level[run] <= row + 1) {
       this.net.runs.change_all(run, parts, -1.0);
       this.net.touch(run);
@@ -129,8 +128,8 @@ export class _PressureRule extends _FlowRule {
     this._columns.cut_opened();
     const row: int = -1 - y;
     const run: int = this.net.runs.at(x, row);
-    const fall: _Fall | null = this._fall_through(run, row);
-    if (fall !== null) return this._buckets.catch_falling(fall, row, amount, liquid);
+    if (this._is_in_fall(run, row))
+      return this._buckets.catch_falling(run, this.net.falls.cell_of(run, row), amount, liquid);
     this._join();
     return this._buckets.draw(run, this.net.runs.level[run] > row ? amount : 0.0, liquid);
   }
@@ -172,7 +171,7 @@ export class _PressureRule extends _FlowRule {
   report_changes(): void {
     this._columns.cut_opened();
     this.net.activity.report_levels();
-    for (const fall of this.net.falls.moving.values()) this.net.falls.report(fall);
+    this._stepper.fall_flow.report();
   }
 
   collect_awake(keys: Dictionary<int, boolean>): void {
@@ -185,9 +184,9 @@ export class _PressureRule extends _FlowRule {
       if (level[run] > base[run])
         keys.set((runs.x[run] >> shift) * _Grid.KEY_STRIDE + (floori(-level[run]) >> shift), true);
     }
-    for (const fall of this.net.falls.moving.values()) {
-      const lowest: int = -1 - int(runs.base[fall.run]);
-      this.grid.collect_column(keys, runs.x[fall.run], lowest - fall.high, lowest - fall.low);
+    for (const run of this.net.falls.moving) {
+      const lowest: int = -1 - int(base[run]);
+      this.grid.collect_column(keys, runs.x[run], lowest - this.net.falls.high[run], lowest - this.net.falls.low[run]);
     }
   }
 
@@ -206,7 +205,7 @@ export class _PressureRule extends _FlowRule {
     this.links.join();
   }
 
-  private _fall_through(run: int, row: int): _Fall | null {
-    return row > this.net.runs.level[run] ? this.net.falls.by_run.get(run) : null;
+  private _is_in_fall(run: int, row: int): boolean {
+    return row > this.net.runs.level[run] && this.net.falls.state[run] !== _Falls.NONE;
   }
 }

@@ -1,7 +1,6 @@
 import { _Ledger } from '../ledger';
 import { _Liquids } from '../liquids';
 import { _Buckets } from './buckets';
-import { _Fall } from './fall';
 import { _Network } from './network';
 
 /** Reactions between layers that lie on each other. Liquids that meet side by side are layers a step later. */
@@ -71,13 +70,8 @@ export class _Reactions extends RefCounted {
   // A solid takes a whole cell of the scarcer liquid if that much is near. Otherwise a trickle would fill a lake with stone.
   private _gather(run: int, liquid: int, amount: float): void {
     let gathered: float = this.buckets.draw(run, amount, liquid, _Reactions.GATHERED_RUNS)[liquid];
-    const fall: _Fall | null = this.net.falls.by_run.get(run);
-    if (fall !== null) {
-      const base: int = int(this.net.runs.base[run]);
-      for (const cell of range(fall.low, fall.high + 1)) {
-        if (gathered < amount)
-          gathered += this.buckets.catch_falling(fall, base + cell, amount - gathered, liquid)[liquid];
-      }
+    for (const cell of range(this.net.falls.low[run], this.net.falls.high[run] + 1)) {
+      if (gathered < amount) gathered += this.buckets.catch_falling(run, cell, amount - gathered, liquid)[liquid];
     }
     this.ledger.reacted[liquid] += gathered;
   }

@@ -1,7 +1,8 @@
 import { _Ledger } from '../ledger';
 import { _Activity } from './activity';
 import { _Budget } from './budget';
-import { _Fall } from './fall';
+import { _FallFlow } from './fall_flow';
+import { _Falls } from './falls';
 import { _GroupFlow } from './group_flow';
 import { _Layering } from './layering';
 import { _Network } from './network';
@@ -14,6 +15,7 @@ import { _Transfers } from './transfers';
 export class _Stepper extends RefCounted {
   net: _Network = null!;
   ledger: _Ledger = new _Ledger();
+  fall_flow: _FallFlow = new _FallFlow();
   private _budget: _Budget = new _Budget();
   private _transfers: _Transfers = new _Transfers();
   private _open_flow: _OpenFlow = new _OpenFlow();
@@ -24,6 +26,7 @@ export class _Stepper extends RefCounted {
   attach(to_net: _Network, to_ledger: _Ledger): void {
     this.net = to_net;
     this.ledger = to_ledger;
+    this.fall_flow.net = to_net;
     this._budget.net = to_net;
     this._transfers.net = to_net;
     this._transfers.jets.net = to_net;
@@ -45,13 +48,13 @@ export class _Stepper extends RefCounted {
     this._keep_to_budget(work_budget, viewers, sweeps);
 
     let moved: boolean = !this.net.falls.moving.is_empty();
-    if (moved) this.net.falls.advance();
+    if (moved) this.fall_flow.advance();
     this.net.runs.close_layers();
     if (this._group_flow.step()) moved = true;
     this.net.runs.close_layers();
     if (this._open_flow.step()) moved = true;
     this._transfers.apply();
-    if (!this.net.falls.by_run.is_empty()) this.net.falls.absorb_all();
+    if (this.net.falls.count > 0) this.fall_flow.absorb();
     this.net.runs.close_layers();
     if (this.net.runs.has_held_others && this._layering.step()) moved = true;
     if (this.net.grid.drains) this._empty_gutter();
@@ -84,6 +87,7 @@ export class _Stepper extends RefCounted {
 
   private _empty_gutter(): void {
     const runs: _Runs = this.net.runs;
+    const falls: _Falls = this.net.falls;
     for (const run of this.net.activity.awake_runs) {
       // Every run in the gutter stands on its floor.
       if (runs.base[run] >= -this.net.grid.bottom) continue;
@@ -92,14 +96,13 @@ export class _Stepper extends RefCounted {
         runs.change_all(run, standing, -1.0);
         _Ledger.record(this.ledger.drained, standing);
       }
-      const fall: _Fall | null = this.net.falls.by_run.get(run);
-      if (fall === null || this.net.grid.contains(runs.x[run], this.net.grid.top)) continue;
-      while (!fall.is_empty()) {
-        const falling: PackedFloat64Array = fall.parts_at(fall.low);
-        fall.remove(fall.low, falling);
+      if (falls.state[run] === _Falls.NONE || this.net.grid.contains(runs.x[run], this.net.grid.top)) continue;
+      while (falls.low[run] <= falls.high[run]) {
+        const falling: PackedFloat64Array = falls.parts_at(run, falls.low[run]);
+        falls.remove(run, falls.low[run], falling);
         _Ledger.record(this.ledger.drained, falling);
       }
-      this.net.falls.forget(run);
+      falls.forget(run);
     }
   }
 }

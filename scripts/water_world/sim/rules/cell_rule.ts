@@ -1,4 +1,3 @@
-import { _Chunk } from '../chunk';
 import { _Grid } from '../grid';
 import { _CellStore } from './cell_store';
 
@@ -42,19 +41,20 @@ export class _CellRule extends _CellStore {
     let place: int = first;
     while (place < this._queue.size() && -_Grid.key_x(this._queue[place]) === cy) {
       const entry: int = this._queue[place];
-      const chunk: _Chunk | null = this.grid.chunk(-_Grid.key_y(entry), cy);
-      if (chunk !== null && !chunk.amounts.is_empty()) this._step_row(chunk, row);
+      this._step_row(-_Grid.key_y(entry), cy, row);
       place = this._queue.bsearch(entry) + 1;
     }
     return place;
   }
 
-  private _step_row(chunk: _Chunk, row: int): void {
+  private _step_row(cx: int, cy: int, row: int): void {
+    const key: int = cx * _Grid.KEY_STRIDE + cy;
+    if (!this.grid.amounts.has(key)) return;
     const size: int = this.grid.chunk_size;
-    const amounts: PackedFloat64Array = chunk.amounts;
-    const solid: PackedByteArray = chunk.solid;
-    const y: int = chunk.cy * size + row;
-    const x0: int = chunk.cx * size;
+    const amounts: PackedFloat64Array = this.grid.amounts.get(key);
+    const solid: PackedByteArray = this.grid.chunks.get(key);
+    const y: int = cy * size + row;
+    const x0: int = cx * size;
     let moved: boolean = false;
     for (const column of range(size - 1, -1, -1)) {
       const at: int = row * size + column;
@@ -83,8 +83,8 @@ export class _CellRule extends _CellStore {
       this._arrived_key = (x - 1) * _Grid.KEY_STRIDE + y;
     }
     if (!moved) return;
-    this.awake.set(chunk.key, true);
-    this.grid.changed.set(chunk.key, true);
+    this.awake.set(key, true);
+    this.grid.changed.set(key, true);
   }
 
   // A move near a border can free liquid in a sleeping chunk, later in this very step.

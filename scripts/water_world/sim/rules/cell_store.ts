@@ -1,11 +1,10 @@
 import { _Amount } from '../amount';
 import { _Cells } from '../cells';
-import { _Chunk } from '../chunk';
 import { _FlowRule } from '../flow_rule';
 import { _Grid } from '../grid';
 import { _Liquids } from '../liquids';
 
-/** The edits and queries of the simple rules, which keep one amount of liquid 0 in each cell of `chunk.amounts`. */
+/** The edits and queries of the simple rules, which keep one amount of liquid 0 in each cell of `grid.amounts`. */
 export class _CellStore extends _FlowRule {
   /** The keys of the chunks that the next step visits. */
   awake: Dictionary<int, boolean> = Dictionary<int, boolean>();
@@ -20,16 +19,20 @@ export class _CellStore extends _FlowRule {
   }
 
   amount_at(x: int, y: int): float {
-    const chunk: _Chunk | null = this.grid.chunk_at(x, y);
-    return chunk === null || chunk.amounts.is_empty() ? 0.0 : chunk.amounts[this.grid.index(x, y)];
+    const key: int = this.grid.key_at(x, y);
+    if (!this.grid.amounts.has(key)) return 0.0;
+    const amounts: PackedFloat64Array = this.grid.amounts.get(key);
+    return amounts[this.grid.index(x, y)];
   }
 
   /** Changes a loaded cell without waking anything. */
   change(x: int, y: int, by: float): void {
-    const chunk: _Chunk = this.grid.chunk_at(x, y)!;
-    if (chunk.amounts.is_empty()) chunk.amounts.resize(chunk.solid.size());
-    chunk.amounts[this.grid.index(x, y)] += by;
-    this.grid.changed.set(chunk.key, true);
+    const key: int = this.grid.key_at(x, y);
+    if (!this.grid.amounts.has(key))
+      this.grid.amounts.set(key, _Amount.zeros(this.grid.chunk_size * this.grid.chunk_size));
+    const amounts: PackedFloat64Array = this.grid.amounts.get(key);
+    amounts[this.grid.index(x, y)] += by;
+    this.grid.changed.set(key, true);
   }
 
   /** Wakes the wet chunks within one cell of a rectangle. */
@@ -37,8 +40,7 @@ export class _CellStore extends _FlowRule {
     const shift: int = this.grid.shift;
     for (const cx of range((x - 1) >> shift, ((x + width) >> shift) + 1)) {
       for (const cy of range((y - 1) >> shift, ((y + height) >> shift) + 1)) {
-        const chunk: _Chunk | null = this.grid.chunk(cx, cy);
-        if (chunk !== null && !chunk.amounts.is_empty()) this.awake.set(_Grid.key(cx, cy), true);
+        if (this.grid.amounts.has(_Grid.key(cx, cy))) this.awake.set(_Grid.key(cx, cy), true);
       }
     }
   }
