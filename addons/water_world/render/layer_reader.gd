@@ -20,19 +20,20 @@ static func create(network: _Network, into: _Quads) -> _LayerReader:
 
 ## The liquid that shows at a run's surface: the lightest that is more than a film.
 func top_liquid(run: int) -> int:
-	if net.runs.kind[run] >= 0:
-		return net.runs.kind[run]
-	var volumes: PackedFloat64Array = net.runs.layers.get(run)
+	var kind: int = net.runs.kind[run]
+	if kind >= 0:
+		return kind
+	var volumes: PackedFloat64Array = net.strata.volumes
 	var shown: int = -1
 	for liquid in net.liquids.order:
-		if volumes[liquid] > _Liquids.FILM or (shown < 0 and volumes[liquid] > 0.0):
+		if volumes[liquid - 1 - kind] > (0.0 if shown < 0 else _Liquids.FILM):
 			shown = liquid
 	return shown
 
 ## `layered` holds, for each of a chunk's runs that has layers, its index in `chunk`, its top liquid, and how far its
 ## surface rose in the step of `stamp`.
 func add_lower_layers(chunk: _ChunkMesh, layered: PackedVector3Array, stamp: int) -> void:
-	var layers: Dictionary = net.runs.layers
+	var volumes: PackedFloat64Array = net.strata.volumes
 	var base: PackedFloat64Array = net.runs.base
 	var level: PackedFloat64Array = net.runs.level
 	var kind: PackedInt32Array = net.runs.kind
@@ -47,17 +48,17 @@ func add_lower_layers(chunk: _ChunkMesh, layered: PackedVector3Array, stamp: int
 	var size: int = quads.chunk_size
 	for entry in layered:
 		var run: int = chunk.runs[int(entry.x)]
-		var volumes: PackedFloat64Array = layers.get(run)
+		var own: int = -1 - kind[run]
 		var top_rank: int = order.find(int(entry.y))
 		var height: float = base[run]
 		for rank in range(top_rank + 1):
-			height += volumes[order[rank]]
+			height += volumes[own + order[rank]]
 		for rank in range(top_rank - 1, -1, -1):
-			height -= volumes[order[rank + 1]]
+			height -= volumes[own + order[rank + 1]]
 			var y: float = top - height
 			if y > size + _Quads.MAX_TILT:
 				break
-			if volumes[order[rank]] <= _Liquids.FILM:
+			if volumes[own + order[rank]] <= _Liquids.FILM:
 				continue
 			var first: Vector4 = Vector4(chunk.slots[int(entry.x)], _Quads.LAYER + _Quads.STILL + order[rank], 0.0, 0.0)
 			if y < -_Quads.SURFACE_REACH:
@@ -81,9 +82,8 @@ func add_lower_layers(chunk: _ChunkMesh, layered: PackedVector3Array, stamp: int
 				# How high the same and heavier liquids reach on the other side.
 				var theirs: float = base[other]
 				if kind[other] < 0:
-					var others: PackedFloat64Array = layers.get(other)
 					for lower in range(rank + 1):
-						theirs += others[order[lower]]
+						theirs += volumes[order[lower] - 1 - kind[other]]
 				elif order.find(kind[other]) <= rank:
 					theirs = level[other]
 				if lefts[pipe] == run:
@@ -98,7 +98,7 @@ func add_lower_layers(chunk: _ChunkMesh, layered: PackedVector3Array, stamp: int
 func add_layers_beside(run: int, slot: int, top: float, tops: Vector3) -> void:
 	if net.runs.kind[run] >= 0:
 		return
-	var volumes: PackedFloat64Array = net.runs.layers.get(run)
+	var volumes: PackedFloat64Array = net.strata.parts_between(run, -INF, INF)
 	var order: PackedInt32Array = net.liquids.order
 	var top_rank: int = order.find(self.top_liquid(run))
 	var y: float = top - net.runs.level[run]

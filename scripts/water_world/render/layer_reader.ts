@@ -17,11 +17,12 @@ export class _LayerReader extends RefCounted {
 
   /** The liquid that shows at a run's surface: the lightest that is more than a film. */
   top_liquid(run: int): int {
-    if (this.net.runs.kind[run] >= 0) return this.net.runs.kind[run];
-    const volumes: PackedFloat64Array = this.net.runs.layers.get(run);
+    const kind: int = this.net.runs.kind[run];
+    if (kind >= 0) return kind;
+    const volumes: PackedFloat64Array = this.net.strata.volumes;
     let shown: int = -1;
     for (const liquid of this.net.liquids.order) {
-      if (volumes[liquid] > _Liquids.FILM || (shown < 0 && volumes[liquid] > 0.0)) shown = liquid;
+      if (volumes[liquid - 1 - kind] > (shown < 0 ? 0.0 : _Liquids.FILM)) shown = liquid;
     }
     return shown;
   }
@@ -31,7 +32,7 @@ export class _LayerReader extends RefCounted {
    * surface rose in the step of `stamp`.
    */
   add_lower_layers(chunk: _ChunkMesh, layered: PackedVector3Array, stamp: int): void {
-    const layers: Dictionary<int, PackedFloat64Array> = this.net.runs.layers;
+    const volumes: PackedFloat64Array = this.net.strata.volumes;
     const base: PackedFloat64Array = this.net.runs.base;
     const level: PackedFloat64Array = this.net.runs.level;
     const kind: PackedInt32Array = this.net.runs.kind;
@@ -46,15 +47,15 @@ export class _LayerReader extends RefCounted {
     const size: int = this.quads.chunk_size;
     for (const entry of layered) {
       const run: int = chunk.runs[int(entry.x)];
-      const volumes: PackedFloat64Array = layers.get(run);
+      const own: int = -1 - kind[run];
       const top_rank: int = order.find(int(entry.y));
       let height: float = base[run];
-      for (const rank of range(top_rank + 1)) height += volumes[order[rank]];
+      for (const rank of range(top_rank + 1)) height += volumes[own + order[rank]];
       for (const rank of range(top_rank - 1, -1, -1)) {
-        height -= volumes[order[rank + 1]];
+        height -= volumes[own + order[rank + 1]];
         const y: float = top - height;
         if (y > size + _Quads.MAX_TILT) break;
-        if (volumes[order[rank]] <= _Liquids.FILM) continue;
+        if (volumes[own + order[rank]] <= _Liquids.FILM) continue;
         const first: Vector4 = Vector4(chunk.slots[int(entry.x)], _Quads.LAYER + _Quads.STILL + order[rank], 0.0, 0.0);
         if (y < -_Quads.SURFACE_REACH) {
           this.quads.add(first, _Quads.SUNKEN_TOPS);
@@ -77,8 +78,7 @@ export class _LayerReader extends RefCounted {
           // How high the same and heavier liquids reach on the other side.
           let theirs: float = base[other];
           if (kind[other] < 0) {
-            const others: PackedFloat64Array = layers.get(other);
-            for (const lower of range(rank + 1)) theirs += others[order[lower]];
+            for (const lower of range(rank + 1)) theirs += volumes[order[lower] - 1 - kind[other]];
           } else if (order.find(kind[other]) <= rank) {
             theirs = level[other];
           }
@@ -94,7 +94,7 @@ export class _LayerReader extends RefCounted {
   /** Carries a run's heavier liquids on into the column beside it, where they stay under the surface `tops`. */
   add_layers_beside(run: int, slot: int, top: float, tops: Vector3): void {
     if (this.net.runs.kind[run] >= 0) return;
-    const volumes: PackedFloat64Array = this.net.runs.layers.get(run);
+    const volumes: PackedFloat64Array = this.net.strata.parts_between(run, -INF, INF);
     const order: PackedInt32Array = this.net.liquids.order;
     const top_rank: int = order.find(this.top_liquid(run));
     let y: float = top - this.net.runs.level[run];

@@ -144,8 +144,8 @@ func sleep_all() -> void:
 	awake_runs.clear()
 	awake_pipes.clear()
 
-## Marks the chunks in which a surface has moved. It is kept out of the step, and paid once a frame.
-func report_levels() -> void:
+## Marks the chunks in which a surface has moved, and those of `relayered` runs. It is paid once a frame, not a step.
+func report_levels(relayered: PackedInt32Array) -> void:
 	var level: PackedFloat64Array = runs.level
 	var columns: PackedInt32Array = runs.x
 	var shift: int = grid.shift
@@ -165,9 +165,8 @@ func report_levels() -> void:
 		if key != last_key:
 			grid.changed.set(key, true)
 		last_key = key
-	for run: Variant in runs.relayered.keys():
+	for run in relayered:
 		grid.collect_column(grid.changed, columns[run], floori(-level[run]), -1 - int(runs.base[run]))
-	runs.relayered.clear()
 
 ## Marks the chunks that hold a column between two heights.
 func report_span(x: int, low: float, high: float) -> void:

@@ -55,12 +55,12 @@ func draw(start: int, amount: float, liquid: int, most_runs: int = 1073741824) -
 				continue
 			seen.set(next, true)
 			queue.append(next)
-		var parts: PackedFloat64Array = runs.parts_between(run, runs.level[run] - left if liquid < 0 else -INF, INF)
+		var parts: PackedFloat64Array = net.strata.parts_between(run, runs.level[run] - left if liquid < 0 else -INF, INF)
 		for each in range(parts.size()):
 			var part: float = minf(parts[each], left) if liquid < 0 or each == liquid else 0.0
 			if part == 0.0:
 				continue
-			runs.change(run, each, -part)
+			net.strata.change(run, each, -part)
 			net.touch(run)
 			taken[each] += part
 			left -= part

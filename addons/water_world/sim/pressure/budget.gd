@@ -24,7 +24,7 @@ var net: _Network = null
 
 ## In runs of one liquid.
 func work() -> int:
-	var sum: int = net.activity.awake_runs.size() + net.pipes.counterflow.size() * LAYER_WORK
+	var sum: int = net.activity.awake_runs.size() + net.pipes.counterflows.pipes.size() * LAYER_WORK
 	var low: PackedInt32Array = net.falls.low
 	var high: PackedInt32Array = net.falls.high
 	for run in net.falls.moving:

@@ -114,7 +114,7 @@ func _cut_runs(x: int, low: int, high: int, open_from: int, open_to: int) -> Pac
 
 func _lift(run: int) -> void:
 	var base: float = net.runs.base[run]
-	self._stack(base, net.runs.parts_between(run, -INF, INF), net.tuning.first_fall_speed)
+	self._stack(base, net.strata.parts_between(run, -INF, INF), net.tuning.first_fall_speed)
 	var falls: _Falls = net.falls
 	for cell in range(falls.low[run], falls.high[run] + 1):
 		if falls.amount_at(run, cell) > 0.0:
@@ -136,7 +136,7 @@ func _put_back(run: int, low: float, high: float) -> void:
 			continue
 		var liquid: int = int(_pieces[at + 2])
 		if floorf(bottom) <= net.runs.level[run]:
-			net.runs.change(run, liquid, top - bottom)
+			net.strata.change(run, liquid, top - bottom)
 			continue
 		var base: float = net.runs.base[run]
 		net.falls.add_span(run, bottom - base, top - base, liquid, _pieces[at + 3])

@@ -3,7 +3,7 @@
 extends RefCounted
 ## Reads the liquid's velocity, and shoves it. The pipes must be joined.
 
-const _Group = preload("res://addons/water_world/sim/pressure/group.gd")
+const _Groups = preload("res://addons/water_world/sim/pressure/groups.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
@@ -54,24 +54,23 @@ func _speed_in(pipe: int) -> float:
 	var top: float = maxf(net.runs.level[pipes.left[pipe]], net.runs.level[pipes.right[pipe]])
 	var opening: float = clampf(top - pipes.sill[pipe], LEAST_OPENING, pipes.height[pipe])
 	net.groups.update()
-	var group: _Group = net.groups.by_run.get(pipes.left[pipe])
-	var inside: bool = group != null and net.groups.by_run.has(pipes.right[pipe])
-	return (self._flow_inside(group, pipe) if inside else pipes.flow[pipe]) / opening
+	var group: int = net.groups.group_of[pipes.left[pipe]]
+	if group < 0 or net.groups.group_of[pipes.right[pipe]] < 0:
+		return pipes.flow[pipe] / opening
+	var known: Dictionary = net.groups.trees.flows
+	if not known.has(group):
+		known.set(group, self._flows_inside(group))
+	return float(known.get(group).get(pipe, 0.0)) / opening
 
-func _flow_inside(group: _Group, pipe: int) -> float:
-	if group.tree_flows.is_empty():
-		self._route(group)
-	var place: int = group.tree_pipes.find(pipe)
-	return 0.0 if place < 0 else group.tree_flows[place]
-
-func _route(group: _Group) -> void:
+func _flows_inside(group: int) -> Dictionary:
 	var pipes: _Pipes = net.pipes
+	var groups: _Groups = net.groups
 	var surplus: Dictionary = Dictionary()
-	for index in range(group.gates.size()):
-		var inner: int = pipes.other_end(group.gates[index], group.outer[index])
-		surplus.set(inner, float(surplus.get(inner, 0.0)) + pipes.flow[group.gates[index]] * group.inward[index])
-	group.route(pipes, surplus)
-	group.tree_flows.resize(group.tree_runs.size())
-	for place in range(1, group.tree_runs.size()):
-		var upward: float = surplus.get(group.tree_runs[place], 0.0)
-		group.tree_flows[place] = upward if group.tree_runs[place] == pipes.left[group.tree_pipes[place]] else -upward
+	for gate in groups.gates[group]:
+		var inner: int = pipes.other_end(gate, groups.outer(gate))
+		surplus.set(inner, float(surplus.get(inner, 0.0)) + pipes.flow[gate] * groups.inward(gate))
+	var flows: Dictionary = Dictionary()
+	for end in groups.trees.route(group, groups.members[group], surplus):
+		var upward: float = surplus.get(pipes.run_at(end), 0.0)
+		flows.set(end >> 1, upward if (end & 1) == 0 else -upward)
+	return flows

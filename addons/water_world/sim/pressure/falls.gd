@@ -9,6 +9,7 @@ const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
 const _FallCells = preload("res://addons/water_world/sim/pressure/fall_cells.gd")
 const _FallMixtures = preload("res://addons/water_world/sim/pressure/fall_mixtures.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
+const _Strata = preload("res://addons/water_world/sim/pressure/strata.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 const NONE: int = 0
@@ -19,6 +20,7 @@ const MIXED: int = 255
 const NO_CELL: int = 1073741824
 
 var runs: _Runs = null
+var strata: _Strata = null
 var activity: _Activity = null
 var tuning: _Tuning = null
 var cells: _FallCells = _FallCells.new()
@@ -208,10 +210,10 @@ func remove(run: int, cell: int, parts: PackedFloat64Array) -> void:
 ## Moves some of a cell's liquid into what stands in the run.
 func land(run: int, cell: int, amount: float) -> void:
 	if kind[run] == MIXED:
-		mixtures.pass_on(run, cell, amount, self.amount_at(run, cell), runs.open_layers(run), 0)
+		mixtures.pass_on(run, cell, amount, self.amount_at(run, cell), strata.volumes, strata.open(run))
 		runs.level[run] += amount
 	else:
-		runs.change(run, kind[run], amount)
+		strata.change(run, kind[run], amount)
 	self._deduct(run, cell, amount)
 
 ## Lands the cells that the standing liquid has reached. Returns whether any liquid is still in the air.

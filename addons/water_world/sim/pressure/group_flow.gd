@@ -4,8 +4,8 @@ extends RefCounted
 ## The flow through the gates of flooded groups: pressure without compression.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
-const _Group = preload("res://addons/water_world/sim/pressure/group.gd")
 const _GroupTransport = preload("res://addons/water_world/sim/pressure/group_transport.gd")
+const _Groups = preload("res://addons/water_world/sim/pressure/groups.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
@@ -13,109 +13,119 @@ const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 var net: _Network = null
 var transport: _GroupTransport = _GroupTransport.new()
-var _still: bool = false
+# By group, in this step. A head is counted from the group's top, so that rounding is the same anywhere in the world.
+var _heads: PackedFloat64Array = PackedFloat64Array()
+var _total_gains: PackedFloat64Array = PackedFloat64Array()
+var _first_gates: PackedInt32Array = PackedInt32Array()
+# For each gate weighed in this step: the inflow at a head of 0, and how much each cell more of head takes off.
+var _inflows: PackedFloat64Array = PackedFloat64Array()
+var _gains: PackedFloat64Array = PackedFloat64Array()
 
 ## Returns whether anything changed.
 func step() -> bool:
-	net.groups.update()
-	if net.groups.awake.is_empty():
+	var groups: _Groups = net.groups
+	groups.update()
+	if groups.awake.is_empty():
 		return false
+	groups.trees.flows.clear()
+	_inflows.clear()
+	_gains.clear()
 	var changed: bool = false
-	var sealed: Array[_Group] = []
+	var sealed: PackedInt32Array = PackedInt32Array()
 	# Letting air in splits a group, and the pieces join the end of the list.
 	var index: int = 0
-	while index < net.groups.awake.size():
-		var group: _Group = net.groups.awake[index]
+	while index < groups.awake.size():
+		var group: int = groups.awake[index]
 		index += 1
-		if group.dissolved:
+		if groups.members[group].is_empty():
 			continue
-		if self._let_air_in(group):
+		var still: bool = self._weigh_gates(group)
+		if _heads[group] < -_Tuning.SEAL:
+			self._let_air_in(group)
 			changed = true
-		elif not _still:
-			sealed.append(group)
-	net.groups.tidy()
-	for group in self._in_order(sealed):
-		if self._flow(group):
+		elif not still:
+			sealed.append(groups.members[group][0])
+	groups.tidy()
+	# Groups that share a neighbour take its layers in turn, so the order must not depend on history.
+	for run in net.pipes.sorted_runs(sealed) if net.strata.has_held_others else sealed:
+		if self._flow(groups.group_of[run]):
 			changed = true
 	return changed
 
-# Groups that share a neighbour take its layers in turn, so the order must not depend on history.
-func _in_order(groups: Array[_Group]) -> Array[_Group]:
-	if not net.runs.has_held_others or groups.size() < 2:
-		return groups
-	var firsts: PackedInt32Array = PackedInt32Array()
-	for group in groups:
-		firsts.append(group.members[0])
-	var ordered: Array[_Group] = []
-	for run in net.pipes.sorted_runs(firsts):
-		ordered.append(net.groups.by_run.get(run))
-	return ordered
+# Frees the members whose ceilings are above the head.
+func _let_air_in(group: int) -> void:
+	var groups: _Groups = net.groups
+	var members: PackedInt32Array = groups.members[group]
+	for run in members:
+		if net.runs.ceiling[run] - groups.top[group] > _heads[group] + _Tuning.SEAL:
+			groups.release(run)
+	groups.update()
 
-# Finds the head at which as much flows out as in, and frees the members whose ceilings are above it.
-func _let_air_in(group: _Group) -> bool:
-	var head: float = self._weigh_gates(group)
-	group.head = head
-	if head >= -_Tuning.SEAL:
-		return false
-	for run in group.members:
-		if net.runs.ceiling[run] - group.top > head + _Tuning.SEAL:
-			net.groups.release(run)
-	net.groups.update()
-	return true
-
-func _weigh_gates(group: _Group) -> float:
+# Finds the head at which as much flows out as in. Returns whether nothing would flow.
+func _weigh_gates(group: int) -> bool:
+	var groups: _Groups = net.groups
+	if group >= _heads.size():
+		_heads.resize(groups.top.size())
+		_total_gains.resize(groups.top.size())
+		_first_gates.resize(groups.top.size())
+	var gates: PackedInt32Array = groups.gates[group]
+	var full: bool = groups.hungry[group].is_empty()
+	if gates.is_empty():
+		_heads[group] = 0.0 if full else -INF
+		return full
 	var pipes: _Pipes = net.pipes
 	var runs: _Runs = net.runs
-	var count: int = group.gates.size()
-	group.tree_flows.clear()
-	_still = group.hungry.is_empty()
-	if count == 0:
-		return 0.0 if _still else -INF
-	var inflows: PackedFloat64Array = group.inflow
-	var gains: PackedFloat64Array = group.gain
-	var gravity: float = net.tuning.gravity
-	var friction: float = net.tuning.friction
+	var tuning: _Tuning = net.tuning
+	var top: float = groups.top[group]
 	var total_inflow: float = 0.0
 	var total_gain: float = 0.0
 	var lowest: float = INF
 	var highest: float = -INF
 	var fastest: float = 0.0
-	for index in range(count):
-		var gate: int = group.gates[index]
-		var outer: int = group.outer[index]
-		var flow: float = pipes.flow[gate] * group.inward[index]
-		var drag: float = runs.drag[pipes.left[gate] + pipes.right[gate] - outer] + _Tuning.ORIFICE_DRAG
-		var loss: float = friction + (drag * absf(flow)) / pipes.height[gate]
-		var outside: float = maxf(runs.head[outer], pipes.sill[gate]) - group.top
-		var gain: float = (gravity * pipes.reach[gate]) / loss
+	_first_gates[group] = _gains.size()
+	for gate in gates:
+		var outer: int = pipes.left[gate]
+		var inner: int = pipes.right[gate]
+		var flow: float = pipes.flow[gate]
+		if groups.flooded[inner] == 0:
+			inner = outer
+			outer = pipes.right[gate]
+			flow = -flow
+		var loss: float = tuning.friction + ((runs.drag[inner] + _Tuning.ORIFICE_DRAG) * absf(flow)) / pipes.height[gate]
+		var outside: float = maxf(runs.head[outer], pipes.sill[gate]) - top
+		var gain: float = (tuning.gravity * pipes.reach[gate]) / loss
 		var inflow: float = flow / loss + gain * outside
-		gains[index] = gain
-		inflows[index] = inflow
+		_gains.append(gain)
+		_inflows.append(inflow)
 		total_gain += gain
 		total_inflow += inflow
 		lowest = minf(lowest, outside)
 		highest = maxf(highest, outside)
 		fastest = maxf(fastest, absf(flow))
-	group.total_gain = total_gain
-	_still = _still and highest - lowest < _Tuning.STICK and fastest < _Tuning.STALL
-	if _still and fastest > 0.0:
-		for gate in group.gates:
-			pipes.flow[gate] = 0.0
-	return total_inflow / total_gain
+	_total_gains[group] = total_gain
+	_heads[group] = total_inflow / total_gain
+	var still: bool = full and highest - lowest < _Tuning.STICK and fastest < _Tuning.STALL
+	if still and fastest > 0.0:
+		for stalled in gates:
+			pipes.flow[stalled] = 0.0
+	return still
 
-func _flow(group: _Group) -> bool:
+func _flow(group: int) -> bool:
+	var groups: _Groups = net.groups
+	var gates: PackedInt32Array = groups.gates[group]
 	var room: float = 0.0
-	for run in group.hungry:
+	for run in groups.hungry[group]:
 		room += net.runs.ceiling[run] - net.runs.level[run]
-	var head: float = group.head
+	var head: float = _heads[group]
 	# Asking for a little more than the room fills it exactly.
 	if room > 0.0:
-		head -= (room + _Tuning.STALL) / group.total_gain
-	var volumes: PackedFloat64Array = group.inflow
+		head -= (room + _Tuning.STALL) / _total_gains[group]
+	var first: int = _first_gates[group]
+	var volumes: PackedFloat64Array = _inflows.slice(first, first + gates.size())
 	var coming: float = 0.0
 	var going: float = 0.0
-	for index in range(volumes.size()):
-		var volume: float = self._limit(group, index, volumes[index] - group.gain[index] * head, head)
+	for index in range(gates.size()):
+		var volume: float = self._limit(group, gates[index], volumes[index] - _gains[first + index] * head, head)
 		volumes[index] = volume
 		if volume > 0.0:
 			coming += volume
@@ -125,25 +135,28 @@ func _flow(group: _Group) -> bool:
 		self._scale_down(volumes, 1.0, coming, going + room)
 	elif going > coming:
 		self._scale_down(volumes, -1.0, going, coming)
-	for index in range(volumes.size()):
-		net.pipes.flow[group.gates[index]] = volumes[index] * group.inward[index]
+	var flows: PackedFloat64Array = net.pipes.flow
+	var lefts: PackedInt32Array = net.pipes.left
+	for index in range(gates.size()):
+		flows[gates[index]] = volumes[index] if groups.flooded[lefts[gates[index]]] == 0 else -volumes[index]
 	if coming == 0.0 or going + room == 0.0:
 		return false
 	transport.carry(group, volumes, clampf(coming - going, 0.0, room))
 	return true
 
 # Holds a gate's inflow to the liquid outside it, and its outflow to the room there.
-func _limit(group: _Group, index: int, inflow: float, head: float) -> float:
+func _limit(group: int, gate: int, inflow: float, head: float) -> float:
 	var pipes: _Pipes = net.pipes
-	var gate: int = group.gates[index]
-	var outer: int = group.outer[index]
+	var outer: int = pipes.left[gate]
+	if net.groups.flooded[outer] != 0:
+		outer = pipes.right[gate]
 	var outside: float = net.runs.head[outer]
 	var sill: float = pipes.sill[gate]
 	var limit: float = (outside - sill - _Tuning.CLING) * pipes.share[gate]
 	if inflow < 0.0:
 		var room: float = net.runs.brim[outer] - outside
 		if -inflow >= room:
-			net.groups.press(outer, group.top + _Amount.snap(head))
+			net.groups.press(outer, net.groups.top[group] + _Amount.snap(head))
 		limit = room * pipes.share[gate]
 		if outside < sill - _Tuning.SPILL_HEIGHT:
 			limit = minf(limit, net.falls.spill_room(outer, sill, pipes.lintel(gate)))

@@ -1,11 +1,12 @@
 # Generated from scripts/water_world/sim/pressure/groups.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
-## Which runs are flooded, and the groups that they form. Only the flags last: a group is dissolved when it changes or
-## sleeps, and found again when it is needed.
+## Which runs are flooded, and the groups that they form: touching runs that are full to their ceilings, share one head,
+## and pass on as much as they take in. Only the flags last. A group is an index into the arrays here, dissolved when it
+## changes or sleeps, and found again when it is needed.
 
 const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
-const _Group = preload("res://addons/water_world/sim/pressure/group.gd")
+const _GroupTrees = preload("res://addons/water_world/sim/pressure/group_trees.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
@@ -14,13 +15,31 @@ var runs: _Runs = null
 var pipes: _Pipes = null
 var activity: _Activity = null
 var flooded: PackedByteArray = PackedByteArray()
-## The group of each flooded run that is awake.
-var by_run: Dictionary = Dictionary()
-var awake: Array[_Group] = []
+## By run: its group while it is flooded and awake, otherwise -1.
+var group_of: PackedInt32Array = PackedInt32Array()
+var awake: PackedInt32Array = PackedInt32Array()
+## In the order of their places, as are the gates. A dissolved group has none.
+var members: Array[PackedInt32Array] = []
+## The pipes to runs outside the group.
+var gates: Array[PackedInt32Array] = []
+## The members that were flooded a little short of full, and are topped up from what comes in.
+var hungry: Array[PackedInt32Array] = []
+## The highest ceiling.
+var top: PackedFloat64Array = PackedFloat64Array()
+var trees: _GroupTrees = _GroupTrees.new()
+var _free: Array[int] = []
 var _any_dissolved: bool = false
 var _ungrouped: PackedInt32Array = PackedInt32Array()
 # The runs that a higher head pressed on in this step, with the highest such head.
 var _pressed: Dictionary = Dictionary()
+
+## The run at a gate that is not in the group.
+func outer(gate: int) -> int:
+	return pipes.left[gate] if flooded[pipes.left[gate]] == 0 else pipes.right[gate]
+
+## 1 when a flow to the right comes in at a gate, otherwise -1.
+func inward(gate: int) -> float:
+	return 1.0 if flooded[pipes.left[gate]] == 0 else -1.0
 
 ## Notes that a pipe would overfill a run.
 func press(run: int, head: float) -> void:
@@ -83,7 +102,7 @@ func update() -> void:
 		_ungrouped.append(pipes.left[pipe])
 		_ungrouped.append(pipes.right[pipe])
 	for run in _ungrouped:
-		if flooded[run] != 0 and not by_run.has(run):
+		if flooded[run] != 0 and group_of[run] < 0:
 			self._form_group(run)
 	_ungrouped.clear()
 	activity.woken_gates.clear()
@@ -93,34 +112,37 @@ func tidy() -> void:
 	if not _any_dissolved:
 		return
 	_any_dissolved = false
-	var before: Array[_Group] = awake
-	awake = []
+	var before: PackedInt32Array = awake
+	awake = PackedInt32Array()
 	for group in before:
-		if not group.dissolved:
+		if members[group].is_empty():
+			_free.append(group)
+		else:
 			awake.append(group)
 
 ## Call after the activity's lists have shrunk: a group stays awake while one of its gates is listed.
 func sweep() -> void:
 	for group in awake:
-		if group.dissolved:
+		if members[group].is_empty():
 			continue
 		var listed: bool = false
-		for gate in group.gates:
+		for gate in gates[group]:
 			listed = listed or activity.pipe_listed[gate] != 0
 		if listed:
 			self._list_gates(group)
 		else:
-			self._forget_group_of(group.members[0])
+			self._forget_group_of(members[group][0])
 	self.tidy()
 
 func _forget_group_of(run: int) -> void:
-	var group: _Group = by_run.get(run)
-	if group == null:
+	var group: int = group_of[run]
+	if group < 0:
 		return
-	group.dissolved = true
 	_any_dissolved = true
-	for member in group.members:
-		by_run.erase(member)
+	for member in members[group]:
+		group_of[member] = -1
+	members[group] = PackedInt32Array()
+	trees.forget(group)
 
 func _flood_from(start: int, head: float) -> void:
 	var waiting: Array[int] = [start]
@@ -136,10 +158,10 @@ func _flood_from(start: int, head: float) -> void:
 			waiting.append(next)
 
 func _form_group(start: int) -> void:
-	var group: _Group = _Group.new()
+	var group: int = self._grow() if _free.is_empty() else _free.pop_back()
 	var found: PackedInt32Array = PackedInt32Array([start])
-	var gates: PackedInt32Array = PackedInt32Array()
-	by_run.set(start, group)
+	var exits: PackedInt32Array = PackedInt32Array()
+	group_of[start] = group
 	var index: int = 0
 	while index < found.size():
 		var run: int = found[index]
@@ -147,28 +169,31 @@ func _form_group(start: int) -> void:
 		for pipe in pipes.pipes_of(run):
 			var next: int = pipes.left[pipe] + pipes.right[pipe] - run
 			if flooded[next] == 0:
-				gates.append(pipe)
+				exits.append(pipe)
 				continue
 			pipes.flow[pipe] = 0.0
-			if by_run.has(next):
+			if group_of[next] >= 0:
 				continue
-			by_run.set(next, group)
+			group_of[next] = group
 			found.append(next)
-	group.members = pipes.sorted_runs(found)
-	group.gates = pipes.sorted(gates)
-	group.inflow.resize(gates.size())
-	group.gain.resize(gates.size())
-	for run in group.members:
-		group.top = maxf(group.top, runs.ceiling[run])
+	members[group] = pipes.sorted_runs(found)
+	gates[group] = pipes.sorted(exits)
+	hungry[group] = PackedInt32Array()
+	top[group] = -INF
+	for run in members[group]:
+		top[group] = maxf(top[group], runs.ceiling[run])
 		if runs.level[run] < runs.ceiling[run]:
-			group.hungry.append(run)
-	for gate in group.gates:
-		var outside_left: bool = flooded[pipes.left[gate]] == 0
-		group.outer.append(pipes.left[gate] if outside_left else pipes.right[gate])
-		group.inward.append(1.0 if outside_left else -1.0)
+			hungry[group].append(run)
 	awake.append(group)
 	self._list_gates(group)
 
-func _list_gates(group: _Group) -> void:
-	for gate in group.gates:
+func _list_gates(group: int) -> void:
+	for gate in gates[group]:
 		activity.list_pipe(gate)
+
+func _grow() -> int:
+	members.append(PackedInt32Array())
+	gates.append(PackedInt32Array())
+	hungry.append(PackedInt32Array())
+	top.append(0.0)
+	return top.size() - 1

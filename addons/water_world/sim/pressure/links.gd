@@ -36,6 +36,7 @@ func destroy_run(run: int) -> void:
 	_unjoined.erase(run)
 	_retune.erase(run)
 	net.activity.unlist_run(run)
+	net.strata.set_kind(run, 0)
 	net.runs.destroy(run)
 
 ## Makes the missing pipes, and wakes the liquid beside them.

@@ -38,7 +38,7 @@ static func save(net: _Network) -> PackedFloat64Array:
 		_save_run(net, run, values)
 	var active: PackedInt32Array = PackedInt32Array()
 	for pipe in range(net.pipes.flow.size()):
-		if net.pipes.flow[pipe] != 0.0 or net.activity.pipe_listed[pipe] != 0 or net.pipes.counterflow.has(pipe):
+		if net.pipes.flow[pipe] != 0.0 or net.activity.pipe_listed[pipe] != 0 or net.pipes.counterflows.start[pipe] >= 0:
 			active.append(pipe)
 	for pipe in net.pipes.sorted(active):
 		_save_pipe(net, pipe, values)
@@ -73,7 +73,7 @@ static func restore(net: _Network, values: PackedFloat64Array) -> bool:
 
 static func _save_run(net: _Network, run: int, values: PackedFloat64Array) -> void:
 	var runs: _Runs = net.runs
-	var flooded: int = IN_AWAKE_GROUP if net.groups.by_run.has(run) else net.groups.flooded[run]
+	var flooded: int = IN_AWAKE_GROUP if net.groups.group_of[run] >= 0 else net.groups.flooded[run]
 	var falling: int = int(net.falls.state[run] == _Falls.MOVING)
 	values.append_array(PackedFloat64Array([RUN, runs.x[run], runs.base[run], flooded, net.activity.run_state[run], falling]))
 	for cell in range(net.falls.low[run], net.falls.high[run] + 1):
@@ -85,9 +85,11 @@ static func _save_pipe(net: _Network, pipe: int, values: PackedFloat64Array) -> 
 	var pipes: _Pipes = net.pipes
 	var x: int = net.runs.x[pipes.left[pipe]]
 	values.append_array(PackedFloat64Array([PIPE, x, pipes.sill[pipe], pipes.flow[pipe], net.activity.pipe_listed[pipe], 0]))
-	var flows: PackedFloat64Array = pipes.counterflow.get(pipe, PackedFloat64Array())
-	for boundary in range(flows.size()):
-		values.append_array(PackedFloat64Array([COUNTERFLOW, x, pipes.sill[pipe], flows[boundary], boundary, 0]))
+	if pipes.counterflows.start[pipe] < 0:
+		return
+	for boundary in range(pipes.counterflows.boundaries):
+		var flow: float = pipes.counterflows.flows[pipes.counterflows.start[pipe] + boundary]
+		values.append_array(PackedFloat64Array([COUNTERFLOW, x, pipes.sill[pipe], flow, boundary, 0]))
 
 static func _apply(net: _Network, record: PackedFloat64Array) -> void:
 	var row: int = int(record[2])
@@ -121,6 +123,4 @@ static func _apply_to_pipe(net: _Network, pipe: int, record: PackedFloat64Array)
 		if record[4] != 0.0:
 			net.activity.list_pipe(pipe)
 	elif record[0] == COUNTERFLOW and record[4] >= 0.0 and record[4] < boundaries:
-		var flows: PackedFloat64Array = net.pipes.counterflow.get(pipe, _Amount.zeros(boundaries))
-		flows[int(record[4])] = flow
-		net.pipes.counterflow.set(pipe, flows)
+		net.pipes.counterflows.set_flow(pipe, int(record[4]), flow)

@@ -10,14 +10,16 @@ const _Falls = preload("res://addons/water_world/sim/pressure/falls.gd")
 const _Groups = preload("res://addons/water_world/sim/pressure/groups.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
+const _Strata = preload("res://addons/water_world/sim/pressure/strata.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 const _Waiting = preload("res://addons/water_world/sim/pressure/waiting.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 
-var grid: _Grid = _Grid.new()
-var liquids: _Liquids = _Liquids.new()
+var grid: _Grid = null
+var liquids: _Liquids = null
 var tuning: _Tuning = _Tuning.new()
 var runs: _Runs = _Runs.new()
+var strata: _Strata = _Strata.new()
 var pipes: _Pipes = _Pipes.new()
 var activity: _Activity = _Activity.new()
 var falls: _Falls = _Falls.new()
@@ -29,17 +31,22 @@ static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
 	net.grid = on_grid
 	net.liquids = known_liquids
 	net.runs.liquids = known_liquids
+	net.strata.runs = net.runs
+	net.strata.liquids = known_liquids
 	net.pipes.runs = net.runs
+	net.pipes.counterflows.boundaries = known_liquids.count - 1
 	net.activity.grid = on_grid
 	net.activity.runs = net.runs
 	net.activity.pipes = net.pipes
 	net.falls.runs = net.runs
+	net.falls.strata = net.strata
 	net.falls.activity = net.activity
 	net.falls.tuning = net.tuning
 	net.falls.mixtures.liquid_count = known_liquids.count
 	net.groups.runs = net.runs
 	net.groups.pipes = net.pipes
 	net.groups.activity = net.activity
+	net.groups.trees.pipes = net.pipes
 	return net
 
 func create_run(x: int, base: int, ceiling: int) -> int:
@@ -48,6 +55,7 @@ func create_run(x: int, base: int, ceiling: int) -> int:
 		pipes.first_end.append(-1)
 		pipes.count.append(0)
 		groups.flooded.append(0)
+		groups.group_of.append(-1)
 		falls.add_run()
 		activity.fit()
 	activity.reported[run] = base
@@ -60,7 +68,7 @@ func touch(run: int) -> void:
 			falls.report(run)
 		else:
 			falls.forget(run)
-	runs.close_layers()
+	strata.close()
 	groups.release(run)
 	runs.head[run] = runs.level[run]
 	activity.stir(run)
@@ -75,4 +83,4 @@ func deposit(run: int, row: int, liquid: int, amount: float) -> void:
 	var left: float = amount
 	if row > runs.level[run]:
 		left = falls.fill(run, row, liquid, amount)
-	runs.change(run, liquid, left)
+	strata.change(run, liquid, left)

@@ -4,6 +4,7 @@ extends RefCounted
 ## Every pipe: the opening between two runs that stand side by side. A pipe is an index into these arrays.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _Counterflows = preload("res://addons/water_world/sim/pressure/counterflows.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
@@ -23,8 +24,7 @@ var wet_above: PackedFloat64Array = PackedFloat64Array()
 var share: PackedFloat32Array = PackedFloat32Array()
 ## The largest opening that counts towards its acceleration, which keeps the step stable.
 var reach: PackedFloat32Array = PackedFloat32Array()
-## For a pipe in which layers slide past each other, the heavier one's flow at each boundary between liquids.
-var counterflow: Dictionary = Dictionary()
+var counterflows: _Counterflows = _Counterflows.new()
 ## Each run's pipes, as a linked list of their ends in the order of their keys: an array for each run would double what
 ## a run takes in memory. A pipe's left end is 2 x pipe and its right end one more; -1 ends the list.
 var first_end: PackedInt32Array = PackedInt32Array()
@@ -50,6 +50,9 @@ func at(x: int, row: int) -> int:
 		if left[pipe] == run and row >= sill[pipe] and row < self.lintel(pipe):
 			return pipe
 	return -1
+
+func run_at(end: int) -> int:
+	return left[end >> 1] if (end & 1) == 0 else right[end >> 1]
 
 func other_end(pipe: int, run: int) -> int:
 	return left[pipe] + right[pipe] - run
@@ -97,7 +100,7 @@ func create(left_run: int, right_run: int) -> int:
 func destroy(pipe: int) -> void:
 	self._detach(pipe * 2, left[pipe])
 	self._detach(pipe * 2 + 1, right[pipe])
-	counterflow.erase(pipe)
+	counterflows.forget(pipe)
 	flow[pipe] = 0.0
 	_free.append(pipe)
 
@@ -144,4 +147,5 @@ func _grow() -> int:
 	wet_above.append(INF)
 	share.append(0.0)
 	reach.append(0.0)
+	counterflows.start.append(-1)
 	return left.size() - 1

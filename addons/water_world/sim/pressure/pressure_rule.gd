@@ -71,7 +71,7 @@ func parts_at(x: int, y: int) -> PackedFloat64Array:
 		return _Amount.zeros(liquids.count)
 	if self._is_in_fall(run, row):
 		return net.falls.parts_at(run, net.falls.cell_of(run, row))
-	return net.runs.parts_between(run, row, row + 1)
+	return net.strata.parts_between(run, row, row + 1)
 
 func add(x: int, y: int, amount: float, liquid: int) -> float:
 	_columns.cut_opened()
@@ -96,7 +96,7 @@ func remove(x: int, y: int, amount: float) -> PackedFloat64Array:
 	if self._is_in_fall(run, row):
 		return _buckets.catch_falling(run, net.falls.cell_of(run, row), amount, -1)
 	if net.runs.level[run] <= row + 1:
-		net.runs.change_all(run, parts, -1.0)
+		net.strata.change_all(run, parts, -1.0)
 		net.touch(run)
 		return parts
 	# The liquid above the cell keeps its place, and starts to fall.
@@ -138,7 +138,7 @@ func standing_between(x: int, top: float, bottom: float, liquid: int) -> float:
 		if liquid < 0:
 			wet += maxf(0.0, minf(-top, runs.level[run]) - maxf(-bottom, runs.base[run]))
 		else:
-			wet += runs.parts_between(run, -bottom, -top)[liquid]
+			wet += net.strata.parts_between(run, -bottom, -top)[liquid]
 	return wet
 
 func flow_x(x: int, y: int) -> float:
@@ -155,7 +155,7 @@ func push(x: float, y: float, radius: float, strength: float) -> void:
 
 func report_changes() -> void:
 	_columns.cut_opened()
-	net.activity.report_levels()
+	net.activity.report_levels(net.strata.take_changed())
 	_stepper.fall_flow.report()
 
 func collect_awake(keys: Dictionary) -> void:

@@ -11,7 +11,7 @@ const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const GATHERED_RUNS: int = 5
 
 var net: _Network = null
-var ledger: _Ledger = _Ledger.new()
+var ledger: _Ledger = null
 var buckets: _Buckets = _Buckets.new()
 # What `_reaction_in` found: the two liquids, and the height at which they meet.
 var _lower: int = 0
@@ -21,7 +21,7 @@ var _boundary: float = 0.0
 ## Returns an x, y, reaction triple for each cell that reacted: at most one a run.
 func react() -> PackedInt32Array:
 	var events: PackedInt32Array = PackedInt32Array()
-	if net.runs.layers.is_empty() or net.liquids.products.is_empty():
+	if not net.strata.has_held_others or net.liquids.products.is_empty():
 		return events
 	var layered: PackedInt32Array = PackedInt32Array()
 	var kind: PackedInt32Array = net.runs.kind
@@ -34,12 +34,13 @@ func react() -> PackedInt32Array:
 
 # The lowest reaction between two layers thicker than a film, or -1.
 func _reaction_in(run: int) -> int:
-	var volumes: PackedFloat64Array = net.runs.layers.get(run)
+	var volumes: PackedFloat64Array = net.strata.volumes
+	var first: int = -1 - net.runs.kind[run]
 	var height: float = net.runs.base[run]
 	_lower = -1
 	for liquid in net.liquids.order:
-		height += volumes[liquid]
-		if volumes[liquid] <= _Liquids.FILM:
+		height += volumes[first + liquid]
+		if volumes[first + liquid] <= _Liquids.FILM:
 			continue
 		_upper = liquid
 		var reaction: int = -1 if _lower < 0 else net.liquids.reaction_between(_lower, liquid)
@@ -54,7 +55,7 @@ func _react_in(run: int, events: PackedInt32Array) -> void:
 	var reaction: int = self._reaction_in(run) if net.runs.kind[run] < 0 else -1
 	if reaction < 0:
 		return
-	var volumes: PackedFloat64Array = net.runs.layers.get(run)
+	var volumes: PackedFloat64Array = net.strata.parts_between(run, -INF, INF)
 	var product: int = net.liquids.products[reaction]
 	var row: int = ceili(_boundary) - 1
 	# Equal volumes react, except that a solid uses up what is in its cell.
@@ -80,9 +81,9 @@ func _gather(run: int, liquid: int, amount: float) -> void:
 	ledger.reacted[liquid] += gathered
 
 func _use(run: int, liquid: int, amount: float, product: int) -> void:
-	net.runs.change(run, liquid, -amount)
+	net.strata.change(run, liquid, -amount)
 	ledger.reacted[liquid] += amount
 	if product < 0:
 		return
-	net.runs.change(run, product, amount)
+	net.strata.change(run, product, amount)
 	ledger.produced[product] += amount

@@ -22,7 +22,7 @@ const SWEEP_PERIOD: int = 16
 const SLACK: int = 256
 
 var net: _Network = null
-var ledger: _Ledger = _Ledger.new()
+var ledger: _Ledger = null
 var fall_flow: _FallFlow = _FallFlow.new()
 var _budget: _Budget = _Budget.new()
 var _transfers: _Transfers = _Transfers.new()
@@ -56,21 +56,21 @@ func step(number: int, work_budget: int, viewers: PackedInt32Array) -> PackedInt
 	var moved: bool = not net.falls.moving.is_empty()
 	if moved:
 		fall_flow.advance()
-	net.runs.close_layers()
+	net.strata.close()
 	if _group_flow.step():
 		moved = true
-	net.runs.close_layers()
+	net.strata.close()
 	if _open_flow.step():
 		moved = true
 	_transfers.apply()
 	if net.falls.count > 0:
 		fall_flow.absorb()
-	net.runs.close_layers()
-	if net.runs.has_held_others and _layering.step():
+	net.strata.close()
+	if net.strata.has_held_others and _layering.step():
 		moved = true
 	if net.grid.drains:
 		self._empty_gutter()
-	net.runs.close_layers()
+	net.strata.close()
 	if activity.commit_levels():
 		moved = true
 	if net.groups.flood_pressed():
@@ -104,8 +104,8 @@ func _empty_gutter() -> void:
 		if runs.base[run] >= -net.grid.bottom:
 			continue
 		if runs.level[run] > runs.base[run]:
-			var standing: PackedFloat64Array = runs.parts_between(run, -INF, INF)
-			runs.change_all(run, standing, -1.0)
+			var standing: PackedFloat64Array = net.strata.parts_between(run, -INF, INF)
+			net.strata.change_all(run, standing, -1.0)
 			_Ledger.record(ledger.drained, standing)
 		if falls.state[run] == _Falls.NONE or net.grid.contains(runs.x[run], net.grid.top):
 			continue

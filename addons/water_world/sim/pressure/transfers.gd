@@ -44,13 +44,13 @@ func apply() -> void:
 		if _parts.has(pipe):
 			self._deliver(taker, row, _parts.get(pipe))
 		elif not spills:
-			runs.move(giver, taker, sill, sill + pipes.height[pipe], volume)
+			net.strata.move(giver, taker, sill, sill + pipes.height[pipe], volume)
 		elif runs.kind[giver] >= 0:
 			runs.level[giver] -= volume
 			net.deposit(taker, row, runs.kind[giver], volume)
 		else:
 			var parts: PackedFloat64Array = _Amount.zeros(net.liquids.count)
-			runs.withdraw(giver, sill, sill + pipes.height[pipe], volume, parts)
+			net.strata.withdraw(giver, sill, sill + pipes.height[pipe], volume, parts, 0)
 			self._deliver(taker, row, parts)
 	for pipe in deep_spills:
 		self._plan_jet(pipe)

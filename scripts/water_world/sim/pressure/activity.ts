@@ -136,8 +136,8 @@ export class _Activity extends RefCounted {
     this.awake_pipes.clear();
   }
 
-  /** Marks the chunks in which a surface has moved. It is kept out of the step, and paid once a frame. */
-  report_levels(): void {
+  /** Marks the chunks in which a surface has moved, and those of `relayered` runs. It is paid once a frame, not a step. */
+  report_levels(relayered: PackedInt32Array): void {
     const level: PackedFloat64Array = this.runs.level;
     const columns: PackedInt32Array = this.runs.x;
     const shift: int = this.grid.shift;
@@ -157,10 +157,9 @@ export class _Activity extends RefCounted {
       if (key !== last_key) this.grid.changed.set(key, true);
       last_key = key;
     }
-    for (const run of this.runs.relayered.keys()) {
+    for (const run of relayered) {
       this.grid.collect_column(this.grid.changed, columns[run], floori(-level[run]), -1 - int(this.runs.base[run]));
     }
-    this.runs.relayered.clear();
   }
 
   /** Marks the chunks that hold a column between two heights. */

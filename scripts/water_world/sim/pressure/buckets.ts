@@ -56,11 +56,15 @@ export class _Buckets extends RefCounted {
         seen.set(next, true);
         queue.append(next);
       }
-      const parts: PackedFloat64Array = runs.parts_between(run, liquid < 0 ? runs.level[run] - left : -INF, INF);
+      const parts: PackedFloat64Array = this.net.strata.parts_between(
+        run,
+        liquid < 0 ? runs.level[run] - left : -INF,
+        INF,
+      );
       for (const each of range(parts.size())) {
         const part: float = liquid < 0 || each === liquid ? minf(parts[each], left) : 0.0;
         if (part === 0.0) continue;
-        runs.change(run, each, -part);
+        this.net.strata.change(run, each, -part);
         this.net.touch(run);
         taken[each] += part;
         left -= part;

@@ -15,7 +15,7 @@ export class _Budget extends RefCounted {
 
   /** In runs of one liquid. */
   work(): int {
-    let sum: int = this.net.activity.awake_runs.size() + this.net.pipes.counterflow.size() * _Budget.LAYER_WORK;
+    let sum: int = this.net.activity.awake_runs.size() + this.net.pipes.counterflows.pipes.size() * _Budget.LAYER_WORK;
     const low: PackedInt32Array = this.net.falls.low;
     const high: PackedInt32Array = this.net.falls.high;
     for (const run of this.net.falls.moving) sum += _Budget.FALL_WORK + ((high[run] - low[run]) >> _Budget.CELL_SHIFT);

@@ -123,7 +123,7 @@ export class _Columns extends RefCounted {
 
   private _lift(run: int): void {
     const base: float = this.net.runs.base[run];
-    this._stack(base, this.net.runs.parts_between(run, -INF, INF), this.net.tuning.first_fall_speed);
+    this._stack(base, this.net.strata.parts_between(run, -INF, INF), this.net.tuning.first_fall_speed);
     const falls: _Falls = this.net.falls;
     for (const cell of range(falls.low[run], falls.high[run] + 1)) {
       if (falls.amount_at(run, cell) > 0.0)
@@ -147,7 +147,7 @@ export class _Columns extends RefCounted {
       if (top <= bottom) continue;
       const liquid: int = int(this._pieces[at + 2]);
       if (floorf(bottom) <= this.net.runs.level[run]) {
-        this.net.runs.change(run, liquid, top - bottom);
+        this.net.strata.change(run, liquid, top - bottom);
         continue;
       }
       const base: float = this.net.runs.base[run];

@@ -1,4 +1,4 @@
-import { _Group } from './group';
+import { _Groups } from './groups';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
@@ -50,30 +50,27 @@ export class _Currents extends RefCounted {
     const top: float = maxf(this.net.runs.level[pipes.left[pipe]], this.net.runs.level[pipes.right[pipe]]);
     const opening: float = clampf(top - pipes.sill[pipe], _Currents.LEAST_OPENING, pipes.height[pipe]);
     this.net.groups.update();
-    const group: _Group | null = this.net.groups.by_run.get(pipes.left[pipe]);
-    const inside: boolean = group !== null && this.net.groups.by_run.has(pipes.right[pipe]);
-    return (inside ? this._flow_inside(group!, pipe) : pipes.flow[pipe]) / opening;
+    const group: int = this.net.groups.group_of[pipes.left[pipe]];
+    if (group < 0 || this.net.groups.group_of[pipes.right[pipe]] < 0) return pipes.flow[pipe] / opening;
+    const known: Dictionary<int, Dictionary<int, float>> = this.net.groups.trees.flows;
+    if (!known.has(group)) known.set(group, this._flows_inside(group));
+    return float(known.get(group).get(pipe, 0.0)) / opening;
   }
 
-  private _flow_inside(group: _Group, pipe: int): float {
-    if (group.tree_flows.is_empty()) this._route(group);
-    const place: int = group.tree_pipes.find(pipe);
-    return place < 0 ? 0.0 : group.tree_flows[place];
-  }
-
-  private _route(group: _Group): void {
+  private _flows_inside(group: int): Dictionary<int, float> {
     const pipes: _Pipes = this.net.pipes;
+    const groups: _Groups = this.net.groups;
     const surplus: Dictionary<int, float> = Dictionary<int, float>();
-    for (const index of range(group.gates.size())) {
-      const inner: int = pipes.other_end(group.gates[index], group.outer[index]);
-      surplus.set(inner, float(surplus.get(inner, 0.0)) + pipes.flow[group.gates[index]] * group.inward[index]);
+    for (const gate of groups.gates[group]) {
+      const inner: int = pipes.other_end(gate, groups.outer(gate));
+      surplus.set(inner, float(surplus.get(inner, 0.0)) + pipes.flow[gate] * groups.inward(gate));
     }
-    group.route(pipes, surplus);
-    group.tree_flows.resize(group.tree_runs.size());
-    for (const place of range(1, group.tree_runs.size())) {
-      const upward: float = surplus.get(group.tree_runs[place], 0.0);
-      group.tree_flows[place] = group.tree_runs[place] === pipes.left[group.tree_pipes[place]] ? upward : -upward;
+    const flows: Dictionary<int, float> = Dictionary<int, float>();
+    for (const end of groups.trees.route(group, groups.members[group], surplus)) {
+      const upward: float = surplus.get(pipes.run_at(end), 0.0);
+      flows.set(end >> 1, (end & 1) === 0 ? upward : -upward);
     }
+    return flows;
   }
 }
 

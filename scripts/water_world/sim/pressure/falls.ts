@@ -3,6 +3,7 @@ import { _Activity } from './activity';
 import { _FallCells } from './fall_cells';
 import { _FallMixtures } from './fall_mixtures';
 import { _Runs } from './runs';
+import { _Strata } from './strata';
 import { _Tuning } from './tuning';
 
 /**
@@ -11,6 +12,7 @@ import { _Tuning } from './tuning';
  */
 export class _Falls extends RefCounted {
   runs: _Runs = null!;
+  strata: _Strata = null!;
   activity: _Activity = null!;
   tuning: _Tuning = null!;
   cells: _FallCells = new _FallCells();
@@ -204,10 +206,10 @@ export class _Falls extends RefCounted {
   /** Moves some of a cell's liquid into what stands in the run. */
   land(run: int, cell: int, amount: float): void {
     if (this.kind[run] === _Falls.MIXED) {
-      this.mixtures.pass_on(run, cell, amount, this.amount_at(run, cell), this.runs.open_layers(run), 0);
+      this.mixtures.pass_on(run, cell, amount, this.amount_at(run, cell), this.strata.volumes, this.strata.open(run));
       this.runs.level[run] += amount;
     } else {
-      this.runs.change(run, this.kind[run], amount);
+      this.strata.change(run, this.kind[run], amount);
     }
     this._deduct(run, cell, amount);
   }

@@ -1,6 +1,6 @@
 import { _Amount } from '../amount';
-import { _Group } from './group';
 import { _GroupTransport } from './group_transport';
+import { _Groups } from './groups';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
@@ -11,105 +11,126 @@ export class _GroupFlow extends RefCounted {
   net: _Network = null!;
   transport: _GroupTransport = new _GroupTransport();
 
-  private _still: boolean = false;
+  // By group, in this step. A head is counted from the group's top, so that rounding is the same anywhere in the world.
+  private _heads: PackedFloat64Array = PackedFloat64Array();
+  private _total_gains: PackedFloat64Array = PackedFloat64Array();
+  private _first_gates: PackedInt32Array = PackedInt32Array();
+  // For each gate weighed in this step: the inflow at a head of 0, and how much each cell more of head takes off.
+  private _inflows: PackedFloat64Array = PackedFloat64Array();
+  private _gains: PackedFloat64Array = PackedFloat64Array();
 
   /** Returns whether anything changed. */
   step(): boolean {
-    this.net.groups.update();
-    if (this.net.groups.awake.is_empty()) return false;
+    const groups: _Groups = this.net.groups;
+    groups.update();
+    if (groups.awake.is_empty()) return false;
+    groups.trees.flows.clear();
+    this._inflows.clear();
+    this._gains.clear();
     let changed: boolean = false;
-    const sealed: _Group[] = [];
+    const sealed: PackedInt32Array = PackedInt32Array();
     // Letting air in splits a group, and the pieces join the end of the list.
     let index: int = 0;
-    while (index < this.net.groups.awake.size()) {
-      const group: _Group = this.net.groups.awake[index];
+    while (index < groups.awake.size()) {
+      const group: int = groups.awake[index];
       index += 1;
-      if (group.dissolved) continue;
-      if (this._let_air_in(group)) changed = true;
-      else if (!this._still) sealed.append(group);
+      if (groups.members[group].is_empty()) continue;
+      const still: boolean = this._weigh_gates(group);
+      if (this._heads[group] < -_Tuning.SEAL) {
+        this._let_air_in(group);
+        changed = true;
+      } else if (!still) {
+        sealed.append(groups.members[group][0]);
+      }
     }
-    this.net.groups.tidy();
-    for (const group of this._in_order(sealed)) {
-      if (this._flow(group)) changed = true;
+    groups.tidy();
+    // Groups that share a neighbour take its layers in turn, so the order must not depend on history.
+    for (const run of this.net.strata.has_held_others ? this.net.pipes.sorted_runs(sealed) : sealed) {
+      if (this._flow(groups.group_of[run])) changed = true;
     }
     return changed;
   }
 
-  // Groups that share a neighbour take its layers in turn, so the order must not depend on history.
-  private _in_order(groups: _Group[]): _Group[] {
-    if (!this.net.runs.has_held_others || groups.size() < 2) return groups;
-    const firsts: PackedInt32Array = PackedInt32Array();
-    for (const group of groups) firsts.append(group.members[0]);
-    const ordered: _Group[] = [];
-    for (const run of this.net.pipes.sorted_runs(firsts)) ordered.append(this.net.groups.by_run.get(run));
-    return ordered;
-  }
-
-  // Finds the head at which as much flows out as in, and frees the members whose ceilings are above it.
-  private _let_air_in(group: _Group): boolean {
-    const head: float = this._weigh_gates(group);
-    group.head = head;
-    if (head >= -_Tuning.SEAL) return false;
-    for (const run of group.members) {
-      if (this.net.runs.ceiling[run] - group.top > head + _Tuning.SEAL) this.net.groups.release(run);
+  // Frees the members whose ceilings are above the head.
+  private _let_air_in(group: int): void {
+    const groups: _Groups = this.net.groups;
+    const members: PackedInt32Array = groups.members[group];
+    for (const run of members) {
+      if (this.net.runs.ceiling[run] - groups.top[group] > this._heads[group] + _Tuning.SEAL) groups.release(run);
     }
-    this.net.groups.update();
-    return true;
+    groups.update();
   }
 
-  private _weigh_gates(group: _Group): float {
+  // Finds the head at which as much flows out as in. Returns whether nothing would flow.
+  private _weigh_gates(group: int): boolean {
+    const groups: _Groups = this.net.groups;
+    if (group >= this._heads.size()) {
+      this._heads.resize(groups.top.size());
+      this._total_gains.resize(groups.top.size());
+      this._first_gates.resize(groups.top.size());
+    }
+    const gates: PackedInt32Array = groups.gates[group];
+    const full: boolean = groups.hungry[group].is_empty();
+    if (gates.is_empty()) {
+      this._heads[group] = full ? 0.0 : -INF;
+      return full;
+    }
     const pipes: _Pipes = this.net.pipes;
     const runs: _Runs = this.net.runs;
-    const count: int = group.gates.size();
-    group.tree_flows.clear();
-    this._still = group.hungry.is_empty();
-    if (count === 0) return this._still ? 0.0 : -INF;
-    const inflows: PackedFloat64Array = group.inflow;
-    const gains: PackedFloat64Array = group.gain;
-    const gravity: float = this.net.tuning.gravity;
-    const friction: float = this.net.tuning.friction;
+    const tuning: _Tuning = this.net.tuning;
+    const top: float = groups.top[group];
     let total_inflow: float = 0.0;
     let total_gain: float = 0.0;
     let lowest: float = INF;
     let highest: float = -INF;
     let fastest: float = 0.0;
-    for (const index of range(count)) {
-      const gate: int = group.gates[index];
-      const outer: int = group.outer[index];
-      const flow: float = pipes.flow[gate] * group.inward[index];
-      const drag: float = runs.drag[pipes.left[gate] + pipes.right[gate] - outer] + _Tuning.ORIFICE_DRAG;
-      const loss: float = friction + (drag * absf(flow)) / pipes.height[gate];
-      const outside: float = maxf(runs.head[outer], pipes.sill[gate]) - group.top;
-      const gain: float = (gravity * pipes.reach[gate]) / loss;
+    this._first_gates[group] = this._gains.size();
+    for (const gate of gates) {
+      let outer: int = pipes.left[gate];
+      let inner: int = pipes.right[gate];
+      let flow: float = pipes.flow[gate];
+      if (groups.flooded[inner] === 0) {
+        inner = outer;
+        outer = pipes.right[gate];
+        flow = -flow;
+      }
+      const loss: float =
+        tuning.friction + ((runs.drag[inner] + _Tuning.ORIFICE_DRAG) * absf(flow)) / pipes.height[gate];
+      const outside: float = maxf(runs.head[outer], pipes.sill[gate]) - top;
+      const gain: float = (tuning.gravity * pipes.reach[gate]) / loss;
       const inflow: float = flow / loss + gain * outside;
-      gains[index] = gain;
-      inflows[index] = inflow;
+      this._gains.append(gain);
+      this._inflows.append(inflow);
       total_gain += gain;
       total_inflow += inflow;
       lowest = minf(lowest, outside);
       highest = maxf(highest, outside);
       fastest = maxf(fastest, absf(flow));
     }
-    group.total_gain = total_gain;
-    this._still = this._still && highest - lowest < _Tuning.STICK && fastest < _Tuning.STALL;
-    if (this._still && fastest > 0.0) {
-      for (const gate of group.gates) pipes.flow[gate] = 0.0;
+    this._total_gains[group] = total_gain;
+    this._heads[group] = total_inflow / total_gain;
+    const still: boolean = full && highest - lowest < _Tuning.STICK && fastest < _Tuning.STALL;
+    if (still && fastest > 0.0) {
+      for (const stalled of gates) pipes.flow[stalled] = 0.0;
     }
-    return total_inflow / total_gain;
+    return still;
   }
 
-  private _flow(group: _Group): boolean {
+  private _flow(group: int): boolean {
+    const groups: _Groups = this.net.groups;
+    const gates: PackedInt32Array = groups.gates[group];
     let room: float = 0.0;
-    for (const run of group.hungry) room += this.net.runs.ceiling[run] - this.net.runs.level[run];
-    let head: float = group.head;
+    for (const run of groups.hungry[group]) room += this.net.runs.ceiling[run] - this.net.runs.level[run];
+    let head: float = this._heads[group];
     // Asking for a little more than the room fills it exactly.
-    if (room > 0.0) head -= (room + _Tuning.STALL) / group.total_gain;
+    if (room > 0.0) head -= (room + _Tuning.STALL) / this._total_gains[group];
 
-    const volumes: PackedFloat64Array = group.inflow;
+    const first: int = this._first_gates[group];
+    const volumes: PackedFloat64Array = this._inflows.slice(first, first + gates.size());
     let coming: float = 0.0;
     let going: float = 0.0;
-    for (const index of range(volumes.size())) {
-      const volume: float = this._limit(group, index, volumes[index] - group.gain[index] * head, head);
+    for (const index of range(gates.size())) {
+      const volume: float = this._limit(group, gates[index], volumes[index] - this._gains[first + index] * head, head);
       volumes[index] = volume;
       if (volume > 0.0) coming += volume;
       else going -= volume;
@@ -117,24 +138,27 @@ export class _GroupFlow extends RefCounted {
     if (coming > going + room) _GroupFlow._scale_down(volumes, 1.0, coming, going + room);
     else if (going > coming) _GroupFlow._scale_down(volumes, -1.0, going, coming);
 
-    for (const index of range(volumes.size()))
-      this.net.pipes.flow[group.gates[index]] = volumes[index] * group.inward[index];
+    const flows: PackedFloat64Array = this.net.pipes.flow;
+    const lefts: PackedInt32Array = this.net.pipes.left;
+    for (const index of range(gates.size())) {
+      flows[gates[index]] = groups.flooded[lefts[gates[index]]] === 0 ? volumes[index] : -volumes[index];
+    }
     if (coming === 0.0 || going + room === 0.0) return false;
     this.transport.carry(group, volumes, clampf(coming - going, 0.0, room));
     return true;
   }
 
   // Holds a gate's inflow to the liquid outside it, and its outflow to the room there.
-  private _limit(group: _Group, index: int, inflow: float, head: float): float {
+  private _limit(group: int, gate: int, inflow: float, head: float): float {
     const pipes: _Pipes = this.net.pipes;
-    const gate: int = group.gates[index];
-    const outer: int = group.outer[index];
+    let outer: int = pipes.left[gate];
+    if (this.net.groups.flooded[outer] !== 0) outer = pipes.right[gate];
     const outside: float = this.net.runs.head[outer];
     const sill: float = pipes.sill[gate];
     let limit: float = (outside - sill - _Tuning.CLING) * pipes.share[gate];
     if (inflow < 0.0) {
       const room: float = this.net.runs.brim[outer] - outside;
-      if (-inflow >= room) this.net.groups.press(outer, group.top + _Amount.snap(head));
+      if (-inflow >= room) this.net.groups.press(outer, this.net.groups.top[group] + _Amount.snap(head));
       limit = room * pipes.share[gate];
       if (outside < sill - _Tuning.SPILL_HEIGHT)
         limit = minf(limit, this.net.falls.spill_room(outer, sill, pipes.lintel(gate)));

@@ -1,12 +1,13 @@
 import { _Activity } from './activity';
-import { _Group } from './group';
+import { _GroupTrees } from './group_trees';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
 import { _Tuning } from './tuning';
 
 /**
- * Which runs are flooded, and the groups that they form. Only the flags last: a group is dissolved when it changes or
- * sleeps, and found again when it is needed.
+ * Which runs are flooded, and the groups that they form: touching runs that are full to their ceilings, share one head,
+ * and pass on as much as they take in. Only the flags last. A group is an index into the arrays here, dissolved when it
+ * changes or sleeps, and found again when it is needed.
  */
 export class _Groups extends RefCounted {
   runs: _Runs = null!;
@@ -14,13 +15,35 @@ export class _Groups extends RefCounted {
   activity: _Activity = null!;
 
   flooded: PackedByteArray = PackedByteArray();
-  /** The group of each flooded run that is awake. */
-  by_run: Dictionary<int, _Group> = Dictionary<int, _Group>();
-  awake: _Group[] = [];
+  /** By run: its group while it is flooded and awake, otherwise -1. */
+  group_of: PackedInt32Array = PackedInt32Array();
+  awake: PackedInt32Array = PackedInt32Array();
+
+  /** In the order of their places, as are the gates. A dissolved group has none. */
+  members: PackedInt32Array[] = [];
+  /** The pipes to runs outside the group. */
+  gates: PackedInt32Array[] = [];
+  /** The members that were flooded a little short of full, and are topped up from what comes in. */
+  hungry: PackedInt32Array[] = [];
+  /** The highest ceiling. */
+  top: PackedFloat64Array = PackedFloat64Array();
+  trees: _GroupTrees = new _GroupTrees();
+
+  private _free: int[] = [];
   private _any_dissolved: boolean = false;
   private _ungrouped: PackedInt32Array = PackedInt32Array();
   // The runs that a higher head pressed on in this step, with the highest such head.
   private _pressed: Dictionary<int, float> = Dictionary<int, float>();
+
+  /** The run at a gate that is not in the group. */
+  outer(gate: int): int {
+    return this.flooded[this.pipes.left[gate]] === 0 ? this.pipes.left[gate] : this.pipes.right[gate];
+  }
+
+  /** 1 when a flow to the right comes in at a gate, otherwise -1. */
+  inward(gate: int): float {
+    return this.flooded[this.pipes.left[gate]] === 0 ? 1.0 : -1.0;
+  }
 
   /** Notes that a pipe would overfill a run. */
   press(run: int, head: float): void {
@@ -87,7 +110,7 @@ export class _Groups extends RefCounted {
       this._ungrouped.append(this.pipes.right[pipe]);
     }
     for (const run of this._ungrouped) {
-      if (this.flooded[run] !== 0 && !this.by_run.has(run)) this._form_group(run);
+      if (this.flooded[run] !== 0 && this.group_of[run] < 0) this._form_group(run);
     }
     this._ungrouped.clear();
     this.activity.woken_gates.clear();
@@ -97,31 +120,33 @@ export class _Groups extends RefCounted {
   tidy(): void {
     if (!this._any_dissolved) return;
     this._any_dissolved = false;
-    const before: _Group[] = this.awake;
-    this.awake = [];
+    const before: PackedInt32Array = this.awake;
+    this.awake = PackedInt32Array();
     for (const group of before) {
-      if (!group.dissolved) this.awake.append(group);
+      if (this.members[group].is_empty()) this._free.append(group);
+      else this.awake.append(group);
     }
   }
 
   /** Call after the activity's lists have shrunk: a group stays awake while one of its gates is listed. */
   sweep(): void {
     for (const group of this.awake) {
-      if (group.dissolved) continue;
+      if (this.members[group].is_empty()) continue;
       let listed: boolean = false;
-      for (const gate of group.gates) listed = listed || this.activity.pipe_listed[gate] !== 0;
+      for (const gate of this.gates[group]) listed = listed || this.activity.pipe_listed[gate] !== 0;
       if (listed) this._list_gates(group);
-      else this._forget_group_of(group.members[0]);
+      else this._forget_group_of(this.members[group][0]);
     }
     this.tidy();
   }
 
   private _forget_group_of(run: int): void {
-    const group: _Group | null = this.by_run.get(run);
-    if (group === null) return;
-    group.dissolved = true;
+    const group: int = this.group_of[run];
+    if (group < 0) return;
     this._any_dissolved = true;
-    for (const member of group.members) this.by_run.erase(member);
+    for (const member of this.members[group]) this.group_of[member] = -1;
+    this.members[group] = PackedInt32Array();
+    this.trees.forget(group);
   }
 
   private _flood_from(start: int, head: float): void {
@@ -140,10 +165,10 @@ export class _Groups extends RefCounted {
   }
 
   private _form_group(start: int): void {
-    const group: _Group = new _Group();
+    const group: int = this._free.is_empty() ? this._grow() : this._free.pop_back()!;
     const found: PackedInt32Array = PackedInt32Array([start]);
-    const gates: PackedInt32Array = PackedInt32Array();
-    this.by_run.set(start, group);
+    const exits: PackedInt32Array = PackedInt32Array();
+    this.group_of[start] = group;
     let index: int = 0;
     while (index < found.size()) {
       const run: int = found[index];
@@ -151,33 +176,36 @@ export class _Groups extends RefCounted {
       for (const pipe of this.pipes.pipes_of(run)) {
         const next: int = this.pipes.left[pipe] + this.pipes.right[pipe] - run;
         if (this.flooded[next] === 0) {
-          gates.append(pipe);
+          exits.append(pipe);
           continue;
         }
         this.pipes.flow[pipe] = 0.0;
-        if (this.by_run.has(next)) continue;
-        this.by_run.set(next, group);
+        if (this.group_of[next] >= 0) continue;
+        this.group_of[next] = group;
         found.append(next);
       }
     }
-    group.members = this.pipes.sorted_runs(found);
-    group.gates = this.pipes.sorted(gates);
-    group.inflow.resize(gates.size());
-    group.gain.resize(gates.size());
-    for (const run of group.members) {
-      group.top = maxf(group.top, this.runs.ceiling[run]);
-      if (this.runs.level[run] < this.runs.ceiling[run]) group.hungry.append(run);
-    }
-    for (const gate of group.gates) {
-      const outside_left: boolean = this.flooded[this.pipes.left[gate]] === 0;
-      group.outer.append(outside_left ? this.pipes.left[gate] : this.pipes.right[gate]);
-      group.inward.append(outside_left ? 1.0 : -1.0);
+    this.members[group] = this.pipes.sorted_runs(found);
+    this.gates[group] = this.pipes.sorted(exits);
+    this.hungry[group] = PackedInt32Array();
+    this.top[group] = -INF;
+    for (const run of this.members[group]) {
+      this.top[group] = maxf(this.top[group], this.runs.ceiling[run]);
+      if (this.runs.level[run] < this.runs.ceiling[run]) this.hungry[group].append(run);
     }
     this.awake.append(group);
     this._list_gates(group);
   }
 
-  private _list_gates(group: _Group): void {
-    for (const gate of group.gates) this.activity.list_pipe(gate);
+  private _list_gates(group: int): void {
+    for (const gate of this.gates[group]) this.activity.list_pipe(gate);
+  }
+
+  private _grow(): int {
+    this.members.append(PackedInt32Array());
+    this.gates.append(PackedInt32Array());
+    this.hungry.append(PackedInt32Array());
+    this.top.append(0.0);
+    return this.top.size() - 1;
   }
 }

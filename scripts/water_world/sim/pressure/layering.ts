@@ -1,7 +1,8 @@
 import { _Amount } from '../amount';
+import { _Activity } from './activity';
 import { _Network } from './network';
 import { _Pipes } from './pipes';
-import { _Runs } from './runs';
+import { _Strata } from './strata';
 import { _Tuning } from './tuning';
 
 /**
@@ -16,125 +17,145 @@ export class _Layering extends RefCounted {
 
   /** Returns whether anything moved. */
   step(): boolean {
-    const pipes: _Pipes = this.net.pipes;
-    const kind: PackedInt32Array = this.net.runs.kind;
-    const left: PackedInt32Array = pipes.left;
-    const right: PackedInt32Array = pipes.right;
-    const before: Dictionary<int, PackedFloat64Array> = pipes.counterflow;
-    const boundaries: int = this.net.liquids.count - 1;
-    const sliding: PackedInt32Array = PackedInt32Array();
-    const keys: PackedInt64Array = PackedInt64Array();
-    pipes.counterflow = Dictionary<int, PackedFloat64Array>();
-    this._wanted.resize(this.net.activity.awake_pipes.size() * boundaries);
-    for (const pipe of this.net.activity.awake_pipes) {
-      if (kind[left[pipe]] === kind[right[pipe]]) continue;
-      const flows: PackedFloat64Array = before.has(pipe) ? before.get(pipe) : _Amount.zeros(boundaries);
-      if (!this._accelerate(pipe, flows, sliding.size() * boundaries)) continue;
-      pipes.counterflow.set(pipe, flows);
-      sliding.append(pipe);
-      keys.append(pipes.key[pipe]);
-    }
-
-    let moved: boolean = false;
-    for (const place of _Pipes.by_keys(PackedInt32Array(range(sliding.size())), keys)) {
-      if (this._exchange(sliding[place], place * boundaries)) moved = true;
-    }
-    return moved;
+    this._accelerate();
+    const sliding: PackedInt32Array = this.net.pipes.counterflows.pipes;
+    return !sliding.is_empty() && this._exchange(this.net.pipes.sorted(sliding));
   }
 
-  // Boundary n lies on top of the n + 1 heaviest liquids. Returns whether any wants to move.
-  private _accelerate(pipe: int, flows: PackedFloat64Array, first: int): boolean {
+  // Finds the counterflows. Boundary n lies on top of the n + 1 heaviest liquids. Like the open flow, it makes no call.
+  private _accelerate(): void {
     const pipes: _Pipes = this.net.pipes;
-    const runs: _Runs = this.net.runs;
-    const left: int = pipes.left[pipe];
-    const right: int = pipes.right[pipe];
-    const sill: float = pipes.sill[pipe];
-    const depth: float = minf(minf(runs.level[left], runs.level[right]) - sill, pipes.height[pipe]);
-    if (depth <= _Tuning.SHEET) return false;
-    const tuning: _Tuning = this.net.tuning;
+    const lefts: PackedInt32Array = pipes.left;
+    const rights: PackedInt32Array = pipes.right;
+    const sills: PackedFloat64Array = pipes.sill;
+    const heights: PackedFloat64Array = pipes.height;
+    const reaches: PackedFloat32Array = pipes.reach;
+    const earlier: PackedFloat64Array = pipes.counterflows.flows;
+    const earlier_starts: PackedInt32Array = pipes.counterflows.start;
+    const kind: PackedInt32Array = this.net.runs.kind;
+    const base: PackedFloat64Array = this.net.runs.base;
+    const level: PackedFloat64Array = this.net.runs.level;
+    const drags: PackedFloat32Array = this.net.runs.drag;
+    const volumes: PackedFloat64Array = this.net.strata.volumes;
     const order: PackedInt32Array = this.net.liquids.order;
-    const on_left: PackedFloat64Array = runs.volumes_of(left);
-    const on_right: PackedFloat64Array = runs.volumes_of(right);
-    const gain: float = tuning.gravity * minf(pipes.reach[pipe], depth + _Tuning.SHALLOW_BOOST) * _Layering.BUOYANCY;
-    const drag: float = (maxf(runs.drag[left], runs.drag[right]) + _Tuning.ORIFICE_DRAG) / depth;
-    let left_height: float = runs.base[left] - sill;
-    let right_height: float = runs.base[right] - sill;
-    let left_below: float = 0.0;
-    let right_below: float = 0.0;
-    let any: boolean = false;
-    for (const boundary of range(flows.size())) {
-      const last_sum: float = left_below + right_below;
-      left_height += on_left[order[boundary]];
-      right_height += on_right[order[boundary]];
-      left_below = clampf(left_height, 0.0, depth);
-      right_below = clampf(right_height, 0.0, depth);
-      const drop: float = left_below - right_below;
-      let flow: float = flows[boundary];
-      let volume: float = 0.0;
-      // A liquid that is on neither side has no boundary of its own, and a sheet of either liquid stays put.
-      if (
-        left_below + right_below > last_sum &&
-        (left_below > _Tuning.SHEET || right_below > _Tuning.SHEET) &&
-        depth - minf(left_below, right_below) > _Tuning.SHEET &&
-        (absf(drop) >= _Layering.STICK || absf(flow) >= _Tuning.STALL)
-      ) {
-        const friction: float = flow * drop < 0.0 ? tuning.friction : tuning.downhill_friction;
-        flow = (flow + gain * drop) / (friction + drag * absf(flow));
-        volume = flow + gain * drop * _Layering.SMOOTHING + _Amount.ROUNDER - _Amount.ROUNDER;
+    const gravity: float = this.net.tuning.gravity;
+    const uphill_friction: float = this.net.tuning.friction;
+    const downhill_friction: float = this.net.tuning.downhill_friction;
+    const boundaries: int = order.size() - 1;
+    const sliding: PackedInt32Array = PackedInt32Array();
+    const flows: PackedFloat64Array = _Amount.zeros(this.net.activity.awake_pipes.size() * boundaries);
+    const wanted: PackedFloat64Array = flows.duplicate();
+    let first: int = 0;
+
+    for (const pipe of this.net.activity.awake_pipes) {
+      const left: int = lefts[pipe];
+      const right: int = rights[pipe];
+      const left_kind: int = kind[left];
+      const right_kind: int = kind[right];
+      if (left_kind === right_kind) continue;
+      const sill: float = sills[pipe];
+      const depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe]);
+      if (depth <= _Tuning.SHEET) continue;
+      const gain: float = gravity * minf(reaches[pipe], depth + _Tuning.SHALLOW_BOOST) * _Layering.BUOYANCY;
+      const drag: float = (maxf(drags[left], drags[right]) + _Tuning.ORIFICE_DRAG) / depth;
+      const earlier_start: int = earlier_starts[pipe];
+      let left_height: float = base[left] - sill;
+      let right_height: float = base[right] - sill;
+      let sum_below: float = 0.0;
+      let any: boolean = false;
+      for (const boundary of range(boundaries)) {
+        const liquid: int = order[boundary];
+        if (left_kind < 0) left_height += volumes[liquid - 1 - left_kind];
+        else if (left_kind === liquid) left_height = level[left] - sill;
+        if (right_kind < 0) right_height += volumes[liquid - 1 - right_kind];
+        else if (right_kind === liquid) right_height = level[right] - sill;
+        const left_below: float = clampf(left_height, 0.0, depth);
+        const right_below: float = clampf(right_height, 0.0, depth);
+        const drop: float = left_below - right_below;
+        let flow: float = earlier_start < 0 ? 0.0 : earlier[earlier_start + boundary];
+        let volume: float = 0.0;
+        // A liquid that is on neither side has no boundary of its own, and a sheet of either liquid stays put.
+        if (
+          left_below + right_below > sum_below &&
+          (left_below > _Tuning.SHEET || right_below > _Tuning.SHEET) &&
+          depth - minf(left_below, right_below) > _Tuning.SHEET &&
+          (absf(drop) >= _Layering.STICK || absf(flow) >= _Tuning.STALL)
+        ) {
+          flow = (flow + gain * drop) / ((flow * drop < 0.0 ? uphill_friction : downhill_friction) + drag * absf(flow));
+          volume = flow + gain * drop * _Layering.SMOOTHING + _Amount.ROUNDER - _Amount.ROUNDER;
+        }
+        sum_below = left_below + right_below;
+        if (volume === 0.0) continue;
+        flows[first + boundary] = flow;
+        wanted[first + boundary] = volume;
+        any = true;
       }
-      flows[boundary] = volume === 0.0 ? 0.0 : flow;
-      this._wanted[first + boundary] = volume;
-      any = any || volume !== 0.0;
+      if (!any) continue;
+      sliding.append(pipe);
+      first += boundaries;
+    }
+    pipes.counterflows.replace(sliding, flows.slice(0, first));
+    this._wanted = wanted.slice(0, first);
+  }
+
+  // Swaps liquid from under each boundary for liquid from over it. Returns whether any moved.
+  private _exchange(sliding: PackedInt32Array): boolean {
+    const pipes: _Pipes = this.net.pipes;
+    const strata: _Strata = this.net.strata;
+    const activity: _Activity = this.net.activity;
+    const starts: PackedInt32Array = pipes.counterflows.start;
+    const flows: PackedFloat64Array = pipes.counterflows.flows;
+    const base: PackedFloat64Array = this.net.runs.base;
+    const level: PackedFloat64Array = this.net.runs.level;
+    const run_state: PackedByteArray = activity.run_state;
+    const volumes: PackedFloat64Array = strata.volumes;
+    const order: PackedInt32Array = this.net.liquids.order;
+    const boundaries: int = order.size() - 1;
+    let any: boolean = false;
+    for (const pipe of sliding) {
+      const left: int = pipes.left[pipe];
+      const right: int = pipes.right[pipe];
+      const on_left: int = strata.open(left);
+      const on_right: int = strata.open(right);
+      const sill: float = pipes.sill[pipe];
+      const depth: float = minf(minf(level[left], level[right]) - sill, pipes.height[pipe]);
+      let moved: boolean = false;
+      for (const boundary of range(boundaries)) {
+        const wanted: float = this._wanted[starts[pipe] + boundary];
+        if (wanted === 0.0) continue;
+        const given: int = wanted > 0.0 ? on_left : on_right;
+        const returned: int = on_left + on_right - given;
+        let heavy: float = base[wanted > 0.0 ? left : right] - sill;
+        let light: float = depth + (sill - base[wanted > 0.0 ? right : left]);
+        for (const rank of range(boundary + 1)) {
+          heavy += volumes[given + order[rank]];
+          light -= volumes[returned + order[rank]];
+        }
+        let volume: float = absf(wanted);
+        const limit: float = (minf(minf(heavy, light), depth) - _Tuning.CLING) * 0.5;
+        if (volume > limit || volume < _Tuning.LEAST_MOVE) {
+          // Layers that are held back lose their momentum.
+          volume = minf(volume, limit) < _Tuning.LEAST_MOVE ? 0.0 : _Amount.snap(limit);
+          flows[starts[pipe] + boundary] = volume * signf(wanted);
+        }
+        if (volume === 0.0) continue;
+        moved = true;
+        _Layering._hand_over(volumes, given, returned, volume, order, boundary, -1);
+        _Layering._hand_over(volumes, returned, given, volume, order, boundary + 1, 1);
+      }
+      if (!moved) continue;
+      any = true;
+      if (run_state[left] !== _Activity.STIRRED) activity.keep_stirred(left);
+      if (run_state[right] !== _Activity.STIRRED) activity.keep_stirred(right);
     }
     return any;
   }
 
-  // Swaps liquid from under each boundary for liquid from over it. Returns whether any moved.
-  private _exchange(pipe: int, first: int): boolean {
-    const pipes: _Pipes = this.net.pipes;
-    const runs: _Runs = this.net.runs;
-    const order: PackedInt32Array = this.net.liquids.order;
-    const left: int = pipes.left[pipe];
-    const right: int = pipes.right[pipe];
-    const on_left: PackedFloat64Array = runs.open_layers(left);
-    const on_right: PackedFloat64Array = runs.open_layers(right);
-    const sill: float = pipes.sill[pipe];
-    const depth: float = minf(minf(runs.level[left], runs.level[right]) - sill, pipes.height[pipe]);
-    let moved: boolean = false;
-    for (const boundary of range(order.size() - 1)) {
-      const wanted: float = this._wanted[first + boundary];
-      if (wanted === 0.0) continue;
-      const given: PackedFloat64Array = wanted > 0.0 ? on_left : on_right;
-      const returned: PackedFloat64Array = wanted > 0.0 ? on_right : on_left;
-      let heavy: float = runs.base[wanted > 0.0 ? left : right] - sill;
-      let light: float = depth + (sill - runs.base[wanted > 0.0 ? right : left]);
-      for (const rank of range(boundary + 1)) {
-        heavy += given[order[rank]];
-        light -= returned[order[rank]];
-      }
-      let volume: float = absf(wanted);
-      const limit: float = (minf(minf(heavy, light), depth) - _Tuning.CLING) * 0.5;
-      if (volume > limit || volume < _Tuning.LEAST_MOVE) {
-        // Layers that are held back lose their momentum.
-        volume = minf(volume, limit) < _Tuning.LEAST_MOVE ? 0.0 : _Amount.snap(limit);
-        const flows: PackedFloat64Array = pipes.counterflow.get(pipe);
-        flows[boundary] = volume * signf(wanted);
-      }
-      if (volume === 0.0) continue;
-      moved = true;
-      _Layering._hand_over(given, returned, volume, order, boundary, -1);
-      _Layering._hand_over(returned, given, volume, order, boundary + 1, 1);
-    }
-    if (!moved) return false;
-    this.net.activity.keep_stirred(left);
-    this.net.activity.keep_stirred(right);
-    return true;
-  }
-
   // Takes the layers nearest the boundary first: any other choice moves other boundaries too, and they never settle.
   private static _hand_over(
-    giver: PackedFloat64Array,
-    taker: PackedFloat64Array,
+    volumes: PackedFloat64Array,
+    giver: int,
+    taker: int,
     volume: float,
     order: PackedInt32Array,
     first_rank: int,
@@ -144,9 +165,9 @@ export class _Layering extends RefCounted {
     let rank: int = first_rank;
     while (owed > 0.0) {
       const liquid: int = order[rank];
-      const amount: float = minf(owed, giver[liquid]);
-      giver[liquid] -= amount;
-      taker[liquid] += amount;
+      const amount: float = minf(owed, volumes[giver + liquid]);
+      volumes[giver + liquid] -= amount;
+      volumes[taker + liquid] += amount;
       owed -= amount;
       rank += direction;
     }

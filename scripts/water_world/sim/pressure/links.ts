@@ -35,6 +35,7 @@ export class _Links extends RefCounted {
     this._unjoined.erase(run);
     this._retune.erase(run);
     this.net.activity.unlist_run(run);
+    this.net.strata.set_kind(run, 0);
     this.net.runs.destroy(run);
   }
 

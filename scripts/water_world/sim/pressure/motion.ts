@@ -27,7 +27,11 @@ export class _Motion extends RefCounted {
     for (const run of net.pipes.sorted_runs(notable)) _Motion._save_run(net, run, values);
     const active: PackedInt32Array = PackedInt32Array();
     for (const pipe of range(net.pipes.flow.size())) {
-      if (net.pipes.flow[pipe] !== 0.0 || net.activity.pipe_listed[pipe] !== 0 || net.pipes.counterflow.has(pipe))
+      if (
+        net.pipes.flow[pipe] !== 0.0 ||
+        net.activity.pipe_listed[pipe] !== 0 ||
+        net.pipes.counterflows.start[pipe] >= 0
+      )
         active.append(pipe);
     }
     for (const pipe of net.pipes.sorted(active)) _Motion._save_pipe(net, pipe, values);
@@ -64,7 +68,7 @@ export class _Motion extends RefCounted {
 
   private static _save_run(net: _Network, run: int, values: PackedFloat64Array): void {
     const runs: _Runs = net.runs;
-    const flooded: int = net.groups.by_run.has(run) ? _Motion.IN_AWAKE_GROUP : net.groups.flooded[run];
+    const flooded: int = net.groups.group_of[run] >= 0 ? _Motion.IN_AWAKE_GROUP : net.groups.flooded[run];
     const falling: int = int(net.falls.state[run] === _Falls.MOVING);
     values.append_array(
       PackedFloat64Array([_Motion.RUN, runs.x[run], runs.base[run], flooded, net.activity.run_state[run], falling]),
@@ -83,9 +87,10 @@ export class _Motion extends RefCounted {
     values.append_array(
       PackedFloat64Array([_Motion.PIPE, x, pipes.sill[pipe], pipes.flow[pipe], net.activity.pipe_listed[pipe], 0]),
     );
-    const flows: PackedFloat64Array = pipes.counterflow.get(pipe, PackedFloat64Array());
-    for (const boundary of range(flows.size())) {
-      values.append_array(PackedFloat64Array([_Motion.COUNTERFLOW, x, pipes.sill[pipe], flows[boundary], boundary, 0]));
+    if (pipes.counterflows.start[pipe] < 0) return;
+    for (const boundary of range(pipes.counterflows.boundaries)) {
+      const flow: float = pipes.counterflows.flows[pipes.counterflows.start[pipe] + boundary];
+      values.append_array(PackedFloat64Array([_Motion.COUNTERFLOW, x, pipes.sill[pipe], flow, boundary, 0]));
     }
   }
 
@@ -119,9 +124,7 @@ export class _Motion extends RefCounted {
       net.pipes.flow[pipe] = flow;
       if (record[4] !== 0.0) net.activity.list_pipe(pipe);
     } else if (record[0] === _Motion.COUNTERFLOW && record[4] >= 0.0 && record[4] < boundaries) {
-      const flows: PackedFloat64Array = net.pipes.counterflow.get(pipe, _Amount.zeros(boundaries));
-      flows[int(record[4])] = flow;
-      net.pipes.counterflow.set(pipe, flows);
+      net.pipes.counterflows.set_flow(pipe, int(record[4]), flow);
     }
   }
 }

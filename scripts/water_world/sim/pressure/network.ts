@@ -5,15 +5,17 @@ import { _Falls } from './falls';
 import { _Groups } from './groups';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
+import { _Strata } from './strata';
 import { _Tuning } from './tuning';
 import { _Waiting } from './waiting';
 
 /** The whole state of the PRESSURE rule. The other classes in this folder each do one job on it. */
 export class _Network extends RefCounted {
-  grid: _Grid = new _Grid();
-  liquids: _Liquids = new _Liquids();
+  grid: _Grid = null!;
+  liquids: _Liquids = null!;
   tuning: _Tuning = new _Tuning();
   runs: _Runs = new _Runs();
+  strata: _Strata = new _Strata();
   pipes: _Pipes = new _Pipes();
   activity: _Activity = new _Activity();
   falls: _Falls = new _Falls();
@@ -25,17 +27,22 @@ export class _Network extends RefCounted {
     net.grid = on_grid;
     net.liquids = known_liquids;
     net.runs.liquids = known_liquids;
+    net.strata.runs = net.runs;
+    net.strata.liquids = known_liquids;
     net.pipes.runs = net.runs;
+    net.pipes.counterflows.boundaries = known_liquids.count - 1;
     net.activity.grid = on_grid;
     net.activity.runs = net.runs;
     net.activity.pipes = net.pipes;
     net.falls.runs = net.runs;
+    net.falls.strata = net.strata;
     net.falls.activity = net.activity;
     net.falls.tuning = net.tuning;
     net.falls.mixtures.liquid_count = known_liquids.count;
     net.groups.runs = net.runs;
     net.groups.pipes = net.pipes;
     net.groups.activity = net.activity;
+    net.groups.trees.pipes = net.pipes;
     return net;
   }
 
@@ -45,6 +52,7 @@ export class _Network extends RefCounted {
       this.pipes.first_end.append(-1);
       this.pipes.count.append(0);
       this.groups.flooded.append(0);
+      this.groups.group_of.append(-1);
       this.falls.add_run();
       this.activity.fit();
     }
@@ -58,7 +66,7 @@ export class _Network extends RefCounted {
       if (this.falls.absorb(run)) this.falls.report(run);
       else this.falls.forget(run);
     }
-    this.runs.close_layers();
+    this.strata.close();
     this.groups.release(run);
     this.runs.head[run] = this.runs.level[run];
     this.activity.stir(run);
@@ -74,6 +82,6 @@ export class _Network extends RefCounted {
   deposit(run: int, row: int, liquid: int, amount: float): void {
     let left: float = amount;
     if (row > this.runs.level[run]) left = this.falls.fill(run, row, liquid, amount);
-    this.runs.change(run, liquid, left);
+    this.strata.change(run, liquid, left);
   }
 }

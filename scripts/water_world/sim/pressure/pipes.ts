@@ -1,4 +1,5 @@
 import { _Grid } from '../grid';
+import { _Counterflows } from './counterflows';
 import { _Runs } from './runs';
 import { _Tuning } from './tuning';
 
@@ -21,8 +22,7 @@ export class _Pipes extends RefCounted {
   share: PackedFloat32Array = PackedFloat32Array();
   /** The largest opening that counts towards its acceleration, which keeps the step stable. */
   reach: PackedFloat32Array = PackedFloat32Array();
-  /** For a pipe in which layers slide past each other, the heavier one's flow at each boundary between liquids. */
-  counterflow: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
+  counterflows: _Counterflows = new _Counterflows();
   /**
    * Each run's pipes, as a linked list of their ends in the order of their keys: an array for each run would double what
    * a run takes in memory. A pipe's left end is 2 x pipe and its right end one more; -1 ends the list.
@@ -52,6 +52,10 @@ export class _Pipes extends RefCounted {
       if (this.left[pipe] === run && row >= this.sill[pipe] && row < this.lintel(pipe)) return pipe;
     }
     return -1;
+  }
+
+  run_at(end: int): int {
+    return (end & 1) === 0 ? this.left[end >> 1] : this.right[end >> 1];
   }
 
   other_end(pipe: int, run: int): int {
@@ -101,7 +105,7 @@ export class _Pipes extends RefCounted {
   destroy(pipe: int): void {
     this._detach(pipe * 2, this.left[pipe]);
     this._detach(pipe * 2 + 1, this.right[pipe]);
-    this.counterflow.erase(pipe);
+    this.counterflows.forget(pipe);
     this.flow[pipe] = 0.0;
     this._free.append(pipe);
   }
@@ -152,6 +156,7 @@ export class _Pipes extends RefCounted {
     this.wet_above.append(INF);
     this.share.append(0.0);
     this.reach.append(0.0);
+    this.counterflows.start.append(-1);
     return this.left.size() - 1;
   }
 }

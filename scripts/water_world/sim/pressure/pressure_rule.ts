@@ -80,7 +80,7 @@ export class _PressureRule extends _FlowRule {
     const run: int = this.net.runs.at(x, row);
     if (run < 0) return _Amount.zeros(this.liquids.count);
     if (this._is_in_fall(run, row)) return this.net.falls.parts_at(run, this.net.falls.cell_of(run, row));
-    return this.net.runs.parts_between(run, row, row + 1);
+    return this.net.strata.parts_between(run, row, row + 1);
   }
 
   add(x: int, y: int, amount: float, liquid: int): float {
@@ -105,7 +105,7 @@ export class _PressureRule extends _FlowRule {
     if (this._is_in_fall(run, row))
       return this._buckets.catch_falling(run, this.net.falls.cell_of(run, row), amount, -1);
     if (this.net.runs.level[run] <= row + 1) {
-      this.net.runs.change_all(run, parts, -1.0);
+      this.net.strata.change_all(run, parts, -1.0);
       this.net.touch(run);
       return parts;
     }
@@ -148,7 +148,7 @@ export class _PressureRule extends _FlowRule {
     for (const run of runs.between(x, -bottom, -top)) {
       if (runs.level[run] - runs.base[run] <= _Liquids.FILM) continue;
       if (liquid < 0) wet += maxf(0.0, minf(-top, runs.level[run]) - maxf(-bottom, runs.base[run]));
-      else wet += runs.parts_between(run, -bottom, -top)[liquid];
+      else wet += this.net.strata.parts_between(run, -bottom, -top)[liquid];
     }
     return wet;
   }
@@ -170,7 +170,7 @@ export class _PressureRule extends _FlowRule {
 
   report_changes(): void {
     this._columns.cut_opened();
-    this.net.activity.report_levels();
+    this.net.activity.report_levels(this.net.strata.take_changed());
     this._stepper.fall_flow.report();
   }
 

@@ -6,7 +6,7 @@ import { _Network } from './network';
 /** Reactions between layers that lie on each other. Liquids that meet side by side are layers a step later. */
 export class _Reactions extends RefCounted {
   net: _Network = null!;
-  ledger: _Ledger = new _Ledger();
+  ledger: _Ledger = null!;
   buckets: _Buckets = new _Buckets();
 
   // What `_reaction_in` found: the two liquids, and the height at which they meet.
@@ -17,7 +17,7 @@ export class _Reactions extends RefCounted {
   /** Returns an x, y, reaction triple for each cell that reacted: at most one a run. */
   react(): PackedInt32Array {
     const events: PackedInt32Array = PackedInt32Array();
-    if (this.net.runs.layers.is_empty() || this.net.liquids.products.is_empty()) return events;
+    if (!this.net.strata.has_held_others || this.net.liquids.products.is_empty()) return events;
     const layered: PackedInt32Array = PackedInt32Array();
     const kind: PackedInt32Array = this.net.runs.kind;
     for (const run of this.net.activity.awake_runs) {
@@ -29,12 +29,13 @@ export class _Reactions extends RefCounted {
 
   // The lowest reaction between two layers thicker than a film, or -1.
   private _reaction_in(run: int): int {
-    const volumes: PackedFloat64Array = this.net.runs.layers.get(run);
+    const volumes: PackedFloat64Array = this.net.strata.volumes;
+    const first: int = -1 - this.net.runs.kind[run];
     let height: float = this.net.runs.base[run];
     this._lower = -1;
     for (const liquid of this.net.liquids.order) {
-      height += volumes[liquid];
-      if (volumes[liquid] <= _Liquids.FILM) continue;
+      height += volumes[first + liquid];
+      if (volumes[first + liquid] <= _Liquids.FILM) continue;
       this._upper = liquid;
       const reaction: int = this._lower < 0 ? -1 : this.net.liquids.reaction_between(this._lower, liquid);
       if (reaction >= 0) return reaction;
@@ -48,7 +49,7 @@ export class _Reactions extends RefCounted {
     // An earlier reaction of this step may have drawn on this run.
     const reaction: int = this.net.runs.kind[run] < 0 ? this._reaction_in(run) : -1;
     if (reaction < 0) return;
-    const volumes: PackedFloat64Array = this.net.runs.layers.get(run);
+    const volumes: PackedFloat64Array = this.net.strata.parts_between(run, -INF, INF);
     const product: int = this.net.liquids.products[reaction];
     const row: int = ceili(this._boundary) - 1;
     // Equal volumes react, except that a solid uses up what is in its cell.
@@ -77,10 +78,10 @@ export class _Reactions extends RefCounted {
   }
 
   private _use(run: int, liquid: int, amount: float, product: int): void {
-    this.net.runs.change(run, liquid, -amount);
+    this.net.strata.change(run, liquid, -amount);
     this.ledger.reacted[liquid] += amount;
     if (product < 0) return;
-    this.net.runs.change(run, product, amount);
+    this.net.strata.change(run, product, amount);
     this.ledger.produced[product] += amount;
   }
 }

@@ -14,7 +14,7 @@ import { _Transfers } from './transfers';
 /** The phases of a step, in their order. */
 export class _Stepper extends RefCounted {
   net: _Network = null!;
-  ledger: _Ledger = new _Ledger();
+  ledger: _Ledger = null!;
   fall_flow: _FallFlow = new _FallFlow();
   private _budget: _Budget = new _Budget();
   private _transfers: _Transfers = new _Transfers();
@@ -49,16 +49,16 @@ export class _Stepper extends RefCounted {
 
     let moved: boolean = !this.net.falls.moving.is_empty();
     if (moved) this.fall_flow.advance();
-    this.net.runs.close_layers();
+    this.net.strata.close();
     if (this._group_flow.step()) moved = true;
-    this.net.runs.close_layers();
+    this.net.strata.close();
     if (this._open_flow.step()) moved = true;
     this._transfers.apply();
     if (this.net.falls.count > 0) this.fall_flow.absorb();
-    this.net.runs.close_layers();
-    if (this.net.runs.has_held_others && this._layering.step()) moved = true;
+    this.net.strata.close();
+    if (this.net.strata.has_held_others && this._layering.step()) moved = true;
     if (this.net.grid.drains) this._empty_gutter();
-    this.net.runs.close_layers();
+    this.net.strata.close();
     if (activity.commit_levels()) moved = true;
     if (this.net.groups.flood_pressed()) moved = true;
     const events: PackedInt32Array = this._reactions.react();
@@ -92,8 +92,8 @@ export class _Stepper extends RefCounted {
       // Every run in the gutter stands on its floor.
       if (runs.base[run] >= -this.net.grid.bottom) continue;
       if (runs.level[run] > runs.base[run]) {
-        const standing: PackedFloat64Array = runs.parts_between(run, -INF, INF);
-        runs.change_all(run, standing, -1.0);
+        const standing: PackedFloat64Array = this.net.strata.parts_between(run, -INF, INF);
+        this.net.strata.change_all(run, standing, -1.0);
         _Ledger.record(this.ledger.drained, standing);
       }
       if (falls.state[run] === _Falls.NONE || this.net.grid.contains(runs.x[run], this.net.grid.top)) continue;

@@ -42,13 +42,13 @@ export class _Transfers extends RefCounted {
       if (this._parts.has(pipe)) {
         this._deliver(taker, row, this._parts.get(pipe));
       } else if (!spills) {
-        runs.move(giver, taker, sill, sill + pipes.height[pipe], volume);
+        this.net.strata.move(giver, taker, sill, sill + pipes.height[pipe], volume);
       } else if (runs.kind[giver] >= 0) {
         runs.level[giver] -= volume;
         this.net.deposit(taker, row, runs.kind[giver], volume);
       } else {
         const parts: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
-        runs.withdraw(giver, sill, sill + pipes.height[pipe], volume, parts);
+        this.net.strata.withdraw(giver, sill, sill + pipes.height[pipe], volume, parts, 0);
         this._deliver(taker, row, parts);
       }
     }
