@@ -7,7 +7,7 @@ extends RefCounted
 static func under_parent(denter: Node) -> Array[MeshInstance3D]:
 	var found: Array[MeshInstance3D] = []
 	if denter.get_parent() != null:
-		collect(denter.get_parent(), denter, found)
+		collect(denter.get_parent(), found)
 	return found
 
 ## The nearest body above a node.
@@ -17,16 +17,16 @@ static func body_of(node: Node) -> PhysicsBody3D:
 		above = above.get_parent()
 	return above
 
-static func collect(node: Node, denter: Node, found: Array[MeshInstance3D]) -> void:
+static func collect(node: Node, found: Array[MeshInstance3D]) -> void:
 	if node is MeshInstance3D:
 		found.append(node)
 	for child in node.get_children():
-		if child is PhysicsBody3D or child.is_queued_for_deletion() or has_denter(child, denter):
+		if child is PhysicsBody3D or child.is_queued_for_deletion() or has_denter(child):
 			continue
-		collect(child, denter, found)
+		collect(child, found)
 
-static func has_denter(node: Node, like: Node) -> bool:
+static func has_denter(node: Node) -> bool:
 	for child in node.get_children():
-		if child.get_script() == like.get_script():
+		if child is MeshDenter:
 			return true
 	return false

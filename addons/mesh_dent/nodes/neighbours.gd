@@ -33,7 +33,9 @@ static func create(around: PhysicsBody3D) -> _Neighbours:
 	return area
 
 func _enter_tree() -> void:
-	self.watch(body)
+	# A denter that moves to another body brings this along until the end of the frame.
+	if is_instance_valid(body):
+		self.watch(body)
 
 func _exit_tree() -> void:
 	for id: Variant in velocities.keys():

@@ -1,9 +1,11 @@
+import { MeshDenter } from './mesh_denter';
+
 /** Finds the meshes that belong to a denter. */
 export class _MeshSearch extends RefCounted {
   /** The instances under the denter's parent, in the tree's order, without those of another body or denter. */
   static under_parent(denter: Node): MeshInstance3D[] {
     const found: MeshInstance3D[] = [];
-    if (denter.get_parent() !== null) _MeshSearch.collect(denter.get_parent()!, denter, found);
+    if (denter.get_parent() !== null) _MeshSearch.collect(denter.get_parent()!, found);
     return found;
   }
 
@@ -14,18 +16,17 @@ export class _MeshSearch extends RefCounted {
     return above as PhysicsBody3D;
   }
 
-  private static collect(node: Node, denter: Node, found: MeshInstance3D[]): void {
+  private static collect(node: Node, found: MeshInstance3D[]): void {
     if (node instanceof MeshInstance3D) found.append(node);
     for (const child of node.get_children()) {
-      if (child instanceof PhysicsBody3D || child.is_queued_for_deletion() || _MeshSearch.has_denter(child, denter))
-        continue;
-      _MeshSearch.collect(child, denter, found);
+      if (child instanceof PhysicsBody3D || child.is_queued_for_deletion() || _MeshSearch.has_denter(child)) continue;
+      _MeshSearch.collect(child, found);
     }
   }
 
-  private static has_denter(node: Node, like: Node): boolean {
+  private static has_denter(node: Node): boolean {
     for (const child of node.get_children()) {
-      if (child.get_script() === like.get_script()) return true;
+      if (child instanceof MeshDenter) return true;
     }
     return false;
   }

@@ -72,7 +72,6 @@ export class _Model extends RefCounted {
       this.apply(part, moved);
     }
     this.missed = aimed && reached === 0;
-
     return vertices;
   }
 

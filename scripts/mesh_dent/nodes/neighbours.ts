@@ -28,7 +28,8 @@ export class _Neighbours extends Area3D {
   }
 
   _enter_tree(): void {
-    this.watch(this.body!);
+    // A denter that moves to another body brings this along until the end of the frame.
+    if (is_instance_valid(this.body)) this.watch(this.body!);
   }
 
   _exit_tree(): void {

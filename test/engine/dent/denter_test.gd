@@ -2,6 +2,10 @@ extends "res://test/engine/dent/dent_suite.gd"
 # dent(), repair() and the node's life in the tree.
 
 
+class OwnDenter:
+	extends MeshDenter
+
+
 func test_a_dent_moves_the_centre_by_the_push_and_nothing_beyond_the_radius():
 	var box = target()
 	var before = places(box.instance)
@@ -49,6 +53,18 @@ func test_only_listed_meshes_dent_and_other_bodies_are_left_out():
 	box.denter.meshes = [listed] as Array[MeshInstance3D]
 	box.denter.dent(FRONT, INWARD, 0.3)
 	check(box.instance.mesh is BoxMesh and listed.mesh is ArrayMesh, "only the listed mesh is dented")
+
+
+func test_the_meshes_of_an_inner_denter_are_left_out_whatever_its_script():
+	var box = target()
+	var door = Node3D.new()
+	var panel = add_mesh(door, cube())
+	door.add_child(OwnDenter.new())
+	box.body.add_child(door)
+	door.get_child(1).dent(FRONT, INWARD, 0.3)
+	var dented = places(panel)
+	box.denter.dent(-FRONT, -INWARD, 0.3)
+	check(places(panel) == dented, "the door keeps its own dent and takes no other")
 
 
 func test_other_instances_and_duplicates_are_unaffected():

@@ -301,3 +301,16 @@ func test_sleeping_and_frozen_bodies_dent():
 	await physics_frames(25)
 	check_near(depth_of(boxes[0]), 0.0853, 0.002, "sleeping")
 	check_near(depth_of(boxes[1]), 0.0894, 0.002, "frozen")
+
+
+func test_a_denter_outlives_its_body_and_works_on_another():
+	var first = lane()
+	await physics_frames(2)
+	first.body.remove_child(first.denter)
+	first.body.free()
+	var second = lane()
+	second.denter.free()
+	second.body.add_child(first.denter)
+	shoot(second)
+	await physics_frames(25)
+	check_equal(first.dents.size(), 1, "dents")
