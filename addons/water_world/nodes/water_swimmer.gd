@@ -65,6 +65,7 @@ var _liquid: WaterLiquid = null
 var _submersion: float = 0.0
 var _around: _Sample = _Sample.new()
 var _last_speed: float = 0.0
+var _last_center: Vector2 = Vector2.INF
 var _player: AudioStreamPlayer2D = null
 
 ## What to multiply horizontal speed by: [member speed_scale] and the liquid's effect while swimming, else 1.
@@ -142,20 +143,22 @@ func _sense(delta: float) -> void:
 		_around.read(water, Vector2(rect.get_center().x, rect.end.y - rect.size.y * _submersion * 0.5))
 	var liquid: WaterLiquid = _around.liquid
 	var was_swimming: bool = _swimming.on
+	# The pause that outlasts a ripple would go on burning someone who has respawned out of lava.
+	var waited: float = _Latch.PAUSE if self._has_teleported(rect) and was_swimming else delta
 	if was_swimming or liquid != null:
-		_swimming.update_wet(depth, rect.size.y * 0.3, rect.size.y * 0.25, delta)
+		_swimming.update_wet(depth, rect.size.y * 0.3, rect.size.y * 0.25, waited)
 	if _swimming.on and not was_swimming:
 		_liquid = liquid
 		if splash_waves:
 			_Worlds.splash(water, rect, surface, speed)
 		self._play_splash(speed)
 		entered.emit(liquid, speed)
-	self._follow_head(delta)
+	self._follow_head(waited)
 	if was_swimming and not _swimming.on:
 		_liquid = null
 		exited.emit()
 	var in_other: bool = _swimming.on and liquid != null and liquid != _liquid
-	if _other_liquid.update(in_other, _Latch.PAUSE, delta):
+	if _other_liquid.update(in_other, _Latch.PAUSE, waited):
 		_liquid = liquid
 		liquid_changed.emit(liquid)
 
@@ -175,6 +178,11 @@ func _body_rect() -> Rect2:
 		if _hull.rect.has_area():
 			return _hull.rect
 	return Rect2(global_position, Vector2.ZERO).grow(8.0)
+
+func _has_teleported(rect: Rect2) -> bool:
+	var before: Vector2 = _last_center
+	_last_center = rect.get_center()
+	return before.distance_to(_last_center) > rect.size.length() * 2.0
 
 # In a shallow pool the floor stops the body in the very tick that it enters, so the tick before counts too.
 func _recent_speed() -> float:

@@ -73,6 +73,7 @@ export class WaterSwimmer extends Node2D {
   private _submersion: float = 0.0;
   private _around: _Sample = new _Sample();
   private _last_speed: float = 0.0;
+  private _last_center: Vector2 = Vector2.INF;
   private _player: AudioStreamPlayer2D | null = null;
 
   /** What to multiply horizontal speed by: [member speed_scale] and the liquid's effect while swimming, else 1. */
@@ -157,20 +158,23 @@ export class WaterSwimmer extends Node2D {
     const liquid: WaterLiquid | null = this._around.liquid;
 
     const was_swimming: boolean = this._swimming.on;
-    if (was_swimming || liquid !== null) this._swimming.update_wet(depth, rect.size.y * 0.3, rect.size.y * 0.25, delta);
+    // The pause that outlasts a ripple would go on burning someone who has respawned out of lava.
+    const waited: float = this._has_teleported(rect) && was_swimming ? _Latch.PAUSE : delta;
+    if (was_swimming || liquid !== null)
+      this._swimming.update_wet(depth, rect.size.y * 0.3, rect.size.y * 0.25, waited);
     if (this._swimming.on && !was_swimming) {
       this._liquid = liquid;
       if (this.splash_waves) _Worlds.splash(water as WaterWorld, rect, surface, speed);
       this._play_splash(speed);
       this.entered.emit(liquid as WaterLiquid, speed);
     }
-    this._follow_head(delta);
+    this._follow_head(waited);
     if (was_swimming && !this._swimming.on) {
       this._liquid = null;
       this.exited.emit();
     }
     const in_other: boolean = this._swimming.on && liquid !== null && liquid !== this._liquid;
-    if (this._other_liquid.update(in_other, _Latch.PAUSE, delta)) {
+    if (this._other_liquid.update(in_other, _Latch.PAUSE, waited)) {
       this._liquid = liquid;
       this.liquid_changed.emit(liquid as WaterLiquid);
     }
@@ -190,6 +194,12 @@ export class WaterSwimmer extends Node2D {
       if (this._hull.rect.has_area()) return this._hull.rect;
     }
     return Rect2(this.global_position, Vector2.ZERO).grow(8.0);
+  }
+
+  private _has_teleported(rect: Rect2): boolean {
+    const before: Vector2 = this._last_center;
+    this._last_center = rect.get_center();
+    return before.distance_to(this._last_center) > rect.size.length() * 2.0;
   }
 
   // In a shallow pool the floor stops the body in the very tick that it enters, so the tick before counts too.

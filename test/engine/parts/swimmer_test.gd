@@ -197,6 +197,17 @@ func test_it_leaves_the_water_when_the_world_goes():
 	check_equal(events, ["entered", "head_submerged", "head_surfaced", "exited"])
 
 
+func test_a_body_teleported_out_of_lava_leaves_it_at_once():
+	tank(6, 6, [WATER, LAVA])
+	fill(Rect2i(0, 1, 6, 5), 1)
+	var body = person(Vector2(48, 80), CharacterBody2D.new())
+	await physics_frames(20)
+	body.position.x = 2000
+	await physics_frames(2)
+	check_equal(swimmer.get_liquid(), null, "liquid")
+	check_equal(events, ["entered", "head_submerged", "head_surfaced", "exited"])
+
+
 func test_warnings_name_the_fix():
 	var body = person(Vector2.ZERO)
 	check_equal(swimmer._get_configuration_warnings().size(), 0, "warnings")
