@@ -9,11 +9,15 @@ extends Node2D
 ## Use [WaterSource], [WaterDrain], [WaterSensor] or [WaterBarrier]. Each can be anywhere in the scene and can move.
 ## It shows its cells in the editor, and in the game with [b]Debug > Visible Collision Shapes[/b].
 
+const _RegionGuide = preload("res://addons/water_world/nodes/parts/region_guide.gd")
 const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
 
 ## The world to act on. Leave it empty to use the one that the node is in.
 @export
-var world: WaterWorld = null
+var world: WaterWorld = null:
+	set(value):
+		world = value
+		self._refresh()
 
 ## The size of the rectangle, which is centred on the node.
 @export_custom(PROPERTY_HINT_NONE, "suffix:px")
@@ -30,9 +34,7 @@ var enabled: bool = true:
 		self._refresh()
 
 var _water: WaterWorld = null
-var _shown: int = 0
-var _warned: PackedStringArray = PackedStringArray()
-var _next_check: int = 0
+var _guide: _RegionGuide = _RegionGuide.new()
 var _reported: String = ""
 
 ## The cells whose centres are in the rectangle, or the one under it if there is none. Empty with no world.
@@ -55,42 +57,16 @@ func _notification(what: int) -> void:
 	elif what == Node.NOTIFICATION_EXIT_TREE:
 		self._join(null)
 	elif what == CanvasItem.NOTIFICATION_DRAW:
-		self._draw_extent()
+		_RegionGuide.draw(self)
 	elif what == Node.NOTIFICATION_READY or what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS or what == CanvasItem.NOTIFICATION_LOCAL_TRANSFORM_CHANGED:
 		self._refresh()
 
 func _get_configuration_warnings() -> PackedStringArray:
-	var warnings: PackedStringArray = PackedStringArray()
-	var water: WaterWorld = self._joined()
-	if water == null:
-		# A scene of its own, such as a door, meets its world when it is placed in a level.
-		if self._is_level():
-			warnings.append("There is no WaterWorld in this scene. Add one.")
-	elif not _Worlds.holds(water, self.get_cells().get_center()):
-		warnings.append("This is outside the WaterWorld. Move it, or enlarge \"Bounds\" on the WaterWorld.")
-	elif self._needs_open_cells() and self._is_buried(water):
-		warnings.append("This covers only solid cells. Move it into the open, or raise \"Size\".")
-	if self._problem(water) != "":
-		warnings.append(self._problem(water))
-	if self._advice() != "":
-		warnings.append(self._advice())
-	if not is_zero_approx(sin(global_rotation * 2.0)):
-		warnings.append("Cells cannot be turned, so the upright box around this is used. Set \"Rotation\" to 0.")
-	return warnings
+	return _RegionGuide.warnings(self)
 
-# Offers the world's liquids by name.
 func _validate_property(property: Dictionary) -> void:
-	var water: WaterWorld = self._joined()
-	if property.get("name") != "liquid" or water == null:
-		return
-	var choices: PackedStringArray = PackedStringArray()
-	if self._takes_any_liquid():
-		choices.append("Any:-1")
-	for index in range(maxi(1, water.liquids.size())):
-		var kind: WaterLiquid = water.get_liquid_resource(index)
-		choices.append("" + str("" if kind == null else kind.liquid_name.validate_node_name().replace(",", "")) + " (" + str(index) + "):" + str(index))
-	property.set("hint", PropertyHint.PROPERTY_HINT_ENUM)
-	property.set("hint_string", ",".join(choices))
+	if property.get("name") == "liquid":
+		_RegionGuide.offer_liquids(self, property)
 
 # What each kind of region overrides. A problem stops it working; advice is shown only in the editor.
 func _act(_in_world: WaterWorld, _cells: Rect2i, _seconds: float) -> void:
@@ -133,14 +109,6 @@ func _liquid_problem(water: WaterWorld, index: int) -> String:
 		return ""
 	return "The WaterWorld has no liquid " + str(index) + ". Add it to \"Liquids\" there, or change \"Liquid\" here."
 
-func _is_buried(water: WaterWorld) -> bool:
-	var cells: Rect2i = self.get_cells()
-	for y in range(cells.position.y, cells.end.y):
-		for x in range(cells.position.x, cells.end.x):
-			if not water.is_solid(Vector2i(x, y)):
-				return false
-	return true
-
 func _refresh() -> void:
 	if not self.is_inside_tree():
 		return
@@ -148,22 +116,8 @@ func _refresh() -> void:
 	self._join(water)
 	if water != null:
 		self._claim(water, enabled)
-	if not self._shows_extent():
-		return
-	var look: int = hash([self._global_rect(), self.get_cells(), enabled])
-	if look != _shown:
-		self.queue_redraw()
-	_shown = look
-	if Engine.is_editor_hint() and Time.get_ticks_msec() >= _next_check:
-		self._check_warnings()
-
-# Tiles and the world's settings change with no signal. Each notice puts off the scene dock's update, so few are sent.
-func _check_warnings() -> void:
-	_next_check = Time.get_ticks_msec() + 500
-	var warnings: PackedStringArray = self._get_configuration_warnings()
-	if warnings != _warned:
-		self.update_configuration_warnings()
-	_warned = warnings
+	if _RegionGuide.is_shown(self):
+		_guide.update(self)
 
 func _join(water: WaterWorld) -> void:
 	var before: WaterWorld = self._joined()
@@ -186,22 +140,3 @@ func _on_stepped(count: int) -> void:
 	elif problem != _reported:
 		push_error("" + str(self.get_path()) + ": " + str(problem))
 	_reported = problem
-
-func _is_level() -> bool:
-	return owner != null and not owner.find_children("*", "TileMapLayer").is_empty()
-
-func _shows_extent() -> bool:
-	return Engine.is_editor_hint() or self.get_tree().debug_collisions_hint
-
-func _draw_extent() -> void:
-	if not self._shows_extent():
-		return
-	var color: Color = self._tint() if enabled else Color.GRAY
-	self.draw_rect(Rect2((size * -0.5), size), color, false)
-	var covered: Rect2 = self._global_rect()
-	var water: WaterWorld = self._joined()
-	if water != null:
-		covered = self._rect_of(water, self.get_cells())
-	self.draw_set_transform_matrix(global_transform.affine_inverse())
-	self.draw_rect(covered, Color(color, 0.3))
-	self.draw_set_transform_matrix(Transform2D.IDENTITY)

@@ -1,5 +1,5 @@
+import { _RegionGuide } from './parts/region_guide';
 import { _Worlds } from './parts/worlds';
-import { WaterLiquid } from './water_liquid';
 import { WaterWorld } from './water_world';
 
 /**
@@ -12,7 +12,15 @@ import { WaterWorld } from './water_world';
 @icon('res://addons/water_world/icons/water_region.svg')
 export abstract class WaterRegion extends Node2D {
   /** The world to act on. Leave it empty to use the one that the node is in. */
-  @exports world: WaterWorld | null = null;
+  // @gd.eval: @export
+  world: WaterWorld | null = gd.getset({
+    value: null as WaterWorld | null,
+    get: null,
+    set: (value: WaterWorld | null): void => {
+      this.world = value;
+      this._refresh();
+    },
+  });
 
   /** The size of the rectangle, which is centred on the node. */
   // @gd.eval: @export_custom(PROPERTY_HINT_NONE, "suffix:px")
@@ -37,9 +45,7 @@ export abstract class WaterRegion extends Node2D {
   });
 
   private _water: WaterWorld | null = null;
-  private _shown: int = 0;
-  private _warned: PackedStringArray = PackedStringArray();
-  private _next_check: int = 0;
+  private _guide: _RegionGuide = new _RegionGuide();
   private _reported: string = '';
 
   /** The cells whose centres are in the rectangle, or the one under it if there is none. Empty with no world. */
@@ -60,7 +66,7 @@ export abstract class WaterRegion extends Node2D {
       this.set_physics_process_internal(true);
       this._refresh();
     } else if (what === Node.NOTIFICATION_EXIT_TREE) this._join(null);
-    else if (what === CanvasItem.NOTIFICATION_DRAW) this._draw_extent();
+    else if (what === CanvasItem.NOTIFICATION_DRAW) _RegionGuide.draw(this);
     else if (
       what === Node.NOTIFICATION_READY ||
       what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS ||
@@ -71,38 +77,11 @@ export abstract class WaterRegion extends Node2D {
   }
 
   _get_configuration_warnings(): PackedStringArray {
-    const warnings: PackedStringArray = PackedStringArray();
-    const water: WaterWorld | null = this._joined();
-    if (water === null) {
-      // A scene of its own, such as a door, meets its world when it is placed in a level.
-      if (this._is_level()) warnings.append('There is no WaterWorld in this scene. Add one.');
-    } else if (!_Worlds.holds(water, this.get_cells().get_center())) {
-      warnings.append('This is outside the WaterWorld. Move it, or enlarge "Bounds" on the WaterWorld.');
-    } else if (this._needs_open_cells() && this._is_buried(water)) {
-      warnings.append('This covers only solid cells. Move it into the open, or raise "Size".');
-    }
-    if (this._problem(water) !== '') warnings.append(this._problem(water));
-    if (this._advice() !== '') warnings.append(this._advice());
-    if (!is_zero_approx(sin(this.global_rotation * 2.0))) {
-      warnings.append('Cells cannot be turned, so the upright box around this is used. Set "Rotation" to 0.');
-    }
-    return warnings;
+    return _RegionGuide.warnings(this);
   }
 
-  // Offers the world's liquids by name.
   _validate_property(property: Dictionary): void {
-    const water: WaterWorld | null = this._joined();
-    if (property.get('name') !== 'liquid' || water === null) return;
-    const choices: PackedStringArray = PackedStringArray();
-    if (this._takes_any_liquid()) choices.append('Any:-1');
-    for (const index of range(maxi(1, water.liquids.size()))) {
-      const kind: WaterLiquid | null = water.get_liquid_resource(index);
-      choices.append(
-        `${kind === null ? '' : kind.liquid_name.validate_node_name().replace(',', '')} (${index}):${index}`,
-      );
-    }
-    property.set('hint', PropertyHint.PROPERTY_HINT_ENUM);
-    property.set('hint_string', ','.join(choices));
+    if (property.get('name') === 'liquid') _RegionGuide.offer_liquids(this, property);
   }
 
   // What each kind of region overrides. A problem stops it working; advice is shown only in the editor.
@@ -145,34 +124,12 @@ export abstract class WaterRegion extends Node2D {
     return `The WaterWorld has no liquid ${index}. Add it to "Liquids" there, or change "Liquid" here.`;
   }
 
-  private _is_buried(water: WaterWorld): boolean {
-    const cells: Rect2i = this.get_cells();
-    for (const y of range(cells.position.y, cells.end.y)) {
-      for (const x of range(cells.position.x, cells.end.x)) {
-        if (!water.is_solid(Vector2i(x, y))) return false;
-      }
-    }
-    return true;
-  }
-
   private _refresh(): void {
     if (!this.is_inside_tree()) return;
     const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
     this._join(water);
     if (water !== null) this._claim(water, this.enabled);
-    if (!this._shows_extent()) return;
-    const look: int = hash([this._global_rect(), this.get_cells(), this.enabled]);
-    if (look !== this._shown) this.queue_redraw();
-    this._shown = look;
-    if (Engine.is_editor_hint() && Time.get_ticks_msec() >= this._next_check) this._check_warnings();
-  }
-
-  // Tiles and the world's settings change with no signal. Each notice puts off the scene dock's update, so few are sent.
-  private _check_warnings(): void {
-    this._next_check = Time.get_ticks_msec() + 500;
-    const warnings: PackedStringArray = this._get_configuration_warnings();
-    if (warnings !== this._warned) this.update_configuration_warnings();
-    this._warned = warnings;
+    if (_RegionGuide.is_shown(this)) this._guide.update(this);
   }
 
   private _join(water: WaterWorld | null): void {
@@ -193,25 +150,5 @@ export abstract class WaterRegion extends Node2D {
     if (problem === '') this._act(water, this.get_cells(), float(count) / water.steps_per_second);
     else if (problem !== this._reported) push_error(`${this.get_path()}: ${problem}`);
     this._reported = problem;
-  }
-
-  private _is_level(): boolean {
-    return this.owner !== null && !this.owner.find_children('*', 'TileMapLayer').is_empty();
-  }
-
-  private _shows_extent(): boolean {
-    return Engine.is_editor_hint() || this.get_tree().debug_collisions_hint;
-  }
-
-  private _draw_extent(): void {
-    if (!this._shows_extent()) return;
-    const color: Color = this.enabled ? this._tint() : Color.GRAY;
-    this.draw_rect(Rect2(gd.ops.mul(this.size, -0.5), this.size), color, false);
-    let covered: Rect2 = this._global_rect();
-    const water: WaterWorld | null = this._joined();
-    if (water !== null) covered = this._rect_of(water, this.get_cells());
-    this.draw_set_transform_matrix(this.global_transform.affine_inverse());
-    this.draw_rect(covered, Color(color, 0.3));
-    this.draw_set_transform_matrix(Transform2D.IDENTITY);
   }
 }

@@ -230,6 +230,26 @@ func test_a_region_finds_the_world_that_it_is_in_and_outlives_it():
 	check_equal(source.get_cells(), Rect2i(), "cells with no world")
 
 
+func test_a_region_given_a_world_acts_on_it_at_once():
+	var first = tank(8, 4)
+	tank(8, 4)
+	var source = place(WaterSource.new(), Rect2i(2, 1, 1, 1), {"world": first})
+	source.world = world
+	first.step(30)
+	steps(30)
+	check_equal(first.get_total_amount(), 0.0, "in the first")
+	check_near(world.get_total_amount(), 4.0, 0.001, "in the second")
+
+
+func test_the_inspector_offers_the_liquids_by_name():
+	tank(8, 4, [WATER, OIL])
+	var hints = [WaterSource, WaterDrain].map(func(kind):
+		var properties = place(kind.new(), Rect2i(2, 1, 1, 1)).get_property_list()
+		return properties.filter(func(property): return property.name == "liquid")[0].hint_string
+	)
+	check_equal(hints, ["water (0):0,oil (1):1", "Any:-1,water (0):0,oil (1):1"])
+
+
 func test_a_wrong_setting_is_reported_once_and_pours_nothing():
 	tank(8, 4)
 	var source = place(WaterSource.new(), Rect2i(2, 1, 1, 1), {"liquid": 2})
