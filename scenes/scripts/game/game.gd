@@ -8,10 +8,10 @@ const _Camera = preload("res://scenes/scripts/game/camera.gd")
 const _Crates = preload("res://scenes/scripts/game/crates.gd")
 const _Hud = preload("res://scenes/scripts/game/hud.gd")
 const _Minerals = preload("res://scenes/scripts/game/minerals.gd")
+const _SaveFile = preload("res://scenes/scripts/game/save_file.gd")
 
-## A save is two files that start with this: the world, and everything else.
 @export
-var save_path: String = "user://quick_save"
+var save_path: String = "user://quick.save"
 @onready
 var world: WaterWorld = self.get_node("WaterWorld")
 @onready
@@ -51,30 +51,30 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("quick_load"):
 		self._report(self._load(), "Loaded", "Could not load")
 
-func _save() -> int:
-	var error: int = world.save_to_file("" + str(save_path) + ".water")
-	if error != Error.OK:
-		return error
-	var file: FileAccess = FileAccess.open("" + str(save_path) + ".game", FileAccess.WRITE)
-	if file == null:
-		return FileAccess.get_open_error()
-	var stored: bool = file.store_var({
+func _snapshot(water: PackedByteArray) -> Dictionary:
+	return {
+		"water": water,
 		"position": astronaut.position,
 		"suit": astronaut.suit,
 		"fuel": astronaut.fuel,
 		"haul": minerals.haul,
 		"crates": _crates.get_places(),
-	})
-	return Error.OK if stored else Error.ERR_FILE_CANT_WRITE
+	}
 
-func _load() -> int:
-	var file: FileAccess = FileAccess.open("" + str(save_path) + ".game", FileAccess.READ)
-	if file == null:
-		return FileAccess.get_open_error()
-	var saved: Dictionary = type_convert(file.get_var(), Variant.Type.TYPE_DICTIONARY)
-	if saved.is_empty():
-		return Error.ERR_FILE_CORRUPT
-	var error: int = world.load_from_file("" + str(save_path) + ".water")
+func _save() -> Error:
+	var water: PackedByteArray = world.save_state()
+	if water.is_empty():
+		return Error.FAILED
+	var file: _SaveFile = _SaveFile.new()
+	file.contents = self._snapshot(water)
+	return file.write(save_path)
+
+func _load() -> Error:
+	var file: _SaveFile = _SaveFile.new()
+	var error: Error = file.read(save_path, self._snapshot(PackedByteArray()))
+	var saved: Dictionary = file.contents
+	if error == Error.OK:
+		error = world.load_state(saved.get("water"))
 	if error != Error.OK:
 		return error
 	self.get_tree().call_group("transient", "queue_free")
@@ -85,7 +85,7 @@ func _load() -> int:
 	_crates.set_places(saved.get("crates"))
 	return Error.OK
 
-func _report(error: int, success: String, failure: String) -> void:
+func _report(error: Error, success: String, failure: String) -> void:
 	_hud.say(success if error == Error.OK else "" + str(failure) + ": " + str(error_string(error)))
 	if error == Error.OK:
 		_chime.play()

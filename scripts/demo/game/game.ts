@@ -5,11 +5,11 @@ import { _Camera } from './camera';
 import { _Crates } from './crates';
 import { _Hud } from './hud';
 import { _Minerals } from './minerals';
+import { _SaveFile } from './save_file';
 
 /** The cave game: joins its parts, rescues a wrecked astronaut, and saves and loads. */
 export class _Game extends Node2D {
-  /** A save is two files that start with this: the world, and everything else. */
-  @exports save_path: string = 'user://quick_save';
+  @exports save_path: string = 'user://quick.save';
 
   @onready world: WaterWorld = this.get_node('WaterWorld') as WaterWorld;
   @onready astronaut: _Astronaut = this.get_node('Astronaut') as _Astronaut;
@@ -44,27 +44,30 @@ export class _Game extends Node2D {
     if (event.is_action_pressed('quick_load')) this._report(this._load(), 'Loaded', 'Could not load');
   }
 
-  private _save(): int {
-    const error: int = this.world.save_to_file(`${this.save_path}.water`);
-    if (error !== Error.OK) return error;
-    const file: FileAccess | null = FileAccess.open(`${this.save_path}.game`, FileAccess.WRITE);
-    if (file === null) return FileAccess.get_open_error();
-    const stored: boolean = file.store_var({
+  private _snapshot(water: PackedByteArray): Dictionary {
+    return {
+      water: water,
       position: this.astronaut.position,
       suit: this.astronaut.suit,
       fuel: this.astronaut.fuel,
       haul: this.minerals.haul,
       crates: this._crates.get_places(),
-    });
-    return stored ? Error.OK : Error.ERR_FILE_CANT_WRITE;
+    } as unknown as Dictionary;
   }
 
-  private _load(): int {
-    const file: FileAccess | null = FileAccess.open(`${this.save_path}.game`, FileAccess.READ);
-    if (file === null) return FileAccess.get_open_error();
-    const saved: Dictionary = type_convert(file.get_var(), Variant.Type.TYPE_DICTIONARY) as Dictionary;
-    if (saved.is_empty()) return Error.ERR_FILE_CORRUPT;
-    const error: int = this.world.load_from_file(`${this.save_path}.water`);
+  private _save(): Error {
+    const water: PackedByteArray = this.world.save_state();
+    if (water.is_empty()) return Error.FAILED;
+    const file: _SaveFile = new _SaveFile();
+    file.contents = this._snapshot(water);
+    return file.write(this.save_path);
+  }
+
+  private _load(): Error {
+    const file: _SaveFile = new _SaveFile();
+    let error: Error = file.read(this.save_path, this._snapshot(PackedByteArray()));
+    const saved: Dictionary = file.contents;
+    if (error === Error.OK) error = this.world.load_state(saved.get('water') as PackedByteArray);
     if (error !== Error.OK) return error;
 
     this.get_tree().call_group('transient', 'queue_free');
@@ -76,7 +79,7 @@ export class _Game extends Node2D {
     return Error.OK;
   }
 
-  private _report(error: int, success: string, failure: string): void {
+  private _report(error: Error, success: string, failure: string): void {
     this._hud.say(error === Error.OK ? success : `${failure}: ${error_string(error)}`);
     if (error === Error.OK) this._chime.play();
   }

@@ -30,8 +30,7 @@ func _ready():
 func _exit_tree():
 	for action in InputMap.get_actions():
 		Input.action_release(action)
-	for ending in [".water", ".game"]:
-		DirAccess.remove_absolute(save_path + ending)
+	DirAccess.remove_absolute(save_path)
 
 
 func tap(action):

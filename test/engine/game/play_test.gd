@@ -89,12 +89,38 @@ func test_loading_a_missing_or_damaged_save_says_so_and_changes_nothing():
 	await tap("quick_load")
 	check_equal(message(), "Could not load: File not found")
 	await tap("quick_save")
-	FileAccess.open(save_path + ".water", FileAccess.WRITE).store_string("not a world")
+	var whole = FileAccess.get_file_as_bytes(save_path)
+	var good = bytes_to_var(whole)
 	await pilot.go_to(0.0)
+	world.destroy_terrain(world.cell_to_point(ROOF), 4.0)
+	# Each with the error that it prints, if any.
+	for damaged in [
+		[var_to_bytes(good.merged({"water": good.water.slice(0, -1)}, true)), "WaterWorld"],
+		[var_to_bytes(good.merged({"haul": "lots"}, true)), ""],
+		[var_to_bytes(7), ""],
+		[whole.slice(0, whole.size() / 2), "ERR_"],
+	]:
+		FileAccess.open(save_path, FileAccess.WRITE).store_buffer(damaged[0])
+		await tap("quick_load")
+		if damaged[1] != "":
+			check(error_log.take().any(func(error): return damaged[1] in error), "an error with " + damaged[1])
+		check_equal(message(), "Could not load: File corrupt")
+		check(astronaut.position.x > -8.0 and not world.is_solid(ROOF), "the game is as it was")
+
+
+func test_a_failed_save_leaves_the_last_one_whole():
+	await start_game()
+	game.minerals.haul = 3
+	await tap("quick_save")
+	check(not FileAccess.file_exists(save_path + ".part"), "no draft is left")
+	game.minerals.haul = 9
+	world.destroy_terrain(world.cell_to_point(ROOF), 4.0)
+	DirAccess.make_dir_absolute(save_path + ".part")
+	await tap("quick_save")
+	DirAccess.remove_absolute(save_path + ".part")
+	check(message().begins_with("Could not save"), message())
 	await tap("quick_load")
-	check_error("WaterWorld")
-	check(message().begins_with("Could not load"), message())
-	check(astronaut.position.x > -8.0, "stays where it was")
+	check_equal([message(), game.minerals.haul, world.is_solid(ROOF)], ["Loaded", 3, true])
 
 
 func test_digging_gold_adds_to_the_haul_and_bedrock_holds():
