@@ -1,5 +1,5 @@
 // Draws the demos' pixel font, in capitals five pixels high, as a BMFont.
-import { writeFile } from './demo_files.mjs';
+import { writeFile } from './files.mjs';
 import { Picture } from './demo_picture.mjs';
 
 // A character, then its rows.

@@ -1,4 +1,4 @@
-import { writePng } from './demo_files.mjs';
+import { writePng } from './files.mjs';
 
 /** Pixels to draw the demos' art on. A colour is 'rrggbb' or 'rrggbbaa'. */
 export class Picture {

@@ -1,5 +1,5 @@
 // Synthesises the game's sounds. A voice is a function from the time in seconds to a sample.
-import { seededRandom, writeWav } from './demo_files.mjs';
+import { seededRandom, writeWav } from './files.mjs';
 
 const RATE = 16000;
 const random = seededRandom(1);

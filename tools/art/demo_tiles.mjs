@@ -1,5 +1,5 @@
 // Draws the demos' tiles and writes their TileSet: one kind a row, with its variants side by side.
-import { seededRandom, writeFile } from './demo_files.mjs';
+import { seededRandom, writeFile } from './files.mjs';
 import { Picture } from './demo_picture.mjs';
 
 const SIZE = 8;

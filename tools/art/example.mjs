@@ -1,5 +1,5 @@
 // Writes the scene and the tiles of the water addon's example.
-import { writeFile } from './demo_files.mjs';
+import { writeFile } from './files.mjs';
 import { tileMapData } from './tile_map.mjs';
 
 const ADDON = 'res://addons/water_world';

@@ -1,7 +1,5 @@
 // Draws the editor icons of the water addon, in Godot's colours for 2D nodes and for resources.
-import fs from 'node:fs';
-import path from 'node:path';
-import { root } from '../project.mjs';
+import { writeFile } from './files.mjs';
 
 const NODE = '#8da5f3';
 const RESOURCE = '#e0e0e0';
@@ -36,5 +34,5 @@ const ICONS = {
 
 for (const [name, shapes] of Object.entries(ICONS)) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16" viewBox="0 0 16 16">${shapes}</svg>\n`;
-  fs.writeFileSync(path.join(root, `addons/water_world/icons/water_${name}.svg`), svg);
+  writeFile(`addons/water_world/icons/water_${name}.svg`, svg);
 }

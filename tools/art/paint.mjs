@@ -1,7 +1,5 @@
 // Writes the TileSet for painting liquid: a column for each liquid, a row for each amount.
-import fs from 'node:fs';
-import path from 'node:path';
-import { root } from '../project.mjs';
+import { writeFile } from './files.mjs';
 
 const FOLDER = 'addons/water_world/paint';
 const SIZE = 16;
@@ -26,23 +24,17 @@ function drawTile({ color, liquid, amount, row }) {
 // Godot saves this file again once a scene uses it. Unless that changes nothing, an update takes it for the user's edit.
 function describeTile({ liquid, amount, row }) {
   const key = `${liquid}:${row}/0`;
-  const index =
-    liquid > 0
-      ? `${key}/custom_data_0 = ${liquid}
-`
-      : '';
-  return `${key} = 0
-${index}${key}/custom_data_1 = ${amount === 1 ? '1.0' : amount}
-`;
+  const index = liquid > 0 ? `${key}/custom_data_0 = ${liquid}\n` : '';
+  return `${key} = 0\n${index}${key}/custom_data_1 = ${amount === 1 ? '1.0' : amount}\n`;
 }
 
 const extent = `width="${COLORS.length * SIZE}" height="${AMOUNTS.length * SIZE}"`;
-fs.writeFileSync(
-  path.join(root, FOLDER, 'water_paint.svg'),
+writeFile(
+  `${FOLDER}/water_paint.svg`,
   `<svg xmlns="http://www.w3.org/2000/svg" ${extent}>\n${tiles.map(drawTile).join('')}</svg>\n`,
 );
-fs.writeFileSync(
-  path.join(root, FOLDER, 'water_paint.tres'),
+writeFile(
+  `${FOLDER}/water_paint.tres`,
   `[gd_resource type="TileSet" format=3 uid="uid://w5l0c2gprn0i"]
 
 [ext_resource type="Texture2D" uid="uid://i1no2ebgb8ck" path="res://${FOLDER}/water_paint.svg" id="1"]

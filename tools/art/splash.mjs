@@ -1,5 +1,5 @@
 // Synthesises the swimmer's splash: a thump, a hiss of spray that darkens, and bubbles whose pitch rises.
-import { seededRandom, writeWav } from './demo_files.mjs';
+import { seededRandom, writeWav } from './files.mjs';
 
 const RATE = 22050;
 const samples = new Float64Array(RATE * 0.8);

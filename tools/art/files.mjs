@@ -1,4 +1,4 @@
-// Writes the PNG and WAV files of the generated art and sound.
+// Writes the generated art and sound. Paths are from the project's root.
 import fs from 'node:fs';
 import path from 'node:path';
 import { zlibSync } from 'fflate';
