@@ -5,7 +5,7 @@
 //   test/projects/*.test.mjs      Node's test runner, for tests that make and run projects of their own
 import os from 'node:os';
 import path from 'node:path';
-import { canDraw, importProject, problemsIn, runGodot, runProgram, suiteArguments } from './godot/run.mjs';
+import { canDraw, importProject, runGodot, runProgram, suiteArguments, suitePassed } from './godot/run.mjs';
 import { ensureDependencies, filesIn, main, outFolder, root } from './project.mjs';
 
 const flags = process.argv.slice(2).filter((arg) => arg.startsWith('--'));
@@ -16,9 +16,7 @@ const count = (output, pattern) => output.match(pattern)?.length ?? 0;
 function scriptSuite(file, renderer) {
   const run = async () => {
     const { status, output } = await runGodot([...suiteArguments(file), ...flags], { renderer, timeout: TIMEOUT });
-    // The runner judges the errors printed during tests, since some are expected. These came before or after.
-    const outside = problemsIn(output.replace(/^SUITE START$[^]*^SUITE END$/m, ''));
-    const broken = status !== 0 || outside.length > 0 || !/^SUITE END$/m.test(output);
+    const broken = !suitePassed({ status, output });
     return { output, passed: count(output, /^PASS /gm), failed: count(output, /^FAIL /gm) || Number(broken) };
   };
   return { name: `${file} (${renderer})`, draws: renderer !== 'headless', run };

@@ -14,14 +14,19 @@ export const debianFolder = path.join(
   'water-world-godot',
 );
 
-const isGodot4 = (command) => /^4\./m.test(spawnSync(command, ['--version'], { encoding: 'utf8' }).stdout ?? '');
+function isRecentGodot(command) {
+  const minor = spawnSync(command, ['--version'], { encoding: 'utf8' }).stdout?.match(/^4\.(\d+)/m)?.[1];
+  return Number(minor) >= 6;
+}
 
 function search() {
   if (process.env.GODOT) {
-    if (isGodot4(process.env.GODOT)) return process.env.GODOT;
-    throw new ToolError(`GODOT is set to "${process.env.GODOT}", which does not run as Godot 4. ${HOW_TO_GET}`);
+    if (isRecentGodot(process.env.GODOT)) return process.env.GODOT;
+    throw new ToolError(
+      `GODOT is set to "${process.env.GODOT}", which does not run as Godot 4.6 or newer. ${HOW_TO_GET}`,
+    );
   }
-  const onPath = ['godot', 'godot4'].find(isGodot4);
+  const onPath = ['godot', 'godot4'].find(isRecentGodot);
   if (onPath) return onPath;
 
   const launcher = path.join(debianFolder, 'godot');
@@ -29,11 +34,11 @@ function search() {
     console.log(`Unpacking Godot from Debian's packages into ${debianFolder}...`);
     spawnSync('bash', [path.join(root, 'tools/godot/unpack-debian.sh'), debianFolder], { stdio: 'inherit' });
   }
-  if (isGodot4(launcher)) return launcher;
-  throw new ToolError(`Godot 4 was not found. ${HOW_TO_GET}`);
+  if (isRecentGodot(launcher)) return launcher;
+  throw new ToolError(`Godot 4.6 was not found. ${HOW_TO_GET}`);
 }
 
 let found;
 
-/** The command that starts Godot: $GODOT, else a Godot 4 on PATH, else Debian's, unpacked on first use. */
+/** The command that starts Godot: $GODOT, else 4.6 or newer on PATH, else Debian's, unpacked on first use. */
 export const findGodot = () => (found ??= search());

@@ -8,7 +8,6 @@ export const RENDERERS = {
   headless: ['--headless'],
   compatibility: ['--rendering-method', 'gl_compatibility', '--rendering-driver', 'opengl3'],
   forward_plus: ['--rendering-method', 'forward_plus', '--rendering-driver', 'vulkan'],
-  mobile: ['--rendering-method', 'mobile', '--rendering-driver', 'vulkan'],
 };
 
 export const hasDisplay = () =>
@@ -51,7 +50,9 @@ export function runProgram([program, ...args], { timeout = 300, echo = false, en
     });
   }
   function stop() {
-    if (!stopped && child.exitCode === null) process.kill(grouped ? -child.pid : child.pid, 'SIGKILL');
+    // A program that has crashed has a signal and no exit code.
+    const running = child.exitCode === null && child.signalCode === null;
+    if (!stopped && running) process.kill(grouped ? -child.pid : child.pid, 'SIGKILL');
     stopped = true;
   }
   const interrupt = () => {
@@ -95,6 +96,12 @@ const withoutHarmless = (text) =>
 /** The errors and warnings in Godot's output. A script error does not change its exit code, so callers need these. */
 export const problemsIn = (output) =>
   output.split('\n').filter((line) => /^\s*(\w+ )?(ERROR|WARNING):/.test(line) && !HARMLESS.test(line));
+
+/** Whether a suite passed. The runner judges the errors printed during tests; any before or after fail it. */
+export const suitePassed = ({ status, output }) =>
+  status === 0 &&
+  /^SUITE END$/m.test(output) &&
+  problemsIn(output.replace(/^SUITE START$[^]*^SUITE END$/m, '')).length === 0;
 
 /** Imports a project's assets and registers its global classes. */
 export async function importProject(project = root) {

@@ -1,7 +1,7 @@
 // Runs the dent suites in a project of their own, for settings and assets that the repository's project lacks.
 import fs from 'node:fs';
 import path from 'node:path';
-import { importProject, problemsIn, runGodot } from '../../../tools/godot/run.mjs';
+import { importProject, runGodot, suiteArguments, suitePassed } from '../../../tools/godot/run.mjs';
 import { root } from '../../../tools/project.mjs';
 
 /** Adds the addon and its suites to `folder`, imports it and returns it. */
@@ -15,8 +15,6 @@ export async function dentProject(folder, settings = '') {
 }
 
 export async function runDentSuite(project, suite, options = {}) {
-  const args = ['--fixed-fps', '60', '-s', 'test/harness/runner.gd', '--', `res://test/engine/dent/${suite}.gd`];
-  const { status, output } = await runGodot(args, { project, ...options });
-  const outside = problemsIn(output.replace(/^SUITE START$[^]*^SUITE END$/m, ''));
-  return { passed: status === 0 && outside.length === 0 && /^SUITE END$/m.test(output), output };
+  const run = await runGodot(suiteArguments(`test/engine/dent/${suite}.gd`), { project, ...options });
+  return { passed: suitePassed(run), output: run.output };
 }
