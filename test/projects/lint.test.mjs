@@ -59,3 +59,9 @@ test('the simulation may not depend on the nodes', async () => {
   const head = "import { WaterWorld } from '../nodes/water_world';";
   assert.match(await messagesFor('print(WaterWorld);', head), /may not depend on/);
 });
+
+test('the example may use only public classes', async () => {
+  const text = "import { _Latch } from '../nodes/parts/latch';";
+  const [{ messages }] = await eslint.lintText(text, { filePath: 'scripts/water_world/example/player.ts' });
+  assert.match(messages.map(({ message }) => message).join('\n'), /only public classes/);
+});

@@ -105,9 +105,9 @@ const LAYERS = {
   'water_world/terrain': ['water_world/sim'],
   'water_world/nodes': ['water_world/sim', 'water_world/render', 'water_world/terrain'],
   'water_world/editor': ['water_world'],
+  'water_world/example': ['water_world/nodes'],
   'mesh_dent/geometry': [],
   'mesh_dent/nodes': ['mesh_dent/geometry'],
-  'mesh_dent/editor': ['mesh_dent'],
   demo: ['water_world', 'mesh_dent'],
   testing: ['water_world', 'mesh_dent'],
 };
@@ -122,8 +122,11 @@ const layers = {
         if (!layer || target.startsWith(`${layer}/`)) return;
         if (!LAYERS[layer].some((folder) => target.startsWith(`${folder}/`))) {
           context.report({ node, message: `${layer} may not depend on ${target}.` });
-        } else if (layer === 'demo' && node.specifiers.some(({ imported }) => imported.name.startsWith('_'))) {
-          context.report({ node, message: 'People copy the demos, so they use only public classes.' });
+        } else if (
+          /demo|example/.test(layer) &&
+          node.specifiers.some(({ imported }) => imported.name.startsWith('_'))
+        ) {
+          context.report({ node, message: 'People copy the demos and examples, so they use only public classes.' });
         }
       },
     };
