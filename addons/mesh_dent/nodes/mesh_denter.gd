@@ -23,7 +23,8 @@ const _SetupCheck = preload("res://addons/mesh_dent/nodes/setup_check.gd")
 const _Touch = preload("res://addons/mesh_dent/nodes/touch.gd")
 
 ## Emitted after a dent has moved vertices. [param push] is the move at its centre. [param hit_by] is the other
-## body, or [code]null[/code] after [method dent].
+## body, or [code]null[/code] after [method dent]. A handler may call anything, and may
+## [method Node.queue_free] either body.
 signal dented(point: Vector3, push: Vector3, radius: float, hit_by: Node3D)
 ## How hits turn into dents. Without one, the meshes behave as sheet metal.
 @export
@@ -86,7 +87,8 @@ var _settle_queued: bool = false
 var _warned_of_miss: bool = false
 
 ## Moves the surface at [param point] by [param push], fading to nothing at [param radius], with no crumple or
-## spring-back. Returns the number of vertices moved. NaN, infinity or a negative radius is an error, and changes nothing.
+## spring-back. It needs no body. Returns the number of vertices moved. NaN, infinity or a negative radius is an
+## error, and changes nothing.
 func dent(point: Vector3, push: Vector3, radius: float) -> int:
 	if not (point.length() <= _Impact.MAX_LENGTH and push.length() <= _Impact.MAX_LENGTH):
 		push_error("MeshDenter: the point and push must be finite and within 1e9 m, and are " + str(point) + " and " + str(push) + ".")
@@ -104,13 +106,15 @@ func repair(fraction: float = 1.0) -> void:
 	if self._accepts("the fraction", fraction) and fraction > 0.0 and self._prepare():
 		_model.repair(minf(fraction, 1.0))
 
-## The mean depth over the whole surface as a share of [member max_depth]: 0 when whole, 1 when crushed everywhere.
+## The mean depth over the whole surface as a share of [member max_depth]: 0 when whole, about 0.01 after one dent,
+## 1 when crushed everywhere.
 func get_damage() -> float:
 	if not _model.is_current() and self.is_inside_tree():
 		self._prepare()
 	return minf(_model.mean_depth() / max_depth, 1.0) if max_depth > 0.0 and _model.is_current() else 0.0
 
-## Looks for meshes again, and keeps the dents of those it knows. Call it after adding one deeper than a child of the parent.
+## Looks for meshes again, and keeps the dents of those it knows. Call it after adding or removing one deeper than a
+## child of the parent, or after changing [member meshes] in place.
 func refresh() -> void:
 	self._search_again()
 	_link.outdated = true

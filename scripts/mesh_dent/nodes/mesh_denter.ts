@@ -24,7 +24,8 @@ import { _Touch } from './touch';
 export class MeshDenter extends Node3D {
   /**
    * Emitted after a dent has moved vertices. [param push] is the move at its centre. [param hit_by] is the other
-   * body, or [code]null[/code] after [method dent].
+   * body, or [code]null[/code] after [method dent]. A handler may call anything, and may
+   * [method Node.queue_free] either body.
    */
   dented = gd.signal<[point: Vector3, push: Vector3, radius: float, hit_by: Node3D]>();
 
@@ -106,7 +107,8 @@ export class MeshDenter extends Node3D {
 
   /**
    * Moves the surface at [param point] by [param push], fading to nothing at [param radius], with no crumple or
-   * spring-back. Returns the number of vertices moved. NaN, infinity or a negative radius is an error, and changes nothing.
+   * spring-back. It needs no body. Returns the number of vertices moved. NaN, infinity or a negative radius is an
+   * error, and changes nothing.
    */
   dent(point: Vector3, push: Vector3, radius: float): int {
     if (!(point.length() <= _Impact.MAX_LENGTH && push.length() <= _Impact.MAX_LENGTH)) {
@@ -126,7 +128,10 @@ export class MeshDenter extends Node3D {
       this._model.repair(minf(fraction, 1.0));
   }
 
-  /** The mean depth over the whole surface as a share of [member max_depth]: 0 when whole, 1 when crushed everywhere. */
+  /**
+   * The mean depth over the whole surface as a share of [member max_depth]: 0 when whole, about 0.01 after one dent,
+   * 1 when crushed everywhere.
+   */
   get_damage(): float {
     if (!this._model.is_current() && this.is_inside_tree()) this._prepare();
     return this.max_depth > 0.0 && this._model.is_current()
@@ -134,7 +139,10 @@ export class MeshDenter extends Node3D {
       : 0.0;
   }
 
-  /** Looks for meshes again, and keeps the dents of those it knows. Call it after adding one deeper than a child of the parent. */
+  /**
+   * Looks for meshes again, and keeps the dents of those it knows. Call it after adding or removing one deeper than a
+   * child of the parent, or after changing [member meshes] in place.
+   */
   refresh(): void {
     this._search_again();
     this._link.outdated = true;
