@@ -4,13 +4,16 @@ extends RefCounted
 ## One chunk's ArrayMesh, made when the chunk is first wet. Its quads are rewritten in place.
 
 const _Quads = preload("res://addons/water_world/render/quads.gd")
+const _ChunkMesh = preload("res://addons/water_world/render/chunk_mesh.gd")
 
 const VECTOR_BYTES: int = 16
 
+var key: int = 0
 ## Where it is in chunks, and in cells.
 var place: Vector2i = Vector2i()
 var corner: Vector2i = Vector2i()
 var instance: MeshInstance2D = null
+## As of the last upload.
 var wet: bool = false
 var stale: bool = true
 ## The pass in which it was last read.
@@ -22,42 +25,58 @@ var reaches_down: bool = false
 var runs: PackedInt32Array = PackedInt32Array()
 var slots: PackedInt32Array = PackedInt32Array()
 var run_edits: int = -1
-var _shown: PackedVector4Array = PackedVector4Array()
+var _quads: PackedVector4Array = PackedVector4Array()
+# How many vectors the mesh holds, and has room for.
+var _uploaded: int = 0
 var _capacity: int = 0
 var _mesh: RID = RID()
 
-## Returns whether the mesh had to change.
-func show_quads(quads: _Quads, parent: Node2D) -> bool:
+static func create(chunk_key: int, coords: Vector2i, chunk_size: int) -> _ChunkMesh:
+	var mesh: _ChunkMesh = _ChunkMesh.new()
+	mesh.key = chunk_key
+	mesh.place = coords
+	mesh.corner = Vector2i(coords.x * chunk_size, coords.y * chunk_size)
+	return mesh
+
+## Keeps the quads for `upload`, and returns whether they differ from the last. Any thread may call it.
+func take_quads(quads: _Quads) -> bool:
 	var wanted: PackedVector4Array = quads.data.slice(0, quads.used)
-	if wanted == _shown:
+	if wanted == _quads:
 		return false
-	if quads.used > _capacity:
-		self._grow(quads, parent)
-	var bytes: PackedByteArray = wanted.to_byte_array()
-	# Quads that are all zero have no area.
-	if quads.used < _shown.size():
-		bytes.resize(_shown.size() * VECTOR_BYTES)
-	RenderingServer.mesh_surface_update_attribute_region(_mesh, 0, 0, bytes)
-	_shown = wanted
-	wet = quads.used > 0
+	_quads = wanted
 	return true
 
+func upload(parent: Node2D, chunk_size: int) -> void:
+	var used: int = _quads.size()
+	if used > _capacity:
+		self._grow(parent, chunk_size)
+	var bytes: PackedByteArray = _quads.to_byte_array()
+	# Quads that are all zero have no area.
+	if used < _uploaded:
+		bytes.resize(_uploaded * VECTOR_BYTES)
+	if not bytes.is_empty():
+		RenderingServer.mesh_surface_update_attribute_region(_mesh, 0, 0, bytes)
+	_uploaded = used
+	wet = used > 0
+
+## A builder may still list it, and must find nothing to show.
 func release() -> void:
 	if instance != null:
 		instance.free()
 	instance = null
+	place = Vector2i.MAX
 
-func _grow(quads: _Quads, parent: Node2D) -> void:
+func _grow(parent: Node2D, chunk_size: int) -> void:
 	if instance == null:
 		instance = MeshInstance2D.new()
 		instance.position = Vector2(corner)
 		instance.use_parent_material = true
 		instance.draw.connect(_draw_once)
 		parent.add_child(instance)
-	_capacity = nearest_po2(quads.used + (quads.used >> 2))
+	_capacity = nearest_po2(_quads.size() + (_quads.size() >> 2))
 	var mesh: ArrayMesh = self._blank_mesh(_capacity >> 3)
 	# The shader places the vertices, and spray leaps a little out of the chunk.
-	mesh.custom_aabb = AABB(Vector3(-2.0, -2.0, 0.0), Vector3(quads.chunk_size + 4.0, quads.chunk_size + 4.0, 1.0))
+	mesh.custom_aabb = AABB(Vector3(-2.0, -2.0, 0.0), Vector3(chunk_size + 4.0, chunk_size + 4.0, 1.0))
 	_mesh = mesh.get_rid()
 	instance.mesh = mesh
 	self._draw_once()

@@ -12,9 +12,9 @@ var stamp: int = 0
 ## Whether any quad may have that stamp, so that the next step must change it.
 var stamp_in_use: bool = false
 
-## Called once a frame, before any chunk is read. Returns whether `stamp` changed.
-func advance(_steps: int, _any_changed: bool) -> bool:
-	return false
+## Called once a frame, before any chunk is read.
+func advance(_steps: int, _any_changed: bool) -> void:
+	pass
 
 ## Adds a loaded chunk's liquid to `quads`. A reader keeps what it knows of the chunk in `chunk`.
 func read(_chunk: _ChunkMesh) -> void:

@@ -33,17 +33,16 @@ static func create(rule: _PressureRule) -> _RunReader:
 	reader._falls = _FallReader.create(rule.net, reader.quads, reader._layers)
 	return reader
 
-func advance(steps: int, any_changed: bool) -> bool:
+func advance(steps: int, any_changed: bool) -> void:
 	if any_changed:
 		stamp_in_use = true
 	if steps == 0 or not stamp_in_use:
-		return false
+		return
 	_before = _after
 	_after = _rule.net.runs.level.duplicate()
 	_step_share = 1.0 / steps
 	stamp_in_use = any_changed
 	stamp = (stamp % (_Quads.STAMPS - 1)) + 1
-	return true
 
 ## This loop is most of the cost of drawing moving water, so the common case, one liquid with a free surface, makes
 ## no call. The simulation's heights point up; `top` turns them into the chunk's ys.
@@ -159,7 +158,7 @@ func read(chunk: _ChunkMesh) -> void:
 func _list_runs(chunk: _ChunkMesh) -> void:
 	var net: _Network = _rule.net
 	if _run_edits != net.runs.edits:
-		_rule.links.join()
+		_rule.commit_edits()
 		# Runs have been renumbered, so where they were a step ago is not known.
 		_run_edits = net.runs.edits
 		_after = net.runs.level.duplicate()

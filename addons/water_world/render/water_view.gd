@@ -8,6 +8,7 @@ const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _Bursts = preload("res://addons/water_world/render/bursts.gd")
 const _ChunkMeshes = preload("res://addons/water_world/render/chunk_meshes.gd")
 const _Materials = preload("res://addons/water_world/render/materials.gd")
+const _MeshBuilder = preload("res://addons/water_world/render/mesh_builder.gd")
 const _Picture = preload("res://addons/water_world/render/picture.gd")
 const _SharedViewport = preload("res://addons/water_world/render/shared_viewport.gd")
 const _ViewWindow = preload("res://addons/water_world/render/view_window.gd")
@@ -30,10 +31,13 @@ var _finish_step: Callable = Callable()
 var _attached: bool = false
 var _smooth_motion: bool = true
 var _fraction: float = 1.0
-var _stepped: bool = false
+var _stamp: int = 0
 var _clock: float = 0.0
 # Whether there is nothing to do until something changes, which keeps a still frame cheap.
 var _resting: bool = false
+# Whether a worker may be using the builder and the simulation.
+var _lent: bool = false
+var _camera_moved: bool = false
 var _splashing: bool = false
 # What the window was last fitted to.
 var _to_screen: Transform2D = Transform2D()
@@ -72,10 +76,11 @@ func _process(delta: float) -> void:
 		_splashing = false
 		self._update_activity()
 
-## `finish_step` returns once no thread is stepping `sim`. It is called when the camera jumps after `sync`.
+## `finish_step` returns once no thread is stepping `sim`. It is called when the camera jumps after `lend`.
 func attach(sim: _Simulation, finish_step: Callable) -> void:
 	_attached = true
 	_resting = false
+	_lent = false
 	_finish_step = finish_step
 	_meshes.attach(sim)
 	_shared.masks.attach(sim.grid)
@@ -120,20 +125,41 @@ func tiles_changed(cells: Rect2i) -> void:
 
 ## Reads the simulation. `changed` holds the keys of the chunks that changed, in `steps_done` steps or by edits.
 func sync(changed: PackedInt64Array, steps_done: int) -> void:
-	_stepped = steps_done > 0
-	if _resting and changed.is_empty():
+	if _resting and changed.is_empty() and not _camera_moved:
 		return
-	if _meshes.reader.advance(steps_done, not changed.is_empty()):
-		_materials.chunk.set_shader_parameter("stamp", _meshes.reader.stamp)
-	_meshes.mark_changed(changed)
-	if self._is_behind() and self.is_visible_in_tree():
-		self._catch_up()
-	_resting = changed.is_empty() and _meshes.is_at_rest() and not self._is_behind()
+	self.lend().update(changed, steps_done)
+	self.present()
+
+## Hands out the half of `sync` that any one thread may do, until `present`.
+func lend() -> _MeshBuilder:
+	if _camera_moved:
+		self._follow_window()
+	_meshes.builder.enabled = self.is_visible_in_tree()
+	_lent = true
+	_resting = false
+	return _meshes.builder
+
+## Shows what has been built. No thread may be stepping or building.
+func present() -> void:
+	_lent = false
+	_meshes.upload()
+	meshes_rebuilt = _meshes.rebuilt
+	if _stamp != _meshes.builder.reader.stamp:
+		_stamp = _meshes.builder.reader.stamp
+		_materials.chunk.set_shader_parameter("stamp", _stamp)
+	if self._is_outdated() and self.is_visible_in_tree():
+		_meshes.wet_changed = false
+		_shared.masks.refresh(_meshes.wet)
+		_shared.update_gap_fill()
+		self._update_activity()
+	_resting = _meshes.builder.is_at_rest() and not self._is_outdated()
 
 ## How far the time is from the last step to the next, from 0 to 1. At 1 the liquid is drawn where it is.
 func set_step_fraction(fraction: float) -> void:
 	# Until the next step has been seen, as when it is still on a worker, going back would undo the last one.
-	var shown: float = fraction if _smooth_motion and (_stepped or fraction >= _fraction) else 1.0
+	var stepped: bool = _meshes.builder.stepped
+	var shown: float = fraction if _smooth_motion and (stepped or fraction >= _fraction) else 1.0
+	_meshes.builder.stepped = false
 	if shown == _fraction:
 		return
 	_fraction = shown
@@ -163,36 +189,39 @@ func follow_camera() -> void:
 	_screen = viewport.get_visible_rect()
 	if _window.fit(to_screen, _screen, viewport.get_stretch_transform().get_scale().x):
 		self._move_window()
-	_meshes.set_screen(_window.on_screen)
+	_camera_moved = true
 
 # This is after every script and camera has had its turn.
 func _before_drawing() -> void:
 	if not _attached or not self.is_visible_in_tree():
 		return
 	self.follow_camera()
-	if _resting or not self._is_behind():
-		return
-	if _finish_step.is_valid():
+	if _lent:
+		# What comes into the margin can wait for the worker; what jumps onto the screen cannot.
+		if _meshes.covers(_window.on_screen):
+			return
 		_finish_step.call()
-	self._catch_up()
-
-func _is_behind() -> bool:
-	return _meshes.is_behind() or _meshes.wet_changed or _shared.masks.stale
-
-func _catch_up() -> void:
-	_meshes.rebuild()
-	meshes_rebuilt = _meshes.rebuilt
-	if not _meshes.wet_changed and not _shared.masks.stale:
+		self.present()
+	if _camera_moved:
+		self._follow_window()
+	if _resting or not (_meshes.builder.is_behind() or self._is_outdated()):
 		return
-	_meshes.wet_changed = false
-	_shared.masks.refresh(_meshes.wet)
-	_shared.update_gap_fill()
-	self._update_activity()
+	_meshes.builder.build()
+	self.present()
+
+# Whether the masks, or which viewports are drawn, no longer suit the wet chunks.
+func _is_outdated() -> bool:
+	return _meshes.wet_changed or _shared.masks.stale
+
+func _follow_window() -> void:
+	_camera_moved = false
+	_meshes.upload()
+	_meshes.look_at_cells(_window.cells, _window.on_screen)
+	if _meshes.builder.is_behind() or self._is_outdated():
+		_resting = false
 
 func _move_window() -> void:
 	var cells: Rect2 = Rect2(_window.cells)
-	_meshes.look_at_cells(_window.cells)
-	_resting = false
 	_shared.cover(_window.cells, _window.texels_per_cell)
 	_materials.set_window(cells.position, Vector2(_window.texels_per_cell))
 	var parent: CanvasItem = self.get_parent() as CanvasItem
@@ -209,6 +238,7 @@ func _on_visibility_changed() -> void:
 func _refit() -> void:
 	_screen = Rect2()
 	_window.cells = Rect2i()
+	_camera_moved = false
 
 func _restyle() -> void:
 	var look: Resource = _look

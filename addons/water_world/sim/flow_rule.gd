@@ -9,9 +9,9 @@ const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 
-var grid: _Grid = _Grid.new()
-var liquids: _Liquids = _Liquids.new()
-var ledger: _Ledger = _Ledger.new()
+var grid: _Grid = null
+var liquids: _Liquids = null
+var ledger: _Ledger = null
 
 func attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger) -> void:
 	grid = to_grid
@@ -40,6 +40,10 @@ func replace(_cells: _Cells) -> PackedFloat64Array:
 ## Takes up a cell that the grid has just opened.
 func open(x: int, y: int) -> void:
 	self.replace(_Cells.create(x, y, 1, 1))
+
+## Finishes the work that edits have put off.
+func commit_edits() -> void:
+	pass
 
 ## Finds room beside a cell that has just become solid for the parts it held. Returns those that found none.
 func displace(_x: int, _y: int, parts: PackedFloat64Array) -> PackedFloat64Array:

@@ -24,10 +24,10 @@ const BINARY: int = 3
 const MAX_PUSH_RADIUS: float = 512.0
 const MAX_PUSH: float = 8.0
 
-var grid: _Grid = _Grid.new()
-var liquids: _Liquids = _Liquids.new()
-var ledger: _Ledger = _Ledger.new()
-var rule: _FlowRule = _FlowRule.new()
+var grid: _Grid = null
+var liquids: _Liquids = null
+var ledger: _Ledger = null
+var rule: _FlowRule = null
 var steps: int = 0
 ## About one unit for each moving column in a step; 0 for no limit.
 var work_budget: int = 0
@@ -102,6 +102,10 @@ func step() -> void:
 
 func is_settled() -> bool:
 	return rule.is_settled()
+
+## Where a burst of edits ends can change the flow. Ending it here leaves nothing to a reader, which may come or not.
+func commit_edits() -> void:
+	rule.commit_edits()
 
 func set_solid(x: int, y: int, solid: bool) -> void:
 	if not grid.is_loaded(x, y) or not grid.contains(x, y) or grid.is_solid(x, y) == solid:

@@ -33,6 +33,7 @@ var fallback: Node2D = null
 var _anchor: _LayerLink = null
 var _fallback_placed: Transform2D = Transform2D.IDENTITY
 var _grid_made_for: Transform2D = NOWHERE
+var _open_cells: PackedByteArray = PackedByteArray()
 var _errors: Dictionary = Dictionary()
 
 ## Entries may be null. In the editor layers are only read, so that nothing of ours is saved with them.
@@ -121,8 +122,9 @@ func placeable(tile: int) -> int:
 
 ## For each cell of an area, row by row, 1 where a tile blocks it.
 func blocked(area: Rect2i) -> PackedByteArray:
-	var cells: PackedByteArray = PackedByteArray()
-	cells.resize(area.get_area())
+	# Godot shares a copy until it is written to, so all the chunks with no tiles have one plane.
+	_open_cells.resize(area.get_area())
+	var cells: PackedByteArray = _open_cells.duplicate()
 	var sum: int = 0
 	for each in links:
 		sum += each.mark_blocked(area, cells)

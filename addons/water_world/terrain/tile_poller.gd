@@ -22,6 +22,7 @@ var _near_done: int = 0
 var _near_due: float = 0.0
 var _all: PackedInt64Array = PackedInt64Array()
 var _all_done: int = 0
+var _changed: PackedInt64Array = PackedInt64Array()
 var _credit: int = 0
 
 static func create(terrain: _Terrain) -> _TilePoller:
@@ -51,8 +52,13 @@ func poll(budget: int, delta: float, views: Array[Rect2i]) -> void:
 	if next != null:
 		self._read_paid(next, cost)
 
-## Reads ahead of moving liquid: the chunks around those that changed, unless they were read a moment ago.
-func follow(changed: PackedInt64Array) -> void:
+func note_changed(keys: PackedInt64Array) -> void:
+	_changed.append_array(keys)
+
+## Reads ahead of moving liquid: the chunks around those that have changed, unless they were read a moment ago.
+func follow() -> void:
+	var changed: PackedInt64Array = _changed
+	_changed = PackedInt64Array()
 	_clock += 1
 	for key in changed:
 		var chunk: _TerrainChunk = _terrain.chunks.get(key)

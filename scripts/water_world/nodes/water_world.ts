@@ -345,7 +345,7 @@ export class WaterWorld extends Node2D {
   });
 
   /**
-   * Whether steps run on a worker thread while the frame is drawn. The results are the same, and are drawn a frame
+   * Whether steps run, and meshes are built, on a worker thread while the frame is drawn. The results are the same, and are drawn a frame
    * later. Call the world only from the main thread.
    */
   @export_group('Performance')
@@ -444,7 +444,6 @@ export class WaterWorld extends Node2D {
    * Reads the tiles in a rectangle at once; all of them when it is empty. Edits are noticed without it, but a little
    * later.
    */
-
   refresh_tiles(cells: Rect2i = Rect2i()): void {
     this._edits.refresh_tiles(cells);
   }

@@ -2,10 +2,12 @@ import { _Quads } from './quads';
 
 /** One chunk's ArrayMesh, made when the chunk is first wet. Its quads are rewritten in place. */
 export class _ChunkMesh extends RefCounted {
+  key: int = 0;
   /** Where it is in chunks, and in cells. */
   place: Vector2i = Vector2i();
   corner: Vector2i = Vector2i();
   instance: MeshInstance2D | null = null;
+  /** As of the last upload. */
   wet: boolean = false;
   stale: boolean = true;
   /** The pass in which it was last read. */
@@ -18,30 +20,47 @@ export class _ChunkMesh extends RefCounted {
   slots: PackedInt32Array = PackedInt32Array();
   run_edits: int = -1;
 
-  private _shown: PackedVector4Array = PackedVector4Array();
+  private _quads: PackedVector4Array = PackedVector4Array();
+  // How many vectors the mesh holds, and has room for.
+  private _uploaded: int = 0;
   private _capacity: int = 0;
   private _mesh: RID = RID();
 
-  /** Returns whether the mesh had to change. */
-  show_quads(quads: _Quads, parent: Node2D): boolean {
+  static create(chunk_key: int, coords: Vector2i, chunk_size: int): _ChunkMesh {
+    const mesh: _ChunkMesh = new _ChunkMesh();
+    mesh.key = chunk_key;
+    mesh.place = coords;
+    mesh.corner = Vector2i(coords.x * chunk_size, coords.y * chunk_size);
+    return mesh;
+  }
+
+  /** Keeps the quads for `upload`, and returns whether they differ from the last. Any thread may call it. */
+  take_quads(quads: _Quads): boolean {
     const wanted: PackedVector4Array = quads.data.slice(0, quads.used);
-    if (wanted === this._shown) return false;
-    if (quads.used > this._capacity) this._grow(quads, parent);
-    const bytes: PackedByteArray = wanted.to_byte_array();
-    // Quads that are all zero have no area.
-    if (quads.used < this._shown.size()) bytes.resize(this._shown.size() * _ChunkMesh.VECTOR_BYTES);
-    RenderingServer.mesh_surface_update_attribute_region(this._mesh, 0, 0, bytes);
-    this._shown = wanted;
-    this.wet = quads.used > 0;
+    if (wanted === this._quads) return false;
+    this._quads = wanted;
     return true;
   }
 
+  upload(parent: Node2D, chunk_size: int): void {
+    const used: int = this._quads.size();
+    if (used > this._capacity) this._grow(parent, chunk_size);
+    const bytes: PackedByteArray = this._quads.to_byte_array();
+    // Quads that are all zero have no area.
+    if (used < this._uploaded) bytes.resize(this._uploaded * _ChunkMesh.VECTOR_BYTES);
+    if (!bytes.is_empty()) RenderingServer.mesh_surface_update_attribute_region(this._mesh, 0, 0, bytes);
+    this._uploaded = used;
+    this.wet = used > 0;
+  }
+
+  /** A builder may still list it, and must find nothing to show. */
   release(): void {
     if (this.instance !== null) this.instance.free();
     this.instance = null;
+    this.place = Vector2i.MAX;
   }
 
-  private _grow(quads: _Quads, parent: Node2D): void {
+  private _grow(parent: Node2D, chunk_size: int): void {
     if (this.instance === null) {
       this.instance = new MeshInstance2D();
       this.instance.position = Vector2(this.corner);
@@ -49,10 +68,10 @@ export class _ChunkMesh extends RefCounted {
       this.instance.draw.connect(this._draw_once);
       parent.add_child(this.instance);
     }
-    this._capacity = nearest_po2(quads.used + (quads.used >> 2));
+    this._capacity = nearest_po2(this._quads.size() + (this._quads.size() >> 2));
     const mesh: ArrayMesh = _ChunkMesh._blank_mesh(this._capacity >> 3);
     // The shader places the vertices, and spray leaps a little out of the chunk.
-    mesh.custom_aabb = AABB(Vector3(-2.0, -2.0, 0.0), Vector3(quads.chunk_size + 4.0, quads.chunk_size + 4.0, 1.0));
+    mesh.custom_aabb = AABB(Vector3(-2.0, -2.0, 0.0), Vector3(chunk_size + 4.0, chunk_size + 4.0, 1.0));
     this._mesh = mesh.get_rid();
     this.instance.mesh = mesh;
     this._draw_once();

@@ -9,10 +9,8 @@ export class _Reader extends RefCounted {
   /** Whether any quad may have that stamp, so that the next step must change it. */
   stamp_in_use: boolean = false;
 
-  /** Called once a frame, before any chunk is read. Returns whether `stamp` changed. */
-  advance(_steps: int, _any_changed: boolean): boolean {
-    return false;
-  }
+  /** Called once a frame, before any chunk is read. */
+  advance(_steps: int, _any_changed: boolean): void {}
 
   /** Adds a loaded chunk's liquid to `quads`. A reader keeps what it knows of the chunk in `chunk`. */
   read(_chunk: _ChunkMesh): void {}

@@ -26,15 +26,14 @@ export class _RunReader extends _Reader {
     return reader;
   }
 
-  advance(steps: int, any_changed: boolean): boolean {
+  advance(steps: int, any_changed: boolean): void {
     if (any_changed) this.stamp_in_use = true;
-    if (steps === 0 || !this.stamp_in_use) return false;
+    if (steps === 0 || !this.stamp_in_use) return;
     this._before = this._after;
     this._after = this._rule.net.runs.level.duplicate();
     this._step_share = 1.0 / steps;
     this.stamp_in_use = any_changed;
     this.stamp = (this.stamp % (_Quads.STAMPS - 1)) + 1;
-    return true;
   }
 
   /**
@@ -153,7 +152,7 @@ export class _RunReader extends _Reader {
   private _list_runs(chunk: _ChunkMesh): void {
     const net: _Network = this._rule.net;
     if (this._run_edits !== net.runs.edits) {
-      this._rule.links.join();
+      this._rule.commit_edits();
       // Runs have been renumbered, so where they were a step ago is not known.
       this._run_edits = net.runs.edits;
       this._after = net.runs.level.duplicate();

@@ -2,6 +2,7 @@ import { _Simulation } from '../sim/simulation';
 import { _Bursts } from './bursts';
 import { _ChunkMeshes } from './chunk_meshes';
 import { _Materials } from './materials';
+import { _MeshBuilder } from './mesh_builder';
 import { _Picture } from './picture';
 import { _SharedViewport } from './shared_viewport';
 import { _ViewWindow } from './view_window';
@@ -28,10 +29,13 @@ export class _WaterView extends Node2D {
   private _attached: boolean = false;
   private _smooth_motion: boolean = true;
   private _fraction: float = 1.0;
-  private _stepped: boolean = false;
+  private _stamp: int = 0;
   private _clock: float = 0.0;
   // Whether there is nothing to do until something changes, which keeps a still frame cheap.
   private _resting: boolean = false;
+  // Whether a worker may be using the builder and the simulation.
+  private _lent: boolean = false;
+  private _camera_moved: boolean = false;
   private _splashing: boolean = false;
   // What the window was last fitted to.
   private _to_screen: Transform2D = Transform2D();
@@ -75,10 +79,11 @@ export class _WaterView extends Node2D {
     }
   }
 
-  /** `finish_step` returns once no thread is stepping `sim`. It is called when the camera jumps after `sync`. */
+  /** `finish_step` returns once no thread is stepping `sim`. It is called when the camera jumps after `lend`. */
   attach(sim: _Simulation, finish_step: Callable): void {
     this._attached = true;
     this._resting = false;
+    this._lent = false;
     this._finish_step = finish_step;
     this._meshes.attach(sim);
     this._shared.masks.attach(sim.grid);
@@ -125,20 +130,44 @@ export class _WaterView extends Node2D {
 
   /** Reads the simulation. `changed` holds the keys of the chunks that changed, in `steps_done` steps or by edits. */
   sync(changed: PackedInt64Array, steps_done: int): void {
-    this._stepped = steps_done > 0;
-    if (this._resting && changed.is_empty()) return;
-    if (this._meshes.reader.advance(steps_done, !changed.is_empty())) {
-      this._materials.chunk.set_shader_parameter('stamp', this._meshes.reader.stamp);
+    if (this._resting && changed.is_empty() && !this._camera_moved) return;
+    this.lend().update(changed, steps_done);
+    this.present();
+  }
+
+  /** Hands out the half of `sync` that any one thread may do, until `present`. */
+  lend(): _MeshBuilder {
+    if (this._camera_moved) this._follow_window();
+    this._meshes.builder.enabled = this.is_visible_in_tree();
+    this._lent = true;
+    this._resting = false;
+    return this._meshes.builder;
+  }
+
+  /** Shows what has been built. No thread may be stepping or building. */
+  present(): void {
+    this._lent = false;
+    this._meshes.upload();
+    this.meshes_rebuilt = this._meshes.rebuilt;
+    if (this._stamp !== this._meshes.builder.reader.stamp) {
+      this._stamp = this._meshes.builder.reader.stamp;
+      this._materials.chunk.set_shader_parameter('stamp', this._stamp);
     }
-    this._meshes.mark_changed(changed);
-    if (this._is_behind() && this.is_visible_in_tree()) this._catch_up();
-    this._resting = changed.is_empty() && this._meshes.is_at_rest() && !this._is_behind();
+    if (this._is_outdated() && this.is_visible_in_tree()) {
+      this._meshes.wet_changed = false;
+      this._shared.masks.refresh(this._meshes.wet);
+      this._shared.update_gap_fill();
+      this._update_activity();
+    }
+    this._resting = this._meshes.builder.is_at_rest() && !this._is_outdated();
   }
 
   /** How far the time is from the last step to the next, from 0 to 1. At 1 the liquid is drawn where it is. */
   set_step_fraction(fraction: float): void {
     // Until the next step has been seen, as when it is still on a worker, going back would undo the last one.
-    const shown: float = this._smooth_motion && (this._stepped || fraction >= this._fraction) ? fraction : 1.0;
+    const stepped: boolean = this._meshes.builder.stepped;
+    const shown: float = this._smooth_motion && (stepped || fraction >= this._fraction) ? fraction : 1.0;
+    this._meshes.builder.stepped = false;
     if (shown === this._fraction) return;
     this._fraction = shown;
     this._materials.chunk.set_shader_parameter('step_fraction', shown);
@@ -170,36 +199,39 @@ export class _WaterView extends Node2D {
     this._to_screen = to_screen;
     this._screen = viewport.get_visible_rect();
     if (this._window.fit(to_screen, this._screen, viewport.get_stretch_transform().get_scale().x)) this._move_window();
-    this._meshes.set_screen(this._window.on_screen);
+    this._camera_moved = true;
   }
 
   // This is after every script and camera has had its turn.
   private _before_drawing(): void {
     if (!this._attached || !this.is_visible_in_tree()) return;
     this.follow_camera();
-    if (this._resting || !this._is_behind()) return;
-    if (this._finish_step.is_valid()) this._finish_step.call();
-    this._catch_up();
+    if (this._lent) {
+      // What comes into the margin can wait for the worker; what jumps onto the screen cannot.
+      if (this._meshes.covers(this._window.on_screen)) return;
+      this._finish_step.call();
+      this.present();
+    }
+    if (this._camera_moved) this._follow_window();
+    if (this._resting || !(this._meshes.builder.is_behind() || this._is_outdated())) return;
+    this._meshes.builder.build();
+    this.present();
   }
 
-  private _is_behind(): boolean {
-    return this._meshes.is_behind() || this._meshes.wet_changed || this._shared.masks.stale;
+  // Whether the masks, or which viewports are drawn, no longer suit the wet chunks.
+  private _is_outdated(): boolean {
+    return this._meshes.wet_changed || this._shared.masks.stale;
   }
 
-  private _catch_up(): void {
-    this._meshes.rebuild();
-    this.meshes_rebuilt = this._meshes.rebuilt;
-    if (!this._meshes.wet_changed && !this._shared.masks.stale) return;
-    this._meshes.wet_changed = false;
-    this._shared.masks.refresh(this._meshes.wet);
-    this._shared.update_gap_fill();
-    this._update_activity();
+  private _follow_window(): void {
+    this._camera_moved = false;
+    this._meshes.upload();
+    this._meshes.look_at_cells(this._window.cells, this._window.on_screen);
+    if (this._meshes.builder.is_behind() || this._is_outdated()) this._resting = false;
   }
 
   private _move_window(): void {
     const cells: Rect2 = Rect2(this._window.cells);
-    this._meshes.look_at_cells(this._window.cells);
-    this._resting = false;
     this._shared.cover(this._window.cells, this._window.texels_per_cell);
     this._materials.set_window(cells.position, Vector2(this._window.texels_per_cell));
     const parent: CanvasItem | null = gd.as(this.get_parent(), CanvasItem);
@@ -219,6 +251,7 @@ export class _WaterView extends Node2D {
   private _refit(): void {
     this._screen = Rect2();
     this._window.cells = Rect2i();
+    this._camera_moved = false;
   }
 
   private _restyle(): void {

@@ -8,9 +8,9 @@ import { _Liquids } from './liquids';
  * Amounts arrive snapped and cells open. Methods that return parts give an amount for each liquid.
  */
 export class _FlowRule extends RefCounted {
-  grid: _Grid = new _Grid();
-  liquids: _Liquids = new _Liquids();
-  ledger: _Ledger = new _Ledger();
+  grid: _Grid = null!;
+  liquids: _Liquids = null!;
+  ledger: _Ledger = null!;
 
   attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger): void {
     this.grid = to_grid;
@@ -44,6 +44,9 @@ export class _FlowRule extends RefCounted {
   open(x: int, y: int): void {
     this.replace(_Cells.create(x, y, 1, 1));
   }
+
+  /** Finishes the work that edits have put off. */
+  commit_edits(): void {}
 
   /** Finds room beside a cell that has just become solid for the parts it held. Returns those that found none. */
   displace(_x: int, _y: int, parts: PackedFloat64Array): PackedFloat64Array {

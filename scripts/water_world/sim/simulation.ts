@@ -15,10 +15,10 @@ import { _SolverState } from './solver_state';
  * Cells have y down. It trusts its caller to pass finite amounts and known liquids.
  */
 export class _Simulation extends RefCounted {
-  grid: _Grid = new _Grid();
-  liquids: _Liquids = new _Liquids();
-  ledger: _Ledger = new _Ledger();
-  rule: _FlowRule = new _FlowRule();
+  grid: _Grid = null!;
+  liquids: _Liquids = null!;
+  ledger: _Ledger = null!;
+  rule: _FlowRule = null!;
   steps: int = 0;
   /** About one unit for each moving column in a step; 0 for no limit. */
   work_budget: int = 0;
@@ -92,6 +92,11 @@ export class _Simulation extends RefCounted {
 
   is_settled(): boolean {
     return this.rule.is_settled();
+  }
+
+  /** Where a burst of edits ends can change the flow. Ending it here leaves nothing to a reader, which may come or not. */
+  commit_edits(): void {
+    this.rule.commit_edits();
   }
 
   set_solid(x: int, y: int, solid: boolean): void {

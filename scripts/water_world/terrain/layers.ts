@@ -29,6 +29,7 @@ export class _Layers extends RefCounted {
   private _anchor: _LayerLink | null = null;
   private _fallback_placed: Transform2D = Transform2D.IDENTITY;
   private _grid_made_for: Transform2D = _Layers.NOWHERE;
+  private _open_cells: PackedByteArray = PackedByteArray();
   private _errors: Dictionary<string, boolean> = Dictionary<string, boolean>();
 
   /** Entries may be null. In the editor layers are only read, so that nothing of ours is saved with them. */
@@ -120,8 +121,9 @@ export class _Layers extends RefCounted {
 
   /** For each cell of an area, row by row, 1 where a tile blocks it. */
   blocked(area: Rect2i): PackedByteArray {
-    const cells: PackedByteArray = PackedByteArray();
-    cells.resize(area.get_area());
+    // Godot shares a copy until it is written to, so all the chunks with no tiles have one plane.
+    this._open_cells.resize(area.get_area());
+    const cells: PackedByteArray = this._open_cells.duplicate();
     let sum: int = 0;
     for (const each of this.links) sum += each.mark_blocked(area, cells);
     this.signature = sum;

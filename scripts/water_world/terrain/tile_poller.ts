@@ -14,6 +14,7 @@ export class _TilePoller extends RefCounted {
   private _near_due: float = 0.0;
   private _all: PackedInt64Array = PackedInt64Array();
   private _all_done: int = 0;
+  private _changed: PackedInt64Array = PackedInt64Array();
   private _credit: int = 0;
 
   static create(terrain: _Terrain): _TilePoller {
@@ -43,8 +44,14 @@ export class _TilePoller extends RefCounted {
     if (next !== null) this._read_paid(next, cost);
   }
 
-  /** Reads ahead of moving liquid: the chunks around those that changed, unless they were read a moment ago. */
-  follow(changed: PackedInt64Array): void {
+  note_changed(keys: PackedInt64Array): void {
+    this._changed.append_array(keys);
+  }
+
+  /** Reads ahead of moving liquid: the chunks around those that have changed, unless they were read a moment ago. */
+  follow(): void {
+    const changed: PackedInt64Array = this._changed;
+    this._changed = PackedInt64Array();
     this._clock += 1;
     for (const key of changed) {
       const chunk: _TerrainChunk | null = this._terrain.chunks.get(key);

@@ -59,7 +59,7 @@ func _deliver() -> int:
 func _work(delta: float) -> int:
 	var host: _Host = _host
 	var world: WaterWorld = host.world
-	var edited: bool = host.touched or host.stepper.busy or host.stale or host.mixture_stale
+	var edited: bool = host.touched or host.stale or host.mixture_stale
 	var state: _State = host.open_fully()
 	if state == null:
 		return 0
@@ -77,36 +77,55 @@ func _work(delta: float) -> int:
 		return handlers_usec
 	if host.touched or host.stale or host.mixture_stale:
 		state = host.open()
+	if watching and state.layers.polled:
+		state.poller.follow()
+	self._advance(state, delta, watching)
+	return handlers_usec
+
+func _advance(state: _State, delta: float, watching: bool) -> void:
+	var host: _Host = _host
+	var world: WaterWorld = host.world
 	var fraction_before: float = host.stepper.fraction
 	var count: int = host.stepper.due(delta, world.steps_per_second) if world.running else 0
+	# A worker's steps are shown a frame late, and so is the time between them.
+	var fraction: float = fraction_before if world.threaded else host.stepper.fraction
 	host.outbox.steps += count
 	var idle: bool = state.is_settled()
 	var calm: bool = idle and not watching and not host.touched and not host.outbox.has_news and state.terrain.area.has_area()
 	_calm = _calm + (count if world.running else 1) if calm else 0
+	if host.presenter == null:
+		state.terrain.retiled.clear()
+	if count > 0 and not idle:
+		state.sim.work_budget = world.work_budget
+		if world.work_budget > 0:
+			state.sim.viewers = _Viewers.centers(_views if watching else _Viewers.seen_by(world, state.layers.grid))
+		self._launch(state, count, fraction)
+		return
+	state.sim.steps += count
 	if idle:
-		state.sim.steps += count
 		host.stepper.step_usec = 0
-		if host.presenter != null:
-			host.presenter.steps += count
-		count = 0
-	state.sim.work_budget = world.work_budget
-	if count > 0 and world.work_budget > 0:
-		state.sim.viewers = _Viewers.centers(_views if watching else _Viewers.seen_by(world, state.layers.grid))
-	if count > 0 and not world.threaded:
-		self._run(state, count)
 	if host.touched or watching:
 		self._take_changes(state)
-	# A worker's steps are shown a frame late, and so is the time between them.
-	var fraction: float = fraction_before if world.threaded else host.stepper.fraction
+	if host.presenter == null:
+		return
+	host.presenter.steps += count
+	host.presenter.show(state, fraction if world.running else 1.0)
+
+# The steps are read into meshes where they run, with the edits before them. Only the upload is left for this thread.
+func _launch(state: _State, count: int, fraction: float) -> void:
+	var host: _Host = _host
+	var threaded: bool = host.world.threaded
+	if threaded and host.presenter != null:
+		host.presenter.show_built(state, fraction)
+	var draw: Callable = Callable() if host.presenter == null else host.presenter.lend()
+	host.stepper.launch(state.sim, state.rubble, count, draw, threaded)
+	# Collecting may change cells, which the next frame must look for.
+	host.touched = true
+	if threaded:
+		return
+	host.collect()
 	if host.presenter != null:
-		host.presenter.show(state, fraction if world.running else 1.0)
-	elif not state.terrain.retiled.is_empty():
-		state.terrain.retiled.clear()
-	if count > 0 and world.threaded:
-		host.stepper.launch(state.sim, state.rubble, count)
-		if host.presenter != null:
-			host.presenter.steps += count
-	return handlers_usec
+		host.presenter.show_built(state, fraction)
 
 func step(count: int) -> void:
 	var host: _Host = _host
@@ -138,8 +157,12 @@ func step(count: int) -> void:
 			break
 		if state.layers.polled:
 			self._take_changes(state)
+			state.poller.follow()
 		state.sim.work_budget = 0
-		self._run(state, 1)
+		host.stepper.run(state.sim, state.rubble, 1)
+		host.collect()
+		if host.presenter != null:
+			host.presenter.steps += 1
 		left -= 1
 		host.outbox.steps += 1
 		host.outbox.deliver(world)
@@ -162,28 +185,13 @@ func shown_if_ok(result: Error) -> Error:
 		self.show_now(_host.state)
 	return result
 
-func _run(state: _State, count: int) -> void:
-	_host.stepper.run(state.sim, state.rubble, count)
-	_host.collect()
-	_host.touched = true
-	if _host.presenter != null:
-		_host.presenter.steps += count
-
 func _take_changes(state: _State) -> void:
 	var host: _Host = _host
 	var changed: PackedInt64Array = state.sim.take_changed()
 	host.touched = false
-	if state.layers.polled and host.world.poll_budget > 0:
-		state.poller.follow(changed)
-	if changed.is_empty():
-		return
+	host.tell_changed(state, changed)
 	if host.presenter != null:
 		host.presenter.note_changed(changed)
-	if not host.world.chunks_changed.has_connections():
-		return
-	for key in changed:
-		host.outbox.changed.set(key, true)
-	host.outbox.has_news = true
 
 func _follow_viewers(state: _State, delta: float) -> void:
 	var world: WaterWorld = _host.world

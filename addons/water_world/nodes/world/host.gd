@@ -75,38 +75,45 @@ func open_fully() -> _State:
 		current.terrain.catch_up()
 	return current
 
-## Waits for the steps under way, and gives the terrain the cells that they made solid.
+## Waits for the steps under way, tells what they changed, and gives the terrain the cells that they made solid.
 func collect() -> void:
 	stepper.wait()
 	stepper.busy = false
 	var current: _State = state
+	self.tell_changed(current, stepper.changed)
+	stepper.changed.clear()
 	if not current.mixture.reactions.is_empty():
 		self._collect_reactions(current)
 	var landed: PackedInt64Array = current.rubble.landed
-	if landed.is_empty():
-		return
 	for at in range(0, landed.size(), 3):
 		current.terrain.place(Vector2i(landed[at], landed[at + 1]), landed[at + 2])
-		outbox.landed.append(Vector2i(landed[at], landed[at + 1]))
+		outbox.add_landing(Vector2i(landed[at], landed[at + 1]))
 	landed.clear()
-	outbox.has_news = true
+	current.sim.commit_edits()
+
+## Tells the poller and the game of chunks whose liquid has changed.
+func tell_changed(current: _State, keys: PackedInt64Array) -> void:
+	if keys.is_empty():
+		return
+	if current.layers.polled and world.poll_budget > 0:
+		current.poller.note_changed(keys)
+	outbox.add_changed(world, keys)
 
 ## Passes on which chunks have been loaded and unloaded.
 func take_chunk_events(current: _State) -> void:
-	if current.loader.events.is_empty():
+	var events: PackedInt32Array = current.loader.events
+	if events.is_empty():
 		return
 	current.rubble.wake()
-	var events: PackedInt32Array = current.loader.events
 	for at in range(0, events.size(), 3):
-		var key: int = _Grid.key(events[at], events[at + 1])
+		var key: PackedInt64Array = PackedInt64Array([_Grid.key(events[at], events[at + 1])])
 		if presenter != null:
-			presenter.note_changed(PackedInt64Array([key]))
+			presenter.note_changed(key)
 		# A load may have emptied it, which the simulation does not report.
-		if events[at + 2] == 1 and world.chunks_changed.has_connections():
-			outbox.changed.set(key, true)
-	outbox.chunk_events.append_array(current.loader.events)
-	outbox.has_news = true
-	current.loader.events.clear()
+		if events[at + 2] == 1:
+			outbox.add_changed(world, key)
+	outbox.add_chunk_events(events)
+	events.clear()
 
 ## Makes `next`, already filled, the world's state. The one before must have been closed.
 func adopt(next: _State) -> void:
@@ -114,7 +121,7 @@ func adopt(next: _State) -> void:
 		self.take_chunk_events(state)
 	state = next
 	next.loader.before_generating = chunk_finder
-	outbox.changed.clear()
+	outbox.forget_changed()
 	self._watch(next.mixture)
 	if presenter != null:
 		presenter.attach(next, stepper.wait)
@@ -236,6 +243,4 @@ func _collect_reactions(current: _State) -> void:
 			current.place_stone(cell, reaction)
 		if reaction.steam and presenter != null:
 			presenter.view.steam(Vector2(cell.x + 0.5, cell.y + 0.5))
-		outbox.reaction_cells.append(cell)
-		outbox.reactions.append(reaction)
-		outbox.has_news = true
+		outbox.add_reaction(cell, reaction)

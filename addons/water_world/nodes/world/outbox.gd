@@ -6,15 +6,39 @@ extends RefCounted
 const _State = preload("res://addons/water_world/nodes/world/state.gd")
 
 var steps: int = 0
-## Set by whoever adds anything but steps.
+## Whether it holds anything but steps.
 var has_news: bool = false
 var delivering: bool = false
-## As `_ChunkLoader.events`.
-var chunk_events: PackedInt32Array = PackedInt32Array()
-var changed: Dictionary = Dictionary()
-var reaction_cells: Array[Vector2i] = []
-var reactions: Array[WaterReaction] = []
-var landed: Array[Vector2i] = []
+var _chunk_events: PackedInt32Array = PackedInt32Array()
+var _changed: Dictionary = Dictionary()
+var _reaction_cells: Array[Vector2i] = []
+var _reactions: Array[WaterReaction] = []
+var _landed: Array[Vector2i] = []
+
+## Takes `_ChunkLoader.events`.
+func add_chunk_events(events: PackedInt32Array) -> void:
+	_chunk_events.append_array(events)
+	has_news = true
+
+func add_changed(world: WaterWorld, keys: PackedInt64Array) -> void:
+	if not world.chunks_changed.has_connections():
+		return
+	for key in keys:
+		_changed.set(key, true)
+	has_news = true
+
+## For a new state, whose chunks may be of another size.
+func forget_changed() -> void:
+	_changed.clear()
+
+func add_reaction(cell: Vector2i, reaction: WaterReaction) -> void:
+	_reaction_cells.append(cell)
+	_reactions.append(reaction)
+	has_news = true
+
+func add_landing(cell: Vector2i) -> void:
+	_landed.append(cell)
+	has_news = true
 
 ## What the handlers cause waits for the next delivery.
 func deliver(world: WaterWorld) -> void:
@@ -38,17 +62,17 @@ func deliver_news(world: WaterWorld) -> void:
 	delivering = false
 
 func _emit_news(world: WaterWorld) -> void:
-	var events: PackedInt32Array = chunk_events
-	var keys: PackedInt64Array = PackedInt64Array(changed.keys())
-	var cells: Array[Vector2i] = reaction_cells
-	var kinds: Array[WaterReaction] = reactions
-	var blocks: Array[Vector2i] = landed
+	var events: PackedInt32Array = _chunk_events
+	var keys: PackedInt64Array = PackedInt64Array(_changed.keys())
+	var cells: Array[Vector2i] = _reaction_cells
+	var kinds: Array[WaterReaction] = _reactions
+	var blocks: Array[Vector2i] = _landed
 	has_news = false
-	chunk_events = PackedInt32Array()
-	changed.clear()
-	reaction_cells = []
-	reactions = []
-	landed = []
+	_chunk_events = PackedInt32Array()
+	_changed.clear()
+	_reaction_cells = []
+	_reactions = []
+	_landed = []
 	for at in range(0, events.size(), 3):
 		if events[at + 2] == 1:
 			world.chunk_loaded.emit(Vector2i(events[at], events[at + 1]))

@@ -3,13 +3,14 @@
 extends RefCounted
 ## Hands a world's changes to what draws it. A world with no display has none.
 
+const _MeshBuilder = preload("res://addons/water_world/render/mesh_builder.gd")
 const _WaterView = preload("res://addons/water_world/render/water_view.gd")
 const _RubbleView = preload("res://addons/water_world/terrain/rubble_view.gd")
 const _State = preload("res://addons/water_world/nodes/world/state.gd")
 const _Presenter = preload("res://addons/water_world/nodes/world/presenter.gd")
 
 var view: _WaterView = _WaterView.new()
-## The steps run since the last `show`.
+## The steps run that the view has not been told of.
 var steps: int = 0
 var _changed: Dictionary = Dictionary()
 var _none: PackedInt64Array = PackedInt64Array()
@@ -34,8 +35,31 @@ func note_changed(keys: PackedInt64Array) -> void:
 	for key in keys:
 		_changed.set(key, true)
 
-## Call only while no worker is stepping.
+## Returns what `_Stepper.launch` is to draw with. Call `show_built` once that is done.
+func lend() -> Callable:
+	var work: Callable = _build.bind(view.lend(), PackedInt64Array(_changed.keys()), steps)
+	_changed.clear()
+	steps = 0
+	return work
+
+## Reads what has changed, and shows it. Like `show_built`, it must not be called while a worker is stepping.
 func show(state: _State, step_fraction: float) -> void:
+	self._follow_terrain(state)
+	view.sync(_none if _changed.is_empty() else PackedInt64Array(_changed.keys()), steps)
+	_changed.clear()
+	steps = 0
+	self._show_motion(state, step_fraction)
+
+func show_built(state: _State, step_fraction: float) -> void:
+	self._follow_terrain(state)
+	view.present()
+	self._show_motion(state, step_fraction)
+
+static func _build(changed: PackedInt64Array, count: int, builder: _MeshBuilder, earlier: PackedInt64Array, earlier_steps: int) -> void:
+	earlier.append_array(changed)
+	builder.update(earlier, earlier_steps + count)
+
+func _follow_terrain(state: _State) -> void:
 	if state.layers.revision != _links or state.layers.grid != _grid:
 		_grid = state.layers.grid
 		view.set_grid(_grid, state.layers.tile_size)
@@ -46,10 +70,9 @@ func show(state: _State, step_fraction: float) -> void:
 		for cells: Rect2i in state.terrain.retiled.values():
 			view.tiles_changed(cells)
 		state.terrain.retiled.clear()
-	view.sync(_none if _changed.is_empty() else PackedInt64Array(_changed.keys()), steps)
+
+func _show_motion(state: _State, step_fraction: float) -> void:
 	view.set_step_fraction(step_fraction)
-	_changed.clear()
-	steps = 0
 	if _had_rubble or not state.rubble.pieces.is_empty():
 		_rubble.show_pieces(state.rubble.pieces, state.layers)
 		_had_rubble = not state.rubble.pieces.is_empty()

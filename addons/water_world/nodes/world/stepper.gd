@@ -15,6 +15,8 @@ var fraction: float = 0.5
 var busy: bool = false
 ## The mean time of the last steps.
 var step_usec: int = 0
+## The keys of the chunks that the last frame's steps, and the edits before them, changed. Whoever tells of it clears it.
+var changed: PackedInt64Array = PackedInt64Array()
 var _task: int = -1
 
 ## The steps due after `delta` seconds. What a slow frame cannot do is dropped, not owed.
@@ -32,17 +34,26 @@ func run(sim: _Simulation, rubble: _Rubble, count: int) -> void:
 		sim.step()
 		if rubble.moving:
 			rubble.step(sim)
+	sim.commit_edits()
 	step_usec = roundi(float(Time.get_ticks_usec() - start) / count)
 
-func launch(sim: _Simulation, rubble: _Rubble, count: int) -> void:
+## Runs a frame's steps, and then `draw`, if it is valid, with the chunks that changed and the count.
+func launch(sim: _Simulation, rubble: _Rubble, count: int, draw: Callable, threaded: bool) -> void:
 	busy = true
-	if OS.has_feature("nothreads"):
-		self.run(sim, rubble, count)
+	var work: Callable = _run_frame.bind(sim, rubble, count, draw)
+	if threaded and not OS.has_feature("nothreads"):
+		_task = WorkerThreadPool.add_task(work, true, "WaterWorld step")
 	else:
-		_task = WorkerThreadPool.add_task(run.bind(sim, rubble, count), true, "WaterWorld step")
+		work.call()
 
 ## Returns once no worker is stepping. `busy` stays set until the results are collected.
 func wait() -> void:
 	if _task >= 0:
 		WorkerThreadPool.wait_for_task_completion(_task)
 	_task = -1
+
+func _run_frame(sim: _Simulation, rubble: _Rubble, count: int, draw: Callable) -> void:
+	self.run(sim, rubble, count)
+	changed = sim.take_changed()
+	if draw.is_valid():
+		draw.call(changed, count)

@@ -8,16 +8,26 @@ const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 
+const JOINED: int = 0
+## It has no pipes yet.
+const UNJOINED: int = 1
+## It has gained or lost a pipe.
+const UNTUNED: int = 2
+
 var net: _Network = null
-var _unjoined: Dictionary = Dictionary()
-# Runs that gained or lost a pipe.
-var _retune: Dictionary = Dictionary()
+# By run: JOINED, or what it waits for. The lists may also hold runs that have since been dealt with.
+var _waits: PackedByteArray = PackedByteArray()
+var _unjoined: PackedInt32Array = PackedInt32Array()
+var _untuned: PackedInt32Array = PackedInt32Array()
 # By key, the flows of removed pipes: one that comes back in the same place carries on.
 var _flows: Dictionary = Dictionary()
 
 func create_run(x: int, base: int, ceiling: int) -> int:
 	var run: int = net.create_run(x, base, ceiling)
-	_unjoined.set(run, true)
+	if run == _waits.size():
+		_waits.append(JOINED)
+	_waits[run] = UNJOINED
+	_unjoined.append(run)
 	return run
 
 func destroy_run(run: int) -> void:
@@ -28,40 +38,47 @@ func destroy_run(run: int) -> void:
 	for pipe in pipes.pipes_of(run):
 		var neighbour: int = pipes.other_end(pipe, run)
 		net.groups.dissolve(neighbour)
-		_retune.set(neighbour, true)
+		self._retune(neighbour)
 		if pipes.flow[pipe] != 0.0:
 			_flows.set(pipes.key[pipe], pipes.flow[pipe])
 		net.activity.unlist_pipe(pipe)
 		pipes.destroy(pipe)
-	_unjoined.erase(run)
-	_retune.erase(run)
+	_waits[run] = JOINED
 	net.activity.unlist_run(run)
 	net.strata.set_kind(run, 0)
 	net.runs.destroy(run)
 
 ## Makes the missing pipes, and wakes the liquid beside them.
 func join() -> void:
-	if _unjoined.is_empty() and _retune.is_empty():
+	if _unjoined.is_empty() and _untuned.is_empty():
 		return
 	var runs: _Runs = net.runs
-	for run: Variant in _unjoined.keys():
-		_unjoined.erase(run)
-		_retune.set(run, true)
+	for run in _unjoined:
+		if _waits[run] != UNJOINED:
+			continue
+		_waits[run] = JOINED
+		self._retune(run)
 		for left in runs.between(runs.x[run] - 1, runs.base[run], runs.ceiling[run]):
-			if not _unjoined.has(left):
+			if _waits[left] != UNJOINED:
 				self._create_pipe(left, run)
 		for right in runs.between(runs.x[run] + 1, runs.base[run], runs.ceiling[run]):
-			if not _unjoined.has(right):
+			if _waits[right] != UNJOINED:
 				self._create_pipe(run, right)
 	net.activity.fit()
-	for run: Variant in _retune.keys():
+	var woken: PackedInt32Array = PackedInt32Array()
+	for run in _untuned:
+		if _waits[run] != UNTUNED:
+			continue
+		_waits[run] = JOINED
 		net.pipes.tune(run)
 		# A listed run is stirred even when dry, because it may be counting on all its pipes being listed.
 		if runs.level[run] > runs.base[run] or net.activity.run_state[run] != _Activity.ASLEEP:
-			net.activity.stir(run)
-	# A cleared dictionary keeps its capacity, which after loading a world is large.
-	_unjoined = Dictionary()
-	_retune = Dictionary()
+			woken.append(run)
+	# Stirring lists the neighbours, so it comes last: what wakes must not depend on the order of the list.
+	for run in woken:
+		net.activity.stir(run)
+	_unjoined.clear()
+	_untuned.clear()
 	_flows.clear()
 
 func _create_pipe(left: int, right: int) -> void:
@@ -71,5 +88,11 @@ func _create_pipe(left: int, right: int) -> void:
 	net.groups.claim(pipe)
 	if not _flows.is_empty():
 		net.pipes.flow[pipe] = _flows.get(net.pipes.key[pipe], 0.0)
-	_retune.set(left, true)
-	_retune.set(right, true)
+	self._retune(left)
+	self._retune(right)
+
+func _retune(run: int) -> void:
+	if _waits[run] != JOINED:
+		return
+	_waits[run] = UNTUNED
+	_untuned.append(run)

@@ -1,7 +1,8 @@
 # Generated from scripts/water_world/sim/pressure/pressure_rule.ts by `npm run build`. Do not edit.
 @tool
 extends "res://addons/water_world/sim/flow_rule.gd"
-## The default rule, described in docs/how-it-works.md. This class turns calls about cells into work on runs.
+## The default rule, described in docs/how-it-works.md. This class turns calls about cells into work on runs. Edits are
+## batched, so reading runs needs `cut_opened` first, and reading pipes `commit_edits`.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _FlowRule = preload("res://addons/water_world/sim/flow_rule.gd")
@@ -16,8 +17,7 @@ const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
 const _Stepper = preload("res://addons/water_world/sim/pressure/stepper.gd")
 
 var net: _Network = null
-## Call `links.join()` before reading pipes.
-var links: _Links = _Links.new()
+var _links: _Links = _Links.new()
 var _columns: _Columns = _Columns.new()
 var _stepper: _Stepper = _Stepper.new()
 var _buckets: _Buckets = _Buckets.new()
@@ -28,19 +28,19 @@ func attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger) -> void:
 	liquids = to_liquids
 	ledger = to_ledger
 	net = _Network.create(to_grid, to_liquids)
-	links.net = net
+	_links.net = net
 	_columns.net = net
-	_columns.links = links
+	_columns.links = _links
 	_buckets.net = net
 	_currents.net = net
 	_stepper.attach(net, to_ledger)
 
 func step(number: int, budget: int, viewers: PackedInt32Array) -> PackedInt32Array:
-	self._join()
+	self.commit_edits()
 	return _stepper.step(number, budget, viewers)
 
 func is_settled() -> bool:
-	self._join()
+	self.commit_edits()
 	return (net.activity.awake_runs.is_empty() and net.falls.moving.is_empty() and net.waiting.regions.is_empty())
 
 func set_flow_speed(speed: float) -> void:
@@ -57,9 +57,13 @@ func replace(cells: _Cells) -> PackedFloat64Array:
 func open(x: int, y: int) -> void:
 	_columns.open(x, y)
 
+func commit_edits() -> void:
+	_columns.cut_opened()
+	_links.join()
+
 func displace(x: int, y: int, parts: PackedFloat64Array) -> PackedFloat64Array:
 	var row: int = -1 - y
-	self._join()
+	self.commit_edits()
 	_buckets.spread(PackedInt32Array([x, row + 1, x - 1, row, x + 1, row, x, row - 1]), parts)
 	return parts
 
@@ -109,7 +113,7 @@ func remove(x: int, y: int, amount: float) -> PackedFloat64Array:
 func pour(x: int, y: int, amount: float, liquid: int) -> float:
 	var parts: PackedFloat64Array = _Amount.zeros(liquids.count)
 	parts[liquid] = amount
-	self._join()
+	self.commit_edits()
 	_buckets.spread(PackedInt32Array([x, -1 - y]), parts)
 	return amount - parts[liquid]
 
@@ -119,7 +123,7 @@ func take(x: int, y: int, amount: float, liquid: int) -> PackedFloat64Array:
 	var run: int = net.runs.at(x, row)
 	if self._is_in_fall(run, row):
 		return _buckets.catch_falling(run, net.falls.cell_of(run, row), amount, liquid)
-	self._join()
+	self.commit_edits()
 	return _buckets.draw(run, amount if net.runs.level[run] > row else 0.0, liquid)
 
 func surface_at(x: int, y: int) -> float:
@@ -142,7 +146,7 @@ func standing_between(x: int, top: float, bottom: float, liquid: int) -> float:
 	return wet
 
 func flow_x(x: int, y: int) -> float:
-	self._join()
+	self.commit_edits()
 	return _currents.sideways(x, -1 - y)
 
 func flow_y(x: int, y: int) -> float:
@@ -150,7 +154,7 @@ func flow_y(x: int, y: int) -> float:
 	return _currents.downward(x, -1 - y)
 
 func push(x: float, y: float, radius: float, strength: float) -> void:
-	self._join()
+	self.commit_edits()
 	_currents.push(x, -y, radius, strength)
 
 func report_changes() -> void:
@@ -160,7 +164,7 @@ func report_changes() -> void:
 
 func collect_awake(keys: Dictionary) -> void:
 	var runs: _Runs = net.runs
-	self._join()
+	self.commit_edits()
 	var shift: int = grid.shift
 	var level: PackedFloat64Array = runs.level
 	var base: PackedFloat64Array = runs.base
@@ -172,16 +176,12 @@ func collect_awake(keys: Dictionary) -> void:
 		grid.collect_column(keys, runs.x[run], lowest - net.falls.high[run], lowest - net.falls.low[run])
 
 func save_motion() -> PackedFloat64Array:
-	self._join()
+	self.commit_edits()
 	return _Motion.save(net)
 
 func restore_motion(values: PackedFloat64Array) -> bool:
-	self._join()
+	self.commit_edits()
 	return _Motion.restore(net, values)
-
-func _join() -> void:
-	_columns.cut_opened()
-	links.join()
 
 func _is_in_fall(run: int, row: int) -> bool:
 	return row > net.runs.level[run] and net.falls.state[run] != _Falls.NONE

@@ -55,7 +55,7 @@ export class _Driver extends RefCounted {
   private _work(delta: float): int {
     const host: _Host = this._host;
     const world: WaterWorld = host.world;
-    const edited: boolean = host.touched || host.stepper.busy || host.stale || host.mixture_stale;
+    const edited: boolean = host.touched || host.stale || host.mixture_stale;
     let state: _State | null = host.open_fully();
     if (state === null) return 0;
     if (this._frames % _Driver.CHECK_FRAMES === 0 || !state.terrain.area.has_area()) state = this._grown(state);
@@ -69,33 +69,50 @@ export class _Driver extends RefCounted {
     if (!world.is_inside_tree()) return handlers_usec;
     if (host.touched || host.stale || host.mixture_stale) state = host.open()!;
 
+    if (watching && state.layers.polled) state.poller.follow();
+    this._advance(state, delta, watching);
+    return handlers_usec;
+  }
+
+  private _advance(state: _State, delta: float, watching: boolean): void {
+    const host: _Host = this._host;
+    const world: WaterWorld = host.world;
     const fraction_before: float = host.stepper.fraction;
-    let count: int = world.running ? host.stepper.due(delta, world.steps_per_second) : 0;
+    const count: int = world.running ? host.stepper.due(delta, world.steps_per_second) : 0;
+    // A worker's steps are shown a frame late, and so is the time between them.
+    const fraction: float = world.threaded ? fraction_before : host.stepper.fraction;
     host.outbox.steps += count;
     const idle: boolean = state.is_settled();
     const calm: boolean = idle && !watching && !host.touched && !host.outbox.has_news && state.terrain.area.has_area();
     this._calm = calm ? this._calm + (world.running ? count : 1) : 0;
-    if (idle) {
-      state.sim.steps += count;
-      host.stepper.step_usec = 0;
-      if (host.presenter !== null) host.presenter.steps += count;
-      count = 0;
+    if (host.presenter === null) state.terrain.retiled.clear();
+    if (count > 0 && !idle) {
+      state.sim.work_budget = world.work_budget;
+      if (world.work_budget > 0)
+        state.sim.viewers = _Viewers.centers(watching ? this._views : _Viewers.seen_by(world, state.layers.grid));
+      this._launch(state, count, fraction);
+      return;
     }
-    state.sim.work_budget = world.work_budget;
-    if (count > 0 && world.work_budget > 0) {
-      state.sim.viewers = _Viewers.centers(watching ? this._views : _Viewers.seen_by(world, state.layers.grid));
-    }
-    if (count > 0 && !world.threaded) this._run(state, count);
+    state.sim.steps += count;
+    if (idle) host.stepper.step_usec = 0;
     if (host.touched || watching) this._take_changes(state);
-    // A worker's steps are shown a frame late, and so is the time between them.
-    const fraction: float = world.threaded ? fraction_before : host.stepper.fraction;
-    if (host.presenter !== null) host.presenter.show(state, world.running ? fraction : 1.0);
-    else if (!state.terrain.retiled.is_empty()) state.terrain.retiled.clear();
-    if (count > 0 && world.threaded) {
-      host.stepper.launch(state.sim, state.rubble, count);
-      if (host.presenter !== null) host.presenter.steps += count;
-    }
-    return handlers_usec;
+    if (host.presenter === null) return;
+    host.presenter.steps += count;
+    host.presenter.show(state, world.running ? fraction : 1.0);
+  }
+
+  // The steps are read into meshes where they run, with the edits before them. Only the upload is left for this thread.
+  private _launch(state: _State, count: int, fraction: float): void {
+    const host: _Host = this._host;
+    const threaded: boolean = host.world.threaded;
+    if (threaded && host.presenter !== null) host.presenter.show_built(state, fraction);
+    const draw: Callable = host.presenter === null ? Callable() : host.presenter.lend();
+    host.stepper.launch(state.sim, state.rubble, count, draw, threaded);
+    // Collecting may change cells, which the next frame must look for.
+    host.touched = true;
+    if (threaded) return;
+    host.collect();
+    if (host.presenter !== null) host.presenter.show_built(state, fraction);
   }
 
   step(count: int): void {
@@ -124,9 +141,14 @@ export class _Driver extends RefCounted {
     while (left > 0) {
       // Steps in which nothing moves and to which nobody listens need not be run.
       if (state.is_settled() && !world.stepped.has_connections()) break;
-      if (state.layers.polled) this._take_changes(state);
+      if (state.layers.polled) {
+        this._take_changes(state);
+        state.poller.follow();
+      }
       state.sim.work_budget = 0;
-      this._run(state, 1);
+      host.stepper.run(state.sim, state.rubble, 1);
+      host.collect();
+      if (host.presenter !== null) host.presenter.steps += 1;
       left -= 1;
       host.outbox.steps += 1;
       host.outbox.deliver(world);
@@ -150,23 +172,12 @@ export class _Driver extends RefCounted {
     return result;
   }
 
-  private _run(state: _State, count: int): void {
-    this._host.stepper.run(state.sim, state.rubble, count);
-    this._host.collect();
-    this._host.touched = true;
-    if (this._host.presenter !== null) this._host.presenter.steps += count;
-  }
-
   private _take_changes(state: _State): void {
     const host: _Host = this._host;
     const changed: PackedInt64Array = state.sim.take_changed();
     host.touched = false;
-    if (state.layers.polled && host.world.poll_budget > 0) state.poller.follow(changed);
-    if (changed.is_empty()) return;
+    host.tell_changed(state, changed);
     if (host.presenter !== null) host.presenter.note_changed(changed);
-    if (!host.world.chunks_changed.has_connections()) return;
-    for (const key of changed) host.outbox.changed.set(key, true);
-    host.outbox.has_news = true;
   }
 
   private _follow_viewers(state: _State, delta: float): void {

@@ -73,36 +73,43 @@ export class _Host extends RefCounted {
     return current;
   }
 
-  /** Waits for the steps under way, and gives the terrain the cells that they made solid. */
+  /** Waits for the steps under way, tells what they changed, and gives the terrain the cells that they made solid. */
   collect(): void {
     this.stepper.wait();
     this.stepper.busy = false;
     const current: _State = this.state!;
+    this.tell_changed(current, this.stepper.changed);
+    this.stepper.changed.clear();
     if (!current.mixture.reactions.is_empty()) this._collect_reactions(current);
     const landed: PackedInt64Array = current.rubble.landed;
-    if (landed.is_empty()) return;
     for (const at of range(0, landed.size(), 3)) {
       current.terrain.place(Vector2i(landed[at], landed[at + 1]), landed[at + 2]);
-      this.outbox.landed.append(Vector2i(landed[at], landed[at + 1]));
+      this.outbox.add_landing(Vector2i(landed[at], landed[at + 1]));
     }
     landed.clear();
-    this.outbox.has_news = true;
+    current.sim.commit_edits();
+  }
+
+  /** Tells the poller and the game of chunks whose liquid has changed. */
+  tell_changed(current: _State, keys: PackedInt64Array): void {
+    if (keys.is_empty()) return;
+    if (current.layers.polled && this.world.poll_budget > 0) current.poller.note_changed(keys);
+    this.outbox.add_changed(this.world, keys);
   }
 
   /** Passes on which chunks have been loaded and unloaded. */
   take_chunk_events(current: _State): void {
-    if (current.loader.events.is_empty()) return;
-    current.rubble.wake();
     const events: PackedInt32Array = current.loader.events;
+    if (events.is_empty()) return;
+    current.rubble.wake();
     for (const at of range(0, events.size(), 3)) {
-      const key: int = _Grid.key(events[at], events[at + 1]);
-      if (this.presenter !== null) this.presenter.note_changed(PackedInt64Array([key]));
+      const key: PackedInt64Array = PackedInt64Array([_Grid.key(events[at], events[at + 1])]);
+      if (this.presenter !== null) this.presenter.note_changed(key);
       // A load may have emptied it, which the simulation does not report.
-      if (events[at + 2] === 1 && this.world.chunks_changed.has_connections()) this.outbox.changed.set(key, true);
+      if (events[at + 2] === 1) this.outbox.add_changed(this.world, key);
     }
-    this.outbox.chunk_events.append_array(current.loader.events);
-    this.outbox.has_news = true;
-    current.loader.events.clear();
+    this.outbox.add_chunk_events(events);
+    events.clear();
   }
 
   /** Makes `next`, already filled, the world's state. The one before must have been closed. */
@@ -110,7 +117,7 @@ export class _Host extends RefCounted {
     if (this.state !== null) this.take_chunk_events(this.state);
     this.state = next;
     next.loader.before_generating = this.chunk_finder;
-    this.outbox.changed.clear();
+    this.outbox.forget_changed();
     this._watch(next.mixture);
     if (this.presenter !== null) this.presenter.attach(next, this.stepper.wait);
   }
@@ -236,9 +243,7 @@ export class _Host extends RefCounted {
       const reaction: WaterReaction = current.mixture.reactions[events[at + 2]];
       if (current.mixture.table.products[events[at + 2]] === _Liquids.SOLID) current.place_stone(cell, reaction);
       if (reaction.steam && this.presenter !== null) this.presenter.view.steam(Vector2(cell.x + 0.5, cell.y + 0.5));
-      this.outbox.reaction_cells.append(cell);
-      this.outbox.reactions.append(reaction);
-      this.outbox.has_news = true;
+      this.outbox.add_reaction(cell, reaction);
     }
   }
 }

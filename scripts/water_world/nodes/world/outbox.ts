@@ -5,15 +5,42 @@ import { _State } from './state';
 /** Holds a world's signals until a moment when their handlers may do anything to it. */
 export class _Outbox extends RefCounted {
   steps: int = 0;
-  /** Set by whoever adds anything but steps. */
+  /** Whether it holds anything but steps. */
   has_news: boolean = false;
   delivering: boolean = false;
-  /** As `_ChunkLoader.events`. */
-  chunk_events: PackedInt32Array = PackedInt32Array();
-  changed: Dictionary<int, boolean> = Dictionary<int, boolean>();
-  reaction_cells: Vector2i[] = [];
-  reactions: WaterReaction[] = [];
-  landed: Vector2i[] = [];
+  private _chunk_events: PackedInt32Array = PackedInt32Array();
+  private _changed: Dictionary<int, boolean> = Dictionary<int, boolean>();
+  private _reaction_cells: Vector2i[] = [];
+  private _reactions: WaterReaction[] = [];
+  private _landed: Vector2i[] = [];
+
+  /** Takes `_ChunkLoader.events`. */
+  add_chunk_events(events: PackedInt32Array): void {
+    this._chunk_events.append_array(events);
+    this.has_news = true;
+  }
+
+  add_changed(world: WaterWorld, keys: PackedInt64Array): void {
+    if (!world.chunks_changed.has_connections()) return;
+    for (const key of keys) this._changed.set(key, true);
+    this.has_news = true;
+  }
+
+  /** For a new state, whose chunks may be of another size. */
+  forget_changed(): void {
+    this._changed.clear();
+  }
+
+  add_reaction(cell: Vector2i, reaction: WaterReaction): void {
+    this._reaction_cells.append(cell);
+    this._reactions.append(reaction);
+    this.has_news = true;
+  }
+
+  add_landing(cell: Vector2i): void {
+    this._landed.append(cell);
+    this.has_news = true;
+  }
 
   /** What the handlers cause waits for the next delivery. */
   deliver(world: WaterWorld): void {
@@ -35,17 +62,17 @@ export class _Outbox extends RefCounted {
   }
 
   private _emit_news(world: WaterWorld): void {
-    const events: PackedInt32Array = this.chunk_events;
-    const keys: PackedInt64Array = PackedInt64Array(this.changed.keys());
-    const cells: Vector2i[] = this.reaction_cells;
-    const kinds: WaterReaction[] = this.reactions;
-    const blocks: Vector2i[] = this.landed;
+    const events: PackedInt32Array = this._chunk_events;
+    const keys: PackedInt64Array = PackedInt64Array(this._changed.keys());
+    const cells: Vector2i[] = this._reaction_cells;
+    const kinds: WaterReaction[] = this._reactions;
+    const blocks: Vector2i[] = this._landed;
     this.has_news = false;
-    this.chunk_events = PackedInt32Array();
-    this.changed.clear();
-    this.reaction_cells = [];
-    this.reactions = [];
-    this.landed = [];
+    this._chunk_events = PackedInt32Array();
+    this._changed.clear();
+    this._reaction_cells = [];
+    this._reactions = [];
+    this._landed = [];
     for (const at of range(0, events.size(), 3)) {
       if (events[at + 2] === 1) world.chunk_loaded.emit(Vector2i(events[at], events[at + 1]));
       else world.chunk_unloaded.emit(Vector2i(events[at], events[at + 1]));

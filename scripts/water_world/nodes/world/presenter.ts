@@ -1,3 +1,4 @@
+import { _MeshBuilder } from '../../render/mesh_builder';
 import { _WaterView } from '../../render/water_view';
 import { _RubbleView } from '../../terrain/rubble_view';
 import { WaterWorld } from '../water_world';
@@ -6,7 +7,7 @@ import { _State } from './state';
 /** Hands a world's changes to what draws it. A world with no display has none. */
 export class _Presenter extends RefCounted {
   view: _WaterView = new _WaterView();
-  /** The steps run since the last `show`. */
+  /** The steps run that the view has not been told of. */
   steps: int = 0;
   private _changed: Dictionary<int, boolean> = Dictionary<int, boolean>();
   private _none: PackedInt64Array = PackedInt64Array();
@@ -33,8 +34,41 @@ export class _Presenter extends RefCounted {
     for (const key of keys) this._changed.set(key, true);
   }
 
-  /** Call only while no worker is stepping. */
+  /** Returns what `_Stepper.launch` is to draw with. Call `show_built` once that is done. */
+  lend(): Callable {
+    const work: Callable = _Presenter._build.bind(this.view.lend(), PackedInt64Array(this._changed.keys()), this.steps);
+    this._changed.clear();
+    this.steps = 0;
+    return work;
+  }
+
+  /** Reads what has changed, and shows it. Like `show_built`, it must not be called while a worker is stepping. */
   show(state: _State, step_fraction: float): void {
+    this._follow_terrain(state);
+    this.view.sync(this._changed.is_empty() ? this._none : PackedInt64Array(this._changed.keys()), this.steps);
+    this._changed.clear();
+    this.steps = 0;
+    this._show_motion(state, step_fraction);
+  }
+
+  show_built(state: _State, step_fraction: float): void {
+    this._follow_terrain(state);
+    this.view.present();
+    this._show_motion(state, step_fraction);
+  }
+
+  private static _build(
+    changed: PackedInt64Array,
+    count: int,
+    builder: _MeshBuilder,
+    earlier: PackedInt64Array,
+    earlier_steps: int,
+  ): void {
+    earlier.append_array(changed);
+    builder.update(earlier, earlier_steps + count);
+  }
+
+  private _follow_terrain(state: _State): void {
     if (state.layers.revision !== this._links || state.layers.grid !== this._grid) {
       this._grid = state.layers.grid;
       this.view.set_grid(this._grid, state.layers.tile_size);
@@ -45,10 +79,10 @@ export class _Presenter extends RefCounted {
       for (const cells of state.terrain.retiled.values()) this.view.tiles_changed(cells);
       state.terrain.retiled.clear();
     }
-    this.view.sync(this._changed.is_empty() ? this._none : PackedInt64Array(this._changed.keys()), this.steps);
+  }
+
+  private _show_motion(state: _State, step_fraction: float): void {
     this.view.set_step_fraction(step_fraction);
-    this._changed.clear();
-    this.steps = 0;
     if (this._had_rubble || !state.rubble.pieces.is_empty()) {
       this._rubble.show_pieces(state.rubble.pieces, state.layers);
       this._had_rubble = !state.rubble.pieces.is_empty();

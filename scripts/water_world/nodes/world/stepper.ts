@@ -9,6 +9,8 @@ export class _Stepper extends RefCounted {
   busy: boolean = false;
   /** The mean time of the last steps. */
   step_usec: int = 0;
+  /** The keys of the chunks that the last frame's steps, and the edits before them, changed. Whoever tells of it clears it. */
+  changed: PackedInt64Array = PackedInt64Array();
   private _task: int = -1;
 
   /** The steps due after `delta` seconds. What a slow frame cannot do is dropped, not owed. */
@@ -26,19 +28,28 @@ export class _Stepper extends RefCounted {
       sim.step();
       if (rubble.moving) rubble.step(sim);
     }
+    sim.commit_edits();
     this.step_usec = roundi(float(Time.get_ticks_usec() - start) / count);
   }
 
-  launch(sim: _Simulation, rubble: _Rubble, count: int): void {
+  /** Runs a frame's steps, and then `draw`, if it is valid, with the chunks that changed and the count. */
+  launch(sim: _Simulation, rubble: _Rubble, count: int, draw: Callable, threaded: boolean): void {
     this.busy = true;
-    if (OS.has_feature('nothreads')) this.run(sim, rubble, count);
-    else this._task = WorkerThreadPool.add_task(this.run.bind(sim, rubble, count), true, 'WaterWorld step');
+    const work: Callable = this._run_frame.bind(sim, rubble, count, draw);
+    if (threaded && !OS.has_feature('nothreads')) this._task = WorkerThreadPool.add_task(work, true, 'WaterWorld step');
+    else work.call();
   }
 
   /** Returns once no worker is stepping. `busy` stays set until the results are collected. */
   wait(): void {
     if (this._task >= 0) WorkerThreadPool.wait_for_task_completion(this._task);
     this._task = -1;
+  }
+
+  private _run_frame(sim: _Simulation, rubble: _Rubble, count: int, draw: Callable): void {
+    this.run(sim, rubble, count);
+    this.changed = sim.take_changed();
+    if (draw.is_valid()) draw.call(this.changed, count);
   }
 }
 

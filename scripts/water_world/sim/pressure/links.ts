@@ -7,15 +7,18 @@ import { _Runs } from './runs';
 export class _Links extends RefCounted {
   net: _Network = null!;
 
-  private _unjoined: Dictionary<int, boolean> = Dictionary<int, boolean>();
-  // Runs that gained or lost a pipe.
-  private _retune: Dictionary<int, boolean> = Dictionary<int, boolean>();
+  // By run: JOINED, or what it waits for. The lists may also hold runs that have since been dealt with.
+  private _waits: PackedByteArray = PackedByteArray();
+  private _unjoined: PackedInt32Array = PackedInt32Array();
+  private _untuned: PackedInt32Array = PackedInt32Array();
   // By key, the flows of removed pipes: one that comes back in the same place carries on.
   private _flows: Dictionary<int, float> = Dictionary<int, float>();
 
   create_run(x: int, base: int, ceiling: int): int {
     const run: int = this.net.create_run(x, base, ceiling);
-    this._unjoined.set(run, true);
+    if (run === this._waits.size()) this._waits.append(_Links.JOINED);
+    this._waits[run] = _Links.UNJOINED;
+    this._unjoined.append(run);
     return run;
   }
 
@@ -27,13 +30,12 @@ export class _Links extends RefCounted {
     for (const pipe of pipes.pipes_of(run)) {
       const neighbour: int = pipes.other_end(pipe, run);
       this.net.groups.dissolve(neighbour);
-      this._retune.set(neighbour, true);
+      this._retune(neighbour);
       if (pipes.flow[pipe] !== 0.0) this._flows.set(pipes.key[pipe], pipes.flow[pipe]);
       this.net.activity.unlist_pipe(pipe);
       pipes.destroy(pipe);
     }
-    this._unjoined.erase(run);
-    this._retune.erase(run);
+    this._waits[run] = _Links.JOINED;
     this.net.activity.unlist_run(run);
     this.net.strata.set_kind(run, 0);
     this.net.runs.destroy(run);
@@ -41,28 +43,32 @@ export class _Links extends RefCounted {
 
   /** Makes the missing pipes, and wakes the liquid beside them. */
   join(): void {
-    if (this._unjoined.is_empty() && this._retune.is_empty()) return;
+    if (this._unjoined.is_empty() && this._untuned.is_empty()) return;
     const runs: _Runs = this.net.runs;
-    for (const run of this._unjoined.keys()) {
-      this._unjoined.erase(run);
-      this._retune.set(run, true);
+    for (const run of this._unjoined) {
+      if (this._waits[run] !== _Links.UNJOINED) continue;
+      this._waits[run] = _Links.JOINED;
+      this._retune(run);
       for (const left of runs.between(runs.x[run] - 1, runs.base[run], runs.ceiling[run])) {
-        if (!this._unjoined.has(left)) this._create_pipe(left, run);
+        if (this._waits[left] !== _Links.UNJOINED) this._create_pipe(left, run);
       }
       for (const right of runs.between(runs.x[run] + 1, runs.base[run], runs.ceiling[run])) {
-        if (!this._unjoined.has(right)) this._create_pipe(run, right);
+        if (this._waits[right] !== _Links.UNJOINED) this._create_pipe(run, right);
       }
     }
     this.net.activity.fit();
-    for (const run of this._retune.keys()) {
+    const woken: PackedInt32Array = PackedInt32Array();
+    for (const run of this._untuned) {
+      if (this._waits[run] !== _Links.UNTUNED) continue;
+      this._waits[run] = _Links.JOINED;
       this.net.pipes.tune(run);
       // A listed run is stirred even when dry, because it may be counting on all its pipes being listed.
-      if (runs.level[run] > runs.base[run] || this.net.activity.run_state[run] !== _Activity.ASLEEP)
-        this.net.activity.stir(run);
+      if (runs.level[run] > runs.base[run] || this.net.activity.run_state[run] !== _Activity.ASLEEP) woken.append(run);
     }
-    // A cleared dictionary keeps its capacity, which after loading a world is large.
-    this._unjoined = Dictionary<int, boolean>();
-    this._retune = Dictionary<int, boolean>();
+    // Stirring lists the neighbours, so it comes last: what wakes must not depend on the order of the list.
+    for (const run of woken) this.net.activity.stir(run);
+    this._unjoined.clear();
+    this._untuned.clear();
     this._flows.clear();
   }
 
@@ -72,7 +78,21 @@ export class _Links extends RefCounted {
     const pipe: int = this.net.pipes.create(left, right);
     this.net.groups.claim(pipe);
     if (!this._flows.is_empty()) this.net.pipes.flow[pipe] = this._flows.get(this.net.pipes.key[pipe], 0.0);
-    this._retune.set(left, true);
-    this._retune.set(right, true);
+    this._retune(left);
+    this._retune(right);
   }
+
+  private _retune(run: int): void {
+    if (this._waits[run] !== _Links.JOINED) return;
+    this._waits[run] = _Links.UNTUNED;
+    this._untuned.append(run);
+  }
+}
+
+export namespace _Links {
+  export const JOINED: int = 0;
+  /** It has no pipes yet. */
+  export const UNJOINED: int = 1;
+  /** It has gained or lost a pipe. */
+  export const UNTUNED: int = 2;
 }

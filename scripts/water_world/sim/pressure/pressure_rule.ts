@@ -14,11 +14,13 @@ import { _Network } from './network';
 import { _Runs } from './runs';
 import { _Stepper } from './stepper';
 
-/** The default rule, described in docs/how-it-works.md. This class turns calls about cells into work on runs. */
+/**
+ * The default rule, described in docs/how-it-works.md. This class turns calls about cells into work on runs. Edits are
+ * batched, so reading runs needs `cut_opened` first, and reading pipes `commit_edits`.
+ */
 export class _PressureRule extends _FlowRule {
   net: _Network = null!;
-  /** Call `links.join()` before reading pipes. */
-  links: _Links = new _Links();
+  private _links: _Links = new _Links();
   private _columns: _Columns = new _Columns();
   private _stepper: _Stepper = new _Stepper();
   private _buckets: _Buckets = new _Buckets();
@@ -29,21 +31,21 @@ export class _PressureRule extends _FlowRule {
     this.liquids = to_liquids;
     this.ledger = to_ledger;
     this.net = _Network.create(to_grid, to_liquids);
-    this.links.net = this.net;
+    this._links.net = this.net;
     this._columns.net = this.net;
-    this._columns.links = this.links;
+    this._columns.links = this._links;
     this._buckets.net = this.net;
     this._currents.net = this.net;
     this._stepper.attach(this.net, to_ledger);
   }
 
   step(number: int, budget: int, viewers: PackedInt32Array): PackedInt32Array {
-    this._join();
+    this.commit_edits();
     return this._stepper.step(number, budget, viewers);
   }
 
   is_settled(): boolean {
-    this._join();
+    this.commit_edits();
     return (
       this.net.activity.awake_runs.is_empty() && this.net.falls.moving.is_empty() && this.net.waiting.regions.is_empty()
     );
@@ -67,9 +69,14 @@ export class _PressureRule extends _FlowRule {
     this._columns.open(x, y);
   }
 
+  commit_edits(): void {
+    this._columns.cut_opened();
+    this._links.join();
+  }
+
   displace(x: int, y: int, parts: PackedFloat64Array): PackedFloat64Array {
     const row: int = -1 - y;
-    this._join();
+    this.commit_edits();
     this._buckets.spread(PackedInt32Array([x, row + 1, x - 1, row, x + 1, row, x, row - 1]), parts);
     return parts;
   }
@@ -119,7 +126,7 @@ export class _PressureRule extends _FlowRule {
   pour(x: int, y: int, amount: float, liquid: int): float {
     const parts: PackedFloat64Array = _Amount.zeros(this.liquids.count);
     parts[liquid] = amount;
-    this._join();
+    this.commit_edits();
     this._buckets.spread(PackedInt32Array([x, -1 - y]), parts);
     return amount - parts[liquid];
   }
@@ -130,7 +137,7 @@ export class _PressureRule extends _FlowRule {
     const run: int = this.net.runs.at(x, row);
     if (this._is_in_fall(run, row))
       return this._buckets.catch_falling(run, this.net.falls.cell_of(run, row), amount, liquid);
-    this._join();
+    this.commit_edits();
     return this._buckets.draw(run, this.net.runs.level[run] > row ? amount : 0.0, liquid);
   }
 
@@ -154,7 +161,7 @@ export class _PressureRule extends _FlowRule {
   }
 
   flow_x(x: int, y: int): float {
-    this._join();
+    this.commit_edits();
     return this._currents.sideways(x, -1 - y);
   }
 
@@ -164,7 +171,7 @@ export class _PressureRule extends _FlowRule {
   }
 
   push(x: float, y: float, radius: float, strength: float): void {
-    this._join();
+    this.commit_edits();
     this._currents.push(x, -y, radius, strength);
   }
 
@@ -176,7 +183,7 @@ export class _PressureRule extends _FlowRule {
 
   collect_awake(keys: Dictionary<int, boolean>): void {
     const runs: _Runs = this.net.runs;
-    this._join();
+    this.commit_edits();
     const shift: int = this.grid.shift;
     const level: PackedFloat64Array = runs.level;
     const base: PackedFloat64Array = runs.base;
@@ -191,18 +198,13 @@ export class _PressureRule extends _FlowRule {
   }
 
   save_motion(): PackedFloat64Array {
-    this._join();
+    this.commit_edits();
     return _Motion.save(this.net);
   }
 
   restore_motion(values: PackedFloat64Array): boolean {
-    this._join();
+    this.commit_edits();
     return _Motion.restore(this.net, values);
-  }
-
-  private _join(): void {
-    this._columns.cut_opened();
-    this.links.join();
   }
 
   private _is_in_fall(run: int, row: int): boolean {
