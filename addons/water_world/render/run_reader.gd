@@ -165,7 +165,10 @@ func _list_runs(chunk: _ChunkMesh) -> void:
 		_before = _after
 	var size: int = quads.chunk_size
 	var top: float = -chunk.corner.y
+	var edited: bool = net.runs.edited_since(chunk.run_edits, chunk.corner.x, chunk.corner.x + size)
 	chunk.run_edits = net.runs.edits
+	if not edited:
+		return
 	chunk.runs.clear()
 	chunk.slots.clear()
 	for column in range(size):

@@ -160,7 +160,9 @@ export class _RunReader extends _Reader {
     }
     const size: int = this.quads.chunk_size;
     const top: float = -chunk.corner.y;
+    const edited: boolean = net.runs.edited_since(chunk.run_edits, chunk.corner.x, chunk.corner.x + size);
     chunk.run_edits = net.runs.edits;
+    if (!edited) return;
     chunk.runs.clear();
     chunk.slots.clear();
     for (const column of range(size)) {

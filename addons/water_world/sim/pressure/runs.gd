@@ -4,7 +4,11 @@ extends RefCounted
 ## Every run: a vertical stretch of open cells, with the liquid that stands on its floor. A run is an index into these
 ## arrays. Heights point up (height = -y), and the cell of `row` spans the heights row to row + 1 (row = -1 - y).
 
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+
+const STRIP_SHIFT: int = 3
+const STRIPS: int = 256
 
 var liquids: _Liquids = null
 var x: PackedInt32Array = PackedInt32Array()
@@ -22,13 +26,15 @@ var kind: PackedInt32Array = PackedInt32Array()
 var drag: PackedFloat32Array = PackedFloat32Array()
 ## Rises whenever a run is made or destroyed, so that others can cache which runs there are.
 var edits: int = 0
+# By strip of columns, `edits` as of the last edit there. Strips far apart share an entry.
+var _strip_edits: PackedFloat64Array = _Amount.zeros(STRIPS)
 ## By x, the runs from the bottom up.
 var _columns: Dictionary = Dictionary()
 var _free: Array[int] = []
 
 func create(column_x: int, from_height: int, to_height: int) -> int:
 	var run: int = self._grow() if _free.is_empty() else _free.pop_back()
-	edits += 1
+	self._count_edit(column_x)
 	x[run] = column_x
 	base[run] = from_height
 	level[run] = from_height
@@ -48,11 +54,18 @@ func destroy(run: int) -> void:
 	column.remove_at(column.find(run))
 	if column.is_empty():
 		_columns.erase(x[run])
-	edits += 1
+	self._count_edit(x[run])
 	ceiling[run] = base[run]
 	level[run] = base[run]
 	head[run] = base[run]
 	_free.append(run)
+
+## False only if the columns from `first_x` to before `end_x` have the runs that they had at that count of `edits`.
+func edited_since(count: int, first_x: int, end_x: int) -> bool:
+	for strip in range(first_x >> STRIP_SHIFT, ((end_x - 1) >> STRIP_SHIFT) + 1):
+		if _strip_edits[strip & (STRIPS - 1)] > count:
+			return true
+	return false
 
 ## Whether any liquid stands or falls in it.
 func is_wet(run: int) -> bool:
@@ -76,6 +89,10 @@ func between(column_x: int, low: float, high: float) -> PackedInt32Array:
 	while end < column.size() and base[column[end]] < high:
 		end += 1
 	return column.slice(first, end)
+
+func _count_edit(column_x: int) -> void:
+	edits += 1
+	_strip_edits[(column_x >> STRIP_SHIFT) & (STRIPS - 1)] = edits
 
 # The place in a column of the lowest run whose ceiling is above `height`.
 func _first_above(column: PackedInt32Array, height: float) -> int:

@@ -1,3 +1,4 @@
+import { _Amount } from '../amount';
 import { _Liquids } from '../liquids';
 
 /**
@@ -23,13 +24,15 @@ export class _Runs extends RefCounted {
   /** Rises whenever a run is made or destroyed, so that others can cache which runs there are. */
   edits: int = 0;
 
+  // By strip of columns, `edits` as of the last edit there. Strips far apart share an entry.
+  private _strip_edits: PackedFloat64Array = _Amount.zeros(_Runs.STRIPS);
   /** By x, the runs from the bottom up. */
   private _columns: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
   private _free: int[] = [];
 
   create(column_x: int, from_height: int, to_height: int): int {
     const run: int = this._free.is_empty() ? this._grow() : this._free.pop_back()!;
-    this.edits += 1;
+    this._count_edit(column_x);
     this.x[run] = column_x;
     this.base[run] = from_height;
     this.level[run] = from_height;
@@ -48,11 +51,19 @@ export class _Runs extends RefCounted {
     const column: PackedInt32Array = this._columns.get(this.x[run]);
     column.remove_at(column.find(run));
     if (column.is_empty()) this._columns.erase(this.x[run]);
-    this.edits += 1;
+    this._count_edit(this.x[run]);
     this.ceiling[run] = this.base[run];
     this.level[run] = this.base[run];
     this.head[run] = this.base[run];
     this._free.append(run);
+  }
+
+  /** False only if the columns from `first_x` to before `end_x` have the runs that they had at that count of `edits`. */
+  edited_since(count: int, first_x: int, end_x: int): boolean {
+    for (const strip of range(first_x >> _Runs.STRIP_SHIFT, ((end_x - 1) >> _Runs.STRIP_SHIFT) + 1)) {
+      if (this._strip_edits[strip & (_Runs.STRIPS - 1)] > count) return true;
+    }
+    return false;
   }
 
   /** Whether any liquid stands or falls in it. */
@@ -78,6 +89,11 @@ export class _Runs extends RefCounted {
     return column.slice(first, end);
   }
 
+  private _count_edit(column_x: int): void {
+    this.edits += 1;
+    this._strip_edits[(column_x >> _Runs.STRIP_SHIFT) & (_Runs.STRIPS - 1)] = this.edits;
+  }
+
   // The place in a column of the lowest run whose ceiling is above `height`.
   private _first_above(column: PackedInt32Array, height: float): int {
     let low: int = 0;
@@ -101,4 +117,9 @@ export class _Runs extends RefCounted {
     this.drag.append(0.0);
     return this.x.size() - 1;
   }
+}
+
+export namespace _Runs {
+  export const STRIP_SHIFT: int = 3;
+  export const STRIPS: int = 256;
 }
