@@ -16,15 +16,16 @@ var instance: MeshInstance2D = null
 ## As of the last upload.
 var wet: bool = false
 var stale: bool = true
+var queued: bool = false
 ## The pass in which it was last read.
 var visit: int = -1
-## Whether its surface shows in the chunk above, and in the one below.
-var reaches_up: bool = false
-var reaches_down: bool = false
+## The first and the last row of chunks, from -1 to 1, that show its surface or did before the last read.
+var reach: Vector2i = Vector2i()
 ## The runs that cross the chunk, their slots, and the count of run edits that they are good for.
 var runs: PackedInt32Array = PackedInt32Array()
 var slots: PackedInt32Array = PackedInt32Array()
 var run_edits: int = -1
+var _last_reach: Vector2i = Vector2i()
 var _quads: PackedVector4Array = PackedVector4Array()
 # How many vectors the mesh holds, and has room for.
 var _uploaded: int = 0
@@ -40,6 +41,10 @@ static func create(chunk_key: int, coords: Vector2i, chunk_size: int) -> _ChunkM
 
 ## Keeps the quads for `upload`, and returns whether they differ from the last. Any thread may call it.
 func take_quads(quads: _Quads) -> bool:
+	var up: bool = quads.highest < _Quads.MAX_TILT + 0.5
+	var down: bool = quads.lowest > quads.chunk_size - _Quads.SURFACE_REACH
+	reach = Vector2i(-1 if up else _last_reach.x, 1 if down else _last_reach.y)
+	_last_reach = Vector2i(-int(up), int(down))
 	var wanted: PackedVector4Array = quads.data.slice(0, quads.used)
 	if wanted == _quads:
 		return false

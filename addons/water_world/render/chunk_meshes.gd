@@ -19,7 +19,7 @@ var wet: Dictionary = Dictionary()
 ## Set when `wet` changes. Whoever acts on that clears it.
 var wet_changed: bool = false
 var _chunk_size: int = 16
-# The chunks that were all up to date at the last upload.
+# The chunks that had all been read at the last upload.
 var _drawn: Rect2i = Rect2i()
 
 func attach(sim: _Simulation) -> void:
@@ -60,7 +60,7 @@ func upload() -> void:
 			self._show(mesh, mesh.wet)
 	rebuilt += builder.built.size()
 	builder.built.clear()
-	_drawn = Rect2i() if builder.is_behind() else builder.view
+	_drawn = builder.view if builder.is_complete() else Rect2i()
 
 func _chunks_of(cells: Rect2i) -> Rect2i:
 	var size: float = _chunk_size

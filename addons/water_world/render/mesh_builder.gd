@@ -17,10 +17,15 @@ const _RunReader = preload("res://addons/water_world/render/run_reader.gd")
 const _MeshBuilder = preload("res://addons/water_world/render/mesh_builder.gd")
 
 const MARGIN_FRAMES: int = 5
+## The time that a build has even when the steps have used up the deadline.
+const LEAST_USEC: float = 4000.0
 
 var reader: _Reader = null
 ## False while nothing is drawn, when changes are only noted.
 var enabled: bool = false
+## After this time, in microseconds, the changed chunks not yet read are left to go first in the next build. Drawing
+## them a step late is better than making a frame wait for the worker.
+var deadline: float = INF
 ## By chunk key, every mesh that is kept.
 var meshes: Dictionary = Dictionary()
 ## In chunks.
@@ -31,6 +36,7 @@ var built: Array[_ChunkMesh] = []
 var stepped: bool = false
 var _grid: _Grid = null
 var _on_screen: Rect2i = Rect2i()
+var _entered: Array[_ChunkMesh] = []
 var _due: Array[_ChunkMesh] = []
 var _in_margin: Array[_ChunkMesh] = []
 var _margin_wait: int = 0
@@ -53,15 +59,19 @@ func set_screen(chunks: Rect2i) -> void:
 
 ## For a stale mesh that has come into view.
 func request(mesh: _ChunkMesh) -> void:
-	_due.append(mesh)
+	_entered.append(mesh)
 
 ## Whether `build` has anything to do.
 func is_behind() -> bool:
-	return not _due.is_empty()
+	return not _due.is_empty() or not _entered.is_empty()
+
+## Whether every chunk in view has been read, if a step late.
+func is_complete() -> bool:
+	return enabled and _entered.is_empty()
 
 ## Whether nothing is left over from earlier changes.
 func is_at_rest() -> bool:
-	return _due.is_empty() and _in_margin.is_empty() and not reader.stamp_in_use
+	return not self.is_behind() and _in_margin.is_empty() and not reader.stamp_in_use
 
 ## Takes up the chunks that have changed, in some steps or by edits. Call it once a frame until it is at rest.
 func update(changed: PackedInt64Array, steps: int) -> void:
@@ -74,37 +84,48 @@ func update(changed: PackedInt64Array, steps: int) -> void:
 			continue
 		mesh.stale = true
 		if _on_screen.has_point(mesh.place):
-			_due.append(mesh)
+			self._queue(mesh)
 		elif view.has_point(mesh.place):
 			_in_margin.append(mesh)
 	_margin_wait -= 1
 	if _margin_wait <= 0 and not _in_margin.is_empty():
 		_margin_wait = MARGIN_FRAMES
-		_due.append_array(_in_margin)
+		for waiting in _in_margin:
+			self._queue(waiting)
 		_in_margin.clear()
 	if enabled and self.is_behind():
 		self.build()
 
-## Reads the changed chunks in view, then the neighbours that show the edge of their liquid.
 func build() -> void:
 	_visit += 1
-	var beside: PackedInt64Array = PackedInt64Array()
+	for entered in _entered:
+		self._read_with_neighbours(entered)
+	_entered.clear()
+	var stop: float = maxf(deadline, Time.get_ticks_usec() + LEAST_USEC)
+	var done: int = 0
 	for due in _due:
-		if due.visit == _visit or not view.has_point(due.place):
-			continue
-		var reached_up: bool = due.reaches_up
-		var reached_down: bool = due.reaches_down
-		self._read(due)
-		beside.append(due.key)
-		if reached_up or due.reaches_up:
-			beside.append(due.key - 1)
-		if reached_down or due.reaches_down:
-			beside.append(due.key + 1)
-	_due.clear()
+		if Time.get_ticks_usec() > stop:
+			break
+		due.queued = false
+		self._read_with_neighbours(due)
+		done += 1
+	_due.assign(_due.slice(done))
+
+func _queue(mesh: _ChunkMesh) -> void:
+	if not mesh.queued:
+		_due.append(mesh)
+	mesh.queued = true
+
+# The neighbours show the edge of its liquid.
+func _read_with_neighbours(changed: _ChunkMesh) -> void:
+	if not view.has_point(changed.place):
+		return
+	if changed.visit != _visit:
+		self._read(changed)
 	var margin_too: bool = _margin_wait == MARGIN_FRAMES
-	for middle in beside:
+	for row in range(changed.reach.x, changed.reach.y + 1):
 		for side in range(-1, 2):
-			var mesh: _ChunkMesh = meshes.get(middle + side * _Grid.KEY_STRIDE)
+			var mesh: _ChunkMesh = meshes.get(changed.key + side * _Grid.KEY_STRIDE + row)
 			if mesh == null or mesh.visit == _visit:
 				continue
 			if not view.has_point(mesh.place):
@@ -122,7 +143,5 @@ func _read(mesh: _ChunkMesh) -> void:
 		reader.read(mesh)
 	mesh.stale = false
 	mesh.visit = _visit
-	mesh.reaches_up = quads.highest < _Quads.MAX_TILT + 0.5
-	mesh.reaches_down = quads.lowest > quads.chunk_size - _Quads.SURFACE_REACH
 	if mesh.take_quads(quads):
 		built.append(mesh)

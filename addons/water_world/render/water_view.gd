@@ -127,14 +127,15 @@ func tiles_changed(cells: Rect2i) -> void:
 func sync(changed: PackedInt64Array, steps_done: int) -> void:
 	if _resting and changed.is_empty() and not _camera_moved:
 		return
-	self.lend().update(changed, steps_done)
+	self.lend(INF).update(changed, steps_done)
 	self.present()
 
-## Hands out the half of `sync` that any one thread may do, until `present`.
-func lend() -> _MeshBuilder:
+## Hands out the half of `sync` that any one thread may do, until `present`. See the builder's `deadline`.
+func lend(deadline: float) -> _MeshBuilder:
 	if _camera_moved:
 		self._follow_window()
 	_meshes.builder.enabled = self.is_visible_in_tree()
+	_meshes.builder.deadline = deadline
 	_lent = true
 	_resting = false
 	return _meshes.builder
@@ -206,7 +207,7 @@ func _before_drawing() -> void:
 		self._follow_window()
 	if _resting or not (_meshes.builder.is_behind() or self._is_outdated()):
 		return
-	_meshes.builder.build()
+	self.lend(INF).build()
 	self.present()
 
 # Whether the masks, or which viewports are drawn, no longer suit the wet chunks.

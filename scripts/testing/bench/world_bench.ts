@@ -1,3 +1,4 @@
+import { WaterLiquid } from '../../water_world/nodes/water_liquid';
 import { WaterWorld } from '../../water_world/nodes/water_world';
 import { _Driver } from '../../water_world/nodes/world/driver';
 import { _Host } from '../../water_world/nodes/world/host';
@@ -48,42 +49,43 @@ export class _WorldBench extends _Benchmark {
   private async _threads(drawn: boolean): Promise<void> {
     const scene: _Scene = _NoiseCaves.grid(20);
     const times: PackedFloat64Array = PackedFloat64Array([0.0, 0.0]);
+    const meshes: PackedInt32Array = PackedInt32Array([0, 0]);
     for (const turn of range(4)) {
       const world: WaterWorld = this._world_of(scene, drawn);
       world.threaded = turn % 2 === 1;
       await this._frame_times(world, 5);
       const frames: PackedFloat64Array = await this._frame_times(world, 200);
       for (const time of frames) times[turn % 2] += time / 400.0;
+      meshes[turn % 2] += world.get_stats().get('meshes_rebuilt') as number;
       world.free();
     }
-    const detail: string = `${roundi(times[1])} us against ${roundi(times[0])}`;
+    const detail: string = `${roundi(times[1])} us against ${roundi(times[0])}; ${meshes[1]} meshes against ${meshes[0]}`;
     const measure: string = `threaded main thread, 20 caves, ${drawn ? 'six on screen' : 'none drawn'}`;
     this.report_at_most(measure, times[1] / times[0], 0.5, detail);
   }
 
   private _memory(): void {
-    const caves: _Scene = _NoiseCaves.grid(50);
-    const small: float = this._bytes_for(_NoiseCaves.grid(5), 30, '');
-    const large: float = this._bytes_for(caves, 30, '50 caves, all collapsing at once');
-    this._bytes_for(caves, 4000, '50 caves at rest');
-    this._bytes_for(_Scenes.big_dam(), 30, 'big dam, flowing');
-    this.report_at_most(
-      'memory, 50 caves, to 5',
-      large / small,
-      12.0,
-      `${int(large) >> 10} KiB against ${int(small) >> 10}`,
-    );
+    const small: float = this._bytes_for(_NoiseCaves.grid(5), '');
+    const large: float = this._bytes_for(_NoiseCaves.grid(50), '50 caves collapsing');
+    this._bytes_for(_NoiseCaves.grid(50, true), 'the same, of three liquids');
+    this._bytes_for(_Scenes.big_dam(), 'big dam');
+    const detail: string = `${int(large) >> 10} KiB against ${int(small) >> 10}`;
+    this.report_at_most('memory, 50 caves, to 5', large / small, 12.0, detail);
   }
 
-  private _bytes_for(scene: _Scene, steps: int, measure: string): float {
+  // The most after any of a scene's first steps.
+  private _bytes_for(scene: _Scene, measure: string): float {
     const before: int = OS.get_static_memory_usage();
     const world: WaterWorld = this._world_of(scene, false);
-    world.step(steps);
-    const used: float = float(OS.get_static_memory_usage() - before);
+    let used: float = 0.0;
+    for (const _step of range(200)) {
+      world.step();
+      used = maxf(used, OS.get_static_memory_usage() - before);
+    }
     const each: float = used / (world.get_loaded_chunks().size() * world.chunk_size * world.chunk_size);
     world.free();
     const figure: string = `${str(snappedf(each, 0.1)).rpad(9)} ${each < 32.0 ? 'met' : 'MISSED'} (under 32)`;
-    if (measure !== '') this.report(`bytes a loaded cell, ${measure}`, figure);
+    if (measure !== '') this.report(`most bytes a loaded cell, ${measure}`, figure);
     return used;
   }
 
@@ -127,6 +129,10 @@ export class _WorldBench extends _Benchmark {
     const world: WaterWorld = new WaterWorld();
     world.cell_size = Vector2i(8, 8);
     world.bounds = Rect2i(0, 0, scene.width, scene.height);
+    if (scene.liquids.count > 1) {
+      for (const kind of ['water', 'oil', 'lava'])
+        world.liquids.append(load(`res://addons/water_world/liquids/${kind}.tres`) as WaterLiquid);
+    }
     world.tree_exited.connect(screen.queue_free);
     screen.add_child(world);
     this.add_child(screen);
@@ -136,7 +142,9 @@ export class _WorldBench extends _Benchmark {
         if (scene.solid[y * scene.width + x] !== 0) world.set_solid(Vector2i(x, y), true);
       }
     }
-    world.set_amounts(world.bounds, PackedFloat32Array(Array(scene.cells.plane(0))));
+    for (const liquid of scene.cells.present()) {
+      world.set_amounts(world.bounds, PackedFloat32Array(Array(scene.cells.plane(liquid))), liquid);
+    }
     return world;
   }
 }

@@ -10,16 +10,17 @@ export class _ChunkMesh extends RefCounted {
   /** As of the last upload. */
   wet: boolean = false;
   stale: boolean = true;
+  queued: boolean = false;
   /** The pass in which it was last read. */
   visit: int = -1;
-  /** Whether its surface shows in the chunk above, and in the one below. */
-  reaches_up: boolean = false;
-  reaches_down: boolean = false;
+  /** The first and the last row of chunks, from -1 to 1, that show its surface or did before the last read. */
+  reach: Vector2i = Vector2i();
   /** The runs that cross the chunk, their slots, and the count of run edits that they are good for. */
   runs: PackedInt32Array = PackedInt32Array();
   slots: PackedInt32Array = PackedInt32Array();
   run_edits: int = -1;
 
+  private _last_reach: Vector2i = Vector2i();
   private _quads: PackedVector4Array = PackedVector4Array();
   // How many vectors the mesh holds, and has room for.
   private _uploaded: int = 0;
@@ -36,6 +37,10 @@ export class _ChunkMesh extends RefCounted {
 
   /** Keeps the quads for `upload`, and returns whether they differ from the last. Any thread may call it. */
   take_quads(quads: _Quads): boolean {
+    const up: boolean = quads.highest < _Quads.MAX_TILT + 0.5;
+    const down: boolean = quads.lowest > quads.chunk_size - _Quads.SURFACE_REACH;
+    this.reach = Vector2i(up ? -1 : this._last_reach.x, down ? 1 : this._last_reach.y);
+    this._last_reach = Vector2i(-int(up), int(down));
     const wanted: PackedVector4Array = quads.data.slice(0, quads.used);
     if (wanted === this._quads) return false;
     this._quads = wanted;

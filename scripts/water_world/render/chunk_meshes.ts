@@ -17,7 +17,7 @@ export class _ChunkMeshes extends Node2D {
   wet_changed: boolean = false;
 
   private _chunk_size: int = 16;
-  // The chunks that were all up to date at the last upload.
+  // The chunks that had all been read at the last upload.
   private _drawn: Rect2i = Rect2i();
 
   attach(sim: _Simulation): void {
@@ -59,7 +59,7 @@ export class _ChunkMeshes extends Node2D {
     }
     this.rebuilt += this.builder.built.size();
     this.builder.built.clear();
-    this._drawn = this.builder.is_behind() ? Rect2i() : this.builder.view;
+    this._drawn = this.builder.is_complete() ? this.builder.view : Rect2i();
   }
 
   private _chunks_of(cells: Rect2i): Rect2i {

@@ -17,6 +17,11 @@ export class _MeshBuilder extends RefCounted {
   reader: _Reader = null!;
   /** False while nothing is drawn, when changes are only noted. */
   enabled: boolean = false;
+  /**
+   * After this time, in microseconds, the changed chunks not yet read are left to go first in the next build. Drawing
+   * them a step late is better than making a frame wait for the worker.
+   */
+  deadline: float = INF;
   /** By chunk key, every mesh that is kept. */
   meshes: Dictionary<int, _ChunkMesh> = Dictionary<int, _ChunkMesh>();
   /** In chunks. */
@@ -28,6 +33,7 @@ export class _MeshBuilder extends RefCounted {
 
   private _grid: _Grid = null!;
   private _on_screen: Rect2i = Rect2i();
+  private _entered: _ChunkMesh[] = [];
   private _due: _ChunkMesh[] = [];
   private _in_margin: _ChunkMesh[] = [];
   private _margin_wait: int = 0;
@@ -49,17 +55,22 @@ export class _MeshBuilder extends RefCounted {
 
   /** For a stale mesh that has come into view. */
   request(mesh: _ChunkMesh): void {
-    this._due.append(mesh);
+    this._entered.append(mesh);
   }
 
   /** Whether `build` has anything to do. */
   is_behind(): boolean {
-    return !this._due.is_empty();
+    return !this._due.is_empty() || !this._entered.is_empty();
+  }
+
+  /** Whether every chunk in view has been read, if a step late. */
+  is_complete(): boolean {
+    return this.enabled && this._entered.is_empty();
   }
 
   /** Whether nothing is left over from earlier changes. */
   is_at_rest(): boolean {
-    return this._due.is_empty() && this._in_margin.is_empty() && !this.reader.stamp_in_use;
+    return !this.is_behind() && this._in_margin.is_empty() && !this.reader.stamp_in_use;
   }
 
   /** Takes up the chunks that have changed, in some steps or by edits. Call it once a frame until it is at rest. */
@@ -70,36 +81,46 @@ export class _MeshBuilder extends RefCounted {
       const mesh: _ChunkMesh | null = this.meshes.get(key);
       if (mesh === null || mesh.stale) continue;
       mesh.stale = true;
-      if (this._on_screen.has_point(mesh.place)) this._due.append(mesh);
+      if (this._on_screen.has_point(mesh.place)) this._queue(mesh);
       else if (this.view.has_point(mesh.place)) this._in_margin.append(mesh);
     }
     this._margin_wait -= 1;
     if (this._margin_wait <= 0 && !this._in_margin.is_empty()) {
       this._margin_wait = _MeshBuilder.MARGIN_FRAMES;
-      this._due.append_array(this._in_margin);
+      for (const waiting of this._in_margin) this._queue(waiting);
       this._in_margin.clear();
     }
     if (this.enabled && this.is_behind()) this.build();
   }
 
-  /** Reads the changed chunks in view, then the neighbours that show the edge of their liquid. */
   build(): void {
     this._visit += 1;
-    const beside: PackedInt64Array = PackedInt64Array();
+    for (const entered of this._entered) this._read_with_neighbours(entered);
+    this._entered.clear();
+    const stop: float = maxf(this.deadline, Time.get_ticks_usec() + _MeshBuilder.LEAST_USEC);
+    let done: int = 0;
     for (const due of this._due) {
-      if (due.visit === this._visit || !this.view.has_point(due.place)) continue;
-      const reached_up: boolean = due.reaches_up;
-      const reached_down: boolean = due.reaches_down;
-      this._read(due);
-      beside.append(due.key);
-      if (reached_up || due.reaches_up) beside.append(due.key - 1);
-      if (reached_down || due.reaches_down) beside.append(due.key + 1);
+      if (Time.get_ticks_usec() > stop) break;
+      due.queued = false;
+      this._read_with_neighbours(due);
+      done += 1;
     }
-    this._due.clear();
+    this._due.assign(this._due.slice(done));
+  }
+
+  private _queue(mesh: _ChunkMesh): void {
+    if (!mesh.queued) this._due.append(mesh);
+    mesh.queued = true;
+  }
+
+  // The neighbours show the edge of its liquid.
+  private _read_with_neighbours(changed: _ChunkMesh): void {
+    if (!this.view.has_point(changed.place)) return;
+    if (changed.visit !== this._visit) this._read(changed);
     const margin_too: boolean = this._margin_wait === _MeshBuilder.MARGIN_FRAMES;
-    for (const middle of beside) {
+    for (const row of range(changed.reach.x, changed.reach.y + 1)) {
       for (const side of range(-1, 2)) {
-        const mesh: _ChunkMesh | null = this.meshes.get(middle + side * _Grid.KEY_STRIDE);
+        const mesh: _ChunkMesh | null = this.meshes.get(changed.key + side * _Grid.KEY_STRIDE + row);
         if (mesh === null || mesh.visit === this._visit) continue;
         if (!this.view.has_point(mesh.place)) {
           mesh.stale = true;
@@ -119,12 +140,12 @@ export class _MeshBuilder extends RefCounted {
     if (this._grid.chunks.has(mesh.key)) this.reader.read(mesh);
     mesh.stale = false;
     mesh.visit = this._visit;
-    mesh.reaches_up = quads.highest < _Quads.MAX_TILT + 0.5;
-    mesh.reaches_down = quads.lowest > quads.chunk_size - _Quads.SURFACE_REACH;
     if (mesh.take_quads(quads)) this.built.append(mesh);
   }
 }
 
 export namespace _MeshBuilder {
   export const MARGIN_FRAMES: int = 5;
+  /** The time that a build has even when the steps have used up the deadline. */
+  export const LEAST_USEC: float = 4000.0;
 }

@@ -131,14 +131,15 @@ export class _WaterView extends Node2D {
   /** Reads the simulation. `changed` holds the keys of the chunks that changed, in `steps_done` steps or by edits. */
   sync(changed: PackedInt64Array, steps_done: int): void {
     if (this._resting && changed.is_empty() && !this._camera_moved) return;
-    this.lend().update(changed, steps_done);
+    this.lend(INF).update(changed, steps_done);
     this.present();
   }
 
-  /** Hands out the half of `sync` that any one thread may do, until `present`. */
-  lend(): _MeshBuilder {
+  /** Hands out the half of `sync` that any one thread may do, until `present`. See the builder's `deadline`. */
+  lend(deadline: float): _MeshBuilder {
     if (this._camera_moved) this._follow_window();
     this._meshes.builder.enabled = this.is_visible_in_tree();
+    this._meshes.builder.deadline = deadline;
     this._lent = true;
     this._resting = false;
     return this._meshes.builder;
@@ -214,7 +215,7 @@ export class _WaterView extends Node2D {
     }
     if (this._camera_moved) this._follow_window();
     if (this._resting || !(this._meshes.builder.is_behind() || this._is_outdated())) return;
-    this._meshes.builder.build();
+    this.lend(INF).build();
     this.present();
   }
 

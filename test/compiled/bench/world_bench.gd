@@ -47,6 +47,7 @@ func _at_rest() -> void:
 func _threads(drawn: bool) -> void:
 	var scene: _Scene = _NoiseCaves.grid(20)
 	var times: PackedFloat64Array = PackedFloat64Array([0.0, 0.0])
+	var meshes: PackedInt32Array = PackedInt32Array([0, 0])
 	for turn in range(4):
 		var world: WaterWorld = self._world_of(scene, drawn)
 		world.threaded = turn % 2 == 1
@@ -54,29 +55,33 @@ func _threads(drawn: bool) -> void:
 		var frames: PackedFloat64Array = await self._frame_times(world, 200)
 		for time in frames:
 			times[turn % 2] += time / 400.0
+		meshes[turn % 2] += world.get_stats().get("meshes_rebuilt")
 		world.free()
-	var detail: String = "" + str(roundi(times[1])) + " us against " + str(roundi(times[0]))
+	var detail: String = "" + str(roundi(times[1])) + " us against " + str(roundi(times[0])) + "; " + str(meshes[1]) + " meshes against " + str(meshes[0])
 	var measure: String = "threaded main thread, 20 caves, " + str("six on screen" if drawn else "none drawn")
 	self.report_at_most(measure, times[1] / times[0], 0.5, detail)
 
 func _memory() -> void:
-	var caves: _Scene = _NoiseCaves.grid(50)
-	var small: float = self._bytes_for(_NoiseCaves.grid(5), 30, "")
-	var large: float = self._bytes_for(caves, 30, "50 caves, all collapsing at once")
-	self._bytes_for(caves, 4000, "50 caves at rest")
-	self._bytes_for(_Scenes.big_dam(), 30, "big dam, flowing")
-	self.report_at_most("memory, 50 caves, to 5", large / small, 12.0, "" + str(int(large) >> 10) + " KiB against " + str(int(small) >> 10))
+	var small: float = self._bytes_for(_NoiseCaves.grid(5), "")
+	var large: float = self._bytes_for(_NoiseCaves.grid(50), "50 caves collapsing")
+	self._bytes_for(_NoiseCaves.grid(50, true), "the same, of three liquids")
+	self._bytes_for(_Scenes.big_dam(), "big dam")
+	var detail: String = "" + str(int(large) >> 10) + " KiB against " + str(int(small) >> 10)
+	self.report_at_most("memory, 50 caves, to 5", large / small, 12.0, detail)
 
-func _bytes_for(scene: _Scene, steps: int, measure: String) -> float:
+# The most after any of a scene's first steps.
+func _bytes_for(scene: _Scene, measure: String) -> float:
 	var before: int = OS.get_static_memory_usage()
 	var world: WaterWorld = self._world_of(scene, false)
-	world.step(steps)
-	var used: float = float(OS.get_static_memory_usage() - before)
+	var used: float = 0.0
+	for _step in range(200):
+		world.step()
+		used = maxf(used, OS.get_static_memory_usage() - before)
 	var each: float = used / (world.get_loaded_chunks().size() * world.chunk_size * world.chunk_size)
 	world.free()
 	var figure: String = "" + str(str(snappedf(each, 0.1)).rpad(9)) + " " + str("met" if each < 32.0 else "MISSED") + " (under 32)"
 	if measure != "":
-		self.report("bytes a loaded cell, " + str(measure), figure)
+		self.report("most bytes a loaded cell, " + str(measure), figure)
 	return used
 
 # Back to back, as the baseline's steps are. A frame that follows a sleep also pays for cold caches.
@@ -116,6 +121,9 @@ func _world_of(scene: _Scene, drawn: bool) -> WaterWorld:
 	var world: WaterWorld = WaterWorld.new()
 	world.cell_size = Vector2i(8, 8)
 	world.bounds = Rect2i(0, 0, scene.width, scene.height)
+	if scene.liquids.count > 1:
+		for kind: String in ["water", "oil", "lava"]:
+			world.liquids.append(load("res://addons/water_world/liquids/" + str(kind) + ".tres"))
 	world.tree_exited.connect(screen.queue_free)
 	screen.add_child(world)
 	self.add_child(screen)
@@ -125,5 +133,6 @@ func _world_of(scene: _Scene, drawn: bool) -> WaterWorld:
 		for x in range(scene.width):
 			if scene.solid[y * scene.width + x] != 0:
 				world.set_solid(Vector2i(x, y), true)
-	world.set_amounts(world.bounds, PackedFloat32Array(Array(scene.cells.plane(0))))
+	for liquid in scene.cells.present():
+		world.set_amounts(world.bounds, PackedFloat32Array(Array(scene.cells.plane(liquid))), liquid)
 	return world

@@ -117,7 +117,7 @@ func _launch(state: _State, count: int, fraction: float) -> void:
 	var threaded: bool = host.world.threaded
 	if threaded and host.presenter != null:
 		host.presenter.show_built(state, fraction)
-	var draw: Callable = Callable() if host.presenter == null else host.presenter.lend()
+	var draw: Callable = Callable() if host.presenter == null else host.presenter.lend(threaded)
 	host.stepper.launch(state.sim, state.rubble, count, draw, threaded)
 	# Collecting may change cells, which the next frame must look for.
 	host.touched = true

@@ -9,6 +9,9 @@ const _RubbleView = preload("res://addons/water_world/terrain/rubble_view.gd")
 const _State = preload("res://addons/water_world/nodes/world/state.gd")
 const _Presenter = preload("res://addons/water_world/nodes/world/presenter.gd")
 
+## The time that a worker has for steps and meshes: two thirds of a frame at 60 Hz.
+const WORKER_USEC: float = 11000.0
+
 var view: _WaterView = _WaterView.new()
 ## The steps run that the view has not been told of.
 var steps: int = 0
@@ -36,8 +39,9 @@ func note_changed(keys: PackedInt64Array) -> void:
 		_changed.set(key, true)
 
 ## Returns what `_Stepper.launch` is to draw with. Call `show_built` once that is done.
-func lend() -> Callable:
-	var work: Callable = _build.bind(view.lend(), PackedInt64Array(_changed.keys()), steps)
+func lend(threaded: bool) -> Callable:
+	var builder: _MeshBuilder = view.lend(Time.get_ticks_usec() + WORKER_USEC if threaded else INF)
+	var work: Callable = _build.bind(builder, PackedInt64Array(_changed.keys()), steps)
 	_changed.clear()
 	steps = 0
 	return work

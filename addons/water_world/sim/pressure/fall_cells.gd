@@ -2,10 +2,9 @@
 @tool
 extends RefCounted
 ## The cells of every fall, in one pool: an object or an array for each fall would take several times what it holds.
-## A run's cells lie side by side from its floor up. Any `release` may move them, and so may the run's own `reserve`.
+## A run's cells lie side by side from its floor up. Any `reserve` or `release` may move them.
 
-## The pool is packed when more than one cell in this many is unused.
-const TOLERATED_WASTE: int = 3
+const LEAST_SPARE: int = 256
 
 var amounts: PackedFloat64Array = PackedFloat64Array()
 ## In cells a step.
@@ -14,7 +13,9 @@ var speeds: PackedFloat64Array = PackedFloat64Array()
 var start: PackedInt32Array = PackedInt32Array()
 var count: PackedInt32Array = PackedInt32Array()
 var _holders: PackedInt32Array = PackedInt32Array()
-var _unused: int = 0
+# How many cells the holders have, and the first cell past them all.
+var _held: int = 0
+var _end: int = 0
 
 func add_run() -> void:
 	start.append(0)
@@ -22,42 +23,51 @@ func add_run() -> void:
 
 ## Gives a run at least `needed` cells, of the `most` that it could ever need. New cells are empty.
 func reserve(run: int, needed: int, most: int) -> void:
-	var held: int = count[run]
-	var first: int = start[run]
-	var granted: int = needed
-	if held == 0:
+	var had: int = count[run]
+	# Growing by half keeps a fall that is filled cell by cell from moving each time.
+	var granted: int = clampi(had + (had >> 1), needed, most)
+	if _end + granted > amounts.size():
+		self._pack(granted)
+	if had == 0:
 		_holders.append(run)
-		start[run] = amounts.size()
-	elif first + held < amounts.size():
-		# Doubling keeps a fall that grows cell by cell from moving each time.
-		granted = clampi(held * 2, needed, most)
-		start[run] = amounts.size()
-		amounts.append_array(amounts.slice(first, first + held))
-		speeds.append_array(speeds.slice(first, first + held))
-		_unused += held
+	var first: int = start[run]
+	if had == 0 or first + had < _end:
+		start[run] = _end
+		for cell in range(had):
+			amounts[_end + cell] = amounts[first + cell]
+			speeds[_end + cell] = speeds[first + cell]
 	count[run] = granted
-	amounts.resize(start[run] + granted)
-	speeds.resize(start[run] + granted)
+	_held += granted - had
+	_end = start[run] + granted
 
 func release(run: int) -> void:
 	if count[run] == 0:
 		return
 	_holders.erase(run)
-	_unused += count[run]
+	_held -= count[run]
 	count[run] = 0
-	if _unused * TOLERATED_WASTE <= amounts.size():
-		return
-	self._close_gaps(amounts)
-	self._close_gaps(speeds)
-	_unused = 0
-	var next: int = 0
-	for holder in _holders:
-		start[holder] = next
-		next += count[holder]
+	if amounts.size() > (_held + LEAST_SPARE) * 2:
+		self._pack(0)
 
-# In place, because the hot loops hold these arrays.
-func _close_gaps(values: PackedFloat64Array) -> void:
-	var before: PackedFloat64Array = values.duplicate()
-	values.clear()
+# Closes the gaps, and leaves room for `more` cells and an eighth besides.
+func _pack(more: int) -> void:
+	var size: int = _held + more + (_held >> 3) + LEAST_SPARE
+	self._pack_values(amounts, size)
+	self._pack_values(speeds, size)
+	if _end == _held:
+		return
+	_end = 0
 	for run in _holders:
-		values.append_array(before.slice(start[run], start[run] + count[run]))
+		start[run] = _end
+		_end += count[run]
+
+func _pack_values(values: PackedFloat64Array, size: int) -> void:
+	var packed: PackedFloat64Array = values.slice(0, _end)
+	if _end > _held:
+		packed = PackedFloat64Array()
+		for run in _holders:
+			packed.append_array(values.slice(start[run], start[run] + count[run]))
+	packed.resize(size)
+	# In place, because readers hold these arrays; and from empty, because Godot then allocates no more than is asked.
+	values.clear()
+	values.append_array(packed)

@@ -106,7 +106,7 @@ export class _Driver extends RefCounted {
     const host: _Host = this._host;
     const threaded: boolean = host.world.threaded;
     if (threaded && host.presenter !== null) host.presenter.show_built(state, fraction);
-    const draw: Callable = host.presenter === null ? Callable() : host.presenter.lend();
+    const draw: Callable = host.presenter === null ? Callable() : host.presenter.lend(threaded);
     host.stepper.launch(state.sim, state.rubble, count, draw, threaded);
     // Collecting may change cells, which the next frame must look for.
     host.touched = true;

@@ -35,8 +35,9 @@ export class _Presenter extends RefCounted {
   }
 
   /** Returns what `_Stepper.launch` is to draw with. Call `show_built` once that is done. */
-  lend(): Callable {
-    const work: Callable = _Presenter._build.bind(this.view.lend(), PackedInt64Array(this._changed.keys()), this.steps);
+  lend(threaded: boolean): Callable {
+    const builder: _MeshBuilder = this.view.lend(threaded ? Time.get_ticks_usec() + _Presenter.WORKER_USEC : INF);
+    const work: Callable = _Presenter._build.bind(builder, PackedInt64Array(this._changed.keys()), this.steps);
     this._changed.clear();
     this.steps = 0;
     return work;
@@ -88,4 +89,9 @@ export class _Presenter extends RefCounted {
       this._had_rubble = !state.rubble.pieces.is_empty();
     }
   }
+}
+
+export namespace _Presenter {
+  /** The time that a worker has for steps and meshes: two thirds of a frame at 60 Hz. */
+  export const WORKER_USEC: float = 11000.0;
 }

@@ -1,6 +1,6 @@
 /**
  * The cells of every fall, in one pool: an object or an array for each fall would take several times what it holds.
- * A run's cells lie side by side from its floor up. Any `release` may move them, and so may the run's own `reserve`.
+ * A run's cells lie side by side from its floor up. Any `reserve` or `release` may move them.
  */
 export class _FallCells extends RefCounted {
   amounts: PackedFloat64Array = PackedFloat64Array();
@@ -11,7 +11,9 @@ export class _FallCells extends RefCounted {
   count: PackedInt32Array = PackedInt32Array();
 
   private _holders: PackedInt32Array = PackedInt32Array();
-  private _unused: int = 0;
+  // How many cells the holders have, and the first cell past them all.
+  private _held: int = 0;
+  private _end: int = 0;
 
   add_run(): void {
     this.start.append(0);
@@ -20,51 +22,59 @@ export class _FallCells extends RefCounted {
 
   /** Gives a run at least `needed` cells, of the `most` that it could ever need. New cells are empty. */
   reserve(run: int, needed: int, most: int): void {
-    const held: int = this.count[run];
+    const had: int = this.count[run];
+    // Growing by half keeps a fall that is filled cell by cell from moving each time.
+    const granted: int = clampi(had + (had >> 1), needed, most);
+    if (this._end + granted > this.amounts.size()) this._pack(granted);
+    if (had === 0) this._holders.append(run);
     const first: int = this.start[run];
-    let granted: int = needed;
-    if (held === 0) {
-      this._holders.append(run);
-      this.start[run] = this.amounts.size();
-    } else if (first + held < this.amounts.size()) {
-      // Doubling keeps a fall that grows cell by cell from moving each time.
-      granted = clampi(held * 2, needed, most);
-      this.start[run] = this.amounts.size();
-      this.amounts.append_array(this.amounts.slice(first, first + held));
-      this.speeds.append_array(this.speeds.slice(first, first + held));
-      this._unused += held;
+    if (had === 0 || first + had < this._end) {
+      this.start[run] = this._end;
+      for (const cell of range(had)) {
+        this.amounts[this._end + cell] = this.amounts[first + cell];
+        this.speeds[this._end + cell] = this.speeds[first + cell];
+      }
     }
     this.count[run] = granted;
-    this.amounts.resize(this.start[run] + granted);
-    this.speeds.resize(this.start[run] + granted);
+    this._held += granted - had;
+    this._end = this.start[run] + granted;
   }
 
   release(run: int): void {
     if (this.count[run] === 0) return;
     this._holders.erase(run);
-    this._unused += this.count[run];
+    this._held -= this.count[run];
     this.count[run] = 0;
-    if (this._unused * _FallCells.TOLERATED_WASTE <= this.amounts.size()) return;
-    this._close_gaps(this.amounts);
-    this._close_gaps(this.speeds);
-    this._unused = 0;
-    let next: int = 0;
-    for (const holder of this._holders) {
-      this.start[holder] = next;
-      next += this.count[holder];
+    if (this.amounts.size() > (this._held + _FallCells.LEAST_SPARE) * 2) this._pack(0);
+  }
+
+  // Closes the gaps, and leaves room for `more` cells and an eighth besides.
+  private _pack(more: int): void {
+    const size: int = this._held + more + (this._held >> 3) + _FallCells.LEAST_SPARE;
+    this._pack_values(this.amounts, size);
+    this._pack_values(this.speeds, size);
+    if (this._end === this._held) return;
+    this._end = 0;
+    for (const run of this._holders) {
+      this.start[run] = this._end;
+      this._end += this.count[run];
     }
   }
 
-  // In place, because the hot loops hold these arrays.
-  private _close_gaps(values: PackedFloat64Array): void {
-    const before: PackedFloat64Array = values.duplicate();
+  private _pack_values(values: PackedFloat64Array, size: int): void {
+    let packed: PackedFloat64Array = values.slice(0, this._end);
+    if (this._end > this._held) {
+      packed = PackedFloat64Array();
+      for (const run of this._holders)
+        packed.append_array(values.slice(this.start[run], this.start[run] + this.count[run]));
+    }
+    packed.resize(size);
+    // In place, because readers hold these arrays; and from empty, because Godot then allocates no more than is asked.
     values.clear();
-    for (const run of this._holders)
-      values.append_array(before.slice(this.start[run], this.start[run] + this.count[run]));
+    values.append_array(packed);
   }
 }
 
 export namespace _FallCells {
-  /** The pool is packed when more than one cell in this many is unused. */
-  export const TOLERATED_WASTE: int = 3;
+  export const LEAST_SPARE: int = 256;
 }
