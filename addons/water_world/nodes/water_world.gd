@@ -448,7 +448,7 @@ func get_chunk_rect(chunk: Vector2i) -> Rect2i:
 ## Whether a cell is being simulated. In an endless world there are tiles only where this is true.
 func is_cell_loaded(cell: Vector2i) -> bool:
 	var state: _State = _host.open()
-	return state != null and state.terrain.area.has_point(cell) and state.terrain.chunk_at(cell) != null
+	return state != null and state.terrain.area.has_point(cell) and state.terrain.has_cell(cell)
 
 ## The coordinates of the chunks that are loaded.
 func get_loaded_chunks() -> Array[Vector2i]:

@@ -12,7 +12,6 @@ const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
 const _ChunkMaker = preload("res://addons/water_world/terrain/chunk_maker.gd")
 const _ChunkTiles = preload("res://addons/water_world/terrain/chunk_tiles.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
-const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
 const _ChunkLoader = preload("res://addons/water_world/terrain/chunk_loader.gd")
 
 const IDLE: int = 0
@@ -37,10 +36,14 @@ var before_generating: Callable = Callable()
 var asking: bool = false
 var stage: int = IDLE
 var _terrain: _Terrain
-var _chunk: _TerrainChunk = _TerrainChunk.new()
+# Of the chunk that is being moved.
+var _key: int = 0
+var _coords: Vector2i = Vector2i()
 var _patch: _Patch = _Patch.new()
 var _stored: _Patch = null
 var _buried: Array[Vector2i] = []
+# For each loaded chunk that was generated dry, and so can be made again, a hash of its terrain then.
+var _as_generated: Dictionary = Dictionary()
 var _defers_burying: bool = false
 
 static func create(terrain: _Terrain) -> _ChunkLoader:
@@ -53,24 +56,23 @@ func is_loaded(coords: Vector2i) -> bool:
 
 ## The cells of the chunk that is being moved.
 func area_in_hand() -> Rect2i:
-	return _chunk.area
+	return _terrain.chunk_area(_coords)
 
 func begin_load(coords: Vector2i) -> void:
-	_chunk = _TerrainChunk.new()
-	_chunk.key = _Grid.key(coords.x, coords.y)
-	_chunk.coords = coords
-	_chunk.area = _terrain.chunk_area(coords)
+	_key = _Grid.key(coords.x, coords.y)
+	_coords = coords
 	stage = PREPARE
 
-func begin_unload(chunk: _TerrainChunk) -> void:
-	_chunk = chunk
+func begin_unload(coords: Vector2i) -> void:
+	_key = _Grid.key(coords.x, coords.y)
+	_coords = coords
 	stage = STORE
 
 ## Does a slice of what the generator needs for the chunk in hand. Returns false when there was none left.
 func warm_up() -> bool:
-	if stage != PREPARE or source == null or store.records.has(_chunk.key):
+	if stage != PREPARE or source == null or store.records.has(_key):
 		return false
-	return source.prepare(_chunk.area.position.x, _chunk.area.position.y)
+	return source.prepare(_coords.x * _terrain.size, _coords.y * _terrain.size)
 
 ## Does one stage of the move under way.
 func advance() -> void:
@@ -79,13 +81,13 @@ func advance() -> void:
 	if current == PREPARE:
 		self._prepare()
 	elif current == PLACE:
-		_ChunkTiles.put(_terrain, _chunk, _patch, _stored == null)
+		_ChunkTiles.put(_terrain, _key, _patch, _stored == null)
 	elif current == ACTIVATE:
 		self._activate()
 	elif current == STORE:
 		self._put_away()
 	else:
-		_ChunkTiles.take_back(_terrain, _chunk)
+		_ChunkTiles.take_back(_terrain, _key)
 
 func finish() -> void:
 	while stage != IDLE:
@@ -127,13 +129,13 @@ func unload_now(coords: Vector2i) -> void:
 	self.finish()
 	if not self.is_loaded(coords):
 		return
-	self.begin_unload(_terrain.chunks.get(_Grid.key(coords.x, coords.y)))
+	self.begin_unload(coords)
 	self.finish()
 
 ## A loaded chunk as a patch; see `_ChunkTiles.record` for `whole`.
-func capture(chunk: _TerrainChunk, whole: bool) -> _Patch:
-	var patch: _Patch = _Patch.create(chunk.coords.x, chunk.coords.y, _terrain.size)
-	_ChunkTiles.record(_terrain, chunk, patch, whole)
+func capture(key: int, whole: bool) -> _Patch:
+	var patch: _Patch = _Patch.create(_Grid.key_x(key), _Grid.key_y(key), _terrain.size)
+	_ChunkTiles.record(_terrain, key, patch, whole)
 	patch.cells = _terrain.sim.read(patch.cells.x, patch.cells.y, patch.size, patch.size)
 	return patch
 
@@ -151,20 +153,17 @@ func complete(coords: Vector2i, stored: _Patch) -> _Patch:
 	return patch
 
 func _prepare() -> void:
-	if not store.records.has(_chunk.key) and before_generating.is_valid():
+	if not store.records.has(_key) and before_generating.is_valid():
 		asking = true
-		before_generating.call(_chunk.coords)
+		before_generating.call(_coords)
 		asking = false
-	_stored = store.peek(_chunk.key)
-	_patch = self.complete(_chunk.coords, _stored)
+	_stored = store.peek(_key)
+	_patch = self.complete(_coords, _stored)
 
 func _activate() -> void:
 	var terrain: _Terrain = _terrain
-	var chunk: _TerrainChunk = _chunk
 	var cells: _Cells = _patch.cells
-	chunk.blocked = terrain.layers.blocked(chunk.area)
-	chunk.signature = terrain.layers.signature
-	var solid: PackedByteArray = terrain.solid_plane(chunk)
+	var solid: PackedByteArray = terrain.add_chunk(_key)
 	for liquid in cells.present():
 		var amounts: PackedFloat64Array = cells.amounts[liquid]
 		for at in range(amounts.size()):
@@ -175,43 +174,39 @@ func _activate() -> void:
 				amounts[at] = 0.0
 			else:
 				solid[at] = 0
-				_buried.append(chunk.cell_at(at))
+				_buried.append(terrain.cell_at(_key, at))
 	var amount: float = cells.total()
-	if _stored == null and amount == 0.0:
-		chunk.as_generated = self._patch_hash(_patch)
+	if _stored == null and amount == 0.0 and terrain.streamed:
+		_as_generated.set(_key, self._patch_hash(_patch))
 	if _stored != _patch:
 		generated += amount - (0.0 if _stored == null else _stored.cells.total())
 	if _stored != null:
 		store.drop(_stored)
-	terrain.chunks.set(chunk.key, chunk)
-	if terrain.streamed:
-		terrain.retiled.set(chunk.key, chunk.area)
-	terrain.sim.load_chunk(chunk.coords.x, chunk.coords.y, solid, cells if amount > 0.0 else null)
+	terrain.sim.load_chunk(_coords.x, _coords.y, solid, cells if amount > 0.0 else null)
 	if not _defers_burying:
 		if terrain.layers.reach > 0:
-			terrain.reread(chunk.area.grow(terrain.layers.reach))
+			terrain.reread(self.area_in_hand().grow(terrain.layers.reach))
 		self._bury()
 	self._announce(1)
 
 func _bury() -> void:
 	for cell in _buried:
-		_terrain.apply(_terrain.chunk_at(cell), cell)
+		_terrain.apply(cell)
 	_terrain.commit()
 	_buried.clear()
 
 func _put_away() -> void:
-	var chunk: _TerrainChunk = _chunk
-	var patch: _Patch = _Patch.create(chunk.coords.x, chunk.coords.y, _terrain.size)
-	_ChunkTiles.record(_terrain, chunk, patch, false)
-	patch.cells = _terrain.sim.unload_chunk(chunk.coords.x, chunk.coords.y)
-	_terrain.chunks.erase(chunk.key)
-	_terrain.retiled.erase(chunk.key)
-	if chunk.as_generated != self._patch_hash(patch) or patch.cells.total() > 0.0:
+	var patch: _Patch = _Patch.create(_coords.x, _coords.y, _terrain.size)
+	_ChunkTiles.record(_terrain, _key, patch, false)
+	patch.cells = _terrain.sim.unload_chunk(_coords.x, _coords.y)
+	_terrain.remove_chunk(_key)
+	if _as_generated.get(_key, -1) != self._patch_hash(patch) or patch.cells.total() > 0.0:
 		store.put(patch)
+	_as_generated.erase(_key)
 	self._announce(0)
 
 func _patch_hash(patch: _Patch) -> int:
 	return hash([patch.overrides, patch.tiles])
 
 func _announce(loaded: int) -> void:
-	events.append_array(PackedInt32Array([_chunk.coords.x, _chunk.coords.y, loaded]))
+	events.append_array(PackedInt32Array([_coords.x, _coords.y, loaded]))

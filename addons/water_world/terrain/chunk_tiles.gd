@@ -7,35 +7,34 @@ const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number
 const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
-const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
 
 ## `fresh` says that the patch was just generated, so that tiles already painted there win over it.
-static func put(terrain: _Terrain, chunk: _TerrainChunk, patch: _Patch, fresh: bool) -> void:
+static func put(terrain: _Terrain, key: int, patch: _Patch, fresh: bool) -> void:
 	for at in range(patch.overrides.size()):
 		if patch.overrides[at] == _Patch.SOLID or patch.overrides[at] == _Patch.OPEN:
-			chunk.set_override(at, patch.overrides[at])
+			terrain.edits.set_override(key, at, patch.overrides[at])
 	var bare: bool = terrain.layers.usable().is_empty()
 	for layer in range(patch.tiles.size()):
 		if bare:
-			_put_as_overrides(chunk, patch.tiles[layer])
+			_put_as_overrides(terrain, key, patch.tiles[layer])
 		elif layer < terrain.layers.links.size():
-			_put_layer(terrain, chunk, layer, patch.tiles[layer], fresh)
+			_put_layer(terrain, key, layer, patch.tiles[layer], fresh)
 
 ## Records the overrides, and every tile when `whole`; otherwise only the tiles that leave with the chunk.
-static func record(terrain: _Terrain, chunk: _TerrainChunk, patch: _Patch, whole: bool) -> void:
-	if chunk.overrides.count(_Patch.NO_OVERRIDE) < chunk.overrides.size():
+static func record(terrain: _Terrain, key: int, patch: _Patch, whole: bool) -> void:
+	var forced: PackedByteArray = terrain.edits.overrides(key)
+	if forced.count(_Patch.NO_OVERRIDE) < forced.size():
 		var overrides: PackedInt64Array = patch.override_plane()
 		for at in range(overrides.size()):
-			overrides[at] = chunk.overrides[at]
+			overrides[at] = forced[at]
 	for layer in range(terrain.layers.links.size()):
 		var link: _LayerLink = terrain.layers.links[layer]
 		var all: bool = whole or layer == terrain.generated_layer
-		var edited: bool = layer < chunk.originals.size() and not chunk.originals[layer].is_empty()
-		if not link.is_usable() or (not all and not edited):
+		var originals: PackedInt64Array = terrain.edits.originals(key, layer)
+		if not link.is_usable() or (not all and originals.is_empty()):
 			continue
-		var tiles: PackedInt64Array = link.read(chunk.area)
+		var tiles: PackedInt64Array = link.read(terrain.area_of(key))
 		if not all:
-			var originals: PackedInt64Array = chunk.originals[layer]
 			for at in range(tiles.size()):
 				if originals[at] == _TileNumber.KEEP:
 					tiles[at] = _TileNumber.KEEP
@@ -43,47 +42,48 @@ static func record(terrain: _Terrain, chunk: _TerrainChunk, patch: _Patch, whole
 		patch.tiles[layer] = tiles
 
 ## Leaves the layers as they were before the chunk was loaded.
-static func take_back(terrain: _Terrain, chunk: _TerrainChunk) -> void:
+static func take_back(terrain: _Terrain, key: int) -> void:
 	for layer in range(terrain.layers.links.size()):
 		var link: _LayerLink = terrain.layers.links[layer]
-		var originals: PackedInt64Array = chunk.originals[layer] if layer < chunk.originals.size() else PackedInt64Array()
+		var originals: PackedInt64Array = terrain.edits.originals(key, layer)
+		terrain.edits.forget_originals(key, layer)
 		if layer == terrain.generated_layer and originals.is_empty():
-			link.erase(chunk.area)
+			link.erase(terrain.area_of(key))
 		for at in range(originals.size()):
 			if originals[at] != _TileNumber.KEEP:
-				link.write(chunk.cell_at(at), originals[at])
+				link.write(terrain.cell_at(key, at), originals[at])
 
-static func _put_layer(terrain: _Terrain, chunk: _TerrainChunk, layer: int, tiles: PackedInt64Array, fresh: bool) -> void:
+static func _put_layer(terrain: _Terrain, key: int, layer: int, tiles: PackedInt64Array, fresh: bool) -> void:
 	var link: _LayerLink = terrain.layers.links[layer]
 	if tiles.is_empty() or not link.is_usable():
 		return
-	var present: PackedInt64Array = link.read(chunk.area)
+	var area: Rect2i = terrain.area_of(key)
+	var present: PackedInt64Array = link.read(area)
 	var generated: bool = layer == terrain.generated_layer
 	if generated:
-		link.prepare_for(chunk.area)
+		link.prepare_for(area)
 	if generated and present.count(_TileNumber.EMPTY) < present.size():
-		chunk.original_plane(layer)
-		chunk.originals[layer] = present
+		terrain.edits.set_originals(key, layer, present)
 	var known: int = _TileNumber.EMPTY
 	var at: int = -1
-	for y in range(chunk.area.position.y, chunk.area.end.y):
-		for x in range(chunk.area.position.x, chunk.area.end.x):
+	for y in range(area.position.y, area.end.y):
+		for x in range(area.position.x, area.end.x):
 			at += 1
 			var tile: int = tiles[at]
 			if tile == _TileNumber.KEEP:
 				continue
 			if terrain.streamed and not generated:
-				chunk.original_plane(layer)[at] = present[at]
+				terrain.edits.original_plane(key, layer)[at] = present[at]
 			if tile == present[at] or (fresh and present[at] != _TileNumber.EMPTY):
 				continue
 			if fresh or tile == known or tile == _TileNumber.EMPTY or link.rules.shape_of(tile).exists:
 				known = tile
 				link.write(Vector2i(x, y), tile)
-			elif chunk.override_at(at) == _Patch.NO_OVERRIDE:
+			elif terrain.edits.override_at(key, at) == _Patch.NO_OVERRIDE:
 				# The TileSet has lost the tile since the save. A wall that is not drawn is better than a lake let out.
-				chunk.set_override(at, _Patch.SOLID)
+				terrain.edits.set_override(key, at, _Patch.SOLID)
 
-static func _put_as_overrides(chunk: _TerrainChunk, tiles: PackedInt64Array) -> void:
+static func _put_as_overrides(terrain: _Terrain, key: int, tiles: PackedInt64Array) -> void:
 	for at in range(tiles.size()):
-		if tiles[at] >= _TileNumber.FIRST and chunk.override_at(at) == _Patch.NO_OVERRIDE:
-			chunk.set_override(at, _Patch.SOLID)
+		if tiles[at] >= _TileNumber.FIRST and terrain.edits.override_at(key, at) == _Patch.NO_OVERRIDE:
+			terrain.edits.set_override(key, at, _Patch.SOLID)

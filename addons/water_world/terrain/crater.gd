@@ -7,7 +7,6 @@ const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number
 const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
-const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
 const _TileShape = preload("res://addons/water_world/terrain/tile_shape.gd")
 
 ## The cells opened, from the bottom up.
@@ -27,22 +26,20 @@ func dig(terrain: _Terrain, area: Rect2i, center: Vector2, radius: float) -> voi
 		for x in range(area.position.x, area.end.x):
 			if (grid * Vector2(x + 0.5, y + 0.5)).distance_to(center) > radius:
 				continue
-			var chunk: _TerrainChunk = terrain.chunk_at(Vector2i(x, y))
-			if chunk != null and terrain.is_ground(chunk, chunk.index(Vector2i(x, y))):
-				self._dig_cell(terrain, chunk, Vector2i(x, y))
+			if terrain.has_cell(Vector2i(x, y)) and terrain.is_ground(Vector2i(x, y)):
+				self._dig_cell(terrain, Vector2i(x, y))
 	if _opened.is_empty():
 		return
 	terrain.reread(area.grow(2 * terrain.layers.reach))
 	for cell: Vector2i in _opened.keys():
-		var holder: _TerrainChunk = terrain.chunk_at(cell)
-		if holder == null or not terrain.area.has_point(cell) or terrain.is_ground(holder, holder.index(cell)):
+		if not terrain.has_cell(cell) or not terrain.area.has_point(cell) or terrain.is_ground(cell):
 			continue
-		terrain.apply(holder, cell)
+		terrain.apply(cell)
 		cells.append(cell)
 		remains.append(_opened.get(cell))
 	terrain.commit()
 
-func _dig_cell(terrain: _Terrain, chunk: _TerrainChunk, cell: Vector2i) -> void:
+func _dig_cell(terrain: _Terrain, cell: Vector2i) -> void:
 	# A cell, with its layer as z.
 	var holders: Array[Vector3i] = []
 	for layer in range(terrain.layers.links.size()):
@@ -52,8 +49,7 @@ func _dig_cell(terrain: _Terrain, chunk: _TerrainChunk, cell: Vector2i) -> void:
 				return
 			holders.append(Vector3i(holder.x, holder.y, layer))
 	_opened.get_or_add(cell, _TileNumber.ANY_SOLID)
-	if not chunk.overrides.is_empty():
-		chunk.set_override(chunk.index(cell), _Patch.NO_OVERRIDE)
+	terrain.edits.set_override(terrain.key_at(cell), terrain.index(cell), _Patch.NO_OVERRIDE)
 	for found in holders:
 		self._erase(terrain, found.z, Vector2i(found.x, found.y))
 

@@ -6,9 +6,9 @@ extends RefCounted
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _ChunkLoader = preload("res://addons/water_world/terrain/chunk_loader.gd")
+const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
-const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
 const _Streamer = preload("res://addons/water_world/terrain/streamer.gd")
 
 ## How far, in chunks, a viewer strays from the middle of its window before the window follows.
@@ -32,7 +32,9 @@ var _frame: int = 0
 var _windows: Array[Rect2i] = []
 # Both are worked from the end.
 var _missing: Array[Vector2i] = []
-var _surplus: Array[_TerrainChunk] = []
+var _surplus: Array[Vector2i] = []
+# By key, the frame until which a chunk that was demanded stays loaded.
+var _kept_until: Dictionary = Dictionary()
 # The keys of the chunks that will be next if the viewers keep their course.
 var _ahead: PackedInt64Array = PackedInt64Array()
 var _replan_at: int = 0
@@ -50,8 +52,8 @@ func demand(cells: Rect2i) -> void:
 	var missing: PackedInt64Array = _loader.missing_in(_terrain.chunks_under(cells))
 	if not missing.is_empty():
 		_loader.load_all(missing)
-	for chunk in _terrain.loaded_in(cells):
-		chunk.kept_until = _frame + KEEP_FRAMES
+	for key in _terrain.loaded_in(cells):
+		_kept_until.set(key, _frame + KEEP_FRAMES)
 	if not missing.is_empty():
 		self.replan_soon()
 
@@ -102,7 +104,7 @@ func _note_course(before: Rect2i, now: Rect2i) -> void:
 	if _ahead.size() > MAX_AHEAD:
 		_ahead.clear()
 	for key in _loader.missing_in(Rect2i((now.position + (course + course)), now.size)):
-		if not now.has_point(Vector2i(_Grid.key_x(key), _Grid.key_y(key))):
+		if not now.has_point(_ChunkMap.coords_of(key)):
 			_ahead.append(key)
 
 # The layer's work is done here, where it is measured, and its report of our own tiles is not read back.
@@ -118,10 +120,10 @@ func _begin_next() -> bool:
 	while not _missing.is_empty() or not _surplus.is_empty():
 		_unloads_next = not _unloads_next
 		if _missing.is_empty() or (_unloads_next and not _surplus.is_empty()):
-			var chunk: _TerrainChunk = _surplus.pop_back()
-			if _terrain.chunks.get(chunk.key) != chunk or chunk.kept_until > _frame:
+			var spare: Vector2i = _surplus.pop_back()
+			if not _loader.is_loaded(spare) or self._is_kept(_Grid.key(spare.x, spare.y)):
 				continue
-			_loader.begin_unload(chunk)
+			_loader.begin_unload(spare)
 		else:
 			var coords: Vector2i = _missing.pop_back()
 			if _loader.is_loaded(coords):
@@ -159,13 +161,13 @@ func _move_windows(views: Array[Rect2i]) -> bool:
 func _plan(views: Array[Rect2i]) -> void:
 	_replan_at = NEVER
 	_surplus.clear()
-	for chunk: _TerrainChunk in _terrain.chunks.values():
-		if self._is_wanted(chunk.coords):
-			continue
-		if chunk.kept_until > _frame:
-			_replan_at = mini(_replan_at, chunk.kept_until)
-		else:
-			_surplus.append(chunk)
+	for kept: Variant in _kept_until.keys():
+		if int(_kept_until.get(kept)) <= _frame:
+			_kept_until.erase(kept)
+	for key: Variant in _terrain.chunks.keys():
+		var loaded: Vector2i = _ChunkMap.coords_of(key)
+		if not self._is_wanted(loaded) and not self._is_kept(key):
+			_surplus.append(loaded)
 	# The chunk in hand is in neither list, and may have ceased to be wanted, or begun to be.
 	if _loader.stage != _ChunkLoader.IDLE:
 		_replan_at = mini(_replan_at, _frame + RECHECK)
@@ -174,13 +176,20 @@ func _plan(views: Array[Rect2i]) -> void:
 		keys.append_array(_loader.missing_in(window))
 	var order: PackedInt64Array = PackedInt64Array()
 	for index in range(keys.size()):
-		var coords: Vector2i = Vector2i(_Grid.key_x(keys[index]), _Grid.key_y(keys[index]))
+		var coords: Vector2i = _ChunkMap.coords_of(keys[index])
 		order.append((self._distance(coords, views) << 24) + index)
 	order.sort()
 	order.reverse()
 	_missing.clear()
 	for entry in order:
-		_missing.append(Vector2i(_Grid.key_x(keys[entry & 0xffffff]), _Grid.key_y(keys[entry & 0xffffff])))
+		_missing.append(_ChunkMap.coords_of(keys[entry & 0xffffff]))
+
+# A chunk that is kept must be looked at again when its time is up.
+func _is_kept(key: int) -> bool:
+	var until: int = _kept_until.get(key, 0)
+	if until > _frame:
+		_replan_at = mini(_replan_at, until)
+	return until > _frame
 
 func _is_wanted(coords: Vector2i) -> bool:
 	for window in _windows:

@@ -5,7 +5,6 @@ extends RefCounted
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
-const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
 const _TilePoller = preload("res://addons/water_world/terrain/tile_poller.gd")
 
 ## Leaves room, within a quarter of a second, for a sweep that the budget holds back.
@@ -17,13 +16,18 @@ var cells_polled: int = 0
 var _terrain: _Terrain
 # Frames, and the steps that the game asks for between frames.
 var _clock: int = 0
-var _near: Array[_TerrainChunk] = []
+var _near: PackedInt64Array = PackedInt64Array()
 var _near_done: int = 0
 var _near_due: float = 0.0
 var _all: PackedInt64Array = PackedInt64Array()
 var _all_done: int = 0
 var _changed: PackedInt64Array = PackedInt64Array()
 var _credit: int = 0
+# By chunk key: when it was last read, when its neighbours are next due, and, where that is known, whether liquid is
+# in it or beside it.
+var _read_at: Dictionary = Dictionary()
+var _neighbours_due: Dictionary = Dictionary()
+var _damp: Dictionary = Dictionary()
 
 static func create(terrain: _Terrain) -> _TilePoller:
 	var poller: _TilePoller = _TilePoller.new()
@@ -38,18 +42,18 @@ func poll(budget: int, delta: float, views: Array[Rect2i]) -> void:
 		self._start_near_sweep(views)
 	_near_due += (_near.size() * delta) / SWEEP
 	while _near_done < mini(ceili(_near_due), _near.size()) and _credit >= cost:
-		var chunk: _TerrainChunk = _near[_near_done]
+		var key: int = _near[_near_done]
 		_near_done += 1
-		if _terrain.chunks.get(chunk.key) == chunk and self._is_damp(chunk):
-			self._read_paid(chunk, cost)
+		if _terrain.chunks.has(key) and self._is_damp(key):
+			self._read_paid(key, cost)
 	if _all_done >= _all.size():
 		_all = PackedInt64Array(_terrain.chunks.keys())
 		_all_done = 0
 	if _credit < cost or _all.is_empty():
 		return
-	var next: _TerrainChunk = _terrain.chunks.get(_all[_all_done])
+	var next: int = _all[_all_done]
 	_all_done += 1
-	if next != null:
+	if _terrain.chunks.has(next):
 		self._read_paid(next, cost)
 
 func note_changed(keys: PackedInt64Array) -> void:
@@ -61,25 +65,29 @@ func follow() -> void:
 	_changed = PackedInt64Array()
 	_clock += 1
 	for key in changed:
-		var chunk: _TerrainChunk = _terrain.chunks.get(key)
-		if chunk != null:
-			self.read_around(chunk)
+		if _terrain.chunks.has(key):
+			self.read_around(key)
 
-func read_around(chunk: _TerrainChunk) -> void:
-	chunk.damp = true
-	chunk.damp_known = true
-	if _clock < chunk.neighbours_due:
+func read_around(key: int) -> void:
+	_damp.set(key, true)
+	if _clock < _neighbours_due.get(key, 0):
 		return
 	# Staggered, so that a flood's chunks do not all fall due in one frame.
-	chunk.neighbours_due = _clock + 8 + ((chunk.coords.x * 3 + chunk.coords.y) & 7)
+	_neighbours_due.set(key, _clock + 8 + ((_Grid.key_x(key) * 3 + key) & 7))
 	for x in range(-1, 2):
 		for y in range(-1, 2):
-			var near: _TerrainChunk = _terrain.chunks.get(chunk.key + x * _Grid.KEY_STRIDE + y)
-			if near == null:
+			var near: int = key + x * _Grid.KEY_STRIDE + y
+			if not _terrain.chunks.has(near):
 				continue
-			near.damp_known = false
-			if near.read_at == 0 or _clock - near.read_at > FRESH:
+			_damp.erase(near)
+			if not _read_at.has(near) or _clock - _read_at.get(near) > FRESH:
 				self._read(near)
+
+## For a chunk that has been unloaded.
+func forget(key: int) -> void:
+	_read_at.erase(key)
+	_neighbours_due.erase(key)
+	_damp.erase(key)
 
 func _start_near_sweep(views: Array[Rect2i]) -> void:
 	_near.clear()
@@ -88,19 +96,19 @@ func _start_near_sweep(views: Array[Rect2i]) -> void:
 	_near_done = 0
 	_near_due = 0.0
 
-func _is_damp(chunk: _TerrainChunk) -> bool:
-	if not chunk.damp_known:
-		var around: Rect2i = chunk.area.grow(1)
-		chunk.damp = _terrain.sim.read(around.position.x, around.position.y, around.size.x, around.size.y).total() > 0.0
-		chunk.damp_known = true
-		_credit -= chunk.area.get_area() >> 2
-	return chunk.damp
+func _is_damp(key: int) -> bool:
+	if not _damp.has(key):
+		var around: Rect2i = _terrain.area_of(key).grow(1)
+		var amount: float = _terrain.sim.read(around.position.x, around.position.y, around.size.x, around.size.y).total()
+		_damp.set(key, amount > 0.0)
+		_credit -= _terrain.edits.cell_count >> 2
+	return _damp.get(key)
 
-func _read_paid(chunk: _TerrainChunk, cost: int) -> void:
+func _read_paid(key: int, cost: int) -> void:
 	_credit -= cost
 	cells_polled += cost
-	self._read(chunk)
+	self._read(key)
 
-func _read(chunk: _TerrainChunk) -> void:
-	chunk.read_at = maxi(_clock, 1)
-	_terrain.reread_part(chunk, chunk.area)
+func _read(key: int) -> void:
+	_read_at.set(key, maxi(_clock, 1))
+	_terrain.reread_chunk(key)

@@ -575,7 +575,7 @@ export class WaterWorld extends Node2D {
   /** Whether a cell is being simulated. In an endless world there are tiles only where this is true. */
   is_cell_loaded(cell: Vector2i): boolean {
     const state: _State | null = this._host.open();
-    return state !== null && state.terrain.area.has_point(cell) && state.terrain.chunk_at(cell) !== null;
+    return state !== null && state.terrain.area.has_point(cell) && state.terrain.has_cell(cell);
   }
 
   /** The coordinates of the chunks that are loaded. */

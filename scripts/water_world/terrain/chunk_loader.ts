@@ -6,7 +6,6 @@ import { _Patch } from '../sim/save/patch';
 import { _ChunkMaker } from './chunk_maker';
 import { _ChunkTiles } from './chunk_tiles';
 import { _Terrain } from './terrain';
-import { _TerrainChunk } from './terrain_chunk';
 
 /**
  * Moves chunks between the store or the generator and the live world. A move has stages, which streaming spreads over
@@ -27,10 +26,14 @@ export class _ChunkLoader extends RefCounted {
   stage: int = _ChunkLoader.IDLE;
 
   private _terrain!: _Terrain;
-  private _chunk: _TerrainChunk = new _TerrainChunk();
+  // Of the chunk that is being moved.
+  private _key: int = 0;
+  private _coords: Vector2i = Vector2i();
   private _patch: _Patch = new _Patch();
   private _stored: _Patch | null = null;
   private _buried: Vector2i[] = [];
+  // For each loaded chunk that was generated dry, and so can be made again, a hash of its terrain then.
+  private _as_generated: Dictionary<int, int> = Dictionary<int, int>();
   private _defers_burying: boolean = false;
 
   static create(terrain: _Terrain): _ChunkLoader {
@@ -45,27 +48,25 @@ export class _ChunkLoader extends RefCounted {
 
   /** The cells of the chunk that is being moved. */
   area_in_hand(): Rect2i {
-    return this._chunk.area;
+    return this._terrain.chunk_area(this._coords);
   }
 
   begin_load(coords: Vector2i): void {
-    this._chunk = new _TerrainChunk();
-    this._chunk.key = _Grid.key(coords.x, coords.y);
-    this._chunk.coords = coords;
-    this._chunk.area = this._terrain.chunk_area(coords);
+    this._key = _Grid.key(coords.x, coords.y);
+    this._coords = coords;
     this.stage = _ChunkLoader.PREPARE;
   }
 
-  begin_unload(chunk: _TerrainChunk): void {
-    this._chunk = chunk;
+  begin_unload(coords: Vector2i): void {
+    this._key = _Grid.key(coords.x, coords.y);
+    this._coords = coords;
     this.stage = _ChunkLoader.STORE;
   }
 
   /** Does a slice of what the generator needs for the chunk in hand. Returns false when there was none left. */
   warm_up(): boolean {
-    if (this.stage !== _ChunkLoader.PREPARE || this.source === null || this.store.records.has(this._chunk.key))
-      return false;
-    return this.source.prepare(this._chunk.area.position.x, this._chunk.area.position.y);
+    if (this.stage !== _ChunkLoader.PREPARE || this.source === null || this.store.records.has(this._key)) return false;
+    return this.source.prepare(this._coords.x * this._terrain.size, this._coords.y * this._terrain.size);
   }
 
   /** Does one stage of the move under way. */
@@ -74,10 +75,10 @@ export class _ChunkLoader extends RefCounted {
     this.stage = current === _ChunkLoader.ACTIVATE || current === _ChunkLoader.ERASE ? _ChunkLoader.IDLE : current + 1;
     if (current === _ChunkLoader.PREPARE) this._prepare();
     else if (current === _ChunkLoader.PLACE)
-      _ChunkTiles.put(this._terrain, this._chunk, this._patch, this._stored === null);
+      _ChunkTiles.put(this._terrain, this._key, this._patch, this._stored === null);
     else if (current === _ChunkLoader.ACTIVATE) this._activate();
     else if (current === _ChunkLoader.STORE) this._put_away();
-    else _ChunkTiles.take_back(this._terrain, this._chunk);
+    else _ChunkTiles.take_back(this._terrain, this._key);
   }
 
   finish(): void {
@@ -119,14 +120,14 @@ export class _ChunkLoader extends RefCounted {
   unload_now(coords: Vector2i): void {
     this.finish();
     if (!this.is_loaded(coords)) return;
-    this.begin_unload(this._terrain.chunks.get(_Grid.key(coords.x, coords.y)));
+    this.begin_unload(coords);
     this.finish();
   }
 
   /** A loaded chunk as a patch; see `_ChunkTiles.record` for `whole`. */
-  capture(chunk: _TerrainChunk, whole: boolean): _Patch {
-    const patch: _Patch = _Patch.create(chunk.coords.x, chunk.coords.y, this._terrain.size);
-    _ChunkTiles.record(this._terrain, chunk, patch, whole);
+  capture(key: int, whole: boolean): _Patch {
+    const patch: _Patch = _Patch.create(_Grid.key_x(key), _Grid.key_y(key), this._terrain.size);
+    _ChunkTiles.record(this._terrain, key, patch, whole);
     patch.cells = this._terrain.sim.read(patch.cells.x, patch.cells.y, patch.size, patch.size);
     return patch;
   }
@@ -143,22 +144,19 @@ export class _ChunkLoader extends RefCounted {
   }
 
   private _prepare(): void {
-    if (!this.store.records.has(this._chunk.key) && this.before_generating.is_valid()) {
+    if (!this.store.records.has(this._key) && this.before_generating.is_valid()) {
       this.asking = true;
-      this.before_generating.call(this._chunk.coords);
+      this.before_generating.call(this._coords);
       this.asking = false;
     }
-    this._stored = this.store.peek(this._chunk.key);
-    this._patch = this.complete(this._chunk.coords, this._stored);
+    this._stored = this.store.peek(this._key);
+    this._patch = this.complete(this._coords, this._stored);
   }
 
   private _activate(): void {
     const terrain: _Terrain = this._terrain;
-    const chunk: _TerrainChunk = this._chunk;
     const cells: _Cells = this._patch.cells;
-    chunk.blocked = terrain.layers.blocked(chunk.area);
-    chunk.signature = terrain.layers.signature;
-    const solid: PackedByteArray = terrain.solid_plane(chunk);
+    const solid: PackedByteArray = terrain.add_chunk(this._key);
     for (const liquid of cells.present()) {
       const amounts: PackedFloat64Array = cells.amounts[liquid];
       for (const at of range(amounts.size())) {
@@ -168,39 +166,38 @@ export class _ChunkLoader extends RefCounted {
           amounts[at] = 0.0;
         } else {
           solid[at] = 0;
-          this._buried.append(chunk.cell_at(at));
+          this._buried.append(terrain.cell_at(this._key, at));
         }
       }
     }
     const amount: float = cells.total();
-    if (this._stored === null && amount === 0.0) chunk.as_generated = this._patch_hash(this._patch);
+    if (this._stored === null && amount === 0.0 && terrain.streamed)
+      this._as_generated.set(this._key, this._patch_hash(this._patch));
     if (this._stored !== this._patch)
       this.generated += amount - (this._stored === null ? 0.0 : this._stored.cells.total());
     if (this._stored !== null) this.store.drop(this._stored);
-    terrain.chunks.set(chunk.key, chunk);
-    if (terrain.streamed) terrain.retiled.set(chunk.key, chunk.area);
-    terrain.sim.load_chunk(chunk.coords.x, chunk.coords.y, solid, amount > 0.0 ? cells : null);
+    terrain.sim.load_chunk(this._coords.x, this._coords.y, solid, amount > 0.0 ? cells : null);
     if (!this._defers_burying) {
-      if (terrain.layers.reach > 0) terrain.reread(chunk.area.grow(terrain.layers.reach));
+      if (terrain.layers.reach > 0) terrain.reread(this.area_in_hand().grow(terrain.layers.reach));
       this._bury();
     }
     this._announce(1);
   }
 
   private _bury(): void {
-    for (const cell of this._buried) this._terrain.apply(this._terrain.chunk_at(cell)!, cell);
+    for (const cell of this._buried) this._terrain.apply(cell);
     this._terrain.commit();
     this._buried.clear();
   }
 
   private _put_away(): void {
-    const chunk: _TerrainChunk = this._chunk;
-    const patch: _Patch = _Patch.create(chunk.coords.x, chunk.coords.y, this._terrain.size);
-    _ChunkTiles.record(this._terrain, chunk, patch, false);
-    patch.cells = this._terrain.sim.unload_chunk(chunk.coords.x, chunk.coords.y);
-    this._terrain.chunks.erase(chunk.key);
-    this._terrain.retiled.erase(chunk.key);
-    if (chunk.as_generated !== this._patch_hash(patch) || patch.cells.total() > 0.0) this.store.put(patch);
+    const patch: _Patch = _Patch.create(this._coords.x, this._coords.y, this._terrain.size);
+    _ChunkTiles.record(this._terrain, this._key, patch, false);
+    patch.cells = this._terrain.sim.unload_chunk(this._coords.x, this._coords.y);
+    this._terrain.remove_chunk(this._key);
+    if (this._as_generated.get(this._key, -1) !== this._patch_hash(patch) || patch.cells.total() > 0.0)
+      this.store.put(patch);
+    this._as_generated.erase(this._key);
     this._announce(0);
   }
 
@@ -209,7 +206,7 @@ export class _ChunkLoader extends RefCounted {
   }
 
   private _announce(loaded: int): void {
-    this.events.append_array(PackedInt32Array([this._chunk.coords.x, this._chunk.coords.y, loaded]));
+    this.events.append_array(PackedInt32Array([this._coords.x, this._coords.y, loaded]));
   }
 }
 

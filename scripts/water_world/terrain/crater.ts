@@ -2,7 +2,6 @@ import { _TileNumber } from '../sim/generation/tile_number';
 import { _Patch } from '../sim/save/patch';
 import { _LayerLink } from './layer_link';
 import { _Terrain } from './terrain';
-import { _TerrainChunk } from './terrain_chunk';
 import { _TileShape } from './tile_shape';
 
 /** One act of destruction, and what it destroyed. */
@@ -23,24 +22,22 @@ export class _Crater extends RefCounted {
     for (const y of range(area.end.y - 1, area.position.y - 1, -1)) {
       for (const x of range(area.position.x, area.end.x)) {
         if (gd.ops.mul(grid, Vector2(x + 0.5, y + 0.5)).distance_to(center) > radius) continue;
-        const chunk: _TerrainChunk | null = terrain.chunk_at(Vector2i(x, y));
-        if (chunk !== null && terrain.is_ground(chunk, chunk.index(Vector2i(x, y))))
-          this._dig_cell(terrain, chunk, Vector2i(x, y));
+        if (terrain.has_cell(Vector2i(x, y)) && terrain.is_ground(Vector2i(x, y)))
+          this._dig_cell(terrain, Vector2i(x, y));
       }
     }
     if (this._opened.is_empty()) return;
     terrain.reread(area.grow(2 * terrain.layers.reach));
     for (const cell of this._opened.keys()) {
-      const holder: _TerrainChunk | null = terrain.chunk_at(cell);
-      if (holder === null || !terrain.area.has_point(cell) || terrain.is_ground(holder, holder.index(cell))) continue;
-      terrain.apply(holder, cell);
+      if (!terrain.has_cell(cell) || !terrain.area.has_point(cell) || terrain.is_ground(cell)) continue;
+      terrain.apply(cell);
       this.cells.append(cell);
       this.remains.append(this._opened.get(cell));
     }
     terrain.commit();
   }
 
-  private _dig_cell(terrain: _Terrain, chunk: _TerrainChunk, cell: Vector2i): void {
+  private _dig_cell(terrain: _Terrain, cell: Vector2i): void {
     // A cell, with its layer as z.
     const holders: Vector3i[] = [];
     for (const layer of range(terrain.layers.links.size())) {
@@ -51,7 +48,7 @@ export class _Crater extends RefCounted {
       }
     }
     this._opened.get_or_add(cell, _TileNumber.ANY_SOLID);
-    if (!chunk.overrides.is_empty()) chunk.set_override(chunk.index(cell), _Patch.NO_OVERRIDE);
+    terrain.edits.set_override(terrain.key_at(cell), terrain.index(cell), _Patch.NO_OVERRIDE);
     for (const found of holders) this._erase(terrain, found.z, Vector2i(found.x, found.y));
   }
 

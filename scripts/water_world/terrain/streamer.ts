@@ -1,8 +1,8 @@
 import { _Grid } from '../sim/grid';
 import { _ChunkLoader } from './chunk_loader';
+import { _ChunkMap } from './chunk_map';
 import { _LayerLink } from './layer_link';
 import { _Terrain } from './terrain';
-import { _TerrainChunk } from './terrain_chunk';
 
 /**
  * Keeps a window of chunks loaded around each viewer. A window has a fixed size and follows its viewer with some slack,
@@ -20,7 +20,9 @@ export class _Streamer extends RefCounted {
   private _windows: Rect2i[] = [];
   // Both are worked from the end.
   private _missing: Vector2i[] = [];
-  private _surplus: _TerrainChunk[] = [];
+  private _surplus: Vector2i[] = [];
+  // By key, the frame until which a chunk that was demanded stays loaded.
+  private _kept_until: Dictionary<int, int> = Dictionary<int, int>();
   // The keys of the chunks that will be next if the viewers keep their course.
   private _ahead: PackedInt64Array = PackedInt64Array();
   private _replan_at: int = 0;
@@ -38,7 +40,7 @@ export class _Streamer extends RefCounted {
   demand(cells: Rect2i): void {
     const missing: PackedInt64Array = this._loader.missing_in(this._terrain.chunks_under(cells));
     if (!missing.is_empty()) this._loader.load_all(missing);
-    for (const chunk of this._terrain.loaded_in(cells)) chunk.kept_until = this._frame + _Streamer.KEEP_FRAMES;
+    for (const key of this._terrain.loaded_in(cells)) this._kept_until.set(key, this._frame + _Streamer.KEEP_FRAMES);
     if (!missing.is_empty()) this.replan_soon();
   }
 
@@ -97,7 +99,7 @@ export class _Streamer extends RefCounted {
     const course: Vector2i = gd.ops.sub(now.position, before.position).sign();
     if (this._ahead.size() > _Streamer.MAX_AHEAD) this._ahead.clear();
     for (const key of this._loader.missing_in(Rect2i(gd.ops.add(now.position, gd.ops.add(course, course)), now.size))) {
-      if (!now.has_point(Vector2i(_Grid.key_x(key), _Grid.key_y(key)))) this._ahead.append(key);
+      if (!now.has_point(_ChunkMap.coords_of(key))) this._ahead.append(key);
     }
   }
 
@@ -114,9 +116,9 @@ export class _Streamer extends RefCounted {
     while (!this._missing.is_empty() || !this._surplus.is_empty()) {
       this._unloads_next = !this._unloads_next;
       if (this._missing.is_empty() || (this._unloads_next && !this._surplus.is_empty())) {
-        const chunk: _TerrainChunk = this._surplus.pop_back();
-        if (this._terrain.chunks.get(chunk.key) !== chunk || chunk.kept_until > this._frame) continue;
-        this._loader.begin_unload(chunk);
+        const spare: Vector2i = this._surplus.pop_back();
+        if (!this._loader.is_loaded(spare) || this._is_kept(_Grid.key(spare.x, spare.y))) continue;
+        this._loader.begin_unload(spare);
       } else {
         const coords: Vector2i = this._missing.pop_back();
         if (this._loader.is_loaded(coords)) continue;
@@ -154,10 +156,12 @@ export class _Streamer extends RefCounted {
   private _plan(views: Rect2i[]): void {
     this._replan_at = _Streamer.NEVER;
     this._surplus.clear();
-    for (const chunk of this._terrain.chunks.values()) {
-      if (this._is_wanted(chunk.coords)) continue;
-      if (chunk.kept_until > this._frame) this._replan_at = mini(this._replan_at, chunk.kept_until);
-      else this._surplus.append(chunk);
+    for (const kept of this._kept_until.keys()) {
+      if (int(this._kept_until.get(kept)) <= this._frame) this._kept_until.erase(kept);
+    }
+    for (const key of this._terrain.chunks.keys()) {
+      const loaded: Vector2i = _ChunkMap.coords_of(key);
+      if (!this._is_wanted(loaded) && !this._is_kept(key)) this._surplus.append(loaded);
     }
     // The chunk in hand is in neither list, and may have ceased to be wanted, or begun to be.
     if (this._loader.stage !== _ChunkLoader.IDLE)
@@ -166,15 +170,20 @@ export class _Streamer extends RefCounted {
     for (const window of this._windows) keys.append_array(this._loader.missing_in(window));
     const order: PackedInt64Array = PackedInt64Array();
     for (const index of range(keys.size())) {
-      const coords: Vector2i = Vector2i(_Grid.key_x(keys[index]), _Grid.key_y(keys[index]));
+      const coords: Vector2i = _ChunkMap.coords_of(keys[index]);
       order.append((this._distance(coords, views) << 24) + index);
     }
     order.sort();
     order.reverse();
     this._missing.clear();
-    for (const entry of order) {
-      this._missing.append(Vector2i(_Grid.key_x(keys[entry & 0xffffff]), _Grid.key_y(keys[entry & 0xffffff])));
-    }
+    for (const entry of order) this._missing.append(_ChunkMap.coords_of(keys[entry & 0xffffff]));
+  }
+
+  // A chunk that is kept must be looked at again when its time is up.
+  private _is_kept(key: int): boolean {
+    const until: int = this._kept_until.get(key, 0);
+    if (until > this._frame) this._replan_at = mini(this._replan_at, until);
+    return until > this._frame;
   }
 
   private _is_wanted(coords: Vector2i): boolean {

@@ -2,88 +2,69 @@ import { _TileNumber } from '../sim/generation/tile_number';
 import { _Grid } from '../sim/grid';
 import { _Patch } from '../sim/save/patch';
 import { _Simulation } from '../sim/simulation';
+import { _ChunkEdits } from './chunk_edits';
+import { _ChunkMap } from './chunk_map';
 import { _LayerLink } from './layer_link';
 import { _Layers } from './layers';
 import { _SolidEdits } from './solid_edits';
-import { _TerrainChunk } from './terrain_chunk';
 
 /** Keeps the simulation's solid cells equal to what the barriers, the overrides and the tiles say, in that order. */
-export class _Terrain extends RefCounted {
+export class _Terrain extends _ChunkMap {
   sim!: _Simulation;
   layers!: _Layers;
-  size: int = 16;
-  /** The cells simulated. */
-  area: Rect2i = Rect2i();
   /** Whether chunks come and go. */
   streamed: boolean = false;
   /** The layer whose tiles come and go with the chunks, or -1. */
   generated_layer: int = -1;
-  chunks: Dictionary<int, _TerrainChunk> = Dictionary<int, _TerrainChunk>();
+  /** For each loaded chunk, by key, 1 where a tile blocked the cell when it was last read. */
+  chunks: Dictionary<int, PackedByteArray> = Dictionary<int, PackedByteArray>();
+  edits: _ChunkEdits = new _ChunkEdits();
   barriers: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
   /** By chunk key, the cells in which a tile was seen to change. Whoever draws takes them. */
   retiled: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
   /** Set when a layer reports a tile outside `area`. */
   outgrown: boolean = false;
 
-  private _edits: _SolidEdits = new _SolidEdits();
+  private _solids: _SolidEdits = new _SolidEdits();
+  // For each chunk that had tiles when it was last read whole, their hash.
+  private _signatures: Dictionary<int, int> = Dictionary<int, int>();
 
   static create(simulation: _Simulation, terrain_layers: _Layers): _Terrain {
     const terrain: _Terrain = new _Terrain();
     terrain.sim = simulation;
     terrain.layers = terrain_layers;
     terrain.size = simulation.grid.chunk_size;
+    terrain.shift = simulation.grid.shift;
+    terrain.edits.cell_count = terrain.size * terrain.size;
     return terrain;
   }
 
-  chunk_of(cell: Vector2i): Vector2i {
-    return Vector2i(cell.x >> this.sim.grid.shift, cell.y >> this.sim.grid.shift);
+  has_cell(cell: Vector2i): boolean {
+    return this.chunks.has((cell.x >> this.shift) * _Grid.KEY_STRIDE + (cell.y >> this.shift));
   }
 
-  /** The coordinates of the chunks that a rectangle of cells touches. */
-  chunks_under(cells: Rect2i): Rect2i {
-    if (!cells.has_area()) return Rect2i();
-    const first: Vector2i = this.chunk_of(cells.position);
-    const last: Vector2i = this.chunk_of(gd.ops.sub(cells.end, Vector2i.ONE));
-    return Rect2i(first, gd.ops.sub(last, first)).grow_individual(0, 0, 1, 1);
-  }
-
-  /** Every chunk that the simulation may need: it also works on the cells just outside its bounds. */
-  chunk_limits(): Rect2i {
-    return this.area.has_area() ? this.chunks_under(this.area.grow(1)) : Rect2i();
-  }
-
-  chunk_area(coords: Vector2i): Rect2i {
-    return Rect2i(Vector2i(coords.x * this.size, coords.y * this.size), Vector2i(this.size, this.size));
-  }
-
-  chunk_at(cell: Vector2i): _TerrainChunk | null {
-    const shift: int = this.sim.grid.shift;
-    return this.chunks.get((cell.x >> shift) * _Grid.KEY_STRIDE + (cell.y >> shift));
-  }
-
-  /** The loaded chunks that a rectangle of cells touches, however large it is. */
-  loaded_in(cells: Rect2i): _TerrainChunk[] {
-    const found: _TerrainChunk[] = [];
+  /** The keys of the loaded chunks that a rectangle of cells touches, however large it is. */
+  loaded_in(cells: Rect2i): PackedInt64Array {
+    const found: PackedInt64Array = PackedInt64Array();
     const span: Rect2i = this.chunks_under(cells.intersection(this.area));
     if (span.size.x * span.size.y > this.chunks.size()) {
-      for (const each of this.chunks.values()) {
-        if (span.has_point(each.coords)) found.append(each);
+      for (const key of this.chunks.keys()) {
+        if (span.has_point(_ChunkMap.coords_of(key))) found.append(key);
       }
       return found;
     }
     for (const x of range(span.position.x, span.end.x)) {
       for (const y of range(span.position.y, span.end.y)) {
-        const chunk: _TerrainChunk | null = this.chunks.get(x * _Grid.KEY_STRIDE + y);
-        if (chunk !== null) found.append(chunk);
+        if (this.chunks.has(x * _Grid.KEY_STRIDE + y)) found.append(x * _Grid.KEY_STRIDE + y);
       }
     }
     return found;
   }
 
-  /** Whether a cell is solid, barriers apart. */
-  is_ground(chunk: _TerrainChunk, at: int): boolean {
-    const forced: int = chunk.override_at(at);
-    return forced === _Patch.NO_OVERRIDE ? chunk.blocked[at] !== 0 : forced === _Patch.SOLID;
+  /** Whether a loaded cell is solid, barriers apart. */
+  is_ground(cell: Vector2i): boolean {
+    const forced: int = this.edits.override_at(this.key_at(cell), this.index(cell));
+    return forced === _Patch.NO_OVERRIDE ? this._is_blocked(cell) : forced === _Patch.SOLID;
   }
 
   is_barred(cell: Vector2i): boolean {
@@ -94,67 +75,60 @@ export class _Terrain extends RefCounted {
     return false;
   }
 
-  /** A chunk's solid cells, for loading it into the simulation. */
-  solid_plane(chunk: _TerrainChunk): PackedByteArray {
-    const solid: PackedByteArray = chunk.blocked.duplicate();
-    for (const at of range(chunk.overrides.size())) {
-      if (chunk.overrides[at] !== _Patch.NO_OVERRIDE) solid[at] = chunk.overrides[at] === _Patch.SOLID ? 1 : 0;
+  /** Reads a chunk's tiles and counts it as loaded. Returns its solid cells, for the simulation. */
+  add_chunk(key: int): PackedByteArray {
+    const cells: Rect2i = this.area_of(key);
+    const blocked: PackedByteArray = this.layers.blocked(cells);
+    this.chunks.set(key, blocked);
+    if (this.layers.signature !== 0) this._signatures.set(key, this.layers.signature);
+    if (this.streamed) this.retiled.set(key, cells);
+    const solid: PackedByteArray = blocked.duplicate();
+    const overrides: PackedByteArray = this.edits.overrides(key);
+    for (const at of range(overrides.size())) {
+      if (overrides[at] !== _Patch.NO_OVERRIDE) solid[at] = overrides[at] === _Patch.SOLID ? 1 : 0;
     }
     for (const barrier of this.barriers.values()) {
-      const part: Rect2i = barrier.intersection(chunk.area);
+      const part: Rect2i = barrier.intersection(cells);
       for (const y of range(part.position.y, part.end.y)) {
-        for (const x of range(part.position.x, part.end.x)) solid[chunk.index(Vector2i(x, y))] = 1;
+        for (const x of range(part.position.x, part.end.x)) solid[this.index(Vector2i(x, y))] = 1;
       }
     }
     return solid;
   }
 
-  /** A cell that closes does so at `commit`. */
-  apply(chunk: _TerrainChunk, cell: Vector2i): void {
-    this._edits.add(this.sim, cell, this.is_ground(chunk, chunk.index(cell)) || this.is_barred(cell));
+  remove_chunk(key: int): void {
+    this.chunks.erase(key);
+    this._signatures.erase(key);
+    this.retiled.erase(key);
+    this.edits.forget_overrides(key);
+  }
+
+  /** Brings a loaded cell of the simulation up to date. One that closes does so at `commit`. */
+  apply(cell: Vector2i): void {
+    this._solids.add(this.sim, cell, this.is_ground(cell) || this.is_barred(cell));
   }
 
   commit(): void {
-    this._edits.commit(this.sim);
+    this._solids.commit(this.sim);
   }
 
   /** Reads the tiles of a rectangle again. */
   reread(cells: Rect2i): void {
     if (this.layers.links.is_empty()) return;
-    for (const chunk of this.loaded_in(cells)) this._reread_part(chunk, cells.intersection(chunk.area));
+    for (const key of this.loaded_in(cells)) this._reread_part(key, cells.intersection(this.area_of(key)));
     this.commit();
   }
 
-  reread_cell(chunk: _TerrainChunk, cell: Vector2i): void {
+  /** A quicker `reread`, for one loaded cell. */
+  reread_cell(cell: Vector2i): void {
     let blocks: boolean = false;
     for (const link of this.layers.links) blocks = blocks || link.is_blocking(cell);
-    if (blocks !== (chunk.blocked[chunk.index(cell)] !== 0)) this.reread_part(chunk, Rect2i(cell, Vector2i.ONE));
+    if (blocks !== this._is_blocked(cell)) this.reread(Rect2i(cell, Vector2i.ONE));
   }
 
-  reread_part(chunk: _TerrainChunk, part: Rect2i): void {
-    this._reread_part(chunk, part);
+  reread_chunk(key: int): void {
+    this._reread_part(key, this.area_of(key));
     this.commit();
-  }
-
-  private _reread_part(chunk: _TerrainChunk, part: Rect2i): void {
-    const blocked: PackedByteArray = this.layers.blocked(part);
-    if (part === chunk.area) {
-      if (this.layers.signature !== chunk.signature) this._note_retiled(chunk, part);
-      chunk.signature = this.layers.signature;
-      if (blocked === chunk.blocked) return;
-    }
-    let at: int = 0;
-    for (const y of range(part.position.y, part.end.y)) {
-      const row: int = chunk.index(Vector2i(0, y));
-      for (const x of range(part.position.x, part.end.x)) {
-        if (chunk.blocked[row + x] !== blocked[at]) {
-          chunk.blocked[row + x] = blocked[at];
-          this._note_retiled(chunk, Rect2i(x, y, 1, 1));
-          this.apply(chunk, Vector2i(x, y));
-        }
-        at += 1;
-      }
-    }
   }
 
   /** Follows what has happened to the layers themselves, and reads the cells that they have reported. */
@@ -167,9 +141,8 @@ export class _Terrain extends RefCounted {
   }
 
   set_override(cell: Vector2i, value: int): void {
-    const chunk: _TerrainChunk = this.chunk_at(cell)!;
-    chunk.set_override(chunk.index(cell), value);
-    this.sim.set_solid(cell.x, cell.y, this.is_ground(chunk, chunk.index(cell)) || this.is_barred(cell));
+    this.edits.set_override(this.key_at(cell), this.index(cell), value);
+    this.sim.set_solid(cell.x, cell.y, this.is_ground(cell) || this.is_barred(cell));
   }
 
   /** An empty rectangle removes the barrier. New cells close before old ones open, so a sliding door does not leak. */
@@ -184,56 +157,82 @@ export class _Terrain extends RefCounted {
   /** Changes a tile of a loaded chunk. The caller reads the cell again. */
   edit_tile(layer: int, cell: Vector2i, tile: int): void {
     const link: _LayerLink = this.layers.links[layer];
-    const chunk: _TerrainChunk | null = this.chunk_at(cell);
-    if (this.streamed && layer !== this.generated_layer && chunk !== null) {
-      const originals: PackedInt64Array = chunk.original_plane(layer);
-      if (originals[chunk.index(cell)] === _TileNumber.KEEP) originals[chunk.index(cell)] = link.tile_at(cell);
+    if (this.streamed && layer !== this.generated_layer && this.has_cell(cell)) {
+      const originals: PackedInt64Array = this.edits.original_plane(this.key_at(cell), layer);
+      if (originals[this.index(cell)] === _TileNumber.KEEP) originals[this.index(cell)] = link.tile_at(cell);
     }
     link.write(cell, tile);
   }
 
   /** Makes a cell solid with a tile, or with an override where there is no tile that blocks. */
   place(cell: Vector2i, tile: int): void {
-    const chunk: _TerrainChunk | null = this.chunk_at(cell);
-    if (chunk === null) return;
+    if (!this.has_cell(cell)) return;
     const chosen: int = this.layers.placeable(tile);
     if (chosen !== _TileNumber.EMPTY) this.edit_tile(this.layers.placement, cell, chosen);
-    chunk.set_override(chunk.index(cell), _Patch.SOLID);
+    this.edits.set_override(this.key_at(cell), this.index(cell), _Patch.SOLID);
     this.reread(Rect2i(cell, Vector2i.ONE).grow(this.layers.reach));
-    this.set_override(cell, chunk.blocked[chunk.index(cell)] !== 0 ? _Patch.NO_OVERRIDE : _Patch.SOLID);
+    this.set_override(cell, this._is_blocked(cell) ? _Patch.NO_OVERRIDE : _Patch.SOLID);
+  }
+
+  private _is_blocked(cell: Vector2i): boolean {
+    const blocked: PackedByteArray = this.chunks.get(this.key_at(cell));
+    return blocked[this.index(cell)] !== 0;
+  }
+
+  private _reread_part(key: int, part: Rect2i): void {
+    const known: PackedByteArray = this.chunks.get(key);
+    const blocked: PackedByteArray = this.layers.blocked(part);
+    if (blocked.size() === known.size()) {
+      if (this.layers.signature !== this._signatures.get(key, 0)) {
+        this._note_retiled(key, part);
+        this._signatures.set(key, this.layers.signature);
+      }
+      if (blocked === known) return;
+    }
+    let at: int = 0;
+    for (const y of range(part.position.y, part.end.y)) {
+      const row: int = this.index(Vector2i(part.position.x, y)) - part.position.x;
+      for (const x of range(part.position.x, part.end.x)) {
+        if (known[row + x] !== blocked[at]) {
+          known[row + x] = blocked[at];
+          this._note_retiled(key, Rect2i(x, y, 1, 1));
+          this.apply(Vector2i(x, y));
+        }
+        at += 1;
+      }
+    }
   }
 
   private _take_reported(link: _LayerLink): void {
     const spans: Dictionary<Vector2i, Rect2i> = Dictionary<Vector2i, Rect2i>();
-    const shift: int = this.sim.grid.shift;
     for (const own of link.reported) {
       const cell: Rect2i = Rect2i(gd.ops.add(own, link.offset), Vector2i.ONE);
-      const coords: Vector2i = Vector2i(cell.position.x >> shift, cell.position.y >> shift);
+      const coords: Vector2i = Vector2i(cell.position.x >> this.shift, cell.position.y >> this.shift);
       const span: Rect2i = spans.get(coords, cell);
       spans.set(coords, span.merge(cell));
     }
     link.reported.clear();
     for (const cells of spans.values()) {
       if (!this.area.encloses(cells)) this.outgrown = true;
-      for (const chunk of this.loaded_in(cells)) this._note_retiled(chunk, cells);
+      for (const key of this.loaded_in(cells)) this._note_retiled(key, cells);
       this.reread(cells.grow(this.layers.reach));
     }
   }
 
   private _apply_outside(cells: Rect2i, except: Rect2i): void {
-    for (const chunk of this.loaded_in(cells)) {
-      const part: Rect2i = cells.intersection(chunk.area);
+    for (const key of this.loaded_in(cells)) {
+      const part: Rect2i = cells.intersection(this.area_of(key));
       for (const y of range(part.position.y, part.end.y)) {
         for (const x of range(part.position.x, part.end.x)) {
-          if (!except.has_point(Vector2i(x, y))) this.apply(chunk, Vector2i(x, y));
+          if (!except.has_point(Vector2i(x, y))) this.apply(Vector2i(x, y));
         }
       }
     }
     this.commit();
   }
 
-  private _note_retiled(chunk: _TerrainChunk, cells: Rect2i): void {
-    const known: Rect2i = this.retiled.get(chunk.key, cells);
-    this.retiled.set(chunk.key, known.merge(cells));
+  private _note_retiled(key: int, cells: Rect2i): void {
+    const known: Rect2i = this.retiled.get(key, cells);
+    this.retiled.set(key, known.merge(cells));
   }
 }

@@ -1,6 +1,5 @@
 import { _Grid } from '../sim/grid';
 import { _Terrain } from './terrain';
-import { _TerrainChunk } from './terrain_chunk';
 
 /** Finds the edits on layers that have the game's own script, and so cannot report them. */
 export class _TilePoller extends RefCounted {
@@ -9,13 +8,18 @@ export class _TilePoller extends RefCounted {
   private _terrain!: _Terrain;
   // Frames, and the steps that the game asks for between frames.
   private _clock: int = 0;
-  private _near: _TerrainChunk[] = [];
+  private _near: PackedInt64Array = PackedInt64Array();
   private _near_done: int = 0;
   private _near_due: float = 0.0;
   private _all: PackedInt64Array = PackedInt64Array();
   private _all_done: int = 0;
   private _changed: PackedInt64Array = PackedInt64Array();
   private _credit: int = 0;
+  // By chunk key: when it was last read, when its neighbours are next due, and, where that is known, whether liquid is
+  // in it or beside it.
+  private _read_at: Dictionary<int, int> = Dictionary<int, int>();
+  private _neighbours_due: Dictionary<int, int> = Dictionary<int, int>();
+  private _damp: Dictionary<int, boolean> = Dictionary<int, boolean>();
 
   static create(terrain: _Terrain): _TilePoller {
     const poller: _TilePoller = new _TilePoller();
@@ -30,18 +34,18 @@ export class _TilePoller extends RefCounted {
     if (this._near_done >= this._near.size()) this._start_near_sweep(views);
     this._near_due += (this._near.size() * delta) / _TilePoller.SWEEP;
     while (this._near_done < mini(ceili(this._near_due), this._near.size()) && this._credit >= cost) {
-      const chunk: _TerrainChunk = this._near[this._near_done];
+      const key: int = this._near[this._near_done];
       this._near_done += 1;
-      if (this._terrain.chunks.get(chunk.key) === chunk && this._is_damp(chunk)) this._read_paid(chunk, cost);
+      if (this._terrain.chunks.has(key) && this._is_damp(key)) this._read_paid(key, cost);
     }
     if (this._all_done >= this._all.size()) {
       this._all = PackedInt64Array(this._terrain.chunks.keys());
       this._all_done = 0;
     }
     if (this._credit < cost || this._all.is_empty()) return;
-    const next: _TerrainChunk | null = this._terrain.chunks.get(this._all[this._all_done]);
+    const next: int = this._all[this._all_done];
     this._all_done += 1;
-    if (next !== null) this._read_paid(next, cost);
+    if (this._terrain.chunks.has(next)) this._read_paid(next, cost);
   }
 
   note_changed(keys: PackedInt64Array): void {
@@ -54,25 +58,30 @@ export class _TilePoller extends RefCounted {
     this._changed = PackedInt64Array();
     this._clock += 1;
     for (const key of changed) {
-      const chunk: _TerrainChunk | null = this._terrain.chunks.get(key);
-      if (chunk !== null) this.read_around(chunk);
+      if (this._terrain.chunks.has(key)) this.read_around(key);
     }
   }
 
-  read_around(chunk: _TerrainChunk): void {
-    chunk.damp = true;
-    chunk.damp_known = true;
-    if (this._clock < chunk.neighbours_due) return;
+  read_around(key: int): void {
+    this._damp.set(key, true);
+    if (this._clock < this._neighbours_due.get(key, 0)) return;
     // Staggered, so that a flood's chunks do not all fall due in one frame.
-    chunk.neighbours_due = this._clock + 8 + ((chunk.coords.x * 3 + chunk.coords.y) & 7);
+    this._neighbours_due.set(key, this._clock + 8 + ((_Grid.key_x(key) * 3 + key) & 7));
     for (const x of range(-1, 2)) {
       for (const y of range(-1, 2)) {
-        const near: _TerrainChunk | null = this._terrain.chunks.get(chunk.key + x * _Grid.KEY_STRIDE + y);
-        if (near === null) continue;
-        near.damp_known = false;
-        if (near.read_at === 0 || this._clock - near.read_at > _TilePoller.FRESH) this._read(near);
+        const near: int = key + x * _Grid.KEY_STRIDE + y;
+        if (!this._terrain.chunks.has(near)) continue;
+        this._damp.erase(near);
+        if (!this._read_at.has(near) || this._clock - this._read_at.get(near) > _TilePoller.FRESH) this._read(near);
       }
     }
+  }
+
+  /** For a chunk that has been unloaded. */
+  forget(key: int): void {
+    this._read_at.erase(key);
+    this._neighbours_due.erase(key);
+    this._damp.erase(key);
   }
 
   private _start_near_sweep(views: Rect2i[]): void {
@@ -82,26 +91,27 @@ export class _TilePoller extends RefCounted {
     this._near_due = 0.0;
   }
 
-  private _is_damp(chunk: _TerrainChunk): boolean {
-    if (!chunk.damp_known) {
-      const around: Rect2i = chunk.area.grow(1);
-      chunk.damp =
-        this._terrain.sim.read(around.position.x, around.position.y, around.size.x, around.size.y).total() > 0.0;
-      chunk.damp_known = true;
-      this._credit -= chunk.area.get_area() >> 2;
+  private _is_damp(key: int): boolean {
+    if (!this._damp.has(key)) {
+      const around: Rect2i = this._terrain.area_of(key).grow(1);
+      const amount: float = this._terrain.sim
+        .read(around.position.x, around.position.y, around.size.x, around.size.y)
+        .total();
+      this._damp.set(key, amount > 0.0);
+      this._credit -= this._terrain.edits.cell_count >> 2;
     }
-    return chunk.damp;
+    return this._damp.get(key);
   }
 
-  private _read_paid(chunk: _TerrainChunk, cost: int): void {
+  private _read_paid(key: int, cost: int): void {
     this._credit -= cost;
     this.cells_polled += cost;
-    this._read(chunk);
+    this._read(key);
   }
 
-  private _read(chunk: _TerrainChunk): void {
-    chunk.read_at = maxi(this._clock, 1);
-    this._terrain.reread_part(chunk, chunk.area);
+  private _read(key: int): void {
+    this._read_at.set(key, maxi(this._clock, 1));
+    this._terrain.reread_chunk(key);
   }
 }
 

@@ -9,7 +9,6 @@ const _Envelope = preload("res://addons/water_world/sim/save/envelope.gd")
 const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
 const _SaveCodec = preload("res://addons/water_world/sim/save/save_codec.gd")
 const _Snapshot = preload("res://addons/water_world/sim/save/snapshot.gd")
-const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
 const _Host = preload("res://addons/water_world/nodes/world/host.gd")
 const _Saves = preload("res://addons/water_world/nodes/world/saves.gd")
@@ -66,8 +65,7 @@ func save(coords: Vector2i) -> PackedByteArray:
 	if state == null:
 		return PackedByteArray()
 	var key: int = _Grid.key(coords.x, coords.y)
-	var chunk: _TerrainChunk = state.terrain.chunks.get(key)
-	var patch: _Patch = state.loader.store.peek(key) if chunk == null else state.loader.capture(chunk, not state.terrain.streamed)
+	var patch: _Patch = state.loader.capture(key, not state.terrain.streamed) if state.terrain.chunks.has(key) else state.loader.store.peek(key)
 	if patch == null:
 		return PackedByteArray()
 	var snapshot: _Snapshot = _Snapshot.new()

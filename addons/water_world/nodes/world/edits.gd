@@ -7,7 +7,6 @@ const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
 const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
-const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
 const _Extent = preload("res://addons/water_world/nodes/world/extent.gd")
 const _Host = preload("res://addons/water_world/nodes/world/host.gd")
@@ -85,8 +84,8 @@ func refresh_tiles(cells: Rect2i) -> void:
 	if not cells.has_area() or not state.terrain.area.encloses(_Extent.within(cells, _Extent.everywhere())):
 		state = _host.grow_bounds(state)
 	var area: Rect2i = _Extent.within(cells, _Extent.everywhere()) if cells.has_area() else state.terrain.area
-	for chunk in state.terrain.loaded_in(area.grow(state.layers.reach)):
-		state.terrain.reread_part(chunk, chunk.area)
+	for key in state.terrain.loaded_in(area.grow(state.layers.reach)):
+		state.terrain.reread_chunk(key)
 
 ## Works before the state is built, so that a barrier is in place when the water first settles.
 func set_barrier(id: int, cells: Rect2i) -> void:
@@ -153,13 +152,12 @@ func _reread(state: _State, cells: Rect2i) -> void:
 	if state.layers.links.is_empty():
 		return
 	state.terrain.catch_up()
-	var chunk: _TerrainChunk = state.terrain.chunk_at(cells.position)
 	if cells.size == Vector2i.ONE:
-		state.terrain.reread_cell(chunk, cells.position)
+		state.terrain.reread_cell(cells.position)
 	else:
 		state.terrain.reread(cells)
 	if state.layers.polled and _host.world.poll_budget > 0:
-		state.poller.read_around(chunk)
+		state.poller.read_around(state.terrain.key_at(cells.position))
 
 static func _describe(cells: Rect2i) -> String:
 	return "The cell " + str(cells.position) if cells.size == Vector2i.ONE else "The rectangle " + str(cells)

@@ -112,6 +112,8 @@ func take_chunk_events(current: _State) -> void:
 		# A load may have emptied it, which the simulation does not report.
 		if events[at + 2] == 1:
 			outbox.add_changed(world, key)
+		else:
+			current.poller.forget(key[0])
 	outbox.add_chunk_events(events)
 	events.clear()
 

@@ -5,7 +5,6 @@ extends RefCounted
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
-const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
 const _State = preload("res://addons/water_world/nodes/world/state.gd")
 
@@ -20,7 +19,7 @@ static func apply(state: _State, layer: TileMapLayer) -> void:
 	for cell in cells:
 		if not state.terrain.area.has_point(cell):
 			continue
-		if state.terrain.chunk_at(cell) == null:
+		if not state.terrain.has_cell(cell):
 			state.loader.load_now(state.terrain.chunk_of(cell))
 		var data: TileData = layer.get_cell_tile_data(cell)
 		var liquid: int = maxi(0, int(_number(data, liquid_data, 0.0)))
@@ -50,14 +49,14 @@ static func last_liquid(layer: TileMapLayer) -> int:
 	return last
 
 static func _fill(painted: Dictionary, state: _State, cell: Vector2i, liquid: int, amount: float) -> void:
-	var chunk: _TerrainChunk = state.terrain.chunk_at(cell)
-	var area: Rect2i = chunk.area
-	if not painted.has(chunk.key):
-		painted.set(chunk.key, state.sim.read(area.position.x, area.position.y, area.size.x, area.size.y))
-	var cells: _Cells = painted.get(chunk.key)
+	var key: int = state.terrain.key_at(cell)
+	var area: Rect2i = state.terrain.area_of(key)
+	if not painted.has(key):
+		painted.set(key, state.sim.read(area.position.x, area.position.y, area.size.x, area.size.y))
+	var cells: _Cells = painted.get(key)
 	for other in cells.present():
-		cells.plane(other)[chunk.index(cell)] = 0.0
-	cells.plane(liquid)[chunk.index(cell)] = amount
+		cells.plane(other)[cells.index(cell.x, cell.y)] = 0.0
+	cells.plane(liquid)[cells.index(cell.x, cell.y)] = amount
 
 static func _number(data: TileData, layer: int, fallback: float) -> float:
 	if data == null or layer < 0:

@@ -7,8 +7,8 @@ const _Cells = preload("res://addons/water_world/sim/cells.gd")
 const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
+const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
-const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
 const _Extent = preload("res://addons/water_world/nodes/world/extent.gd")
 const _Host = preload("res://addons/water_world/nodes/world/host.gd")
@@ -35,18 +35,17 @@ func is_solid(cell: Vector2i) -> bool:
 		state.terrain.catch_up()
 	if not state.terrain.area.has_point(cell):
 		return _Extent.is_valid(one) and state.layers.blocked(one)[0] != 0
-	var chunk: _TerrainChunk = state.terrain.chunk_at(cell)
-	if chunk == null:
+	if not state.terrain.has_cell(cell):
 		return state.terrain.is_barred(cell) or self._would_be_solid(state, cell)
 	if not state.layers.links.is_empty():
-		state.terrain.reread_cell(chunk, cell)
+		state.terrain.reread_cell(cell)
 	return state.sim.grid.is_solid(cell.x, cell.y)
 
 func amount(cell: Vector2i) -> float:
 	var state: _State = _host.open()
 	if state == null or not state.terrain.area.has_point(cell):
 		return 0.0
-	if not state.terrain.streamed or state.terrain.chunk_at(cell) != null:
+	if not state.terrain.streamed or state.terrain.has_cell(cell):
 		return state.sim.amount_at(cell.x, cell.y)
 	return self._read(state, Rect2i(cell, Vector2i.ONE)).total()
 
@@ -54,7 +53,7 @@ func liquid(cell: Vector2i) -> int:
 	var state: _State = _host.open()
 	if state == null or not state.terrain.area.has_point(cell):
 		return -1
-	if not state.terrain.streamed or state.terrain.chunk_at(cell) != null:
+	if not state.terrain.streamed or state.terrain.has_cell(cell):
 		return state.sim.liquid_at(cell.x, cell.y)
 	var cells: _Cells = self._read(state, Rect2i(cell, Vector2i.ONE))
 	var most: int = -1
@@ -131,8 +130,7 @@ func _read(state: _State, area: Rect2i) -> _Cells:
 	return cells
 
 func _would_be_solid(state: _State, cell: Vector2i) -> bool:
-	var coords: Vector2i = state.terrain.chunk_of(cell)
-	var patch: _Patch = self._look_up(state, _Grid.key(coords.x, coords.y), true)
+	var patch: _Patch = self._look_up(state, state.terrain.key_at(cell), true)
 	var at: int = patch.cells.index(cell.x, cell.y)
 	var forced: int = _Patch.NO_OVERRIDE if patch.overrides.is_empty() else patch.overrides[at]
 	if forced == _Patch.SOLID or forced == _Patch.OPEN:
@@ -157,7 +155,7 @@ func _look_up(state: _State, key: int, completed: bool) -> _Patch:
 	if last != null and _Grid.key(last.cx, last.cy) == key and record == _record and made_from == _patch_state:
 		return last
 	var stored: _Patch = state.loader.store.peek(key)
-	var patch: _Patch = state.loader.complete(Vector2i(_Grid.key_x(key), _Grid.key_y(key)), stored) if completed else stored
+	var patch: _Patch = state.loader.complete(_ChunkMap.coords_of(key), stored) if completed else stored
 	_patch = patch
 	_record = record
 	_patch_state = made_from

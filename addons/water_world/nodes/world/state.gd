@@ -16,7 +16,6 @@ const _Layers = preload("res://addons/water_world/terrain/layers.gd")
 const _Rubble = preload("res://addons/water_world/terrain/rubble.gd")
 const _Streamer = preload("res://addons/water_world/terrain/streamer.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
-const _TerrainChunk = preload("res://addons/water_world/terrain/terrain_chunk.gd")
 const _TilePoller = preload("res://addons/water_world/terrain/tile_poller.gd")
 const _Extent = preload("res://addons/water_world/nodes/world/extent.gd")
 const _GeneratorSource = preload("res://addons/water_world/nodes/world/generator_source.gd")
@@ -88,8 +87,8 @@ func capture(all_tiles: bool) -> _Snapshot:
 	loader.finish()
 	var taken: _Snapshot = _Snapshot.new()
 	taken.store = loader.store.copy()
-	for chunk in self._chunks():
-		taken.store.put(loader.capture(chunk, all_tiles and not terrain.streamed))
+	for key: Variant in terrain.chunks.keys():
+		taken.store.put(loader.capture(key, all_tiles and not terrain.streamed))
 	taken.loaded = self.loaded_keys()
 	taken.names = mixture.names()
 	taken.x = bounds.position.x
@@ -105,10 +104,10 @@ func capture(all_tiles: bool) -> _Snapshot:
 ## Leaves the layers as the user made them, ready for the next state.
 func close() -> void:
 	loader.finish()
-	for chunk in self._chunks():
+	for key: Variant in terrain.chunks.keys():
 		if terrain.streamed:
-			_ChunkTiles.take_back(terrain, chunk)
-		loader.events.append_array(PackedInt32Array([chunk.coords.x, chunk.coords.y, 0]))
+			_ChunkTiles.take_back(terrain, key)
+		loader.events.append_array(PackedInt32Array([_Grid.key_x(key), _Grid.key_y(key), 0]))
 	layers.release()
 
 func loaded_keys() -> PackedInt64Array:
@@ -148,11 +147,6 @@ func _fingerprint() -> int:
 	for key in self.loaded_keys():
 		sum = hash([sum, key, sim.grid.chunks.get(key)])
 	return sum
-
-func _chunks() -> Array[_TerrainChunk]:
-	var chunks: Array[_TerrainChunk] = []
-	chunks.assign(terrain.chunks.values())
-	return chunks
 
 static func coords_of(keys: PackedInt64Array) -> Array[Vector2i]:
 	var coords: Array[Vector2i] = []

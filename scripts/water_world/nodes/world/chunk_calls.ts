@@ -4,7 +4,6 @@ import { _Envelope } from '../../sim/save/envelope';
 import { _Patch } from '../../sim/save/patch';
 import { _SaveCodec } from '../../sim/save/save_codec';
 import { _Snapshot } from '../../sim/save/snapshot';
-import { _TerrainChunk } from '../../terrain/terrain_chunk';
 import { _Checks } from './checks';
 import { _Host } from './host';
 import { _Saves } from './saves';
@@ -61,9 +60,9 @@ export class _ChunkCalls extends RefCounted {
     const state: _State | null = this._open_at(coords);
     if (state === null) return PackedByteArray();
     const key: int = _Grid.key(coords.x, coords.y);
-    const chunk: _TerrainChunk | null = state.terrain.chunks.get(key);
-    const patch: _Patch | null =
-      chunk === null ? state.loader.store.peek(key) : state.loader.capture(chunk, !state.terrain.streamed);
+    const patch: _Patch | null = state.terrain.chunks.has(key)
+      ? state.loader.capture(key, !state.terrain.streamed)
+      : state.loader.store.peek(key);
     if (patch === null) return PackedByteArray();
     const snapshot: _Snapshot = new _Snapshot();
     snapshot.store = _ChunkStore.create(patch.size);

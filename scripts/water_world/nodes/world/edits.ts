@@ -2,7 +2,6 @@ import { _Amount } from '../../sim/amount';
 import { _Cells } from '../../sim/cells';
 import { _Patch } from '../../sim/save/patch';
 import { _Simulation } from '../../sim/simulation';
-import { _TerrainChunk } from '../../terrain/terrain_chunk';
 import { _Checks } from './checks';
 import { _Extent } from './extent';
 import { _Host } from './host';
@@ -79,8 +78,7 @@ export class _Edits extends RefCounted {
       state = this._host.grow_bounds(state);
     }
     const area: Rect2i = cells.has_area() ? _Extent.within(cells, _Extent.everywhere()) : state.terrain.area;
-    for (const chunk of state.terrain.loaded_in(area.grow(state.layers.reach)))
-      state.terrain.reread_part(chunk, chunk.area);
+    for (const key of state.terrain.loaded_in(area.grow(state.layers.reach))) state.terrain.reread_chunk(key);
   }
 
   /** Works before the state is built, so that a barrier is in place when the water first settles. */
@@ -146,10 +144,10 @@ export class _Edits extends RefCounted {
   private _reread(state: _State, cells: Rect2i): void {
     if (state.layers.links.is_empty()) return;
     state.terrain.catch_up();
-    const chunk: _TerrainChunk = state.terrain.chunk_at(cells.position)!;
-    if (cells.size === Vector2i.ONE) state.terrain.reread_cell(chunk, cells.position);
+    if (cells.size === Vector2i.ONE) state.terrain.reread_cell(cells.position);
     else state.terrain.reread(cells);
-    if (state.layers.polled && this._host.world.poll_budget > 0) state.poller.read_around(chunk);
+    if (state.layers.polled && this._host.world.poll_budget > 0)
+      state.poller.read_around(state.terrain.key_at(cells.position));
   }
 
   private static _describe(cells: Rect2i): string {

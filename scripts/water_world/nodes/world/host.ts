@@ -107,6 +107,7 @@ export class _Host extends RefCounted {
       if (this.presenter !== null) this.presenter.note_changed(key);
       // A load may have emptied it, which the simulation does not report.
       if (events[at + 2] === 1) this.outbox.add_changed(this.world, key);
+      else current.poller.forget(key[0]);
     }
     this.outbox.add_chunk_events(events);
     events.clear();

@@ -1,6 +1,5 @@
 import { _Amount } from '../../sim/amount';
 import { _Cells } from '../../sim/cells';
-import { _TerrainChunk } from '../../terrain/terrain_chunk';
 import { _Checks } from './checks';
 import { _State } from './state';
 
@@ -15,7 +14,7 @@ export class _Paint extends RefCounted {
     const cells: Vector2i[] = layer.get_used_cells();
     for (const cell of cells) {
       if (!state.terrain.area.has_point(cell)) continue;
-      if (state.terrain.chunk_at(cell) === null) state.loader.load_now(state.terrain.chunk_of(cell));
+      if (!state.terrain.has_cell(cell)) state.loader.load_now(state.terrain.chunk_of(cell));
       const data: TileData | null = layer.get_cell_tile_data(cell);
       const liquid: int = maxi(0, int(_Paint._number(data, liquid_data, 0.0)));
       if (liquid >= state.mixture.held) unknown = liquid;
@@ -54,13 +53,12 @@ export class _Paint extends RefCounted {
     liquid: int,
     amount: float,
   ): void {
-    const chunk: _TerrainChunk = state.terrain.chunk_at(cell)!;
-    const area: Rect2i = chunk.area;
-    if (!painted.has(chunk.key))
-      painted.set(chunk.key, state.sim.read(area.position.x, area.position.y, area.size.x, area.size.y));
-    const cells: _Cells = painted.get(chunk.key);
-    for (const other of cells.present()) cells.plane(other)[chunk.index(cell)] = 0.0;
-    cells.plane(liquid)[chunk.index(cell)] = amount;
+    const key: int = state.terrain.key_at(cell);
+    const area: Rect2i = state.terrain.area_of(key);
+    if (!painted.has(key)) painted.set(key, state.sim.read(area.position.x, area.position.y, area.size.x, area.size.y));
+    const cells: _Cells = painted.get(key);
+    for (const other of cells.present()) cells.plane(other)[cells.index(cell.x, cell.y)] = 0.0;
+    cells.plane(liquid)[cells.index(cell.x, cell.y)] = amount;
   }
 
   private static _number(data: TileData | null, layer: int, fallback: float): float {

@@ -2,8 +2,8 @@ import { _Cells } from '../../sim/cells';
 import { _TileNumber } from '../../sim/generation/tile_number';
 import { _Grid } from '../../sim/grid';
 import { _Patch } from '../../sim/save/patch';
+import { _ChunkMap } from '../../terrain/chunk_map';
 import { _LayerLink } from '../../terrain/layer_link';
-import { _TerrainChunk } from '../../terrain/terrain_chunk';
 import { _Checks } from './checks';
 import { _Extent } from './extent';
 import { _Host } from './host';
@@ -29,23 +29,22 @@ export class _Queries extends RefCounted {
     const one: Rect2i = Rect2i(cell, Vector2i.ONE);
     if (!state.layers.links.is_empty()) state.terrain.catch_up();
     if (!state.terrain.area.has_point(cell)) return _Extent.is_valid(one) && state.layers.blocked(one)[0] !== 0;
-    const chunk: _TerrainChunk | null = state.terrain.chunk_at(cell);
-    if (chunk === null) return state.terrain.is_barred(cell) || this._would_be_solid(state, cell);
-    if (!state.layers.links.is_empty()) state.terrain.reread_cell(chunk, cell);
+    if (!state.terrain.has_cell(cell)) return state.terrain.is_barred(cell) || this._would_be_solid(state, cell);
+    if (!state.layers.links.is_empty()) state.terrain.reread_cell(cell);
     return state.sim.grid.is_solid(cell.x, cell.y);
   }
 
   amount(cell: Vector2i): float {
     const state: _State | null = this._host.open();
     if (state === null || !state.terrain.area.has_point(cell)) return 0.0;
-    if (!state.terrain.streamed || state.terrain.chunk_at(cell) !== null) return state.sim.amount_at(cell.x, cell.y);
+    if (!state.terrain.streamed || state.terrain.has_cell(cell)) return state.sim.amount_at(cell.x, cell.y);
     return this._read(state, Rect2i(cell, Vector2i.ONE)).total();
   }
 
   liquid(cell: Vector2i): int {
     const state: _State | null = this._host.open();
     if (state === null || !state.terrain.area.has_point(cell)) return -1;
-    if (!state.terrain.streamed || state.terrain.chunk_at(cell) !== null) return state.sim.liquid_at(cell.x, cell.y);
+    if (!state.terrain.streamed || state.terrain.has_cell(cell)) return state.sim.liquid_at(cell.x, cell.y);
     const cells: _Cells = this._read(state, Rect2i(cell, Vector2i.ONE));
     let most: int = -1;
     for (const each of cells.present()) {
@@ -123,8 +122,7 @@ export class _Queries extends RefCounted {
   }
 
   private _would_be_solid(state: _State, cell: Vector2i): boolean {
-    const coords: Vector2i = state.terrain.chunk_of(cell);
-    const patch: _Patch = this._look_up(state, _Grid.key(coords.x, coords.y), true);
+    const patch: _Patch = this._look_up(state, state.terrain.key_at(cell), true);
     const at: int = patch.cells.index(cell.x, cell.y);
     const forced: int = patch.overrides.is_empty() ? _Patch.NO_OVERRIDE : patch.overrides[at];
     if (forced === _Patch.SOLID || forced === _Patch.OPEN) return forced === _Patch.SOLID;
@@ -154,9 +152,7 @@ export class _Queries extends RefCounted {
     )
       return last;
     const stored: _Patch | null = state.loader.store.peek(key);
-    const patch: _Patch = completed
-      ? state.loader.complete(Vector2i(_Grid.key_x(key), _Grid.key_y(key)), stored)
-      : stored!;
+    const patch: _Patch = completed ? state.loader.complete(_ChunkMap.coords_of(key), stored) : stored!;
     this._patch = patch;
     this._record = record;
     this._patch_state = made_from;

@@ -11,7 +11,6 @@ import { _Layers } from '../../terrain/layers';
 import { _Rubble } from '../../terrain/rubble';
 import { _Streamer } from '../../terrain/streamer';
 import { _Terrain } from '../../terrain/terrain';
-import { _TerrainChunk } from '../../terrain/terrain_chunk';
 import { _TilePoller } from '../../terrain/tile_poller';
 import { WaterReaction } from '../water_reaction';
 import { WaterWorld } from '../water_world';
@@ -92,8 +91,8 @@ export class _State extends RefCounted {
     this.loader.finish();
     const taken: _Snapshot = new _Snapshot();
     taken.store = this.loader.store.copy();
-    for (const chunk of this._chunks()) {
-      taken.store.put(this.loader.capture(chunk, all_tiles && !this.terrain.streamed));
+    for (const key of this.terrain.chunks.keys()) {
+      taken.store.put(this.loader.capture(key, all_tiles && !this.terrain.streamed));
     }
     taken.loaded = this.loaded_keys();
     taken.names = this.mixture.names();
@@ -111,9 +110,9 @@ export class _State extends RefCounted {
   /** Leaves the layers as the user made them, ready for the next state. */
   close(): void {
     this.loader.finish();
-    for (const chunk of this._chunks()) {
-      if (this.terrain.streamed) _ChunkTiles.take_back(this.terrain, chunk);
-      this.loader.events.append_array(PackedInt32Array([chunk.coords.x, chunk.coords.y, 0]));
+    for (const key of this.terrain.chunks.keys()) {
+      if (this.terrain.streamed) _ChunkTiles.take_back(this.terrain, key);
+      this.loader.events.append_array(PackedInt32Array([_Grid.key_x(key), _Grid.key_y(key), 0]));
     }
     this.layers.release();
   }
@@ -161,12 +160,6 @@ export class _State extends RefCounted {
     let sum: int = hash([this._rule, this.mixture.physics, this.bounds, this.sim.grid.drains]);
     for (const key of this.loaded_keys()) sum = hash([sum, key, this.sim.grid.chunks.get(key)]);
     return sum;
-  }
-
-  private _chunks(): _TerrainChunk[] {
-    const chunks: _TerrainChunk[] = [];
-    chunks.assign(this.terrain.chunks.values());
-    return chunks;
   }
 
   static coords_of(keys: PackedInt64Array): Vector2i[] {
