@@ -29,3 +29,11 @@ interface PackedVector4Array {
 interface PackedColorArray {
   [index: int]: Color;
 }
+
+/** Any packed array of numbers. A list of them compiles to an untyped Array. */
+interface _Packed {
+  slice(begin: int, end: int): _Packed;
+  resize(size: int): unknown;
+  clear(): void;
+  append_array(values: _Packed): void;
+}

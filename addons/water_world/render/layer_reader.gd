@@ -42,7 +42,7 @@ func add_lower_layers(chunk: _ChunkMesh, layered: PackedVector3Array, stamp: int
 	var lefts: PackedInt32Array = net.pipes.left
 	var rights: PackedInt32Array = net.pipes.right
 	var sills: PackedFloat64Array = net.pipes.sill
-	var heights: PackedFloat64Array = net.pipes.height
+	var heights: PackedFloat32Array = net.pipes.height
 	var order: PackedInt32Array = net.liquids.order
 	var top: float = -chunk.corner.y
 	var size: int = quads.chunk_size

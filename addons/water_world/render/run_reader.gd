@@ -59,7 +59,7 @@ func read(chunk: _ChunkMesh) -> void:
 	var lefts: PackedInt32Array = net.pipes.left
 	var rights: PackedInt32Array = net.pipes.right
 	var sills: PackedFloat64Array = net.pipes.sill
-	var heights: PackedFloat64Array = net.pipes.height
+	var heights: PackedFloat32Array = net.pipes.height
 	var flows: PackedFloat64Array = net.pipes.flow
 	var before: PackedFloat64Array = _before
 	var share: float = _step_share

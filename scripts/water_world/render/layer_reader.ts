@@ -41,7 +41,7 @@ export class _LayerReader extends RefCounted {
     const lefts: PackedInt32Array = this.net.pipes.left;
     const rights: PackedInt32Array = this.net.pipes.right;
     const sills: PackedFloat64Array = this.net.pipes.sill;
-    const heights: PackedFloat64Array = this.net.pipes.height;
+    const heights: PackedFloat32Array = this.net.pipes.height;
     const order: PackedInt32Array = this.net.liquids.order;
     const top: float = -chunk.corner.y;
     const size: int = this.quads.chunk_size;

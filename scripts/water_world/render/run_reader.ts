@@ -52,7 +52,7 @@ export class _RunReader extends _Reader {
     const lefts: PackedInt32Array = net.pipes.left;
     const rights: PackedInt32Array = net.pipes.right;
     const sills: PackedFloat64Array = net.pipes.sill;
-    const heights: PackedFloat64Array = net.pipes.height;
+    const heights: PackedFloat32Array = net.pipes.height;
     const flows: PackedFloat64Array = net.pipes.flow;
     const before: PackedFloat64Array = this._before;
     const share: float = this._step_share;

@@ -7,6 +7,7 @@ extends RefCounted
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
+const _Slots = preload("res://addons/water_world/sim/pressure/slots.gd")
 
 const ASLEEP: int = 0
 const LISTED: int = 1
@@ -30,9 +31,9 @@ var _needed: PackedByteArray = PackedByteArray()
 
 ## Makes room for the slots that the runs and pipes have gained.
 func fit() -> void:
-	run_state.resize(runs.x.size())
-	_needed.resize(runs.x.size())
-	reported.resize(runs.x.size())
+	var size: int = runs.x.size()
+	if size > run_state.size():
+		_Slots.fit([run_state, _needed, reported], size)
 	pipe_listed.resize(pipes.left.size())
 
 func stir(run: int) -> void:

@@ -4,7 +4,7 @@ extends RefCounted
 ## The cells of every fall, in one pool: an object or an array for each fall would take several times what it holds.
 ## A run's cells lie side by side from its floor up. Any `reserve` or `release` may move them.
 
-const LEAST_SPARE: int = 256
+const _Slots = preload("res://addons/water_world/sim/pressure/slots.gd")
 
 var amounts: PackedFloat64Array = PackedFloat64Array()
 ## In cells a step.
@@ -16,10 +16,6 @@ var _holders: PackedInt32Array = PackedInt32Array()
 # How many cells the holders have, and the first cell past them all.
 var _held: int = 0
 var _end: int = 0
-
-func add_run() -> void:
-	start.append(0)
-	count.append(0)
 
 ## Gives a run at least `needed` cells, of the `most` that it could ever need. New cells are empty.
 func reserve(run: int, needed: int, most: int) -> void:
@@ -46,28 +42,22 @@ func release(run: int) -> void:
 	_holders.erase(run)
 	_held -= count[run]
 	count[run] = 0
-	if amounts.size() > (_held + LEAST_SPARE) * 2:
+	if amounts.size() > _Slots.ample(_held) * 1.4:
 		self._pack(0)
 
-# Closes the gaps, and leaves room for `more` cells and an eighth besides.
+# Closes the gaps, and leaves ample room for `more` cells.
 func _pack(more: int) -> void:
-	var size: int = _held + more + (_held >> 3) + LEAST_SPARE
-	self._pack_values(amounts, size)
-	self._pack_values(speeds, size)
-	if _end == _held:
-		return
-	_end = 0
-	for run in _holders:
-		start[run] = _end
-		_end += count[run]
-
-func _pack_values(values: PackedFloat64Array, size: int) -> void:
-	var packed: PackedFloat64Array = values.slice(0, _end)
 	if _end > _held:
-		packed = PackedFloat64Array()
+		self._close_gaps(amounts)
+		self._close_gaps(speeds)
+		_end = 0
 		for run in _holders:
-			packed.append_array(values.slice(start[run], start[run] + count[run]))
-	packed.resize(size)
-	# In place, because readers hold these arrays; and from empty, because Godot then allocates no more than is asked.
+			start[run] = _end
+			_end += count[run]
+	_Slots.fit([amounts, speeds], _Slots.ample(_held + more))
+
+func _close_gaps(values: PackedFloat64Array) -> void:
+	var before: PackedFloat64Array = values.duplicate()
 	values.clear()
-	values.append_array(packed)
+	for run in _holders:
+		values.append_array(before.slice(start[run], start[run] + count[run]))

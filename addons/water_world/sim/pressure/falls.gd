@@ -9,6 +9,7 @@ const _Activity = preload("res://addons/water_world/sim/pressure/activity.gd")
 const _FallCells = preload("res://addons/water_world/sim/pressure/fall_cells.gd")
 const _FallMixtures = preload("res://addons/water_world/sim/pressure/fall_mixtures.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
+const _Slots = preload("res://addons/water_world/sim/pressure/slots.gd")
 const _Strata = preload("res://addons/water_world/sim/pressure/strata.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
@@ -40,14 +41,16 @@ var moving: PackedInt32Array = PackedInt32Array()
 ## How many falls there are, moving or not.
 var count: int = 0
 
-func add_run() -> void:
-	cells.add_run()
-	state.append(NONE)
-	kind.append(0)
-	low.append(0)
-	high.append(-1)
-	reported_low.append(NO_CELL)
-	reported_high.append(-1)
+## Makes room for this many runs.
+func fit(size: int) -> void:
+	_Slots.fit([state, kind, low, high, reported_low, reported_high], size)
+	_Slots.fit([cells.start, cells.count], size)
+
+func clear_span(run: int) -> void:
+	low[run] = 0
+	high[run] = -1
+	reported_low[run] = NO_CELL
+	reported_high[run] = -1
 
 ## Makes a run's fall if need be, and ends its wait. Call it before adding liquid.
 func set_moving(run: int) -> void:
@@ -77,10 +80,7 @@ func forget(run: int) -> void:
 		moving.erase(run)
 	state[run] = NONE
 	count -= 1
-	low[run] = 0
-	high[run] = -1
-	reported_low[run] = NO_CELL
-	reported_high[run] = -1
+	self.clear_span(run)
 	cells.release(run)
 	mixtures.forget(run)
 

@@ -32,7 +32,7 @@ func _accelerate() -> void:
 	var lefts: PackedInt32Array = pipes.left
 	var rights: PackedInt32Array = pipes.right
 	var sills: PackedFloat64Array = pipes.sill
-	var heights: PackedFloat64Array = pipes.height
+	var heights: PackedFloat32Array = pipes.height
 	var reaches: PackedFloat32Array = pipes.reach
 	var earlier: PackedFloat64Array = pipes.counterflows.flows
 	var earlier_starts: PackedInt32Array = pipes.counterflows.start

@@ -31,13 +31,13 @@ static func save(net: _Network) -> PackedFloat64Array:
 	var values: PackedFloat64Array = PackedFloat64Array()
 	net.groups.update()
 	var notable: PackedInt32Array = PackedInt32Array()
-	for run in range(net.runs.x.size()):
+	for run in range(net.runs.slots):
 		if net.groups.flooded[run] != 0 or net.activity.run_state[run] != _Activity.ASLEEP or net.falls.state[run] != _Falls.NONE:
 			notable.append(run)
 	for run in net.pipes.sorted_runs(notable):
 		_save_run(net, run, values)
 	var active: PackedInt32Array = PackedInt32Array()
-	for pipe in range(net.pipes.flow.size()):
+	for pipe in range(net.pipes.slots):
 		if net.pipes.flow[pipe] != 0.0 or net.activity.pipe_listed[pipe] != 0 or net.pipes.counterflows.start[pipe] >= 0:
 			active.append(pipe)
 	for pipe in net.pipes.sorted(active):

@@ -10,6 +10,7 @@ const _Falls = preload("res://addons/water_world/sim/pressure/falls.gd")
 const _Groups = preload("res://addons/water_world/sim/pressure/groups.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
+const _Slots = preload("res://addons/water_world/sim/pressure/slots.gd")
 const _Strata = preload("res://addons/water_world/sim/pressure/strata.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 const _Waiting = preload("res://addons/water_world/sim/pressure/waiting.gd")
@@ -51,13 +52,14 @@ static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
 
 func create_run(x: int, base: int, ceiling: int) -> int:
 	var run: int = runs.create(x, base, ceiling)
-	if run == pipes.count.size():
-		pipes.first_end.append(-1)
-		pipes.count.append(0)
-		groups.flooded.append(0)
-		groups.group_of.append(-1)
-		falls.add_run()
+	var size: int = runs.x.size()
+	if size > pipes.count.size():
+		_Slots.fit([pipes.first_end, pipes.count, groups.flooded, groups.group_of], size)
+		falls.fit(size)
 		activity.fit()
+	pipes.first_end[run] = -1
+	groups.group_of[run] = -1
+	falls.clear_span(run)
 	activity.reported[run] = base
 	return run
 

@@ -17,7 +17,7 @@ func step() -> bool:
 	var left: PackedInt32Array = net.pipes.left
 	var right: PackedInt32Array = net.pipes.right
 	var sills: PackedFloat64Array = net.pipes.sill
-	var heights: PackedFloat64Array = net.pipes.height
+	var heights: PackedFloat32Array = net.pipes.height
 	var flows: PackedFloat64Array = net.pipes.flow
 	var wet_above: PackedFloat64Array = net.pipes.wet_above
 	var shares: PackedFloat32Array = net.pipes.share

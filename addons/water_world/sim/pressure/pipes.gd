@@ -6,16 +6,19 @@ extends RefCounted
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Counterflows = preload("res://addons/water_world/sim/pressure/counterflows.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
+const _Slots = preload("res://addons/water_world/sim/pressure/slots.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 var runs: _Runs = null
+## How many entries of the arrays have ever been used.
+var slots: int = 0
 var left: PackedInt32Array = PackedInt32Array()
 var right: PackedInt32Array = PackedInt32Array()
 ## Names a pipe by its place. Sorting by it gives an order that no history, chunk size or offset changes.
 var key: PackedInt64Array = PackedInt64Array()
 var sill: PackedFloat64Array = PackedFloat64Array()
 ## From the sill to the lintel.
-var height: PackedFloat64Array = PackedFloat64Array()
+var height: PackedFloat32Array = PackedFloat32Array()
 ## The volume that it carries to the right in a step. It is remembered, which gives the liquid momentum.
 var flow: PackedFloat64Array = PackedFloat64Array()
 ## The level above which it carries liquid. INF while a flooded group drives it.
@@ -136,16 +139,11 @@ func _detach(end: int, run: int) -> void:
 	next_end[before] = next_end[end]
 
 func _grow() -> int:
-	left.append(0)
-	right.append(0)
-	next_end.append(-1)
-	next_end.append(-1)
-	key.append(0)
-	sill.append(0.0)
-	height.append(0.0)
-	flow.append(0.0)
-	wet_above.append(INF)
-	share.append(0.0)
-	reach.append(0.0)
-	counterflows.start.append(-1)
-	return left.size() - 1
+	if slots == left.size():
+		var size: int = _Slots.ample(slots)
+		_Slots.fit([left, right, key, sill, height, flow, wet_above], size)
+		_Slots.fit([share, reach, counterflows.start], size)
+		_Slots.fit([next_end], size * 2)
+	counterflows.start[slots] = -1
+	slots += 1
+	return slots - 1

@@ -6,11 +6,14 @@ extends RefCounted
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+const _Slots = preload("res://addons/water_world/sim/pressure/slots.gd")
 
 const STRIP_SHIFT: int = 3
 const STRIPS: int = 256
 
 var liquids: _Liquids = null
+## How many entries of the arrays have ever been used.
+var slots: int = 0
 var x: PackedInt32Array = PackedInt32Array()
 var base: PackedFloat64Array = PackedFloat64Array()
 ## Equal to `base` in a free slot.
@@ -107,12 +110,8 @@ func _first_above(column: PackedInt32Array, height: float) -> int:
 	return low
 
 func _grow() -> int:
-	x.append(0)
-	base.append(0.0)
-	ceiling.append(0.0)
-	level.append(0.0)
-	head.append(0.0)
-	brim.append(0.0)
-	kind.append(0)
-	drag.append(0.0)
-	return x.size() - 1
+	if slots == x.size():
+		var size: int = _Slots.ample(slots)
+		_Slots.fit([x, base, ceiling, level, head, brim, kind, drag], size)
+	slots += 1
+	return slots - 1

@@ -1,6 +1,7 @@
 import { _Grid } from '../grid';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
+import { _Slots } from './slots';
 
 /**
  * Which runs and pipes the step visits. A pipe is left out only when visiting it would move nothing, so sleep is decided
@@ -23,9 +24,8 @@ export class _Activity extends RefCounted {
 
   /** Makes room for the slots that the runs and pipes have gained. */
   fit(): void {
-    this.run_state.resize(this.runs.x.size());
-    this._needed.resize(this.runs.x.size());
-    this.reported.resize(this.runs.x.size());
+    const size: int = this.runs.x.size();
+    if (size > this.run_state.size()) _Slots.fit([this.run_state, this._needed, this.reported], size);
     this.pipe_listed.resize(this.pipes.left.size());
   }
 

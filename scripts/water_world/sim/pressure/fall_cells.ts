@@ -1,3 +1,5 @@
+import { _Slots } from './slots';
+
 /**
  * The cells of every fall, in one pool: an object or an array for each fall would take several times what it holds.
  * A run's cells lie side by side from its floor up. Any `reserve` or `release` may move them.
@@ -14,11 +16,6 @@ export class _FallCells extends RefCounted {
   // How many cells the holders have, and the first cell past them all.
   private _held: int = 0;
   private _end: int = 0;
-
-  add_run(): void {
-    this.start.append(0);
-    this.count.append(0);
-  }
 
   /** Gives a run at least `needed` cells, of the `most` that it could ever need. New cells are empty. */
   reserve(run: int, needed: int, most: int): void {
@@ -45,36 +42,27 @@ export class _FallCells extends RefCounted {
     this._holders.erase(run);
     this._held -= this.count[run];
     this.count[run] = 0;
-    if (this.amounts.size() > (this._held + _FallCells.LEAST_SPARE) * 2) this._pack(0);
+    if (this.amounts.size() > _Slots.ample(this._held) * 1.4) this._pack(0);
   }
 
-  // Closes the gaps, and leaves room for `more` cells and an eighth besides.
+  // Closes the gaps, and leaves ample room for `more` cells.
   private _pack(more: int): void {
-    const size: int = this._held + more + (this._held >> 3) + _FallCells.LEAST_SPARE;
-    this._pack_values(this.amounts, size);
-    this._pack_values(this.speeds, size);
-    if (this._end === this._held) return;
-    this._end = 0;
-    for (const run of this._holders) {
-      this.start[run] = this._end;
-      this._end += this.count[run];
-    }
-  }
-
-  private _pack_values(values: PackedFloat64Array, size: int): void {
-    let packed: PackedFloat64Array = values.slice(0, this._end);
     if (this._end > this._held) {
-      packed = PackedFloat64Array();
-      for (const run of this._holders)
-        packed.append_array(values.slice(this.start[run], this.start[run] + this.count[run]));
+      this._close_gaps(this.amounts);
+      this._close_gaps(this.speeds);
+      this._end = 0;
+      for (const run of this._holders) {
+        this.start[run] = this._end;
+        this._end += this.count[run];
+      }
     }
-    packed.resize(size);
-    // In place, because readers hold these arrays; and from empty, because Godot then allocates no more than is asked.
-    values.clear();
-    values.append_array(packed);
+    _Slots.fit([this.amounts, this.speeds], _Slots.ample(this._held + more));
   }
-}
 
-export namespace _FallCells {
-  export const LEAST_SPARE: int = 256;
+  private _close_gaps(values: PackedFloat64Array): void {
+    const before: PackedFloat64Array = values.duplicate();
+    values.clear();
+    for (const run of this._holders)
+      values.append_array(before.slice(this.start[run], this.start[run] + this.count[run]));
+  }
 }

@@ -3,6 +3,7 @@ import { _Activity } from './activity';
 import { _FallCells } from './fall_cells';
 import { _FallMixtures } from './fall_mixtures';
 import { _Runs } from './runs';
+import { _Slots } from './slots';
 import { _Strata } from './strata';
 import { _Tuning } from './tuning';
 
@@ -34,14 +35,17 @@ export class _Falls extends RefCounted {
   /** How many falls there are, moving or not. */
   count: int = 0;
 
-  add_run(): void {
-    this.cells.add_run();
-    this.state.append(_Falls.NONE);
-    this.kind.append(0);
-    this.low.append(0);
-    this.high.append(-1);
-    this.reported_low.append(_Falls.NO_CELL);
-    this.reported_high.append(-1);
+  /** Makes room for this many runs. */
+  fit(size: int): void {
+    _Slots.fit([this.state, this.kind, this.low, this.high, this.reported_low, this.reported_high], size);
+    _Slots.fit([this.cells.start, this.cells.count], size);
+  }
+
+  clear_span(run: int): void {
+    this.low[run] = 0;
+    this.high[run] = -1;
+    this.reported_low[run] = _Falls.NO_CELL;
+    this.reported_high[run] = -1;
   }
 
   /** Makes a run's fall if need be, and ends its wait. Call it before adding liquid. */
@@ -69,10 +73,7 @@ export class _Falls extends RefCounted {
     if (this.state[run] === _Falls.MOVING) this.moving.erase(run);
     this.state[run] = _Falls.NONE;
     this.count -= 1;
-    this.low[run] = 0;
-    this.high[run] = -1;
-    this.reported_low[run] = _Falls.NO_CELL;
-    this.reported_high[run] = -1;
+    this.clear_span(run);
     this.cells.release(run);
     this.mixtures.forget(run);
   }

@@ -28,7 +28,7 @@ export class _Layering extends RefCounted {
     const lefts: PackedInt32Array = pipes.left;
     const rights: PackedInt32Array = pipes.right;
     const sills: PackedFloat64Array = pipes.sill;
-    const heights: PackedFloat64Array = pipes.height;
+    const heights: PackedFloat32Array = pipes.height;
     const reaches: PackedFloat32Array = pipes.reach;
     const earlier: PackedFloat64Array = pipes.counterflows.flows;
     const earlier_starts: PackedInt32Array = pipes.counterflows.start;

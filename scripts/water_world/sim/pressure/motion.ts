@@ -16,7 +16,7 @@ export class _Motion extends RefCounted {
     const values: PackedFloat64Array = PackedFloat64Array();
     net.groups.update();
     const notable: PackedInt32Array = PackedInt32Array();
-    for (const run of range(net.runs.x.size())) {
+    for (const run of range(net.runs.slots)) {
       if (
         net.groups.flooded[run] !== 0 ||
         net.activity.run_state[run] !== _Activity.ASLEEP ||
@@ -26,7 +26,7 @@ export class _Motion extends RefCounted {
     }
     for (const run of net.pipes.sorted_runs(notable)) _Motion._save_run(net, run, values);
     const active: PackedInt32Array = PackedInt32Array();
-    for (const pipe of range(net.pipes.flow.size())) {
+    for (const pipe of range(net.pipes.slots)) {
       if (
         net.pipes.flow[pipe] !== 0.0 ||
         net.activity.pipe_listed[pipe] !== 0 ||

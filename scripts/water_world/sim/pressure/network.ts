@@ -5,6 +5,7 @@ import { _Falls } from './falls';
 import { _Groups } from './groups';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
+import { _Slots } from './slots';
 import { _Strata } from './strata';
 import { _Tuning } from './tuning';
 import { _Waiting } from './waiting';
@@ -48,14 +49,15 @@ export class _Network extends RefCounted {
 
   create_run(x: int, base: int, ceiling: int): int {
     const run: int = this.runs.create(x, base, ceiling);
-    if (run === this.pipes.count.size()) {
-      this.pipes.first_end.append(-1);
-      this.pipes.count.append(0);
-      this.groups.flooded.append(0);
-      this.groups.group_of.append(-1);
-      this.falls.add_run();
+    const size: int = this.runs.x.size();
+    if (size > this.pipes.count.size()) {
+      _Slots.fit([this.pipes.first_end, this.pipes.count, this.groups.flooded, this.groups.group_of], size);
+      this.falls.fit(size);
       this.activity.fit();
     }
+    this.pipes.first_end[run] = -1;
+    this.groups.group_of[run] = -1;
+    this.falls.clear_span(run);
     this.activity.reported[run] = base;
     return run;
   }

@@ -16,7 +16,7 @@ export class _OpenFlow extends RefCounted {
     const left: PackedInt32Array = this.net.pipes.left;
     const right: PackedInt32Array = this.net.pipes.right;
     const sills: PackedFloat64Array = this.net.pipes.sill;
-    const heights: PackedFloat64Array = this.net.pipes.height;
+    const heights: PackedFloat32Array = this.net.pipes.height;
     const flows: PackedFloat64Array = this.net.pipes.flow;
     const wet_above: PackedFloat64Array = this.net.pipes.wet_above;
     const shares: PackedFloat32Array = this.net.pipes.share;

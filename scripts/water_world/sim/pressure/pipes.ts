@@ -1,19 +1,22 @@
 import { _Grid } from '../grid';
 import { _Counterflows } from './counterflows';
 import { _Runs } from './runs';
+import { _Slots } from './slots';
 import { _Tuning } from './tuning';
 
 /** Every pipe: the opening between two runs that stand side by side. A pipe is an index into these arrays. */
 export class _Pipes extends RefCounted {
   runs: _Runs = null!;
 
+  /** How many entries of the arrays have ever been used. */
+  slots: int = 0;
   left: PackedInt32Array = PackedInt32Array();
   right: PackedInt32Array = PackedInt32Array();
   /** Names a pipe by its place. Sorting by it gives an order that no history, chunk size or offset changes. */
   key: PackedInt64Array = PackedInt64Array();
   sill: PackedFloat64Array = PackedFloat64Array();
   /** From the sill to the lintel. */
-  height: PackedFloat64Array = PackedFloat64Array();
+  height: PackedFloat32Array = PackedFloat32Array();
   /** The volume that it carries to the right in a step. It is remembered, which gives the liquid momentum. */
   flow: PackedFloat64Array = PackedFloat64Array();
   /** The level above which it carries liquid. INF while a flooded group drives it. */
@@ -145,18 +148,14 @@ export class _Pipes extends RefCounted {
   }
 
   private _grow(): int {
-    this.left.append(0);
-    this.right.append(0);
-    this.next_end.append(-1);
-    this.next_end.append(-1);
-    this.key.append(0);
-    this.sill.append(0.0);
-    this.height.append(0.0);
-    this.flow.append(0.0);
-    this.wet_above.append(INF);
-    this.share.append(0.0);
-    this.reach.append(0.0);
-    this.counterflows.start.append(-1);
-    return this.left.size() - 1;
+    if (this.slots === this.left.size()) {
+      const size: int = _Slots.ample(this.slots);
+      _Slots.fit([this.left, this.right, this.key, this.sill, this.height, this.flow, this.wet_above], size);
+      _Slots.fit([this.share, this.reach, this.counterflows.start], size);
+      _Slots.fit([this.next_end], size * 2);
+    }
+    this.counterflows.start[this.slots] = -1;
+    this.slots += 1;
+    return this.slots - 1;
   }
 }

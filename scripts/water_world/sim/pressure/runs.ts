@@ -1,5 +1,6 @@
 import { _Amount } from '../amount';
 import { _Liquids } from '../liquids';
+import { _Slots } from './slots';
 
 /**
  * Every run: a vertical stretch of open cells, with the liquid that stands on its floor. A run is an index into these
@@ -8,6 +9,8 @@ import { _Liquids } from '../liquids';
 export class _Runs extends RefCounted {
   liquids: _Liquids = null!;
 
+  /** How many entries of the arrays have ever been used. */
+  slots: int = 0;
   x: PackedInt32Array = PackedInt32Array();
   base: PackedFloat64Array = PackedFloat64Array();
   /** Equal to `base` in a free slot. */
@@ -107,15 +110,12 @@ export class _Runs extends RefCounted {
   }
 
   private _grow(): int {
-    this.x.append(0);
-    this.base.append(0.0);
-    this.ceiling.append(0.0);
-    this.level.append(0.0);
-    this.head.append(0.0);
-    this.brim.append(0.0);
-    this.kind.append(0);
-    this.drag.append(0.0);
-    return this.x.size() - 1;
+    if (this.slots === this.x.size()) {
+      const size: int = _Slots.ample(this.slots);
+      _Slots.fit([this.x, this.base, this.ceiling, this.level, this.head, this.brim, this.kind, this.drag], size);
+    }
+    this.slots += 1;
+    return this.slots - 1;
   }
 }
 
