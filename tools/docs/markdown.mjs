@@ -27,7 +27,7 @@ function converter(names) {
 
 function classSection({ name, base, doc, properties, methods, signals, enums, constants }, { link, blocks, cell }) {
   const short = (text) => text.replaceAll(`${name}.`, '').replace(/^preload\(".*\/(.*)"\).*/, '$1');
-  const valueOf = ({ value }) => (value ? code(short(value)) : '');
+  const valueOf = ({ value }) => (value && !value.startsWith('_') ? code(short(value)) : '');
   const calls = (list) => list.map((one) => [code(`${one.prefix ?? ''}${one.name}${short(one.rest)}`), cell(one.doc)]);
   return [
     `## ${name}`,

@@ -51,6 +51,7 @@ func get_cells() -> Rect2i:
 # Unlike _ready and _physics_process, this still runs when a game's script extends the class.
 func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_ENTER_TREE:
+		self.add_to_group("_water_regions")
 		self.set_notify_local_transform(true)
 		self.set_physics_process_internal(true)
 		self._refresh()

@@ -536,6 +536,9 @@ func _notification(what: int) -> void:
 		if process_priority == 0:
 			process_priority = 1000
 		_monitors.add()
+	elif what == Node.NOTIFICATION_READY:
+		# Regions that were there first would not find this world until the next physics tick.
+		self.get_tree().call_group("_water_regions", "_refresh")
 	elif what == Node.NOTIFICATION_EXIT_TREE:
 		_host.stepper.wait()
 		_monitors.remove()

@@ -43,6 +43,7 @@ func look_at_cells(cells: Rect2i, on_screen: Rect2i) -> void:
 	if view == before:
 		return
 	builder.view = view
+	_drawn = _drawn.intersection(view)
 	for left in self._outside(before, view):
 		self._show(self._mesh_at(left), false)
 	for entered in self._outside(view, before):

@@ -17,8 +17,6 @@ const _RunReader = preload("res://addons/water_world/render/run_reader.gd")
 const _MeshBuilder = preload("res://addons/water_world/render/mesh_builder.gd")
 
 const MARGIN_FRAMES: int = 5
-## The time that a build has even when the steps have used up the deadline.
-const LEAST_USEC: float = 4000.0
 
 var reader: _Reader = null
 ## False while nothing is drawn, when changes are only noted.
@@ -26,6 +24,8 @@ var enabled: bool = false
 ## After this time, in microseconds, the changed chunks not yet read are left to go first in the next build. Drawing
 ## them a step late is better than making a frame wait for the worker.
 var deadline: float = INF
+## The time that a build has even when the steps have used up the deadline.
+var least_usec: float = 4000.0
 ## By chunk key, every mesh that is kept.
 var meshes: Dictionary = Dictionary()
 ## In chunks.
@@ -101,14 +101,14 @@ func build() -> void:
 	for entered in _entered:
 		self._read_with_neighbours(entered)
 	_entered.clear()
-	var stop: float = maxf(deadline, Time.get_ticks_usec() + LEAST_USEC)
+	var stop: float = maxf(deadline, Time.get_ticks_usec() + least_usec)
 	var done: int = 0
 	for due in _due:
-		if Time.get_ticks_usec() > stop:
-			break
 		due.queued = false
 		self._read_with_neighbours(due)
 		done += 1
+		if Time.get_ticks_usec() > stop:
+			break
 	_due.assign(_due.slice(done))
 
 func _queue(mesh: _ChunkMesh) -> void:

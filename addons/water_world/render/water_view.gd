@@ -11,6 +11,7 @@ const _Materials = preload("res://addons/water_world/render/materials.gd")
 const _MeshBuilder = preload("res://addons/water_world/render/mesh_builder.gd")
 const _Picture = preload("res://addons/water_world/render/picture.gd")
 const _SharedViewport = preload("res://addons/water_world/render/shared_viewport.gd")
+const _Style = preload("res://addons/water_world/render/style.gd")
 const _ViewWindow = preload("res://addons/water_world/render/view_window.gd")
 
 ## Seconds after which the shaders' clock starts again, before a float grows too coarse for it.
@@ -18,6 +19,7 @@ const CLOCK_PERIOD: float = 3600.0
 
 ## How many times a chunk's mesh has been rewritten.
 var meshes_rebuilt: int = 0
+var style: _Style = _Style.new()
 var _materials: _Materials = _Materials.new()
 var _shared: _SharedViewport = _SharedViewport.create(_materials)
 var _meshes: _ChunkMeshes = _shared.meshes
@@ -25,10 +27,7 @@ var _window: _ViewWindow = _ViewWindow.new()
 var _picture: _Picture = _Picture.create(_materials)
 var _splashes: _Bursts = _Bursts.new()
 var _steam: _Bursts = _Bursts.new()
-var _look: Resource = null
-var _liquids: Array[Resource] = []
 var _finish_step: Callable = Callable()
-var _attached: bool = false
 var _smooth_motion: bool = true
 var _fraction: float = 1.0
 var _stamp: int = 0
@@ -52,7 +51,8 @@ func _init() -> void:
 	_steam.material = _materials.steam
 	# It is placed from frame to frame, not from one physics tick to the next.
 	physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
-	self.set_look(null)
+	style.changed.connect(_restyle)
+	style.set_look(null)
 
 func _enter_tree() -> void:
 	RenderingServer.frame_pre_draw.connect(_before_drawing)
@@ -78,7 +78,6 @@ func _process(delta: float) -> void:
 
 ## `finish_step` returns once no thread is stepping `sim`. It is called when the camera jumps after `lend`.
 func attach(sim: _Simulation, finish_step: Callable) -> void:
-	_attached = true
 	_resting = false
 	_lent = false
 	_finish_step = finish_step
@@ -86,22 +85,6 @@ func attach(sim: _Simulation, finish_step: Callable) -> void:
 	_shared.masks.attach(sim.grid)
 	_materials.chunk.set_shader_parameter("chunk_size", sim.grid.chunk_size)
 	self._refit()
-
-## A WaterLook, or null for the pixel-art preset.
-func set_look(look: Resource) -> void:
-	self._listen(_look, false)
-	_look = preload("res://addons/water_world/looks/pixel_art.tres") if look == null else look
-	self._listen(_look, true)
-	self._restyle()
-
-## WaterLiquids, in the order of their numbers.
-func set_liquids(liquids: Array) -> void:
-	for liquid in _liquids:
-		self._listen(liquid, false)
-	_liquids.assign(liquids)
-	for liquid in _liquids:
-		self._listen(liquid, true)
-	self._restyle()
 
 ## `tile_size` is the art's pixels in a cell.
 func set_grid(cell_to_global: Transform2D, tile_size: Vector2i) -> void:
@@ -168,7 +151,7 @@ func set_step_fraction(fraction: float) -> void:
 
 ## Throws up droplets. `at` and `radius` are in cells, and `strength` is about 0 to 1.
 func splash(at: Vector2, radius: float, strength: float, liquid: int) -> void:
-	if _look.get("droplets") == false or not Rect2(_window.cells).has_point(at):
+	if style.look.get("droplets") == false or not Rect2(_window.cells).has_point(at):
 		return
 	_splashes.splash(at, radius, strength, maxi(liquid, 0), _clock)
 	_splashing = true
@@ -176,7 +159,7 @@ func splash(at: Vector2, radius: float, strength: float, liquid: int) -> void:
 
 ## Lets a few puffs rise from a point in cells.
 func steam(at: Vector2) -> void:
-	if _look.get("steam") == true and Rect2(_window.cells).has_point(at):
+	if style.look.get("steam") == true and Rect2(_window.cells).has_point(at):
 		_steam.steam(at, _clock)
 
 ## Fits the shared viewport to the camera. This runs by itself before each frame is drawn.
@@ -194,7 +177,7 @@ func follow_camera() -> void:
 
 # This is after every script and camera has had its turn.
 func _before_drawing() -> void:
-	if not _attached or not self.is_visible_in_tree():
+	if _meshes.builder == null or not self.is_visible_in_tree():
 		return
 	self.follow_camera()
 	if _lent:
@@ -242,18 +225,10 @@ func _refit() -> void:
 	_camera_moved = false
 
 func _restyle() -> void:
-	var look: Resource = _look
-	_materials.apply(look, _liquids)
+	var look: Resource = style.look
+	_materials.apply(look, style.liquids)
 	_picture.behind.visible = _materials.reads_screen
 	_smooth_motion = look.get("smooth_motion")
 	_window.pixel_art = look.get("pixel_art")
 	_window.depth_range = look.get("depth_range")
 	_screen = Rect2()
-
-func _listen(resource: Resource, listening: bool) -> void:
-	if resource == null or resource.changed.is_connected(_restyle) == listening:
-		return
-	if listening:
-		resource.changed.connect(_restyle)
-	else:
-		resource.changed.disconnect(_restyle)

@@ -52,7 +52,7 @@ export class _MeshBench extends _Benchmark {
     const view: _WaterView = new _WaterView();
     screen.add_child(view);
     view.attach(simulation, Callable());
-    view.set_liquids([new WaterLiquid()]);
+    view.style.set_liquids([new WaterLiquid()]);
     view.follow_camera();
     // The first step finds out which of the loaded water is at rest, and belongs to loading.
     simulation.step();

@@ -62,6 +62,7 @@ export abstract class WaterRegion extends Node2D {
   // Unlike _ready and _physics_process, this still runs when a game's script extends the class.
   _notification(what: int): void {
     if (what === Node.NOTIFICATION_ENTER_TREE) {
+      this.add_to_group('_water_regions');
       this.set_notify_local_transform(true);
       this.set_physics_process_internal(true);
       this._refresh();
@@ -124,7 +125,7 @@ export abstract class WaterRegion extends Node2D {
     return `The WaterWorld has no liquid ${index}. Add it to "Liquids" there, or change "Liquid" here.`;
   }
 
-  private _refresh(): void {
+  _refresh(): void {
     if (!this.is_inside_tree()) return;
     const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
     this._join(water);

@@ -677,6 +677,9 @@ export class WaterWorld extends Node2D {
       // After the game's own nodes, so that the worker thread has the time of drawing and the camera has moved.
       if (this.process_priority === 0) this.process_priority = 1000;
       this._monitors.add();
+    } else if (what === Node.NOTIFICATION_READY) {
+      // Regions that were there first would not find this world until the next physics tick.
+      this.get_tree().call_group('_water_regions', '_refresh');
     } else if (what === Node.NOTIFICATION_EXIT_TREE) {
       this._host.stepper.wait();
       this._monitors.remove();

@@ -42,6 +42,7 @@ export class _ChunkMeshes extends Node2D {
     this.builder.set_screen(this._chunks_of(on_screen).intersection(view));
     if (view === before) return;
     this.builder.view = view;
+    this._drawn = this._drawn.intersection(view);
     for (const left of _ChunkMeshes._outside(before, view)) this._show(this._mesh_at(left), false);
     for (const entered of _ChunkMeshes._outside(view, before)) {
       const mesh: _ChunkMesh = this._mesh_at(entered);

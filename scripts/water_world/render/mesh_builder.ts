@@ -22,6 +22,8 @@ export class _MeshBuilder extends RefCounted {
    * them a step late is better than making a frame wait for the worker.
    */
   deadline: float = INF;
+  /** The time that a build has even when the steps have used up the deadline. */
+  least_usec: float = 4000.0;
   /** By chunk key, every mesh that is kept. */
   meshes: Dictionary<int, _ChunkMesh> = Dictionary<int, _ChunkMesh>();
   /** In chunks. */
@@ -97,13 +99,13 @@ export class _MeshBuilder extends RefCounted {
     this._visit += 1;
     for (const entered of this._entered) this._read_with_neighbours(entered);
     this._entered.clear();
-    const stop: float = maxf(this.deadline, Time.get_ticks_usec() + _MeshBuilder.LEAST_USEC);
+    const stop: float = maxf(this.deadline, Time.get_ticks_usec() + this.least_usec);
     let done: int = 0;
     for (const due of this._due) {
-      if (Time.get_ticks_usec() > stop) break;
       due.queued = false;
       this._read_with_neighbours(due);
       done += 1;
+      if (Time.get_ticks_usec() > stop) break;
     }
     this._due.assign(this._due.slice(done));
   }
@@ -146,6 +148,4 @@ export class _MeshBuilder extends RefCounted {
 
 export namespace _MeshBuilder {
   export const MARGIN_FRAMES: int = 5;
-  /** The time that a build has even when the steps have used up the deadline. */
-  export const LEAST_USEC: float = 4000.0;
 }

@@ -5,6 +5,7 @@ import { _Materials } from './materials';
 import { _MeshBuilder } from './mesh_builder';
 import { _Picture } from './picture';
 import { _SharedViewport } from './shared_viewport';
+import { _Style } from './style';
 import { _ViewWindow } from './view_window';
 
 /**
@@ -14,6 +15,7 @@ import { _ViewWindow } from './view_window';
 export class _WaterView extends Node2D {
   /** How many times a chunk's mesh has been rewritten. */
   meshes_rebuilt: int = 0;
+  style: _Style = new _Style();
 
   private _materials: _Materials = new _Materials();
   private _shared: _SharedViewport = _SharedViewport.create(this._materials);
@@ -23,10 +25,7 @@ export class _WaterView extends Node2D {
   private _splashes: _Bursts = new _Bursts();
   private _steam: _Bursts = new _Bursts();
 
-  private _look: Resource | null = null;
-  private _liquids: Resource[] = [];
   private _finish_step: Callable = Callable();
-  private _attached: boolean = false;
   private _smooth_motion: boolean = true;
   private _fraction: float = 1.0;
   private _stamp: int = 0;
@@ -50,7 +49,8 @@ export class _WaterView extends Node2D {
     this._steam.material = this._materials.steam;
     // It is placed from frame to frame, not from one physics tick to the next.
     this.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF;
-    this.set_look(null);
+    this.style.changed.connect(this._restyle);
+    this.style.set_look(null);
   }
 
   _enter_tree(): void {
@@ -81,7 +81,6 @@ export class _WaterView extends Node2D {
 
   /** `finish_step` returns once no thread is stepping `sim`. It is called when the camera jumps after `lend`. */
   attach(sim: _Simulation, finish_step: Callable): void {
-    this._attached = true;
     this._resting = false;
     this._lent = false;
     this._finish_step = finish_step;
@@ -89,22 +88,6 @@ export class _WaterView extends Node2D {
     this._shared.masks.attach(sim.grid);
     this._materials.chunk.set_shader_parameter('chunk_size', sim.grid.chunk_size);
     this._refit();
-  }
-
-  /** A WaterLook, or null for the pixel-art preset. */
-  set_look(look: Resource | null): void {
-    this._listen(this._look, false);
-    this._look = look === null ? preload('res://addons/water_world/looks/pixel_art.tres') : look;
-    this._listen(this._look, true);
-    this._restyle();
-  }
-
-  /** WaterLiquids, in the order of their numbers. */
-  set_liquids(liquids: unknown[]): void {
-    for (const liquid of this._liquids) this._listen(liquid, false);
-    this._liquids.assign(liquids as Resource[]);
-    for (const liquid of this._liquids) this._listen(liquid, true);
-    this._restyle();
   }
 
   /** `tile_size` is the art's pixels in a cell. */
@@ -176,7 +159,7 @@ export class _WaterView extends Node2D {
 
   /** Throws up droplets. `at` and `radius` are in cells, and `strength` is about 0 to 1. */
   splash(at: Vector2, radius: float, strength: float, liquid: int): void {
-    if (this._look!.get('droplets') === false || !Rect2(this._window.cells).has_point(at)) return;
+    if (this.style.look.get('droplets') === false || !Rect2(this._window.cells).has_point(at)) return;
     this._splashes.splash(at, radius, strength, maxi(liquid, 0), this._clock);
     this._splashing = true;
     this._update_activity();
@@ -184,7 +167,7 @@ export class _WaterView extends Node2D {
 
   /** Lets a few puffs rise from a point in cells. */
   steam(at: Vector2): void {
-    if (this._look!.get('steam') === true && Rect2(this._window.cells).has_point(at))
+    if (this.style.look.get('steam') === true && Rect2(this._window.cells).has_point(at))
       this._steam.steam(at, this._clock);
   }
 
@@ -205,7 +188,7 @@ export class _WaterView extends Node2D {
 
   // This is after every script and camera has had its turn.
   private _before_drawing(): void {
-    if (!this._attached || !this.is_visible_in_tree()) return;
+    if (this._meshes.builder === null || !this.is_visible_in_tree()) return;
     this.follow_camera();
     if (this._lent) {
       // What comes into the margin can wait for the worker; what jumps onto the screen cannot.
@@ -256,19 +239,13 @@ export class _WaterView extends Node2D {
   }
 
   private _restyle(): void {
-    const look: Resource = this._look!;
-    this._materials.apply(look, this._liquids);
+    const look: Resource = this.style.look;
+    this._materials.apply(look, this.style.liquids);
     this._picture.behind!.visible = this._materials.reads_screen;
     this._smooth_motion = look.get('smooth_motion') as boolean;
     this._window.pixel_art = look.get('pixel_art') as boolean;
     this._window.depth_range = look.get('depth_range') as number;
     this._screen = Rect2();
-  }
-
-  private _listen(resource: Resource | null, listening: boolean): void {
-    if (resource === null || resource.changed.is_connected(this._restyle) === listening) return;
-    if (listening) resource.changed.connect(this._restyle);
-    else resource.changed.disconnect(this._restyle);
   }
 }
 

@@ -53,7 +53,7 @@ func _show(simulation: _Simulation, scene: _Scene) -> _WaterView:
 	var view: _WaterView = _WaterView.new()
 	screen.add_child(view)
 	view.attach(simulation, Callable())
-	view.set_liquids([WaterLiquid.new()])
+	view.style.set_liquids([WaterLiquid.new()])
 	view.follow_camera()
 	# The first step finds out which of the loaded water is at rest, and belongs to loading.
 	simulation.step()

@@ -33,6 +33,15 @@ func test_a_source_pours_its_liquid_at_its_rate_until_it_is_switched_off():
 	check_near(world.get_total_amount(), 12.0, 0.001, "after switching off")
 
 
+func test_a_region_that_was_there_before_its_world_acts_in_the_first_step():
+	var source = WaterSource.new()
+	source.position = Vector2(40, 24)
+	add_child(source)
+	tank(20, 10)
+	steps(60)
+	check_near(world.get_total_amount(), source.rate, 0.001)
+
+
 func test_a_source_keeps_real_time_and_works_under_water():
 	tank(6, 10)
 	fill(Rect2i(0, 6, 6, 4))

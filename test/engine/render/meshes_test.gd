@@ -18,7 +18,7 @@ func show_scene(scene, rule = 0):
 	view = View.new()
 	screen.add_child(view)
 	view.attach(sim, Callable())
-	view.set_liquids([WaterLiquid.new()])
+	view.style.set_liquids([WaterLiquid.new()])
 	view.set_grid(Transform2D(0, Vector2(8, 8), 0, Vector2.ZERO), Vector2i(8, 8))
 	look_at_cell(Vector2.ZERO)
 

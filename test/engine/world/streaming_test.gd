@@ -264,3 +264,20 @@ func test_a_generator_that_calls_the_world_is_refused():
 	generator.world = make_world({generator = generator, manual_loading = true})
 	check_equal(generator.world.load_chunk(Vector2i.ZERO), OK)
 	check_error("while it is asking for a chunk")
+
+
+# An endless save holds only what has been visited, so the rest of its world must be generated as it was.
+func test_a_seed_gives_the_caves_that_saved_games_were_made_in():
+	var generator = WaterGenerator.new()
+	generator.world_seed = 7
+	generator.tile_rules.assign([WaterTileRule.new(), WaterTileRule.new()])
+	generator.tile_rules[0].variants = 3
+	generator.tile_rules[1].tile_atlas_coords = GOLD
+	generator.tile_rules[1].share = 0.2
+	generator.tile_rules[1].from_depth = -10
+	generator.lake_rules.assign([WaterLakeRule.new()])
+	generator.lake_rules[0].liquid = 1
+	generator.lake_rules[0].share = 0.5
+	var cells = PackedInt64Array(cells_of(Rect2i(-100, -60, 200, 120)).map(generator.get_cave_cell))
+	check(cells.has(WaterGenerator.liquid(0)) and cells.has(WaterGenerator.liquid(1)), "both liquids are there")
+	check_equal(cells.to_byte_array().hex_encode().md5_text(), "8971457b670e2820d2b8c5f365a8608c")

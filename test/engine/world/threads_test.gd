@@ -2,21 +2,26 @@ extends "res://test/engine/world/world_suite.gd"
 # The worker thread, the work budget and slow frames.
 
 
-func play(threaded):
-	var layer = make_layer()
+func play(threaded, drawn = false, polled = false, has_threads = true):
+	await draw_frames(null, 1)  # Each play starts at the same point in a frame.
+	var layer = scripted_layer() if polled else make_layer()
 	paint(layer, Rect2i(14, 4, 20, 3))
 	var settings = {running = true, threaded = threaded, steps_per_second = 100, work_budget = 40, rubble_share = 0.4}
 	settings.merge({bounds = Rect2i(0, 0, 48, 24), liquids = [WATER, LAVA], reactions = [stone_reaction()]})
 	var world = make_world(settings, [layer])
+	world._host.stepper.has_threads = has_threads
+	var view = show_on_screen(world) if drawn else null
 	fill(world, Rect2i(0, 8, 12, 16))
 	fill(world, Rect2i(40, 20, 8, 4), 1)
 	var seen = record(world.reacted)
 	world.stepped.connect(func(count): world.add_liquid(Vector2i(36, 1), 0.125 * count))
+	world.chunks_changed.connect(func(chunks): seen.append([chunks, world.remove_liquid(Vector2i(3, 23), 0.01)]))
 	for frame in 150:
-		await frames()
+		await draw_frames(view, 1)
 		if frame % 7 == 0:
 			world.explode(center_of(Vector2i(14 + frame / 7, 5)), 20.0)
-			layer.set_cell(Vector2i(frame / 7, 22), 0, ROCK)
+		if frame % 3 == 0:
+			layer.set_cell(Vector2i(frame / 4, 22), 0, ROCK)
 		if frame % 5 == 0:
 			seen.append([world.get_total_amount(), world.get_flow(Vector2(300, 370)), world.get_awake_chunks()])
 	seen.append(world.save_state())
@@ -26,8 +31,12 @@ func play(threaded):
 
 func test_threaded_results_are_the_same_bit_for_bit():
 	var plain = await play(false)
-	check(plain == await play(true))
 	check(plain.any(func(entry): return entry is Vector2i), "there were reactions")
+	check(plain == await play(true), "threaded")
+	check(plain == await play(false, true), "drawn")
+	check(plain == await play(true, true), "threaded and drawn")
+	check(plain == await play(true, true, false, false), "in a build with no threads")
+	check(await play(false, false, true) == await play(true, true, true), "on a polled layer")
 
 
 func test_the_steps_really_run_beside_the_frame():
@@ -41,6 +50,7 @@ func test_the_steps_really_run_beside_the_frame():
 
 func test_every_call_is_safe_mid_step():
 	var world = make_dam({running = true, threaded = true, steps_per_second = 240})
+	var view = show_on_screen(world)
 	var saved = world.save_state()
 	var cell = Vector2i(20, 22)
 	var calls = [
@@ -51,7 +61,7 @@ func test_every_call_is_safe_mid_step():
 		world.set.bind("chunk_size", 8), world.set.bind("flow_speed", 0.5), world.save_chunk.bind(Vector2i.ZERO),
 	]
 	for each in calls:
-		await frames(2)
+		await draw_frames(view, 2)
 		each.call()
 		check_balance(world)
 	check_near(world.get_amount_in(world.bounds), world.get_total_amount(), 0.0)

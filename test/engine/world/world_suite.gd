@@ -126,6 +126,25 @@ func make_dam(settings = {}):
 	return world
 
 
+# A headless world has no view, so this moves it to a screen of 64 x 32 cells and gives it one.
+func show_on_screen(world):
+	var screen = SubViewport.new()
+	screen.size = Vector2i(64, 32) * TILE
+	add_child(screen)
+	world.reparent(screen)
+	world._host.add_view()
+	return world._host.presenter.view
+
+
+# Returns after the world's turn in the last frame, with its worker under way. A headless engine never asks to draw.
+func draw_frames(view, count):
+	for i in count:
+		await frames()
+		await get_tree().create_timer(0.0).timeout
+		if is_instance_valid(view):
+			view._before_drawing()
+
+
 func settle(world):
 	for i in 80:
 		if world.is_settled():

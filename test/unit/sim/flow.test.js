@@ -136,6 +136,14 @@ describe('sleep', () => {
     expect(run(lake, 10).take_changed()).toHaveLength(0);
   });
 
+  test('falling water is reported after a step or an edit of its own, and not again', () => {
+    const world = run(_Scene.box(64, 40).fill(4, 2, 2, 2).fill(56, 2, 2, 2).build(), 3);
+    expect(world.take_changed()).toHaveLength(2);
+    expect(world.take_changed()).toHaveLength(0);
+    world.remove(4, 3, 0.1);
+    expect([...world.take_changed()]).toEqual([0]);
+  });
+
   test('a drip wakes its own pond and no other', () => {
     const ponds = run(_Scenes.ponds(100).build(), 1);
     ponds.take_changed();

@@ -41,7 +41,7 @@ func destroy(center: Vector2, radius: float, explodes: bool, strength: float) ->
 	var down: float = radius / scaled.y
 	var area: Rect2i = _Extent.cells_under(at.x - across, at.y - down, at.x + across, at.y + down).intersection(state.terrain.area)
 	if maxi(area.size.x, area.size.y) > 2 * MAX_RADIUS + 2:
-		_Checks.fail("A radius of " + str(radius) + " is too large: the limit is " + str(MAX_RADIUS) + " cells.")
+		self._refuse(radius)
 		return 0
 	if not area.has_area():
 		return 0
@@ -67,7 +67,7 @@ func splash(point: Vector2, radius: float, strength: float) -> void:
 		return
 	var cells: float = radius / absf(state.layers.grid.get_scale().x)
 	if cells > MAX_RADIUS:
-		_Checks.fail("A radius of " + str(radius) + " is too large: the limit is " + str(MAX_RADIUS) + " cells.")
+		self._refuse(radius)
 	else:
 		self._push(state, (state.layers.grid.affine_inverse() * point), cells, strength)
 
@@ -95,6 +95,9 @@ func _leave_rubble(state: _State, crater: _Crater) -> void:
 		if _Caves.scatter(cell.x + state.sim.steps, cell.y) >= world.rubble_share * 65521.0:
 			continue
 		state.rubble.add(cell, crater.remains[index] if world.rubble_tile_source < 0 else chosen)
+
+static func _refuse(radius: float) -> void:
+	_Checks.fail("A radius of " + str(radius) + " is too large: the limit is " + str(MAX_RADIUS) + " cells.")
 
 static func _is_sound(point: Vector2, radius: float, strength: float) -> bool:
 	if not _Checks.point(point):

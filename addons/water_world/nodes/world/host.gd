@@ -140,7 +140,7 @@ func add_view() -> void:
 
 func show_look() -> void:
 	if presenter != null:
-		presenter.view.set_look(world.look)
+		presenter.view.style.set_look(world.look)
 
 ## Loads at once what the viewers see and, when `all`, the margin around it.
 func load_views(current: _State, all: bool) -> void:

@@ -29,7 +29,7 @@ static func create(world: WaterWorld) -> _Presenter:
 	return presenter
 
 func attach(state: _State, finish_step: Callable) -> void:
-	view.set_liquids(state.mixture.liquids)
+	view.style.set_liquids(state.mixture.liquids)
 	view.attach(state.sim, finish_step)
 	_changed.clear()
 	_links = -1

@@ -11,6 +11,7 @@ const _ChunkStore = preload("res://addons/water_world/sim/save/chunk_store.gd")
 const _Snapshot = preload("res://addons/water_world/sim/save/snapshot.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _ChunkLoader = preload("res://addons/water_world/terrain/chunk_loader.gd")
+const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")
 const _ChunkTiles = preload("res://addons/water_world/terrain/chunk_tiles.gd")
 const _Layers = preload("res://addons/water_world/terrain/layers.gd")
 const _Rubble = preload("res://addons/water_world/terrain/rubble.gd")
@@ -151,5 +152,5 @@ func _fingerprint() -> int:
 static func coords_of(keys: PackedInt64Array) -> Array[Vector2i]:
 	var coords: Array[Vector2i] = []
 	for key in keys:
-		coords.append(Vector2i(_Grid.key_x(key), _Grid.key_y(key)))
+		coords.append(_ChunkMap.coords_of(key))
 	return coords

@@ -17,6 +17,8 @@ var busy: bool = false
 var step_usec: int = 0
 ## The keys of the chunks that the last frame's steps, and the edits before them, changed. Whoever tells of it clears it.
 var changed: PackedInt64Array = PackedInt64Array()
+## Without them, steps meant for a worker run at once, and are still collected later.
+var has_threads: bool = not OS.has_feature("nothreads")
 var _task: int = -1
 
 ## The steps due after `delta` seconds. What a slow frame cannot do is dropped, not owed.
@@ -41,7 +43,7 @@ func run(sim: _Simulation, rubble: _Rubble, count: int) -> void:
 func launch(sim: _Simulation, rubble: _Rubble, count: int, draw: Callable, threaded: bool) -> void:
 	busy = true
 	var work: Callable = _run_frame.bind(sim, rubble, count, draw)
-	if threaded and not OS.has_feature("nothreads"):
+	if threaded and has_threads:
 		_task = WorkerThreadPool.add_task(work, true, "WaterWorld step")
 	else:
 		work.call()

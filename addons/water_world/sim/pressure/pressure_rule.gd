@@ -14,12 +14,12 @@ const _Links = preload("res://addons/water_world/sim/pressure/links.gd")
 const _Motion = preload("res://addons/water_world/sim/pressure/motion.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/runs.gd")
-const _Stepper = preload("res://addons/water_world/sim/pressure/stepper.gd")
+const _Phases = preload("res://addons/water_world/sim/pressure/phases.gd")
 
 var net: _Network = null
 var _links: _Links = _Links.new()
 var _columns: _Columns = _Columns.new()
-var _stepper: _Stepper = _Stepper.new()
+var _phases: _Phases = _Phases.new()
 var _buckets: _Buckets = _Buckets.new()
 var _currents: _Currents = _Currents.new()
 
@@ -33,11 +33,11 @@ func attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger) -> void:
 	_columns.links = _links
 	_buckets.net = net
 	_currents.net = net
-	_stepper.attach(net, to_ledger)
+	_phases.attach(net, to_ledger)
 
 func step(number: int, budget: int, viewers: PackedInt32Array) -> PackedInt32Array:
 	self.commit_edits()
-	return _stepper.step(number, budget, viewers)
+	return _phases.step(number, budget, viewers)
 
 func is_settled() -> bool:
 	self.commit_edits()
@@ -160,7 +160,7 @@ func push(x: float, y: float, radius: float, strength: float) -> void:
 func report_changes() -> void:
 	_columns.cut_opened()
 	net.activity.report_levels(net.strata.take_changed())
-	_stepper.fall_flow.report()
+	_phases.fall_flow.report()
 
 func collect_awake(keys: Dictionary) -> void:
 	var runs: _Runs = net.runs

@@ -32,7 +32,7 @@ export class _Blasts extends RefCounted {
       .cells_under(at.x - across, at.y - down, at.x + across, at.y + down)
       .intersection(state.terrain.area);
     if (maxi(area.size.x, area.size.y) > 2 * _Blasts.MAX_RADIUS + 2) {
-      _Checks.fail(`A radius of ${radius} is too large: the limit is ${_Blasts.MAX_RADIUS} cells.`);
+      _Blasts._refuse(radius);
       return 0;
     }
     if (!area.has_area()) return 0;
@@ -57,8 +57,7 @@ export class _Blasts extends RefCounted {
     const state: _State | null = _Blasts._is_sound(point, radius, strength) ? this._host.open() : null;
     if (state === null || state.layers.update_grid().determinant() === 0.0) return;
     const cells: float = radius / absf(state.layers.grid.get_scale().x);
-    if (cells > _Blasts.MAX_RADIUS)
-      _Checks.fail(`A radius of ${radius} is too large: the limit is ${_Blasts.MAX_RADIUS} cells.`);
+    if (cells > _Blasts.MAX_RADIUS) _Blasts._refuse(radius);
     else this._push(state, gd.ops.mul(state.layers.grid.affine_inverse(), point), cells, strength);
   }
 
@@ -89,6 +88,10 @@ export class _Blasts extends RefCounted {
       if (_Caves.scatter(cell.x + state.sim.steps, cell.y) >= world.rubble_share * 65521.0) continue;
       state.rubble.add(cell, world.rubble_tile_source < 0 ? crater.remains[index] : chosen);
     }
+  }
+
+  private static _refuse(radius: float): void {
+    _Checks.fail(`A radius of ${radius} is too large: the limit is ${_Blasts.MAX_RADIUS} cells.`);
   }
 
   private static _is_sound(point: Vector2, radius: float, strength: float): boolean {

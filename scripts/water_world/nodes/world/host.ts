@@ -133,7 +133,7 @@ export class _Host extends RefCounted {
   }
 
   show_look(): void {
-    if (this.presenter !== null) this.presenter.view.set_look(this.world.look);
+    if (this.presenter !== null) this.presenter.view.style.set_look(this.world.look);
   }
 
   /** Loads at once what the viewers see and, when `all`, the margin around it. */

@@ -24,7 +24,7 @@ export class _Presenter extends RefCounted {
   }
 
   attach(state: _State, finish_step: Callable): void {
-    this.view.set_liquids(state.mixture.liquids);
+    this.view.style.set_liquids(state.mixture.liquids);
     this.view.attach(state.sim, finish_step);
     this._changed.clear();
     this._links = -1;

@@ -6,6 +6,7 @@ import { _ChunkStore } from '../../sim/save/chunk_store';
 import { _Snapshot } from '../../sim/save/snapshot';
 import { _Simulation } from '../../sim/simulation';
 import { _ChunkLoader } from '../../terrain/chunk_loader';
+import { _ChunkMap } from '../../terrain/chunk_map';
 import { _ChunkTiles } from '../../terrain/chunk_tiles';
 import { _Layers } from '../../terrain/layers';
 import { _Rubble } from '../../terrain/rubble';
@@ -164,7 +165,7 @@ export class _State extends RefCounted {
 
   static coords_of(keys: PackedInt64Array): Vector2i[] {
     const coords: Vector2i[] = [];
-    for (const key of keys) coords.append(Vector2i(_Grid.key_x(key), _Grid.key_y(key)));
+    for (const key of keys) coords.append(_ChunkMap.coords_of(key));
     return coords;
   }
 }

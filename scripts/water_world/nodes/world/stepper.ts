@@ -11,6 +11,8 @@ export class _Stepper extends RefCounted {
   step_usec: int = 0;
   /** The keys of the chunks that the last frame's steps, and the edits before them, changed. Whoever tells of it clears it. */
   changed: PackedInt64Array = PackedInt64Array();
+  /** Without them, steps meant for a worker run at once, and are still collected later. */
+  has_threads: boolean = !OS.has_feature('nothreads');
   private _task: int = -1;
 
   /** The steps due after `delta` seconds. What a slow frame cannot do is dropped, not owed. */
@@ -36,7 +38,7 @@ export class _Stepper extends RefCounted {
   launch(sim: _Simulation, rubble: _Rubble, count: int, draw: Callable, threaded: boolean): void {
     this.busy = true;
     const work: Callable = this._run_frame.bind(sim, rubble, count, draw);
-    if (threaded && !OS.has_feature('nothreads')) this._task = WorkerThreadPool.add_task(work, true, 'WaterWorld step');
+    if (threaded && this.has_threads) this._task = WorkerThreadPool.add_task(work, true, 'WaterWorld step');
     else work.call();
   }
 

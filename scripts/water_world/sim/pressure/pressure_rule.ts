@@ -12,7 +12,7 @@ import { _Links } from './links';
 import { _Motion } from './motion';
 import { _Network } from './network';
 import { _Runs } from './runs';
-import { _Stepper } from './stepper';
+import { _Phases } from './phases';
 
 /**
  * The default rule, described in docs/how-it-works.md. This class turns calls about cells into work on runs. Edits are
@@ -22,7 +22,7 @@ export class _PressureRule extends _FlowRule {
   net: _Network = null!;
   private _links: _Links = new _Links();
   private _columns: _Columns = new _Columns();
-  private _stepper: _Stepper = new _Stepper();
+  private _phases: _Phases = new _Phases();
   private _buckets: _Buckets = new _Buckets();
   private _currents: _Currents = new _Currents();
 
@@ -36,12 +36,12 @@ export class _PressureRule extends _FlowRule {
     this._columns.links = this._links;
     this._buckets.net = this.net;
     this._currents.net = this.net;
-    this._stepper.attach(this.net, to_ledger);
+    this._phases.attach(this.net, to_ledger);
   }
 
   step(number: int, budget: int, viewers: PackedInt32Array): PackedInt32Array {
     this.commit_edits();
-    return this._stepper.step(number, budget, viewers);
+    return this._phases.step(number, budget, viewers);
   }
 
   is_settled(): boolean {
@@ -178,7 +178,7 @@ export class _PressureRule extends _FlowRule {
   report_changes(): void {
     this._columns.cut_opened();
     this.net.activity.report_levels(this.net.strata.take_changed());
-    this._stepper.fall_flow.report();
+    this._phases.fall_flow.report();
   }
 
   collect_awake(keys: Dictionary<int, boolean>): void {

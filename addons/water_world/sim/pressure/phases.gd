@@ -1,4 +1,4 @@
-# Generated from scripts/water_world/sim/pressure/stepper.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/sim/pressure/phases.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## The phases of a step, in their order.

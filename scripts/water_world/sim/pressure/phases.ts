@@ -12,7 +12,7 @@ import { _Runs } from './runs';
 import { _Transfers } from './transfers';
 
 /** The phases of a step, in their order. */
-export class _Stepper extends RefCounted {
+export class _Phases extends RefCounted {
   net: _Network = null!;
   ledger: _Ledger = null!;
   fall_flow: _FallFlow = new _FallFlow();
@@ -43,7 +43,7 @@ export class _Stepper extends RefCounted {
 
   step(number: int, work_budget: int, viewers: PackedInt32Array): PackedInt32Array {
     const activity: _Activity = this.net.activity;
-    const sweeps: boolean = number % _Stepper.SWEEP_PERIOD === 0;
+    const sweeps: boolean = number % _Phases.SWEEP_PERIOD === 0;
     this.net.groups.update();
     this._keep_to_budget(work_budget, viewers, sweeps);
 
@@ -81,7 +81,7 @@ export class _Stepper extends RefCounted {
     }
     const work: int = this._budget.work();
     const behind: boolean = work > work_budget || !this.net.waiting.regions.is_empty();
-    if ((behind && (due || work === 0)) || work > work_budget * 2 + _Stepper.SLACK)
+    if ((behind && (due || work === 0)) || work > work_budget * 2 + _Phases.SLACK)
       this._budget.share_out(work_budget, viewers);
   }
 
@@ -107,7 +107,7 @@ export class _Stepper extends RefCounted {
   }
 }
 
-export namespace _Stepper {
+export namespace _Phases {
   /** Steps between two looks for what can sleep. */
   export const SWEEP_PERIOD: int = 16;
   /** The smallest share of the budget is a region, so a tiny budget is always exceeded by about this much. */
