@@ -17,12 +17,13 @@ func _initialize():
 	await process_frame
 	var errors = ErrorLog.new()
 	OS.add_logger(errors)
-	print("SUITE START")
+	# On the stream that errors use, so that they keep their order.
+	printerr("SUITE START")
 	var all_passed = true
 	for method in suite.get_script_method_list():
 		if method.name.begins_with("test_") and (only == "" or only in method.name):
 			all_passed = await run_test(suite, method.name, errors) and all_passed
-	print("SUITE END")
+	printerr("SUITE END")
 	OS.remove_logger(errors)
 	quit(0 if all_passed else 1)
 
@@ -42,7 +43,7 @@ func run_test(suite, test_name, errors):
 	await process_frame
 	for message in errors.take():
 		failures.append("unexpected error: " + message)
-	print("PASS " if failures.is_empty() else "FAIL ", test_name)
+	printerr("PASS " if failures.is_empty() else "FAIL ", test_name)
 	for failure in failures.slice(0, 10):
-		print("     ", failure)
+		printerr("     ", failure)
 	return failures.is_empty()

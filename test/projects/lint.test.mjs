@@ -40,7 +40,7 @@ async function messagesFor(statement, head = '') {
       count_up(by: int): int { this.count += by; return by; }
       probe(n: int, x: float, list: PackedInt32Array): void { print(n, x, list); ${statement} }
     }`;
-  const [{ messages }] = await eslint.lintText(text, { filePath: 'scripts/water_world/sim/chunk.ts' });
+  const [{ messages }] = await eslint.lintText(text, { filePath: 'scripts/water_world/sim/grid.ts' });
   return messages.map(({ message }) => message).join('\n');
 }
 
