@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
 import { root, ToolError } from '../project.mjs';
 import { findGodot } from './find.mjs';
@@ -42,9 +43,9 @@ export function runProgram([program, ...args], { timeout = 300, echo = false, en
   let output = '';
   let stopped = false;
   for (const stream of [child.stdout, child.stderr]) {
+    if (echo) echoWithoutHarmless(stream);
     stream.on('data', (data) => {
       output += data;
-      if (echo) process.stdout.write(withoutHarmless(String(data)));
       // A scene whose script does not compile never quits.
       if (!stopped && /Failed to load script/.test(data)) setTimeout(stop, 3000).unref();
     });
@@ -90,8 +91,14 @@ export const suiteArguments = (file) => [
 const HARMLESS =
   /V-Sync mode|XKB|XIM|input method|screen saver|Signal: '(size_flags|visibility)_changed', callable: ''/i;
 
-const withoutHarmless = (text) =>
-  text.replace(/^(ERROR|WARNING):.*\n( +at: .*\n)?/gm, (message) => (HARMLESS.test(message) ? '' : message));
+// By lines, since a message may arrive in pieces.
+function echoWithoutHarmless(stream) {
+  let hiding = false;
+  createInterface({ input: stream }).on('line', (line) => {
+    hiding = /^ +at: /.test(line) ? hiding : /^(ERROR|WARNING):/.test(line) && HARMLESS.test(line);
+    if (!hiding) console.log(line);
+  });
+}
 
 /** The errors and warnings in Godot's output. A script error does not change its exit code, so callers need these. */
 export const problemsIn = (output) =>

@@ -108,15 +108,19 @@ func commit_edits() -> void:
 	rule.commit_edits()
 
 func set_solid(x: int, y: int, solid: bool) -> void:
-	if not grid.is_loaded(x, y) or not grid.contains(x, y) or grid.is_solid(x, y) == solid:
+	var key: int = grid.key_at(x, y)
+	if not grid.chunks.has(key) or not grid.contains(x, y):
 		return
-	var plane: PackedByteArray = grid.solid_plane_at(x, y)
+	var plane: PackedByteArray = grid.chunks.get(key)
+	var at: int = grid.index(x, y)
+	if plane[at] != 0 if solid else plane[at] == 0:
+		return
 	if not solid:
-		plane[grid.index(x, y)] = 0
+		plane[at] = 0
 		rule.open(x, y)
 		return
 	var held: PackedFloat64Array = rule.parts_at(x, y)
-	plane[grid.index(x, y)] = 1
+	plane[at] = 1
 	rule.replace(_Cells.create(x, y, 1, 1))
 	if _Amount.sum(held) > 0.0:
 		_Ledger.record(ledger.crushed, rule.displace(x, y, held))
@@ -188,6 +192,8 @@ func push(x: float, y: float, radius: float, strength: float) -> void:
 ## The keys of the loaded chunks whose liquid has changed since the last call.
 func take_changed() -> PackedInt64Array:
 	rule.report_changes()
+	if grid.changed.is_empty():
+		return PackedInt64Array()
 	var keys: PackedInt64Array = self._loaded_keys(grid.changed)
 	grid.changed.clear()
 	return keys

@@ -20,12 +20,14 @@ func override_at(key: int, at: int) -> int:
 	var plane: PackedByteArray = _overrides.get(key)
 	return plane[at]
 
-func set_override(key: int, at: int, value: int) -> void:
+## Returns whether that is a change.
+func set_override(key: int, at: int, value: int) -> bool:
 	if value == self.override_at(key, at):
-		return
+		return false
 	var plane: PackedByteArray = _overrides.get_or_add(key, PackedByteArray())
 	plane.resize(cell_count)
 	plane[at] = value
+	return true
 
 func forget_overrides(key: int) -> void:
 	_overrides.erase(key)

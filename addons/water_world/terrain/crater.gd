@@ -17,46 +17,51 @@ var remains: PackedInt64Array = PackedInt64Array()
 var tiles: Array[TileData] = []
 var tile_cells: Array[Vector2i] = []
 var _opened: Dictionary = Dictionary()
+# The cells that have lost an override, which reading the tiles again does not notice.
+var _released: Array[Vector2i] = []
 
 ## Opens the cells of `area`, all loaded, whose centres are within `radius` of the global point `center`.
 func dig(terrain: _Terrain, area: Rect2i, center: Vector2, radius: float) -> void:
 	var grid: Transform2D = terrain.layers.grid
 	terrain.reread(area)
+	var ground: PackedByteArray = terrain.ground_in(area)
 	for y in range(area.end.y - 1, area.position.y - 1, -1):
+		var row: int = (y - area.position.y) * area.size.x - area.position.x
 		for x in range(area.position.x, area.end.x):
-			if (grid * Vector2(x + 0.5, y + 0.5)).distance_to(center) > radius:
-				continue
-			if terrain.has_cell(Vector2i(x, y)) and terrain.is_ground(Vector2i(x, y)):
+			if ground[row + x] != 0 and (grid * Vector2(x + 0.5, y + 0.5)).distance_to(center) <= radius:
 				self._dig_cell(terrain, Vector2i(x, y))
 	if _opened.is_empty():
 		return
 	terrain.reread(area.grow(2 * terrain.layers.reach))
-	for cell: Vector2i in _opened.keys():
-		if not terrain.has_cell(cell) or not terrain.area.has_point(cell) or terrain.is_ground(cell):
-			continue
+	for cell in _released:
 		terrain.apply(cell)
+	terrain.commit()
+	# A large tile may have reached beyond the loaded cells, or overlapped one that is left.
+	var doubtful: bool = terrain.layers.reach > 0
+	for cell: Vector2i in _opened.keys():
+		if doubtful and (not terrain.has_cell(cell) or not terrain.area.has_point(cell) or terrain.is_ground(cell)):
+			continue
 		cells.append(cell)
 		remains.append(_opened.get(cell))
-	terrain.commit()
 
 func _dig_cell(terrain: _Terrain, cell: Vector2i) -> void:
-	# A cell, with its layer as z.
-	var holders: Array[Vector3i] = []
+	# The x, y, layer and tile of each.
+	var holders: PackedInt64Array = PackedInt64Array()
 	for layer in range(terrain.layers.links.size()):
 		var link: _LayerLink = terrain.layers.links[layer]
-		for holder in link.owners_of(cell):
-			if link.rules.shape_of(link.tile_at(holder)).indestructible:
+		var owners: PackedInt64Array = link.owners_of(cell)
+		for at in range(0, owners.size(), 3):
+			if link.rules.shape_of(owners[at + 2]).indestructible:
 				return
-			holders.append(Vector3i(holder.x, holder.y, layer))
+			holders.append_array(PackedInt64Array([owners[at], owners[at + 1], layer, owners[at + 2]]))
 	_opened.get_or_add(cell, _TileNumber.ANY_SOLID)
-	terrain.edits.set_override(terrain.key_at(cell), terrain.index(cell), _Patch.NO_OVERRIDE)
-	for found in holders:
-		self._erase(terrain, found.z, Vector2i(found.x, found.y))
+	if terrain.edits.set_override(terrain.key_at(cell), terrain.index(cell), _Patch.NO_OVERRIDE):
+		_released.append(cell)
+	for at in range(0, holders.size(), 4):
+		self._erase(terrain, Vector2i(holders[at], holders[at + 1]), holders[at + 2], holders[at + 3])
 
-func _erase(terrain: _Terrain, layer: int, holder: Vector2i) -> void:
-	var link: _LayerLink = terrain.layers.links[layer]
-	var tile: int = link.tile_at(holder)
-	var shape: _TileShape = link.rules.shape_of(tile)
+func _erase(terrain: _Terrain, holder: Vector2i, layer: int, tile: int) -> void:
+	var shape: _TileShape = terrain.layers.links[layer].rules.shape_of(tile)
 	terrain.edit_tile(layer, holder, _TileNumber.EMPTY)
 	for part in shape.blocked:
 		_opened.get_or_add((holder + part), _TileNumber.ANY_SOLID)

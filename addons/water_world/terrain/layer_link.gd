@@ -157,18 +157,15 @@ func is_blocking(cell: Vector2i) -> bool:
 	var tile: int = self.tile_at(cell)
 	return tile != _TileNumber.EMPTY and not rules.shape_of(tile).blocked.is_empty()
 
-## The cells that hold a tile which blocks `cell`: itself, or a neighbour with a large tile.
-func owners_of(cell: Vector2i) -> Array[Vector2i]:
-	var owners: Array[Vector2i] = []
-	if not self.is_usable():
-		return owners
-	var reach: int = rules.reach
+## Triples of x, y and tile for the tiles that block `cell`: its own, or a neighbour's large one.
+func owners_of(cell: Vector2i) -> PackedInt64Array:
+	var owners: PackedInt64Array = PackedInt64Array()
+	var reach: int = 0 if rules == null else rules.reach
 	for y in range(-reach, reach + 1):
 		for x in range(-reach, reach + 1):
-			var holder: Vector2i = Vector2i(cell.x - x, cell.y - y)
-			var tile: int = self.tile_at(holder)
+			var tile: int = self.tile_at(Vector2i(cell.x - x, cell.y - y))
 			if tile != _TileNumber.EMPTY and rules.shape_of(tile).blocked.has(Vector2i(x, y)):
-				owners.append(holder)
+				owners.append_array(PackedInt64Array([cell.x - x, cell.y - y, tile]))
 	return owners
 
 func forget_reports_in(area: Rect2i) -> void:

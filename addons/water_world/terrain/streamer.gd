@@ -19,6 +19,8 @@ const SLOWEST: float = 0.17
 const WARMING_COST: float = 48.0
 const MAX_AHEAD: int = 64
 const KEEP_FRAMES: int = 120
+## The frames of streaming between two that it gives up.
+const GIVING_FRAMES: int = 10
 const RECHECK: int = 30
 const NEVER: int = 1 << 60
 
@@ -39,6 +41,8 @@ var _kept_until: Dictionary = Dictionary()
 var _ahead: PackedInt64Array = PackedInt64Array()
 var _replan_at: int = 0
 var _credit: float = 0.0
+# The last frame that was left to other work.
+var _given_up: int = -GIVING_FRAMES
 var _unloads_next: bool = false
 
 static func create(terrain: _Terrain, loader: _ChunkLoader) -> _Streamer:
@@ -67,9 +71,16 @@ func fill(views: Array[Rect2i], all: bool) -> void:
 func replan_soon() -> void:
 	_replan_at = 0
 
+## Leaves this frame to other heavy work. A game that asks in every frame is mostly refused.
+func give_way() -> void:
+	if _frame >= _given_up + GIVING_FRAMES:
+		_given_up = _frame + 1
+
 ## The nearer a missing chunk is to being seen, the more of the budget is spent, so the pace follows the viewers'.
 func advance(views: Array[Rect2i]) -> void:
 	_frame += 1
+	if _frame == _given_up:
+		return
 	if self._move_windows(views) or _frame >= _replan_at:
 		self._plan(views)
 	if _missing.is_empty() and _surplus.is_empty() and _loader.stage == _ChunkLoader.IDLE:
@@ -78,8 +89,10 @@ func advance(views: Array[Rect2i]) -> void:
 	var urgency: float = float(_surplus.size()) / maxi(_terrain.chunks.size(), 1)
 	if not _missing.is_empty():
 		urgency = maxf(urgency, 1.0 - float(self._distance(_missing.back(), views)) / maxi(margin, 1))
-	var stage_cost: float = (_terrain.size * _terrain.size) / 3.0
-	_credit = minf(_credit, stage_cost) + budget * clampf(urgency * urgency, SLOWEST, 1.0)
+	var stage_cost: float = floorf((_terrain.size * _terrain.size) / 3.0)
+	var allowance: float = budget * clampf(urgency * urgency, SLOWEST, 1.0)
+	# Credit is saved up only to afford one stage: two in a frame that is allowed one would be felt.
+	_credit = minf(_credit + allowance, maxf(allowance, stage_cost))
 	while _credit >= stage_cost and (_loader.stage != _ChunkLoader.IDLE or self._begin_next()):
 		if _loader.warm_up():
 			_credit -= WARMING_COST

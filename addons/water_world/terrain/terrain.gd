@@ -63,6 +63,20 @@ func is_ground(cell: Vector2i) -> bool:
 	var forced: int = edits.override_at(self.key_at(cell), self.index(cell))
 	return self._is_blocked(cell) if forced == _Patch.NO_OVERRIDE else forced == _Patch.SOLID
 
+## Row by row, 1 for the cells of a rectangle that are loaded and ground.
+func ground_in(cells: Rect2i) -> PackedByteArray:
+	var ground: PackedByteArray = PackedByteArray()
+	ground.resize(cells.get_area())
+	for key in self.loaded_in(cells):
+		var plane: PackedByteArray = self._ground_plane(key)
+		var part: Rect2i = cells.intersection(self.area_of(key))
+		for y in range(part.position.y, part.end.y):
+			var source: int = self.index(Vector2i(part.position.x, y))
+			var target: int = (y - cells.position.y) * cells.size.x + part.position.x - cells.position.x
+			for x in range(part.size.x):
+				ground[target + x] = plane[source + x]
+	return ground
+
 func is_barred(cell: Vector2i) -> bool:
 	if barriers.is_empty():
 		return false
@@ -80,11 +94,7 @@ func add_chunk(key: int) -> PackedByteArray:
 		_signatures.set(key, layers.signature)
 	if streamed:
 		retiled.set(key, cells)
-	var solid: PackedByteArray = blocked.duplicate()
-	var overrides: PackedByteArray = edits.overrides(key)
-	for at in range(overrides.size()):
-		if overrides[at] != _Patch.NO_OVERRIDE:
-			solid[at] = 1 if overrides[at] == _Patch.SOLID else 0
+	var solid: PackedByteArray = self._ground_plane(key)
 	for barrier: Rect2i in barriers.values():
 		var part: Rect2i = barrier.intersection(cells)
 		for y in range(part.position.y, part.end.y):
@@ -169,6 +179,15 @@ func place(cell: Vector2i, tile: int) -> void:
 	self.reread(Rect2i(cell, Vector2i.ONE).grow(layers.reach))
 	self.set_override(cell, _Patch.NO_OVERRIDE if self._is_blocked(cell) else _Patch.SOLID)
 
+func _ground_plane(key: int) -> PackedByteArray:
+	var blocked: PackedByteArray = chunks.get(key)
+	var solid: PackedByteArray = blocked.duplicate()
+	var overrides: PackedByteArray = edits.overrides(key)
+	for at in range(overrides.size()):
+		if overrides[at] != _Patch.NO_OVERRIDE:
+			solid[at] = 1 if overrides[at] == _Patch.SOLID else 0
+	return solid
+
 func _is_blocked(cell: Vector2i) -> bool:
 	var blocked: PackedByteArray = chunks.get(self.key_at(cell))
 	return blocked[self.index(cell)] != 0
@@ -182,15 +201,22 @@ func _reread_part(key: int, part: Rect2i) -> void:
 			_signatures.set(key, layers.signature)
 		if blocked == known:
 			return
+	var plain: bool = barriers.is_empty() and edits.overrides(key).is_empty()
+	var changed: Rect2i = Rect2i()
 	var at: int = 0
 	for y in range(part.position.y, part.end.y):
 		var row: int = self.index(Vector2i(part.position.x, y)) - part.position.x
 		for x in range(part.position.x, part.end.x):
 			if known[row + x] != blocked[at]:
 				known[row + x] = blocked[at]
-				self._note_retiled(key, Rect2i(x, y, 1, 1))
-				self.apply(Vector2i(x, y))
+				changed = changed.merge(Rect2i(x, y, 1, 1)) if changed.has_area() else Rect2i(x, y, 1, 1)
+				if plain:
+					_solids.add(sim, Vector2i(x, y), blocked[at] != 0)
+				else:
+					self.apply(Vector2i(x, y))
 			at += 1
+	if changed.has_area():
+		self._note_retiled(key, changed)
 
 func _take_reported(link: _LayerLink) -> void:
 	var spans: Dictionary = Dictionary()

@@ -100,15 +100,18 @@ export class _Simulation extends RefCounted {
   }
 
   set_solid(x: int, y: int, solid: boolean): void {
-    if (!this.grid.is_loaded(x, y) || !this.grid.contains(x, y) || this.grid.is_solid(x, y) === solid) return;
-    const plane: PackedByteArray = this.grid.solid_plane_at(x, y);
+    const key: int = this.grid.key_at(x, y);
+    if (!this.grid.chunks.has(key) || !this.grid.contains(x, y)) return;
+    const plane: PackedByteArray = this.grid.chunks.get(key);
+    const at: int = this.grid.index(x, y);
+    if (solid ? plane[at] !== 0 : plane[at] === 0) return;
     if (!solid) {
-      plane[this.grid.index(x, y)] = 0;
+      plane[at] = 0;
       this.rule.open(x, y);
       return;
     }
     const held: PackedFloat64Array = this.rule.parts_at(x, y);
-    plane[this.grid.index(x, y)] = 1;
+    plane[at] = 1;
     this.rule.replace(_Cells.create(x, y, 1, 1));
     if (_Amount.sum(held) > 0.0) _Ledger.record(this.ledger.crushed, this.rule.displace(x, y, held));
   }
@@ -190,6 +193,7 @@ export class _Simulation extends RefCounted {
   /** The keys of the loaded chunks whose liquid has changed since the last call. */
   take_changed(): PackedInt64Array {
     this.rule.report_changes();
+    if (this.grid.changed.is_empty()) return PackedInt64Array();
     const keys: PackedInt64Array = this._loaded_keys(this.grid.changed);
     this.grid.changed.clear();
     return keys;

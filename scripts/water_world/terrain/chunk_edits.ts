@@ -18,11 +18,13 @@ export class _ChunkEdits extends RefCounted {
     return plane[at];
   }
 
-  set_override(key: int, at: int, value: int): void {
-    if (value === this.override_at(key, at)) return;
+  /** Returns whether that is a change. */
+  set_override(key: int, at: int, value: int): boolean {
+    if (value === this.override_at(key, at)) return false;
     const plane: PackedByteArray = this._overrides.get_or_add(key, PackedByteArray());
     plane.resize(this.cell_count);
     plane[at] = value;
+    return true;
   }
 
   forget_overrides(key: int): void {

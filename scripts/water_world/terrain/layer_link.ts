@@ -156,16 +156,15 @@ export class _LayerLink extends RefCounted {
     return tile !== _TileNumber.EMPTY && !this.rules!.shape_of(tile).blocked.is_empty();
   }
 
-  /** The cells that hold a tile which blocks `cell`: itself, or a neighbour with a large tile. */
-  owners_of(cell: Vector2i): Vector2i[] {
-    const owners: Vector2i[] = [];
-    if (!this.is_usable()) return owners;
-    const reach: int = this.rules!.reach;
+  /** Triples of x, y and tile for the tiles that block `cell`: its own, or a neighbour's large one. */
+  owners_of(cell: Vector2i): PackedInt64Array {
+    const owners: PackedInt64Array = PackedInt64Array();
+    const reach: int = this.rules === null ? 0 : this.rules.reach;
     for (const y of range(-reach, reach + 1)) {
       for (const x of range(-reach, reach + 1)) {
-        const holder: Vector2i = Vector2i(cell.x - x, cell.y - y);
-        const tile: int = this.tile_at(holder);
-        if (tile !== _TileNumber.EMPTY && this.rules!.shape_of(tile).blocked.has(Vector2i(x, y))) owners.append(holder);
+        const tile: int = this.tile_at(Vector2i(cell.x - x, cell.y - y));
+        if (tile !== _TileNumber.EMPTY && this.rules!.shape_of(tile).blocked.has(Vector2i(x, y)))
+          owners.append_array(PackedInt64Array([cell.x - x, cell.y - y, tile]));
       }
     }
     return owners;

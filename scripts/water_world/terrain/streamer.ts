@@ -27,6 +27,8 @@ export class _Streamer extends RefCounted {
   private _ahead: PackedInt64Array = PackedInt64Array();
   private _replan_at: int = 0;
   private _credit: float = 0.0;
+  // The last frame that was left to other work.
+  private _given_up: int = -_Streamer.GIVING_FRAMES;
   private _unloads_next: boolean = false;
 
   static create(terrain: _Terrain, loader: _ChunkLoader): _Streamer {
@@ -59,9 +61,15 @@ export class _Streamer extends RefCounted {
     this._replan_at = 0;
   }
 
+  /** Leaves this frame to other heavy work. A game that asks in every frame is mostly refused. */
+  give_way(): void {
+    if (this._frame >= this._given_up + _Streamer.GIVING_FRAMES) this._given_up = this._frame + 1;
+  }
+
   /** The nearer a missing chunk is to being seen, the more of the budget is spent, so the pace follows the viewers'. */
   advance(views: Rect2i[]): void {
     this._frame += 1;
+    if (this._frame === this._given_up) return;
     if (this._move_windows(views) || this._frame >= this._replan_at) this._plan(views);
     if (this._missing.is_empty() && this._surplus.is_empty() && this._loader.stage === _ChunkLoader.IDLE) {
       this._look_ahead();
@@ -71,8 +79,10 @@ export class _Streamer extends RefCounted {
     if (!this._missing.is_empty()) {
       urgency = maxf(urgency, 1.0 - float(this._distance(this._missing.back(), views)) / maxi(this.margin, 1));
     }
-    const stage_cost: float = (this._terrain.size * this._terrain.size) / 3.0;
-    this._credit = minf(this._credit, stage_cost) + this.budget * clampf(urgency * urgency, _Streamer.SLOWEST, 1.0);
+    const stage_cost: float = floorf((this._terrain.size * this._terrain.size) / 3.0);
+    const allowance: float = this.budget * clampf(urgency * urgency, _Streamer.SLOWEST, 1.0);
+    // Credit is saved up only to afford one stage: two in a frame that is allowed one would be felt.
+    this._credit = minf(this._credit + allowance, maxf(allowance, stage_cost));
     while (this._credit >= stage_cost && (this._loader.stage !== _ChunkLoader.IDLE || this._begin_next())) {
       if (this._loader.warm_up()) {
         this._credit -= _Streamer.WARMING_COST;
@@ -214,6 +224,8 @@ export namespace _Streamer {
   export const WARMING_COST: float = 48.0;
   export const MAX_AHEAD: int = 64;
   export const KEEP_FRAMES: int = 120;
+  /** The frames of streaming between two that it gives up. */
+  export const GIVING_FRAMES: int = 10;
   export const RECHECK: int = 30;
   export const NEVER: int = 1 << 60;
 }

@@ -67,6 +67,22 @@ export class _Terrain extends _ChunkMap {
     return forced === _Patch.NO_OVERRIDE ? this._is_blocked(cell) : forced === _Patch.SOLID;
   }
 
+  /** Row by row, 1 for the cells of a rectangle that are loaded and ground. */
+  ground_in(cells: Rect2i): PackedByteArray {
+    const ground: PackedByteArray = PackedByteArray();
+    ground.resize(cells.get_area());
+    for (const key of this.loaded_in(cells)) {
+      const plane: PackedByteArray = this._ground_plane(key);
+      const part: Rect2i = cells.intersection(this.area_of(key));
+      for (const y of range(part.position.y, part.end.y)) {
+        const source: int = this.index(Vector2i(part.position.x, y));
+        const target: int = (y - cells.position.y) * cells.size.x + part.position.x - cells.position.x;
+        for (const x of range(part.size.x)) ground[target + x] = plane[source + x];
+      }
+    }
+    return ground;
+  }
+
   is_barred(cell: Vector2i): boolean {
     if (this.barriers.is_empty()) return false;
     for (const barrier of this.barriers.values()) {
@@ -82,11 +98,7 @@ export class _Terrain extends _ChunkMap {
     this.chunks.set(key, blocked);
     if (this.layers.signature !== 0) this._signatures.set(key, this.layers.signature);
     if (this.streamed) this.retiled.set(key, cells);
-    const solid: PackedByteArray = blocked.duplicate();
-    const overrides: PackedByteArray = this.edits.overrides(key);
-    for (const at of range(overrides.size())) {
-      if (overrides[at] !== _Patch.NO_OVERRIDE) solid[at] = overrides[at] === _Patch.SOLID ? 1 : 0;
-    }
+    const solid: PackedByteArray = this._ground_plane(key);
     for (const barrier of this.barriers.values()) {
       const part: Rect2i = barrier.intersection(cells);
       for (const y of range(part.position.y, part.end.y)) {
@@ -174,6 +186,16 @@ export class _Terrain extends _ChunkMap {
     this.set_override(cell, this._is_blocked(cell) ? _Patch.NO_OVERRIDE : _Patch.SOLID);
   }
 
+  private _ground_plane(key: int): PackedByteArray {
+    const blocked: PackedByteArray = this.chunks.get(key);
+    const solid: PackedByteArray = blocked.duplicate();
+    const overrides: PackedByteArray = this.edits.overrides(key);
+    for (const at of range(overrides.size())) {
+      if (overrides[at] !== _Patch.NO_OVERRIDE) solid[at] = overrides[at] === _Patch.SOLID ? 1 : 0;
+    }
+    return solid;
+  }
+
   private _is_blocked(cell: Vector2i): boolean {
     const blocked: PackedByteArray = this.chunks.get(this.key_at(cell));
     return blocked[this.index(cell)] !== 0;
@@ -189,18 +211,22 @@ export class _Terrain extends _ChunkMap {
       }
       if (blocked === known) return;
     }
+    const plain: boolean = this.barriers.is_empty() && this.edits.overrides(key).is_empty();
+    let changed: Rect2i = Rect2i();
     let at: int = 0;
     for (const y of range(part.position.y, part.end.y)) {
       const row: int = this.index(Vector2i(part.position.x, y)) - part.position.x;
       for (const x of range(part.position.x, part.end.x)) {
         if (known[row + x] !== blocked[at]) {
           known[row + x] = blocked[at];
-          this._note_retiled(key, Rect2i(x, y, 1, 1));
-          this.apply(Vector2i(x, y));
+          changed = changed.has_area() ? changed.merge(Rect2i(x, y, 1, 1)) : Rect2i(x, y, 1, 1);
+          if (plain) this._solids.add(this.sim, Vector2i(x, y), blocked[at] !== 0);
+          else this.apply(Vector2i(x, y));
         }
         at += 1;
       }
     }
+    if (changed.has_area()) this._note_retiled(key, changed);
   }
 
   private _take_reported(link: _LayerLink): void {

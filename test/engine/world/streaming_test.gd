@@ -101,6 +101,39 @@ func test_chunks_follow_the_camera_within_the_budget():
 	check(Rect2i(440, 250, 120, 100).encloses(endless.layer.get_used_rect()), "the tiles left behind are gone")
 
 
+# The frames, of the first 40 after a teleport, in which a chunk comes or goes. `act` is called in each.
+func busy_frames(budget, act = func(_world, _frame): pass):
+	var endless = flat_world({load_budget = budget})
+	await streamed(endless.world)
+	var moves = [record(endless.world.chunk_loaded), record(endless.world.chunk_unloaded)]
+	endless.camera.position = center_of(Vector2i(500, 0))
+	var busy = []
+	for frame in 40:
+		act.call(endless.world, frame)
+		await frames()
+		if moves.any(func(seen): return not seen.is_empty()):
+			busy.append(frame)
+		moves.map(func(seen): seen.clear())
+	endless.world.get_parent().free()
+	return busy
+
+
+func test_unspent_budget_is_not_saved_up_for_a_long_frame():
+	# While the screen is missing the whole budget is used. Both afford one stage in a frame, and neither two.
+	check_equal((await busy_frames(160)).slice(0, 8), (await busy_frames(100)).slice(0, 8))
+
+
+func test_streaming_gives_way_to_a_blast_but_not_to_a_drill():
+	var dig = func(world, frame, frames_dug):
+		if frame in frames_dug:
+			world.destroy_terrain(center_of(Vector2i(frame % 8, 8 + frame / 8)), 1.0)
+	var plain = await busy_frames(300)
+	var blasted = await busy_frames(300, dig.bind([0]))
+	check_equal(blasted[0], plain[0] + 1)
+	var drilled = await busy_frames(300, dig.bind(range(40)))
+	check(drilled.size() >= plain.size() * 0.75, "%s against %s" % [drilled, plain])
+
+
 func test_pacing_over_a_border_loads_nothing():
 	var endless = flat_world()
 	await streamed(endless.world)

@@ -49,6 +49,8 @@ func destroy(center: Vector2, radius: float, explodes: bool, strength: float) ->
 		state.streamer.demand(area)
 	var crater: _Crater = _Crater.new()
 	crater.dig(state.terrain, area, center, radius)
+	if state.streamer != null and not crater.cells.is_empty():
+		state.streamer.give_way()
 	if explodes:
 		self._leave_rubble(state, crater)
 		self._push(state, at, PUSH_REACH * maxf(across, down), strength)

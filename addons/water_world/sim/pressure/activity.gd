@@ -147,6 +147,8 @@ func sleep_all() -> void:
 
 ## Marks the chunks in which a surface has moved, and those of `relayered` runs. It is paid once a frame, not a step.
 func report_levels(relayered: PackedInt32Array) -> void:
+	if awake_runs.is_empty() and relayered.is_empty():
+		return
 	var level: PackedFloat64Array = runs.level
 	var columns: PackedInt32Array = runs.x
 	var shift: int = grid.shift

@@ -39,6 +39,7 @@ export class _Blasts extends RefCounted {
     if (state.streamer !== null) state.streamer.demand(area);
     const crater: _Crater = new _Crater();
     crater.dig(state.terrain, area, center, radius);
+    if (state.streamer !== null && !crater.cells.is_empty()) state.streamer.give_way();
     if (explodes) {
       this._leave_rubble(state, crater);
       this._push(state, at, _Blasts.PUSH_REACH * maxf(across, down), strength);

@@ -138,6 +138,7 @@ export class _Activity extends RefCounted {
 
   /** Marks the chunks in which a surface has moved, and those of `relayered` runs. It is paid once a frame, not a step. */
   report_levels(relayered: PackedInt32Array): void {
+    if (this.awake_runs.is_empty() && relayered.is_empty()) return;
     const level: PackedFloat64Array = this.runs.level;
     const columns: PackedInt32Array = this.runs.x;
     const shift: int = this.grid.shift;
