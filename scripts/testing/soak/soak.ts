@@ -103,6 +103,8 @@ export class _Soak extends Node2D {
   private _check(steps: int): void {
     this.problem = this._checks.problem();
     this.memory.append(OS.get_static_memory_usage());
+    // The generator's cache is bounded, but a block caught half surveyed holds hundreds of objects, which would hide a leak.
+    this._world.generator!.set('_caves', null);
     this.objects.append(Performance.get_monitor(Performance.OBJECT_COUNT));
     if (this.problem !== '') this.problem = `step ${steps}: ${this.problem}`;
     if (!this.verbose || this.memory.size() % 10 !== 0) return;

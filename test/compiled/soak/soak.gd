@@ -112,6 +112,8 @@ func _sometimes() -> void:
 func _check(steps: int) -> void:
 	problem = _checks.problem()
 	memory.append(OS.get_static_memory_usage())
+	# The generator's cache is bounded, but a block caught half surveyed holds hundreds of objects, which would hide a leak.
+	_world.generator.set("_caves", null)
 	objects.append(Performance.get_monitor(Performance.OBJECT_COUNT))
 	if problem != "":
 		problem = "step " + str(steps) + ": " + str(problem)

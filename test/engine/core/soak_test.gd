@@ -24,4 +24,4 @@ func test_the_invariants_hold_through_random_play():
 	print("%d steps, %d reactions, %d loads, %d chunks unloaded; memory x%.3f, objects x%.3f"
 			% ([steps, soak.reactions, soak.loads, soak.unloaded_chunks] + growth))
 	check(growth[0] < 1.03, "memory is flat")
-	check(growth[1] < 1.1, "the count of objects is flat")
+	check(growth[1] < 1.03, "the count of objects is flat")
