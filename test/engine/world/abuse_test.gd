@@ -52,6 +52,45 @@ func test_the_world_or_its_layer_may_go_from_inside_any_signal():
 					world.free()
 
 
+func test_a_layer_or_a_viewer_may_go_or_move_mid_step_or_from_inside_a_signal():
+	for moment in ["mid-step", "stepped", "chunk_loaded"]:
+		for victim in ["layer", "viewer"]:
+			for action in ["free", "remove", "reparent"]:
+				var viewer = Node2D.new()
+				add_child(viewer)
+				var endless = make_endless({running = true, threaded = true, viewers = [viewer]})
+				var world = endless.world
+				var node = viewer if victim == "viewer" else endless.layer
+				var shelf = Node2D.new()
+				add_child(shelf)
+				var done = []
+				var act = func(_first = null):
+					done.append(true)
+					match action:
+						"free": node.free()
+						"remove": node.get_parent().remove_child(node)
+						"reparent": node.reparent(shelf)
+				var label = "%s the %s, %s" % [action, victim, moment]
+				world.destroy_terrain(Vector2.ZERO, 6.0 * TILE)
+				world.pour(Vector2i(0, -3), 12.0)
+				await draw_frames(null, 3)
+				if moment == "mid-step":
+					check(world._host.stepper._task >= 0, "a worker has it: " + label)
+					act.call()
+				else:
+					world.connect(moment, act, CONNECT_ONE_SHOT)
+					viewer.position.x += 64 * TILE
+				while done.is_empty():
+					await frames()
+				var steps = world.get_stats().steps
+				await frames(10)
+				check(world.get_stats().steps > steps, "it goes on: " + label)
+				check_balance(world)
+				for leftover in [world.get_parent(), node, viewer, shelf]:
+					if is_instance_valid(leftover):
+						leftover.free()
+
+
 func test_the_world_may_be_edited_from_inside_its_signals():
 	var world = lively({threaded = true})
 	var saved = world.save_state()

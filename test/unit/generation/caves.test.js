@@ -103,3 +103,11 @@ test('a tile number gives back its parts', () => {
   expect(parts.map((part) => part(tile))).toEqual([513, 2047, 7, 0x7005]);
   expect(_TileNumber.of(-1, 0, 0, 0)).toBe(_TileNumber.ANY_SOLID);
 });
+
+test('a long journey keeps a bounded cache, and a forgotten place comes back the same', () => {
+  const caves = makeCaves(1);
+  const home = [...caves.chunk(0, 0, 16)];
+  for (const leg of range(1, _Caves.KEPT_BLOCKS)) caves.cell_at(leg * 1024, 0);
+  expect(caves._blocks.size()).toBe(_Caves.KEPT_BLOCKS);
+  expect([...caves.chunk(0, 0, 16)]).toEqual(home);
+});
