@@ -278,8 +278,8 @@ var load_budget: int = 512:
 		load_budget = value
 
 @export_group("Performance")
-## Whether steps run, and meshes are built, on a worker thread while the frame is drawn. The results are the same, and are drawn a frame
-## later. Call the world only from the main thread.
+## Whether steps run, and meshes are built, on a worker thread while the frame is drawn. The results are the same, and
+## are drawn a frame later. Call the world only from the main thread.
 @export
 var threaded: bool = false
 

@@ -26,7 +26,7 @@ static func create(grid: _Grid, tilts: bool) -> _CellReader:
 	return reader
 
 func read(chunk: _ChunkMesh) -> void:
-	if not _grid.amounts.has(_Grid.key(chunk.place.x, chunk.place.y)):
+	if not _grid.amounts.has(chunk.key):
 		return
 	var size: int = _grid.chunk_size
 	var columns: Array[PackedFloat64Array] = []

@@ -41,7 +41,7 @@ static func create(simulation: _Simulation, terrain_layers: _Layers) -> _Terrain
 	return terrain
 
 func has_cell(cell: Vector2i) -> bool:
-	return chunks.has((cell.x >> shift) * _Grid.KEY_STRIDE + (cell.y >> shift))
+	return chunks.has(self.key_at(cell))
 
 ## The keys of the loaded chunks that a rectangle of cells touches, however large it is.
 func loaded_in(cells: Rect2i) -> PackedInt64Array:

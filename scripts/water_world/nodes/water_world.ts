@@ -345,8 +345,8 @@ export class WaterWorld extends Node2D {
   });
 
   /**
-   * Whether steps run, and meshes are built, on a worker thread while the frame is drawn. The results are the same, and are drawn a frame
-   * later. Call the world only from the main thread.
+   * Whether steps run, and meshes are built, on a worker thread while the frame is drawn. The results are the same, and
+   * are drawn a frame later. Call the world only from the main thread.
    */
   @export_group('Performance')
   @exports

@@ -18,7 +18,7 @@ export class _CellReader extends _Reader {
   }
 
   read(chunk: _ChunkMesh): void {
-    if (!this._grid.amounts.has(_Grid.key(chunk.place.x, chunk.place.y))) return;
+    if (!this._grid.amounts.has(chunk.key)) return;
     const size: int = this._grid.chunk_size;
     const columns: PackedFloat64Array[] = [];
     const pools: PackedVector3Array[] = [];

@@ -40,7 +40,7 @@ export class _Terrain extends _ChunkMap {
   }
 
   has_cell(cell: Vector2i): boolean {
-    return this.chunks.has((cell.x >> this.shift) * _Grid.KEY_STRIDE + (cell.y >> this.shift));
+    return this.chunks.has(this.key_at(cell));
   }
 
   /** The keys of the loaded chunks that a rectangle of cells touches, however large it is. */
