@@ -34,7 +34,7 @@ export default [
   },
   {
     // These run in both Node and Godot.
-    files: ['scripts/{water_world/sim,mesh_dent/geometry,testing/shared}/**/*.ts'],
+    files: ['scripts/{water_world/{sim,generation,save},mesh_dent/geometry,testing/shared}/**/*.ts'],
     rules: {
       'no-restricted-syntax': ['error', ...converterTraps, ...sharedCodeTraps],
       'gdscript/value-types': 'error',

@@ -101,9 +101,11 @@ const closures = {
 // What each folder of scripts/ may import, besides itself.
 const LAYERS = {
   'water_world/sim': [],
-  'water_world/render': ['water_world/sim'],
-  'water_world/terrain': ['water_world/sim'],
-  'water_world/nodes': ['water_world/sim', 'water_world/render', 'water_world/terrain'],
+  'water_world/generation': ['water_world/sim'],
+  'water_world/save': ['water_world/sim', 'water_world/generation'],
+  'water_world/terrain': ['water_world/sim', 'water_world/generation', 'water_world/save'],
+  'water_world/render': ['water_world/sim', 'water_world/generation', 'water_world/terrain'],
+  'water_world/nodes': ['water_world'],
   'water_world/editor': ['water_world'],
   'water_world/example': ['water_world/nodes'],
   'mesh_dent/geometry': [],

@@ -7,9 +7,9 @@ extends Resource
 ## Set it as [member WaterWorld.generator]. As it is, it makes caves from noise. To use a generator of your own, extend
 ## it and override [method _generate_cell]. Changing a setting affects the chunks generated from then on.
 
-const _CaveRule = preload("res://addons/water_world/sim/generation/cave_rule.gd")
-const _Caves = preload("res://addons/water_world/sim/generation/caves.gd")
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
+const _CaveRule = preload("res://addons/water_world/generation/cave_rule.gd")
+const _Caves = preload("res://addons/water_world/generation/caves.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 
 ## For [method _generate_cell]: an empty cell.
 const AIR: int = 0

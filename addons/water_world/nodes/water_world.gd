@@ -10,7 +10,7 @@ extends Node2D
 ## floats are global. A liquid is its index in [member liquids]. Bad input changes nothing and prints an error.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _Blasts = preload("res://addons/water_world/nodes/world/blasts.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
 const _ChunkCalls = preload("res://addons/water_world/nodes/world/chunk_calls.gd")

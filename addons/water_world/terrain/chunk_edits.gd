@@ -3,7 +3,7 @@
 extends RefCounted
 ## What has been done to the terrain of the loaded chunks, by chunk key. Planes go row by row, and are made on first use.
 
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
 
 ## In a chunk.
 var cell_count: int = 0

@@ -5,10 +5,10 @@ extends RefCounted
 ## frames. One move is under way at a time, and a chunk's liquid is always in exactly one of the store and the simulation.
 
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
-const _CellSource = preload("res://addons/water_world/sim/generation/cell_source.gd")
+const _CellSource = preload("res://addons/water_world/generation/cell_source.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
-const _ChunkStore = preload("res://addons/water_world/sim/save/chunk_store.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
+const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _ChunkMaker = preload("res://addons/water_world/terrain/chunk_maker.gd")
 const _ChunkTiles = preload("res://addons/water_world/terrain/chunk_tiles.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")

@@ -3,9 +3,9 @@
 extends RefCounted
 ## Turns what a generator says of a chunk into a patch that suits this world's layers, liquids and bounds.
 
-const _CellSource = preload("res://addons/water_world/sim/generation/cell_source.gd")
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
+const _CellSource = preload("res://addons/water_world/generation/cell_source.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
 
 ## A liquid that the world lacks becomes liquid 0, and a tile that the layer lacks becomes an override.

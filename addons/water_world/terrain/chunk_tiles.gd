@@ -3,8 +3,8 @@
 extends RefCounted
 ## Moves a chunk's tiles and overrides between a patch and the layers.
 
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
 

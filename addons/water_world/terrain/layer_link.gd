@@ -3,7 +3,7 @@
 extends RefCounted
 ## Reads and writes one TileMapLayer in the world's cells. A layer that is freed or unusable has no tiles.
 
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 const _LayerWatcher = preload("res://addons/water_world/terrain/layer_watcher.gd")
 const _TileRules = preload("res://addons/water_world/terrain/tile_rules.gd")
 const _TileShape = preload("res://addons/water_world/terrain/tile_shape.gd")

@@ -3,7 +3,7 @@
 extends RefCounted
 ## The terrain layers together: the grid they share, and the cells they block.
 
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 const _LayerChecks = preload("res://addons/water_world/terrain/layer_checks.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
 const _TileRules = preload("res://addons/water_world/terrain/tile_rules.gd")

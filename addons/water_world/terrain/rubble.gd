@@ -3,7 +3,7 @@
 extends RefCounted
 ## Blocks that fall straight down and land as solids. It touches only the simulation, so a worker thread may step it.
 
-const _Snapshot = preload("res://addons/water_world/sim/save/snapshot.gd")
+const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 
 ## In 256ths of a cell, a step.

@@ -3,8 +3,8 @@
 extends Node2D
 ## Draws falling rubble with the tiles that it will land as.
 
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
-const _Snapshot = preload("res://addons/water_world/sim/save/snapshot.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
+const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
 const _Layers = preload("res://addons/water_world/terrain/layers.gd")
 

@@ -3,8 +3,8 @@
 extends "res://addons/water_world/terrain/chunk_map.gd"
 ## Keeps the simulation's solid cells equal to what the barriers, the overrides and the tiles say, in that order.
 
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _ChunkEdits = preload("res://addons/water_world/terrain/chunk_edits.gd")
 const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")

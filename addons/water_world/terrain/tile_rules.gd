@@ -3,7 +3,7 @@
 extends RefCounted
 ## Decides which cells each tile of a TileSet blocks. Make a new one when the TileSet changes.
 
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 const _TileShape = preload("res://addons/water_world/terrain/tile_shape.gd")
 const _TileRules = preload("res://addons/water_world/terrain/tile_rules.gd")
 

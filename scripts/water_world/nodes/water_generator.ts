@@ -1,6 +1,6 @@
-import { _CaveRule } from '../sim/generation/cave_rule';
-import { _Caves } from '../sim/generation/caves';
-import { _TileNumber } from '../sim/generation/tile_number';
+import { _CaveRule } from '../generation/cave_rule';
+import { _Caves } from '../generation/caves';
+import { _TileNumber } from '../generation/tile_number';
 import { WaterLakeRule } from './water_lake_rule';
 import { WaterTileRule } from './water_tile_rule';
 

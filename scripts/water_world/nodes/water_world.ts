@@ -1,5 +1,5 @@
 import { _Grid } from '../sim/grid';
-import { _Patch } from '../sim/save/patch';
+import { _Patch } from '../save/patch';
 import { WaterGenerator } from './water_generator';
 import { WaterLiquid } from './water_liquid';
 import { WaterLook } from './water_look';

@@ -1,4 +1,4 @@
-import { _Patch } from '../sim/save/patch';
+import { _Patch } from '../save/patch';
 
 /** What has been done to the terrain of the loaded chunks, by chunk key. Planes go row by row, and are made on first use. */
 export class _ChunkEdits extends RefCounted {

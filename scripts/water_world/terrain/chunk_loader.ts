@@ -1,8 +1,8 @@
 import { _Cells } from '../sim/cells';
-import { _CellSource } from '../sim/generation/cell_source';
+import { _CellSource } from '../generation/cell_source';
 import { _Grid } from '../sim/grid';
-import { _ChunkStore } from '../sim/save/chunk_store';
-import { _Patch } from '../sim/save/patch';
+import { _ChunkStore } from '../save/chunk_store';
+import { _Patch } from '../save/patch';
 import { _ChunkMaker } from './chunk_maker';
 import { _ChunkTiles } from './chunk_tiles';
 import { _Terrain } from './terrain';

@@ -1,6 +1,6 @@
-import { _CellSource } from '../sim/generation/cell_source';
-import { _TileNumber } from '../sim/generation/tile_number';
-import { _Patch } from '../sim/save/patch';
+import { _CellSource } from '../generation/cell_source';
+import { _TileNumber } from '../generation/tile_number';
+import { _Patch } from '../save/patch';
 import { _Terrain } from './terrain';
 
 /** Turns what a generator says of a chunk into a patch that suits this world's layers, liquids and bounds. */

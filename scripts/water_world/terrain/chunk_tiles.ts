@@ -1,5 +1,5 @@
-import { _TileNumber } from '../sim/generation/tile_number';
-import { _Patch } from '../sim/save/patch';
+import { _TileNumber } from '../generation/tile_number';
+import { _Patch } from '../save/patch';
 import { _LayerLink } from './layer_link';
 import { _Terrain } from './terrain';
 

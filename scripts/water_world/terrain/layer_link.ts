@@ -1,4 +1,4 @@
-import { _TileNumber } from '../sim/generation/tile_number';
+import { _TileNumber } from '../generation/tile_number';
 import { _LayerWatcher } from './layer_watcher';
 import { _TileRules } from './tile_rules';
 import { _TileShape } from './tile_shape';

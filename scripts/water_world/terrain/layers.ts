@@ -1,4 +1,4 @@
-import { _TileNumber } from '../sim/generation/tile_number';
+import { _TileNumber } from '../generation/tile_number';
 import { _LayerChecks } from './layer_checks';
 import { _LayerLink } from './layer_link';
 import { _TileRules } from './tile_rules';

@@ -1,4 +1,4 @@
-import { _Snapshot } from '../sim/save/snapshot';
+import { _Snapshot } from '../save/snapshot';
 import { _Simulation } from '../sim/simulation';
 
 /** Blocks that fall straight down and land as solids. It touches only the simulation, so a worker thread may step it. */

@@ -1,5 +1,5 @@
-import { _TileNumber } from '../sim/generation/tile_number';
-import { _Snapshot } from '../sim/save/snapshot';
+import { _TileNumber } from '../generation/tile_number';
+import { _Snapshot } from '../save/snapshot';
 import { _LayerLink } from './layer_link';
 import { _Layers } from './layers';
 

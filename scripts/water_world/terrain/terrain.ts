@@ -1,6 +1,6 @@
-import { _TileNumber } from '../sim/generation/tile_number';
+import { _TileNumber } from '../generation/tile_number';
 import { _Grid } from '../sim/grid';
-import { _Patch } from '../sim/save/patch';
+import { _Patch } from '../save/patch';
 import { _Simulation } from '../sim/simulation';
 import { _ChunkEdits } from './chunk_edits';
 import { _ChunkMap } from './chunk_map';

@@ -1,4 +1,4 @@
-import { _TileNumber } from '../sim/generation/tile_number';
+import { _TileNumber } from '../generation/tile_number';
 import { _TileShape } from './tile_shape';
 
 /** Decides which cells each tile of a TileSet blocks. Make a new one when the TileSet changes. */

@@ -1,8 +1,8 @@
 import { makeNoise2D } from 'open-simplex-noise';
-import { _CaveRule } from '../../../scripts/water_world/sim/generation/cave_rule';
-import { _Caves } from '../../../scripts/water_world/sim/generation/caves';
-import { _CellSource } from '../../../scripts/water_world/sim/generation/cell_source';
-import { _TileNumber } from '../../../scripts/water_world/sim/generation/tile_number';
+import { _CaveRule } from '../../../scripts/water_world/generation/cave_rule';
+import { _Caves } from '../../../scripts/water_world/generation/caves';
+import { _CellSource } from '../../../scripts/water_world/generation/cell_source';
+import { _TileNumber } from '../../../scripts/water_world/generation/tile_number';
 
 // open-simplex-noise behind the call that Godot's Noise has.
 function noise(seed, frequency) {

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { _Grid } from '../../../scripts/water_world/sim/grid';
-import { _ByteReader } from '../../../scripts/water_world/sim/save/byte_reader';
-import { _ByteWriter } from '../../../scripts/water_world/sim/save/byte_writer';
-import { _ChunkStore } from '../../../scripts/water_world/sim/save/chunk_store';
-import { _Envelope } from '../../../scripts/water_world/sim/save/envelope';
-import { _Patch } from '../../../scripts/water_world/sim/save/patch';
-import { _PatchCodec } from '../../../scripts/water_world/sim/save/patch_codec';
-import { _SaveCodec } from '../../../scripts/water_world/sim/save/save_codec';
+import { _ByteReader } from '../../../scripts/water_world/save/byte_reader';
+import { _ByteWriter } from '../../../scripts/water_world/save/byte_writer';
+import { _ChunkStore } from '../../../scripts/water_world/save/chunk_store';
+import { _Envelope } from '../../../scripts/water_world/save/envelope';
+import { _Patch } from '../../../scripts/water_world/save/patch';
+import { _PatchCodec } from '../../../scripts/water_world/save/patch_codec';
+import { _SaveCodec } from '../../../scripts/water_world/save/save_codec';
 
 const SEEDED = { seed: 7, numRuns: 100 };
 const fixture = (name) => PackedByteArray(fs.readFileSync(`test/fixtures/water/${name}`));

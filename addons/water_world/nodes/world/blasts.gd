@@ -3,8 +3,8 @@
 extends RefCounted
 ## Destruction and splashes, with their checks. Points and radii are global.
 
-const _Caves = preload("res://addons/water_world/sim/generation/caves.gd")
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
+const _Caves = preload("res://addons/water_world/generation/caves.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 const _Crater = preload("res://addons/water_world/terrain/crater.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
 const _Extent = preload("res://addons/water_world/nodes/world/extent.gd")

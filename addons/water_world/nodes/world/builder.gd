@@ -3,9 +3,9 @@
 extends RefCounted
 ## Makes a world's state from its settings, carrying over the liquid of the state before.
 
-const _ChunkStore = preload("res://addons/water_world/sim/save/chunk_store.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
-const _Snapshot = preload("res://addons/water_world/sim/save/snapshot.gd")
+const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
+const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 const _Layers = preload("res://addons/water_world/terrain/layers.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
 const _Extent = preload("res://addons/water_world/nodes/world/extent.gd")

@@ -4,7 +4,7 @@ extends RefCounted
 ## Checks of what callers pass. Each reports what was wrong, in release builds too, and returns whether all is well.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
-const _Snapshot = preload("res://addons/water_world/sim/save/snapshot.gd")
+const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 const _Extent = preload("res://addons/water_world/nodes/world/extent.gd")
 
 static func fail(problem: String) -> bool:

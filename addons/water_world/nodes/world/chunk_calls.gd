@@ -4,11 +4,11 @@ extends RefCounted
 ## The calls that load, unload and save single chunks, with their checks.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
-const _ChunkStore = preload("res://addons/water_world/sim/save/chunk_store.gd")
-const _Envelope = preload("res://addons/water_world/sim/save/envelope.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
-const _SaveCodec = preload("res://addons/water_world/sim/save/save_codec.gd")
-const _Snapshot = preload("res://addons/water_world/sim/save/snapshot.gd")
+const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
+const _Envelope = preload("res://addons/water_world/save/envelope.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
+const _SaveCodec = preload("res://addons/water_world/save/save_codec.gd")
+const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
 const _Host = preload("res://addons/water_world/nodes/world/host.gd")
 const _Saves = preload("res://addons/water_world/nodes/world/saves.gd")

@@ -5,7 +5,7 @@ extends RefCounted
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
 const _Extent = preload("res://addons/water_world/nodes/world/extent.gd")

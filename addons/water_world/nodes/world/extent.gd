@@ -4,7 +4,7 @@ extends RefCounted
 ## Arithmetic on rectangles of cells that cannot overflow, whatever a caller passes.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
-const _Snapshot = preload("res://addons/water_world/sim/save/snapshot.gd")
+const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 
 ## A thin world takes whole chunks all along its length, so its cells do not tell its cost.
 const MAX_SIDE: int = 65536

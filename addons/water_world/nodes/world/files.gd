@@ -3,7 +3,7 @@
 extends RefCounted
 ## Saves as files.
 
-const _Envelope = preload("res://addons/water_world/sim/save/envelope.gd")
+const _Envelope = preload("res://addons/water_world/save/envelope.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
 const _Saves = preload("res://addons/water_world/nodes/world/saves.gd")
 

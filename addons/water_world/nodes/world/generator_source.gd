@@ -1,9 +1,9 @@
 # Generated from scripts/water_world/nodes/world/generator_source.ts by `npm run build`. Do not edit.
 @tool
-extends "res://addons/water_world/sim/generation/cell_source.gd"
+extends "res://addons/water_world/generation/cell_source.gd"
 ## A WaterGenerator as a source of cells.
 
-const _Caves = preload("res://addons/water_world/sim/generation/caves.gd")
+const _Caves = preload("res://addons/water_world/generation/caves.gd")
 
 var generator: WaterGenerator = null
 

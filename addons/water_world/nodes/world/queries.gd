@@ -4,9 +4,9 @@ extends RefCounted
 ## The questions asked about cells. They load nothing: a chunk that is not loaded is looked up where it is stored.
 
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")

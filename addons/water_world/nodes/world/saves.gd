@@ -3,10 +3,10 @@
 extends RefCounted
 ## Saves and loads a whole world. Every reason to refuse a save is found before anything is changed.
 
-const _ChunkStore = preload("res://addons/water_world/sim/save/chunk_store.gd")
-const _Envelope = preload("res://addons/water_world/sim/save/envelope.gd")
-const _SaveCodec = preload("res://addons/water_world/sim/save/save_codec.gd")
-const _Snapshot = preload("res://addons/water_world/sim/save/snapshot.gd")
+const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
+const _Envelope = preload("res://addons/water_world/save/envelope.gd")
+const _SaveCodec = preload("res://addons/water_world/save/save_codec.gd")
+const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 const _Builder = preload("res://addons/water_world/nodes/world/builder.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
 const _Extent = preload("res://addons/water_world/nodes/world/extent.gd")

@@ -4,11 +4,11 @@ extends RefCounted
 ## A simulation and the terrain around it, for one choice of settings. Other settings, or a load, make a new one.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
-const _ChunkStore = preload("res://addons/water_world/sim/save/chunk_store.gd")
-const _Snapshot = preload("res://addons/water_world/sim/save/snapshot.gd")
+const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
+const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _ChunkLoader = preload("res://addons/water_world/terrain/chunk_loader.gd")
 const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")

@@ -3,7 +3,7 @@
 extends RefCounted
 ## A world's configuration warnings. Each names the property that mends it.
 
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 const _LayerChecks = preload("res://addons/water_world/terrain/layer_checks.gd")
 const _TileRules = preload("res://addons/water_world/terrain/tile_rules.gd")
 const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")

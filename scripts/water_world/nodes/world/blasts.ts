@@ -1,5 +1,5 @@
-import { _Caves } from '../../sim/generation/caves';
-import { _TileNumber } from '../../sim/generation/tile_number';
+import { _Caves } from '../../generation/caves';
+import { _TileNumber } from '../../generation/tile_number';
 import { _Crater } from '../../terrain/crater';
 import { WaterWorld } from '../water_world';
 import { _Checks } from './checks';

@@ -1,6 +1,6 @@
-import { _ChunkStore } from '../../sim/save/chunk_store';
-import { _Patch } from '../../sim/save/patch';
-import { _Snapshot } from '../../sim/save/snapshot';
+import { _ChunkStore } from '../../save/chunk_store';
+import { _Patch } from '../../save/patch';
+import { _Snapshot } from '../../save/snapshot';
 import { _Layers } from '../../terrain/layers';
 import { WaterLiquid } from '../water_liquid';
 import { WaterWorld } from '../water_world';

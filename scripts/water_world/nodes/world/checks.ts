@@ -1,5 +1,5 @@
 import { _Grid } from '../../sim/grid';
-import { _Snapshot } from '../../sim/save/snapshot';
+import { _Snapshot } from '../../save/snapshot';
 import { _Extent } from './extent';
 
 /** Checks of what callers pass. Each reports what was wrong, in release builds too, and returns whether all is well. */

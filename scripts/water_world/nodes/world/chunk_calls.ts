@@ -1,9 +1,9 @@
 import { _Grid } from '../../sim/grid';
-import { _ChunkStore } from '../../sim/save/chunk_store';
-import { _Envelope } from '../../sim/save/envelope';
-import { _Patch } from '../../sim/save/patch';
-import { _SaveCodec } from '../../sim/save/save_codec';
-import { _Snapshot } from '../../sim/save/snapshot';
+import { _ChunkStore } from '../../save/chunk_store';
+import { _Envelope } from '../../save/envelope';
+import { _Patch } from '../../save/patch';
+import { _SaveCodec } from '../../save/save_codec';
+import { _Snapshot } from '../../save/snapshot';
 import { _Checks } from './checks';
 import { _Host } from './host';
 import { _Saves } from './saves';

@@ -1,6 +1,6 @@
 import { _Amount } from '../../sim/amount';
 import { _Cells } from '../../sim/cells';
-import { _Patch } from '../../sim/save/patch';
+import { _Patch } from '../../save/patch';
 import { _Simulation } from '../../sim/simulation';
 import { _Checks } from './checks';
 import { _Extent } from './extent';

@@ -1,5 +1,5 @@
 import { _Grid } from '../../sim/grid';
-import { _Snapshot } from '../../sim/save/snapshot';
+import { _Snapshot } from '../../save/snapshot';
 
 /** Arithmetic on rectangles of cells that cannot overflow, whatever a caller passes. */
 export class _Extent extends RefCounted {

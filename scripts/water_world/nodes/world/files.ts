@@ -1,4 +1,4 @@
-import { _Envelope } from '../../sim/save/envelope';
+import { _Envelope } from '../../save/envelope';
 import { _Checks } from './checks';
 import { _Saves } from './saves';
 

@@ -1,5 +1,5 @@
-import { _CellSource } from '../../sim/generation/cell_source';
-import { _Caves } from '../../sim/generation/caves';
+import { _CellSource } from '../../generation/cell_source';
+import { _Caves } from '../../generation/caves';
 import { WaterGenerator } from '../water_generator';
 
 /** A WaterGenerator as a source of cells. */

@@ -1,7 +1,7 @@
 import { _Cells } from '../../sim/cells';
-import { _TileNumber } from '../../sim/generation/tile_number';
+import { _TileNumber } from '../../generation/tile_number';
 import { _Grid } from '../../sim/grid';
-import { _Patch } from '../../sim/save/patch';
+import { _Patch } from '../../save/patch';
 import { _ChunkMap } from '../../terrain/chunk_map';
 import { _LayerLink } from '../../terrain/layer_link';
 import { _Checks } from './checks';

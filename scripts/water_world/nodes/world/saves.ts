@@ -1,7 +1,7 @@
-import { _ChunkStore } from '../../sim/save/chunk_store';
-import { _Envelope } from '../../sim/save/envelope';
-import { _SaveCodec } from '../../sim/save/save_codec';
-import { _Snapshot } from '../../sim/save/snapshot';
+import { _ChunkStore } from '../../save/chunk_store';
+import { _Envelope } from '../../save/envelope';
+import { _SaveCodec } from '../../save/save_codec';
+import { _Snapshot } from '../../save/snapshot';
 import { WaterWorld } from '../water_world';
 import { _Builder } from './builder';
 import { _Checks } from './checks';

@@ -1,9 +1,9 @@
 import { _Amount } from '../../sim/amount';
-import { _TileNumber } from '../../sim/generation/tile_number';
+import { _TileNumber } from '../../generation/tile_number';
 import { _Grid } from '../../sim/grid';
 import { _Ledger } from '../../sim/ledger';
-import { _ChunkStore } from '../../sim/save/chunk_store';
-import { _Snapshot } from '../../sim/save/snapshot';
+import { _ChunkStore } from '../../save/chunk_store';
+import { _Snapshot } from '../../save/snapshot';
 import { _Simulation } from '../../sim/simulation';
 import { _ChunkLoader } from '../../terrain/chunk_loader';
 import { _ChunkMap } from '../../terrain/chunk_map';

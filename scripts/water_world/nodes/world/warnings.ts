@@ -1,4 +1,4 @@
-import { _TileNumber } from '../../sim/generation/tile_number';
+import { _TileNumber } from '../../generation/tile_number';
 import { _LayerChecks } from '../../terrain/layer_checks';
 import { _TileRules } from '../../terrain/tile_rules';
 import { WaterReaction } from '../water_reaction';

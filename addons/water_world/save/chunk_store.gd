@@ -1,4 +1,4 @@
-# Generated from scripts/water_world/sim/save/chunk_store.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/save/chunk_store.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## Chunks kept as records, with the exact total of the liquid in them.
@@ -6,9 +6,9 @@ extends RefCounted
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
-const _PatchCodec = preload("res://addons/water_world/sim/save/patch_codec.gd")
-const _ChunkStore = preload("res://addons/water_world/sim/save/chunk_store.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
+const _PatchCodec = preload("res://addons/water_world/save/patch_codec.gd")
+const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
 
 var size: int = 16
 ## By chunk key.

@@ -1,17 +1,17 @@
-# Generated from scripts/water_world/sim/save/save_codec.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/save/save_codec.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## A snapshot as the body of a save. docs/save-format.md gives the bytes.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
-const _ByteReader = preload("res://addons/water_world/sim/save/byte_reader.gd")
-const _ByteWriter = preload("res://addons/water_world/sim/save/byte_writer.gd")
-const _ChunkStore = preload("res://addons/water_world/sim/save/chunk_store.gd")
-const _Envelope = preload("res://addons/water_world/sim/save/envelope.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
-const _PatchCodec = preload("res://addons/water_world/sim/save/patch_codec.gd")
-const _Snapshot = preload("res://addons/water_world/sim/save/snapshot.gd")
+const _ByteReader = preload("res://addons/water_world/save/byte_reader.gd")
+const _ByteWriter = preload("res://addons/water_world/save/byte_writer.gd")
+const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
+const _Envelope = preload("res://addons/water_world/save/envelope.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
+const _PatchCodec = preload("res://addons/water_world/save/patch_codec.gd")
+const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 
 const MAX_STEPS: int = 281474976710656
 

@@ -1,10 +1,10 @@
-# Generated from scripts/water_world/sim/save/byte_reader.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/save/byte_reader.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## Reads what `_ByteWriter` wrote, from bytes that may be anything. After the first fault `failed` stays set and every
 ## read gives zero or nothing, so callers check once, and in loops.
 
-const _ByteReader = preload("res://addons/water_world/sim/save/byte_reader.gd")
+const _ByteReader = preload("res://addons/water_world/save/byte_reader.gd")
 
 ## 2^53 - 1, the largest number in a save.
 const MOST: int = 9007199254740991

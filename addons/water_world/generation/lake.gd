@@ -1,4 +1,4 @@
-# Generated from scripts/water_world/sim/generation/lake.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/generation/lake.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## A basin filled to a flat level, closed on every side but the top.

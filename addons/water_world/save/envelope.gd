@@ -1,9 +1,9 @@
-# Generated from scripts/water_world/sim/save/envelope.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/save/envelope.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## The header and checksum around the body of a save. It finds damage before a byte of the body is believed.
 
-const _Envelope = preload("res://addons/water_world/sim/save/envelope.gd")
+const _Envelope = preload("res://addons/water_world/save/envelope.gd")
 
 ## "WWLD".
 const MAGIC: int = 0x444c5757

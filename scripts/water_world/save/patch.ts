@@ -1,4 +1,4 @@
-import { _Cells } from '../cells';
+import { _Cells } from '../sim/cells';
 
 /** What lasts of one chunk: its liquid, its tiles and its overrides. Planes go row by row; an empty one is all zeros. */
 export class _Patch extends RefCounted {

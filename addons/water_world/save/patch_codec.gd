@@ -1,13 +1,13 @@
-# Generated from scripts/water_world/sim/save/patch_codec.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/save/patch_codec.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## A patch as a chunk record: the form it has in a save, and in memory while it is not loaded.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
-const _ByteReader = preload("res://addons/water_world/sim/save/byte_reader.gd")
-const _ByteWriter = preload("res://addons/water_world/sim/save/byte_writer.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
+const _ByteReader = preload("res://addons/water_world/save/byte_reader.gd")
+const _ByteWriter = preload("res://addons/water_world/save/byte_writer.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
 
 static func encode(patch: _Patch) -> PackedByteArray:
 	var writer: _ByteWriter = _ByteWriter.new()

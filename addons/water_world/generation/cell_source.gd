@@ -1,9 +1,9 @@
-# Generated from scripts/water_world/sim/generation/cell_source.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/generation/cell_source.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## Says what each cell of a new world holds, and turns that into chunks.
 
-const _CellSource = preload("res://addons/water_world/sim/generation/cell_source.gd")
+const _CellSource = preload("res://addons/water_world/generation/cell_source.gd")
 
 const AIR: int = 0
 

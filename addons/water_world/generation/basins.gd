@@ -1,10 +1,10 @@
-# Generated from scripts/water_world/sim/generation/basins.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/generation/basins.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## Finds where liquid comes to rest in a piece of cave, without simulating it. Rows are added from the bottom up; their
 ## liquid runs to the lowest basin under it, and what that cannot hold spills to its neighbours and then rises.
 
-const _Basin = preload("res://addons/water_world/sim/generation/basin.gd")
+const _Basin = preload("res://addons/water_world/generation/basin.gd")
 
 var all: Array[_Basin] = []
 # Of the row before, by stretch: first x, end x, basin, and the bottom basin that it drains to.

@@ -1,14 +1,14 @@
-# Generated from scripts/water_world/sim/generation/cave_block.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/generation/cave_block.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## A square of cave, and the lakes whose deepest cell is in it. They may reach HALF cells past its sides and its top;
 ## liquid that would run farther is left out. So each lake is decided once, by one block, and is at rest.
 ## A block is surveyed in slices of rows, from the bottom up.
 
-const _Basin = preload("res://addons/water_world/sim/generation/basin.gd")
-const _Basins = preload("res://addons/water_world/sim/generation/basins.gd")
-const _Lake = preload("res://addons/water_world/sim/generation/lake.gd")
-const _CaveBlock = preload("res://addons/water_world/sim/generation/cave_block.gd")
+const _Basin = preload("res://addons/water_world/generation/basin.gd")
+const _Basins = preload("res://addons/water_world/generation/basins.gd")
+const _Lake = preload("res://addons/water_world/generation/lake.gd")
+const _CaveBlock = preload("res://addons/water_world/generation/cave_block.gd")
 
 const SIZE: int = 64
 const HALF: int = 32

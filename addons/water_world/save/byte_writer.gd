@@ -1,4 +1,4 @@
-# Generated from scripts/water_world/sim/save/byte_writer.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/save/byte_writer.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## Appends the numbers and blocks that docs/save-format.md describes.

@@ -1,10 +1,10 @@
-# Generated from scripts/water_world/sim/save/patch.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/save/patch.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## What lasts of one chunk: its liquid, its tiles and its overrides. Planes go row by row; an empty one is all zeros.
 
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
-const _Patch = preload("res://addons/water_world/sim/save/patch.gd")
+const _Patch = preload("res://addons/water_world/save/patch.gd")
 
 const NO_OVERRIDE: int = 0
 const SOLID: int = 1

@@ -1,4 +1,4 @@
-# Generated from scripts/water_world/sim/generation/tile_number.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/generation/tile_number.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## A tile as one number below 2^53: its atlas x and y (11 bits each), source (16) and alternative with its flips (15),

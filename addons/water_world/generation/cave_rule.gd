@@ -1,9 +1,9 @@
-# Generated from scripts/water_world/sim/generation/cave_rule.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/generation/cave_rule.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## Where one kind of tile or liquid is found.
 
-const _CaveRule = preload("res://addons/water_world/sim/generation/cave_rule.gd")
+const _CaveRule = preload("res://addons/water_world/generation/cave_rule.gd")
 
 ## One octave of OpenSimplex is spread nearly evenly over this much either side of 0.
 const SPREAD: float = 0.88

@@ -1,4 +1,4 @@
-# Generated from scripts/water_world/sim/generation/basin.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/generation/basin.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## The stretches of one row that are joined by open cells below them, and so share a water level.

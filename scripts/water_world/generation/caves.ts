@@ -1,5 +1,5 @@
-import { _Grid } from '../grid';
-import { _Liquids } from '../liquids';
+import { _Grid } from '../sim/grid';
+import { _Liquids } from '../sim/liquids';
 import { _CaveBlock } from './cave_block';
 import { _CaveRule } from './cave_rule';
 import { _CellSource } from './cell_source';

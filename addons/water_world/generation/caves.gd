@@ -1,14 +1,14 @@
-# Generated from scripts/water_world/sim/generation/caves.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/generation/caves.ts by `npm run build`. Do not edit.
 @tool
-extends "res://addons/water_world/sim/generation/cell_source.gd"
+extends "res://addons/water_world/generation/cell_source.gd"
 ## Caves from noise: solid above one threshold and liquid below a lower one, which then runs to its level.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
-const _CaveBlock = preload("res://addons/water_world/sim/generation/cave_block.gd")
-const _CaveRule = preload("res://addons/water_world/sim/generation/cave_rule.gd")
-const _Lake = preload("res://addons/water_world/sim/generation/lake.gd")
-const _TileNumber = preload("res://addons/water_world/sim/generation/tile_number.gd")
+const _CaveBlock = preload("res://addons/water_world/generation/cave_block.gd")
+const _CaveRule = preload("res://addons/water_world/generation/cave_rule.gd")
+const _Lake = preload("res://addons/water_world/generation/lake.gd")
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 
 ## How many cells a border between depths wanders.
 const ROUGHNESS: float = 5.0

@@ -1,5 +1,5 @@
-import { _Amount } from '../amount';
-import { _Grid } from '../grid';
+import { _Amount } from '../sim/amount';
+import { _Grid } from '../sim/grid';
 import { _ByteReader } from './byte_reader';
 import { _ByteWriter } from './byte_writer';
 import { _Patch } from './patch';

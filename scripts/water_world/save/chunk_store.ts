@@ -1,6 +1,6 @@
-import { _Amount } from '../amount';
-import { _Grid } from '../grid';
-import { _Liquids } from '../liquids';
+import { _Amount } from '../sim/amount';
+import { _Grid } from '../sim/grid';
+import { _Liquids } from '../sim/liquids';
 import { _Patch } from './patch';
 import { _PatchCodec } from './patch_codec';
 

@@ -1,5 +1,5 @@
-import { _Grid } from '../grid';
-import { _Liquids } from '../liquids';
+import { _Grid } from '../sim/grid';
+import { _Liquids } from '../sim/liquids';
 import { _ByteReader } from './byte_reader';
 import { _ByteWriter } from './byte_writer';
 import { _ChunkStore } from './chunk_store';

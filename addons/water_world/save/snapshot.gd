@@ -1,9 +1,9 @@
-# Generated from scripts/water_world/sim/save/snapshot.ts by `npm run build`. Do not edit.
+# Generated from scripts/water_world/save/snapshot.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
 ## Everything that a save holds.
 
-const _ChunkStore = preload("res://addons/water_world/sim/save/chunk_store.gd")
+const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
 
 const RUBBLE_FIELDS: int = 5
 const MAX_RUBBLE: int = 4096
