@@ -7,40 +7,69 @@ extends Resource
 ##
 ## The defaults are sheet metal. The addon's [code]materials[/code] folder has presets for sheet metal, clay and rubber.
 
+const _Checks = preload("res://addons/mesh_dent/nodes/checks.gd")
+
 ## Hits that are slower than this along the surface's normal leave no dent.
 @export_range(0.0, 20.0, 0.1, "or_greater", "suffix:m/s")
-var threshold: float = 2.0
+var threshold: float = 2.0:
+	set(value):
+		if _Checks.in_range("DentMaterial: threshold", value, 0.0):
+			threshold = value
+
 ## The force it takes to push the surface in by a metre. Four times the stiffness halves a dent's depth.
 @export_range(100.0, 10000000.0, 1.0, "exp", "or_greater", "suffix:N/m")
-var stiffness: float = 60000.0
+var stiffness: float = 60000.0:
+	set(value):
+		if _Checks.in_range("DentMaterial: stiffness", value, 1.0):
+			stiffness = value
+
 @export_group("Shape")
 ## The radius of the shallowest dent. Keep it above the length of the mesh's edges.
 @export_range(0.01, 2.0, 0.01, "or_greater", "suffix:m")
-var min_radius: float = 0.15
+var min_radius: float = 0.15:
+	set(value):
+		if _Checks.in_range("DentMaterial: min_radius", value, 0.0):
+			min_radius = value
+
 ## How much the radius grows for each metre of depth.
 @export_range(0.0, 10.0, 0.1, "or_greater")
-var spread: float = 2.5
+var spread: float = 2.5:
+	set(value):
+		if _Checks.in_range("DentMaterial: spread", value, 0.0):
+			spread = value
+
 ## The dent's profile: 1 is a smooth bell, more is pointed, less is flat-bottomed. [method MeshDenter.dent] uses it too.
 @export_range(0.1, 10.0, 0.05, "exp")
-var falloff: float = 1.5
+var falloff: float = 1.5:
+	set(value):
+		if _Checks.in_range("DentMaterial: falloff", value, 0.01, 100.0):
+			falloff = value
+
 ## How uneven a dent is. At 0 it is perfectly round.
 @export_range(0.0, 1.0, 0.01)
-var crumple: float = 0.6
+var crumple: float = 0.6:
+	set(value):
+		if _Checks.in_range("DentMaterial: crumple", value, 0.0, 1.0):
+			crumple = value
+
 @export_group("Spring", "spring_")
 ## The share of a dent that comes back out by itself.
 @export_range(0.0, 1.0, 0.01)
-var spring_back: float = 0.0
+var spring_back: float = 0.0:
+	set(value):
+		if _Checks.in_range("DentMaterial: spring_back", value, 0.0, 1.0):
+			spring_back = value
+
 ## How long springing back takes.
 @export_range(0.0, 5.0, 0.01, "or_greater", "suffix:s")
-var spring_time: float = 0.3
+var spring_time: float = 0.3:
+	set(value):
+		if _Checks.in_range("DentMaterial: spring_time", value, 0.0):
+			spring_time = value
 
 # The surface is a spring that takes up the energy above the threshold: k d² / 2 = m (v² - t²) / 2.
 func _depth_of(speed: float, reduced_mass: float) -> float:
-	return sqrt((reduced_mass * maxf(speed * speed - threshold * threshold, 0.0)) / maxf(stiffness, 1.0))
+	return sqrt((reduced_mass * maxf(speed * speed - threshold * threshold, 0.0)) / stiffness)
 
 func _radius_of(depth: float) -> float:
-	return maxf(min_radius, 0.0) + maxf(spread, 0.0) * depth
-
-func _is_finite() -> bool:
-	var shape: float = min_radius + spread + falloff + crumple
-	return is_finite(threshold + stiffness + shape + spring_back + spring_time)
+	return min_radius + spread * depth

@@ -4,8 +4,8 @@ extends RefCounted
 ## What a hit does to a material.
 
 const _Press = preload("res://addons/mesh_dent/geometry/press.gd")
+const _Checks = preload("res://addons/mesh_dent/nodes/checks.gd")
 
-const MAX_LENGTH: float = 1000000000.0
 const FOLDS_PER_RADIUS: float = 1.05
 
 ## The mass that one body would need to hit an immovable one just as hard.
@@ -22,16 +22,16 @@ static func mass_of(body: Node, static_mass: float, character_mass: float) -> fl
 ## A smooth dent that stays.
 static func plain(material: DentMaterial, radius: float, max_depth: float) -> _Press:
 	var dent: _Press = _Press.new()
-	dent.radius = minf(radius, MAX_LENGTH)
+	dent.radius = minf(radius, _Checks.MAX_LENGTH)
 	dent.max_depth = max_depth
-	dent.falloff = clampf(material.falloff, 0.01, 100.0)
+	dent.falloff = material.falloff
 	return dent
 
 ## The dent of a hit at `point`, which seeds its crumple, so that a replay dents the same.
 static func crumpled(material: DentMaterial, depth: float, max_depth: float, point: Vector3) -> _Press:
 	var dent: _Press = plain(material, material._radius_of(depth), max_depth)
-	dent.spring_back = clampf(material.spring_back, 0.0, 1.0)
-	dent.crumple = clampf(material.crumple, 0.0, 1.0)
+	dent.spring_back = material.spring_back
+	dent.crumple = material.crumple
 	if dent.crumple == 0.0:
 		return dent
 	var noise: FastNoiseLite = FastNoiseLite.new()

@@ -15,6 +15,7 @@ const _Press = preload("res://addons/mesh_dent/geometry/press.gd")
 const _SaveFormat = preload("res://addons/mesh_dent/geometry/save_format.gd")
 const _SaveReader = preload("res://addons/mesh_dent/geometry/save_reader.gd")
 const _BodyLink = preload("res://addons/mesh_dent/nodes/body_link.gd")
+const _Checks = preload("res://addons/mesh_dent/nodes/checks.gd")
 const _Impact = preload("res://addons/mesh_dent/nodes/impact.gd")
 const _MeshSearch = preload("res://addons/mesh_dent/nodes/mesh_search.gd")
 const _Model = preload("res://addons/mesh_dent/nodes/model.gd")
@@ -44,6 +45,8 @@ var max_depth: float = 0.25:
 @export
 var meshes: Array[MeshInstance3D] = []:
 	set(value):
+		if not self._on_main_thread():
+			return
 		meshes = value
 		self._search_again()
 
@@ -62,6 +65,8 @@ var max_edge_length: float = 0.0:
 @export
 var update_collision: bool = true:
 	set(value):
+		if not self._on_main_thread():
+			return
 		update_collision = value
 		self._search_again()
 
@@ -70,15 +75,25 @@ var update_collision: bool = true:
 @export
 var dent_on_impact: bool = true:
 	set(value):
+		if not self._on_main_thread():
+			return
 		dent_on_impact = value
 		self._search_again()
 
 ## The mass of a static, animatable or frozen body, whether it hits or is hit.
 @export_range(0.1, 100000.0, 0.1, "exp", "or_greater", "suffix:kg")
-var static_mass: float = 10000.0
+var static_mass: float = 10000.0:
+	set(value):
+		if self._accepts("static_mass", value):
+			static_mass = value
+
 ## The mass of a [CharacterBody3D], whether it hits or is hit.
 @export_range(0.1, 100000.0, 0.1, "exp", "or_greater", "suffix:kg")
-var character_mass: float = 80.0
+var character_mass: float = 80.0:
+	set(value):
+		if self._accepts("character_mass", value):
+			character_mass = value
+
 var _model: _Model = _Model.new()
 var _default_material: DentMaterial = DentMaterial.new()
 var _link: _BodyLink = _BodyLink.new()
@@ -90,10 +105,9 @@ var _warned_of_miss: bool = false
 ## spring-back. It needs no body. Returns the number of vertices moved. NaN, infinity or a negative radius is an
 ## error, and changes nothing.
 func dent(point: Vector3, push: Vector3, radius: float) -> int:
-	if not (point.length() <= _Impact.MAX_LENGTH and push.length() <= _Impact.MAX_LENGTH):
-		push_error("MeshDenter: the point and push must be finite and within 1e9 m, and are " + str(point) + " and " + str(push) + ".")
+	if not _Checks.is_vector("MeshDenter: the point", point) or not _Checks.is_vector("MeshDenter: the push", push):
 		return 0
-	if not self._accepts("the radius", radius) or not self._has_valid_material() or not self._prepare():
+	if not self._accepts("the radius", radius) or not self._prepare():
 		return 0
 	var moved: int = _model.press(_Impact.plain(self._material(), radius, max_depth), point, push)
 	# Last, since a handler may free this node.
@@ -109,20 +123,23 @@ func repair(fraction: float = 1.0) -> void:
 ## The mean depth over the whole surface as a share of [member max_depth]: 0 when whole, about 0.01 after one dent,
 ## 1 when crushed everywhere.
 func get_damage() -> float:
-	if not _model.is_current() and self.is_inside_tree():
+	if self._on_main_thread() and not _model.is_current() and self.is_inside_tree():
 		self._prepare()
 	return minf(_model.mean_depth() / max_depth, 1.0) if max_depth > 0.0 and _model.is_current() else 0.0
 
 ## Looks for meshes again, and keeps the dents of those it knows. Call it after adding or removing one deeper than a
 ## child of the parent, or after changing [member meshes] in place.
 func refresh() -> void:
+	if not self._on_main_thread():
+		return
 	self._search_again()
 	_link.outdated = true
 	self._prepare()
 
 ## The lasting dents, for [method load_state]. Empty, with an error, if they would take over 64 MiB.
 func save_state() -> PackedByteArray:
-	if not self._prepare():
+	# Reading does no harm to the denter, so another thread gets its warning and its save.
+	if self._on_main_thread() and not self._prepare():
 		return PackedByteArray()
 	var bytes: PackedByteArray = _SaveFormat.write(_model.fields())
 	if bytes.size() <= _SaveFormat.MAX_SIZE:
@@ -142,7 +159,7 @@ func load_state(bytes: PackedByteArray) -> Error:
 		push_error("MeshDenter: cannot load the save: " + str(reader.problem) + ".")
 	return error
 
-## Writes [method save_state] to a file. If that fails, a file that was there stays whole.
+## Writes [method save_state] to a file. Whatever fails, [method load_from_file] still finds one whole save.
 func save_to_file(path: String) -> Error:
 	var file: _SaveFile = _SaveFile.new()
 	file.bytes = self.save_state()
@@ -155,6 +172,8 @@ func save_to_file(path: String) -> Error:
 
 ## Loads a file as [method load_state] does.
 func load_from_file(path: String) -> Error:
+	if not self._on_main_thread():
+		return Error.ERR_UNCONFIGURED
 	var file: _SaveFile = _SaveFile.new()
 	var error: Error = file.read(path)
 	if error == Error.OK:
@@ -181,20 +200,18 @@ func _notification(what: int) -> void:
 func _get_configuration_warnings() -> PackedStringArray:
 	return _SetupCheck.warnings(self, self._instances(), dent_on_impact, max_edge_length > 0.0, self._material().min_radius)
 
+# How the search for meshes knows another denter.
+func _is_mesh_denter() -> void:
+	pass
+
 func _accepts(what: String, value: float) -> bool:
-	if is_finite(value) and value >= 0.0:
-		return true
-	push_error("MeshDenter: " + str(what) + " must be finite and not negative, and is " + str(value) + ".")
-	return false
+	return self._on_main_thread() and _Checks.in_range("MeshDenter: " + str(what), value, 0.0)
+
+func _on_main_thread() -> bool:
+	return _Checks.on_main_thread("MeshDenter", self)
 
 func _material() -> DentMaterial:
 	return _default_material if material == null else material
-
-func _has_valid_material() -> bool:
-	if self._material()._is_finite():
-		return true
-	push_error("MeshDenter: every number in the material must be finite.")
-	return false
 
 func _instances() -> Array[MeshInstance3D]:
 	if meshes.is_empty():
@@ -214,6 +231,8 @@ func _search_again() -> void:
 
 # Brings the list of parts up to date, and sees to it that collision follows whatever the caller then changes.
 func _prepare() -> bool:
+	if not self._on_main_thread():
+		return false
 	if Engine.is_editor_hint():
 		push_error("MeshDenter: dents are made at run time, not in the editor.")
 		return false
@@ -254,9 +273,7 @@ func _sense_hits() -> void:
 		self.call_deferred("_take_hit", hit)
 
 func _take_hit(hit: _Touch) -> void:
-	if not self.is_inside_tree() or not is_instance_valid(_link.body) or not self._has_valid_material():
-		return
-	if not self._accepts("static_mass", static_mass) or not self._accepts("character_mass", character_mass):
+	if not self.is_inside_tree() or not is_instance_valid(_link.body):
 		return
 	var other: Node3D = instance_from_id(hit.other_id) as Node3D
 	var own_mass: float = _Impact.mass_of(_link.body, static_mass, character_mass)

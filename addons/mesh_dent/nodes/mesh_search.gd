@@ -25,8 +25,9 @@ static func collect(node: Node, found: Array[MeshInstance3D]) -> void:
 			continue
 		collect(child, found)
 
+# By a method, since naming the class here would make a circle of imports.
 static func has_denter(node: Node) -> bool:
 	for child in node.get_children():
-		if child is MeshDenter:
+		if child.has_method("_is_mesh_denter"):
 			return true
 	return false

@@ -1,3 +1,5 @@
+import { _Checks } from './checks';
+
 /**
  * How a [MeshDenter] answers a hit.
  *
@@ -7,41 +9,88 @@
 @icon('res://addons/mesh_dent/icons/dent_material.svg')
 export class DentMaterial extends Resource {
   /** Hits that are slower than this along the surface's normal leave no dent. */
-  @export_range(0.0, 20.0, 0.1, 'or_greater', 'suffix:m/s') threshold: float = 2.0;
+  // @gd.eval: @export_range(0.0, 20.0, 0.1, "or_greater", "suffix:m/s")
+  threshold: float = gd.getset({
+    value: 2.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.in_range('DentMaterial: threshold', value, 0.0)) this.threshold = value;
+    },
+  });
   /** The force it takes to push the surface in by a metre. Four times the stiffness halves a dent's depth. */
-  @export_range(100.0, 10000000.0, 1.0, 'exp', 'or_greater', 'suffix:N/m') stiffness: float = 60000.0;
+  // @gd.eval: @export_range(100.0, 10000000.0, 1.0, "exp", "or_greater", "suffix:N/m")
+  stiffness: float = gd.getset({
+    value: 60000.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.in_range('DentMaterial: stiffness', value, 1.0)) this.stiffness = value;
+    },
+  });
 
   /** The radius of the shallowest dent. Keep it above the length of the mesh's edges. */
-  @export_group('Shape')
-  @export_range(0.01, 2.0, 0.01, 'or_greater', 'suffix:m')
-  min_radius: float = 0.15;
+  // @gd.eval: @export_group("Shape")
+  // @gd.eval: @export_range(0.01, 2.0, 0.01, "or_greater", "suffix:m")
+  min_radius: float = gd.getset({
+    value: 0.15,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.in_range('DentMaterial: min_radius', value, 0.0)) this.min_radius = value;
+    },
+  });
   /** How much the radius grows for each metre of depth. */
-  @export_range(0.0, 10.0, 0.1, 'or_greater') spread: float = 2.5;
+  // @gd.eval: @export_range(0.0, 10.0, 0.1, "or_greater")
+  spread: float = gd.getset({
+    value: 2.5,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.in_range('DentMaterial: spread', value, 0.0)) this.spread = value;
+    },
+  });
   /** The dent's profile: 1 is a smooth bell, more is pointed, less is flat-bottomed. [method MeshDenter.dent] uses it too. */
-  @export_range(0.1, 10.0, 0.05, 'exp') falloff: float = 1.5;
+  // @gd.eval: @export_range(0.1, 10.0, 0.05, "exp")
+  falloff: float = gd.getset({
+    value: 1.5,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.in_range('DentMaterial: falloff', value, 0.01, 100.0)) this.falloff = value;
+    },
+  });
   /** How uneven a dent is. At 0 it is perfectly round. */
-  @export_range(0.0, 1.0, 0.01) crumple: float = 0.6;
+  // @gd.eval: @export_range(0.0, 1.0, 0.01)
+  crumple: float = gd.getset({
+    value: 0.6,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.in_range('DentMaterial: crumple', value, 0.0, 1.0)) this.crumple = value;
+    },
+  });
 
   /** The share of a dent that comes back out by itself. */
-  @export_group('Spring', 'spring_')
-  @export_range(0.0, 1.0, 0.01)
-  spring_back: float = 0.0;
+  // @gd.eval: @export_group("Spring", "spring_")
+  // @gd.eval: @export_range(0.0, 1.0, 0.01)
+  spring_back: float = gd.getset({
+    value: 0.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.in_range('DentMaterial: spring_back', value, 0.0, 1.0)) this.spring_back = value;
+    },
+  });
   /** How long springing back takes. */
-  @export_range(0.0, 5.0, 0.01, 'or_greater', 'suffix:s') spring_time: float = 0.3;
+  // @gd.eval: @export_range(0.0, 5.0, 0.01, "or_greater", "suffix:s")
+  spring_time: float = gd.getset({
+    value: 0.3,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.in_range('DentMaterial: spring_time', value, 0.0)) this.spring_time = value;
+    },
+  });
 
   // The surface is a spring that takes up the energy above the threshold: k d² / 2 = m (v² - t²) / 2.
   _depth_of(speed: float, reduced_mass: float): float {
-    return sqrt(
-      (reduced_mass * maxf(speed * speed - this.threshold * this.threshold, 0.0)) / maxf(this.stiffness, 1.0),
-    );
+    return sqrt((reduced_mass * maxf(speed * speed - this.threshold * this.threshold, 0.0)) / this.stiffness);
   }
 
   _radius_of(depth: float): float {
-    return maxf(this.min_radius, 0.0) + maxf(this.spread, 0.0) * depth;
-  }
-
-  _is_finite(): boolean {
-    const shape: float = this.min_radius + this.spread + this.falloff + this.crumple;
-    return is_finite(this.threshold + this.stiffness + shape + this.spring_back + this.spring_time);
+    return this.min_radius + this.spread * depth;
   }
 }

@@ -1,4 +1,5 @@
 import { _Press } from '../geometry/press';
+import { _Checks } from './checks';
 import { DentMaterial } from './dent_material';
 
 /** What a hit does to a material. */
@@ -17,17 +18,17 @@ export class _Impact extends RefCounted {
   /** A smooth dent that stays. */
   static plain(material: DentMaterial, radius: float, max_depth: float): _Press {
     const dent: _Press = new _Press();
-    dent.radius = minf(radius, _Impact.MAX_LENGTH);
+    dent.radius = minf(radius, _Checks.MAX_LENGTH);
     dent.max_depth = max_depth;
-    dent.falloff = clampf(material.falloff, 0.01, 100.0);
+    dent.falloff = material.falloff;
     return dent;
   }
 
   /** The dent of a hit at `point`, which seeds its crumple, so that a replay dents the same. */
   static crumpled(material: DentMaterial, depth: float, max_depth: float, point: Vector3): _Press {
     const dent: _Press = _Impact.plain(material, material._radius_of(depth), max_depth);
-    dent.spring_back = clampf(material.spring_back, 0.0, 1.0);
-    dent.crumple = clampf(material.crumple, 0.0, 1.0);
+    dent.spring_back = material.spring_back;
+    dent.crumple = material.crumple;
     if (dent.crumple === 0.0) return dent;
     const noise: FastNoiseLite = new FastNoiseLite();
     noise.fractal_octaves = 1;
@@ -39,6 +40,5 @@ export class _Impact extends RefCounted {
 }
 
 export namespace _Impact {
-  export const MAX_LENGTH: float = 1000000000.0;
   export const FOLDS_PER_RADIUS: float = 1.05;
 }

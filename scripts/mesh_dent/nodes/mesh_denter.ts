@@ -2,6 +2,7 @@ import { _Press } from '../geometry/press';
 import { _SaveFormat } from '../geometry/save_format';
 import { _SaveReader } from '../geometry/save_reader';
 import { _BodyLink } from './body_link';
+import { _Checks } from './checks';
 import { DentMaterial } from './dent_material';
 import { _Impact } from './impact';
 import { _MeshSearch } from './mesh_search';
@@ -50,6 +51,7 @@ export class MeshDenter extends Node3D {
     value: [] as MeshInstance3D[],
     get: null,
     set: (value: MeshInstance3D[]): void => {
+      if (!this._on_main_thread()) return;
       this.meshes = value;
       this._search_again();
     },
@@ -77,6 +79,7 @@ export class MeshDenter extends Node3D {
     value: true,
     get: null,
     set: (value: boolean): void => {
+      if (!this._on_main_thread()) return;
       this.update_collision = value;
       this._search_again();
     },
@@ -89,14 +92,29 @@ export class MeshDenter extends Node3D {
     value: true,
     get: null,
     set: (value: boolean): void => {
+      if (!this._on_main_thread()) return;
       this.dent_on_impact = value;
       this._search_again();
     },
   });
   /** The mass of a static, animatable or frozen body, whether it hits or is hit. */
-  @export_range(0.1, 100000.0, 0.1, 'exp', 'or_greater', 'suffix:kg') static_mass: float = 10000.0;
+  // @gd.eval: @export_range(0.1, 100000.0, 0.1, "exp", "or_greater", "suffix:kg")
+  static_mass: float = gd.getset({
+    value: 10000.0,
+    get: null,
+    set: (value: float): void => {
+      if (this._accepts('static_mass', value)) this.static_mass = value;
+    },
+  });
   /** The mass of a [CharacterBody3D], whether it hits or is hit. */
-  @export_range(0.1, 100000.0, 0.1, 'exp', 'or_greater', 'suffix:kg') character_mass: float = 80.0;
+  // @gd.eval: @export_range(0.1, 100000.0, 0.1, "exp", "or_greater", "suffix:kg")
+  character_mass: float = gd.getset({
+    value: 80.0,
+    get: null,
+    set: (value: float): void => {
+      if (this._accepts('character_mass', value)) this.character_mass = value;
+    },
+  });
 
   private _model: _Model = new _Model();
   private _default_material: DentMaterial = new DentMaterial();
@@ -111,11 +129,9 @@ export class MeshDenter extends Node3D {
    * error, and changes nothing.
    */
   dent(point: Vector3, push: Vector3, radius: float): int {
-    if (!(point.length() <= _Impact.MAX_LENGTH && push.length() <= _Impact.MAX_LENGTH)) {
-      push_error(`MeshDenter: the point and push must be finite and within 1e9 m, and are ${point} and ${push}.`);
+    if (!_Checks.is_vector('MeshDenter: the point', point) || !_Checks.is_vector('MeshDenter: the push', push))
       return 0;
-    }
-    if (!this._accepts('the radius', radius) || !this._has_valid_material() || !this._prepare()) return 0;
+    if (!this._accepts('the radius', radius) || !this._prepare()) return 0;
     const moved: int = this._model.press(_Impact.plain(this._material(), radius, this.max_depth), point, push);
     // Last, since a handler may free this node.
     if (moved > 0) this.dented.emit(point, push, radius, null!);
@@ -133,7 +149,7 @@ export class MeshDenter extends Node3D {
    * 1 when crushed everywhere.
    */
   get_damage(): float {
-    if (!this._model.is_current() && this.is_inside_tree()) this._prepare();
+    if (this._on_main_thread() && !this._model.is_current() && this.is_inside_tree()) this._prepare();
     return this.max_depth > 0.0 && this._model.is_current()
       ? minf(this._model.mean_depth() / this.max_depth, 1.0)
       : 0.0;
@@ -144,6 +160,7 @@ export class MeshDenter extends Node3D {
    * child of the parent, or after changing [member meshes] in place.
    */
   refresh(): void {
+    if (!this._on_main_thread()) return;
     this._search_again();
     this._link.outdated = true;
     this._prepare();
@@ -151,7 +168,8 @@ export class MeshDenter extends Node3D {
 
   /** The lasting dents, for [method load_state]. Empty, with an error, if they would take over 64 MiB. */
   save_state(): PackedByteArray {
-    if (!this._prepare()) return PackedByteArray();
+    // Reading does no harm to the denter, so another thread gets its warning and its save.
+    if (this._on_main_thread() && !this._prepare()) return PackedByteArray();
     const bytes: PackedByteArray = _SaveFormat.write(this._model.fields());
     if (bytes.size() <= _SaveFormat.MAX_SIZE) return bytes;
     push_error(`MeshDenter: cannot save: ${_SaveReader.TOO_LARGE}.`);
@@ -168,7 +186,7 @@ export class MeshDenter extends Node3D {
     return error;
   }
 
-  /** Writes [method save_state] to a file. If that fails, a file that was there stays whole. */
+  /** Writes [method save_state] to a file. Whatever fails, [method load_from_file] still finds one whole save. */
   save_to_file(path: string): Error {
     const file: _SaveFile = new _SaveFile();
     file.bytes = this.save_state();
@@ -180,6 +198,7 @@ export class MeshDenter extends Node3D {
 
   /** Loads a file as [method load_state] does. */
   load_from_file(path: string): Error {
+    if (!this._on_main_thread()) return Error.ERR_UNCONFIGURED;
     const file: _SaveFile = new _SaveFile();
     const error: Error = file.read(path);
     if (error === Error.OK) return this.load_state(file.bytes);
@@ -215,20 +234,19 @@ export class MeshDenter extends Node3D {
     );
   }
 
+  // How the search for meshes knows another denter.
+  _is_mesh_denter(): void {}
+
   private _accepts(what: string, value: float): boolean {
-    if (is_finite(value) && value >= 0.0) return true;
-    push_error(`MeshDenter: ${what} must be finite and not negative, and is ${value}.`);
-    return false;
+    return this._on_main_thread() && _Checks.in_range(`MeshDenter: ${what}`, value, 0.0);
+  }
+
+  private _on_main_thread(): boolean {
+    return _Checks.on_main_thread('MeshDenter', this);
   }
 
   private _material(): DentMaterial {
     return this.material === null ? this._default_material : this.material;
-  }
-
-  private _has_valid_material(): boolean {
-    if (this._material()._is_finite()) return true;
-    push_error('MeshDenter: every number in the material must be finite.');
-    return false;
   }
 
   private _instances(): MeshInstance3D[] {
@@ -248,6 +266,7 @@ export class MeshDenter extends Node3D {
 
   // Brings the list of parts up to date, and sees to it that collision follows whatever the caller then changes.
   private _prepare(): boolean {
+    if (!this._on_main_thread()) return false;
     if (Engine.is_editor_hint()) {
       push_error('MeshDenter: dents are made at run time, not in the editor.');
       return false;
@@ -290,9 +309,7 @@ export class MeshDenter extends Node3D {
   }
 
   private _take_hit(hit: _Touch): void {
-    if (!this.is_inside_tree() || !is_instance_valid(this._link.body) || !this._has_valid_material()) return;
-    if (!this._accepts('static_mass', this.static_mass) || !this._accepts('character_mass', this.character_mass))
-      return;
+    if (!this.is_inside_tree() || !is_instance_valid(this._link.body)) return;
     const other: Node3D | null = gd.as(instance_from_id(hit.other_id), Node3D);
     const own_mass: float = _Impact.mass_of(this._link.body, this.static_mass, this.character_mass);
     const mass: float = _Impact.reduced_mass(own_mass, _Impact.mass_of(other, this.static_mass, this.character_mass));

@@ -1,5 +1,3 @@
-import { MeshDenter } from './mesh_denter';
-
 /** Finds the meshes that belong to a denter. */
 export class _MeshSearch extends RefCounted {
   /** The instances under the denter's parent, in the tree's order, without those of another body or denter. */
@@ -24,9 +22,10 @@ export class _MeshSearch extends RefCounted {
     }
   }
 
+  // By a method, since naming the class here would make a circle of imports.
   private static has_denter(node: Node): boolean {
     for (const child of node.get_children()) {
-      if (child instanceof MeshDenter) return true;
+      if (child.has_method('_is_mesh_denter')) return true;
     }
     return false;
   }

@@ -118,7 +118,7 @@ func test_bad_numbers_change_nothing_and_are_reported():
 	var nan = Vector3(0, NAN, 0)
 	for bad in [[nan, INWARD, 1], [FRONT, nan, 1], [FRONT, Vector3.INF, 1], [FRONT, Vector3.UP * 1e30, 1]]:
 		check_equal(box.denter.dent(bad[0], bad[1], bad[2]), 0)
-		check_error("point and push")
+		check_error("must be finite")
 	for bad in [NAN, -1.0, INF]:
 		check_equal(box.denter.dent(FRONT, INWARD, bad), 0)
 		check_error("radius")
@@ -129,8 +129,7 @@ func test_bad_numbers_change_nothing_and_are_reported():
 	check_equal(box.denter.dent(FRONT, INWARD, 0.0) + box.denter.dent(FRONT, Vector3.ZERO, 1.0), 0)
 	box.denter.material = DentMaterial.new()
 	box.denter.material.falloff = NAN
-	box.denter.dent(FRONT, INWARD, 0.3)
-	check_error("material")
+	check_error("falloff")
 	check_equal(box.denter.save_state(), before)
 	check_equal(box.dents.size(), 1)
 
