@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { exportRelease, findReleaseTemplate } from './godot/export.mjs';
-import { importProject, problemsIn, runGodot, runProgram } from './godot/run.mjs';
+import { importIfChanged, problemsIn, runGodot, runProgram } from './godot/run.mjs';
 import { main, outFolder, root } from './project.mjs';
 
 const SCENE = 'res://test/bench.tscn';
@@ -15,7 +15,7 @@ const succeeded = ({ status, output }) => status === 0 && problemsIn(output).len
 
 async function inEditorBuild() {
   console.log('\n== editor build');
-  await importProject();
+  await importIfChanged();
   const renderer = args.includes('--draw') ? 'compatibility' : 'headless';
   return succeeded(await runGodot(['--no-header', SCENE, ...words], { ...options, renderer }));
 }

@@ -1,4 +1,5 @@
-// Compiles scripts/ to GDScript. --check only reports stale output; --watch compiles on every change.
+// Compiles scripts/ to GDScript. --check only reports stale output, and trusts no cache.
+// --watch compiles on every change.
 import fs from 'node:fs';
 import path from 'node:path';
 import { ensureDependencies, main, root } from './project.mjs';
@@ -9,10 +10,11 @@ await main(async () => {
   const { staleFiles, writeOutput } = await import('./build/output.mjs');
 
   function build() {
-    const { files, errors } = compileProject();
+    const checking = process.argv.includes('--check');
+    const { files, errors } = compileProject({ fresh: checking });
     errors.forEach((error) => console.error(error));
     if (errors.length > 0) return false;
-    if (process.argv.includes('--check')) {
+    if (checking) {
       const stale = staleFiles(files);
       stale.forEach((file) => console.error(`${file} is stale: run \`npm run build\` and commit the result.`));
       return stale.length === 0;

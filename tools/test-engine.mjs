@@ -5,7 +5,7 @@
 //   test/projects/*.test.mjs      Node's test runner, for tests that make and run projects of their own
 import os from 'node:os';
 import path from 'node:path';
-import { canDraw, importProject, runGodot, runProgram, suiteArguments, suitePassed } from './godot/run.mjs';
+import { canDraw, importIfChanged, runGodot, runProgram, suiteArguments, suitePassed } from './godot/run.mjs';
 import { ensureDependencies, filesIn, main, outFolder, root } from './project.mjs';
 
 const flags = process.argv.slice(2).filter((arg) => arg.startsWith('--'));
@@ -35,7 +35,7 @@ function projectSuite(file) {
 await main(async () => {
   ensureDependencies();
   outFolder('pictures');
-  await importProject();
+  await importIfChanged();
   const queue = [
     ...filesIn('test/projects', '.test.mjs').map(projectSuite),
     ...filesIn('test/pictures', '_test.gd').flatMap((file) =>

@@ -1,7 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
-import { root, ToolError } from '../project.mjs';
+import { filesIn, root, ToolError } from '../project.mjs';
 import { findGodot } from './find.mjs';
 
 /** Godot's arguments for each way of drawing. */
@@ -115,4 +117,25 @@ export async function importProject(project = root) {
   const { status, output } = await runGodot(['--import'], { project });
   if (status !== 0) throw new ToolError(`Godot could not import ${project}:\n${output}`);
   return output;
+}
+
+// All that an import reads: which files there are, each script's class, and the rest by their time and size.
+function importInputs() {
+  const describe = (file) => {
+    const full = path.join(root, file);
+    if (file.endsWith('.gd')) return fs.readFileSync(full, 'utf8').match(/^(class_name|extends|@icon|@tool).*/gm);
+    const { mtimeMs, size } = fs.statSync(full);
+    return [mtimeMs, size];
+  };
+  const files = ['addons', 'docs', 'scenes', 'shaders', 'test'].flatMap((folder) => filesIn(folder));
+  const imported = ['project.godot', ...files.filter((file) => !/\.(m?js|ts|md|txt)$/.test(file))];
+  return JSON.stringify([findGodot(), imported.map((file) => [file, describe(file)])]);
+}
+
+/** Imports this project, unless nothing that an import reads has changed since the last. */
+export async function importIfChanged() {
+  const stamp = path.join(root, '.godot', 'last_import.json');
+  if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === importInputs()) return;
+  await importProject();
+  fs.writeFileSync(stamp, importInputs());
 }
