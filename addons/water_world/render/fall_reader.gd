@@ -3,8 +3,8 @@
 extends RefCounted
 ## Draws the liquid in mid-air under PRESSURE. A quad holds four cells' amounts, which the shader turns into a stream.
 
-const _Falls = preload("res://addons/water_world/sim/pressure/falls.gd")
-const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
+const _Falls = preload("res://addons/water_world/sim/pressure/state/falls.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _ChunkMesh = preload("res://addons/water_world/render/chunk_mesh.gd")
 const _LayerReader = preload("res://addons/water_world/render/layer_reader.gd")
 const _LipReader = preload("res://addons/water_world/render/lip_reader.gd")

@@ -4,7 +4,7 @@ extends RefCounted
 ## Draws the heavier liquids of a run over its lightest. Each reaches down to the floor, so no gap can open.
 
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
-const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _ChunkMesh = preload("res://addons/water_world/render/chunk_mesh.gd")
 const _Quads = preload("res://addons/water_world/render/quads.gd")
 const _LayerReader = preload("res://addons/water_world/render/layer_reader.gd")
@@ -23,7 +23,7 @@ func top_liquid(run: int) -> int:
 	var kind: int = net.runs.kind[run]
 	if kind >= 0:
 		return kind
-	var volumes: PackedFloat64Array = net.strata.volumes
+	var volumes: PackedFloat64Array = net.layers.volumes
 	var shown: int = -1
 	for liquid in net.liquids.order:
 		if volumes[liquid - 1 - kind] > (0.0 if shown < 0 else _Liquids.FILM):
@@ -33,7 +33,7 @@ func top_liquid(run: int) -> int:
 ## `layered` holds, for each of a chunk's runs that has layers, its index in `chunk`, its top liquid, and how far its
 ## surface rose in the step of `stamp`.
 func add_lower_layers(chunk: _ChunkMesh, layered: PackedVector3Array, stamp: int) -> void:
-	var volumes: PackedFloat64Array = net.strata.volumes
+	var volumes: PackedFloat64Array = net.layers.volumes
 	var base: PackedFloat64Array = net.runs.base
 	var level: PackedFloat64Array = net.runs.level
 	var kind: PackedInt32Array = net.runs.kind
@@ -98,7 +98,7 @@ func add_lower_layers(chunk: _ChunkMesh, layered: PackedVector3Array, stamp: int
 func add_layers_beside(run: int, slot: int, top: float, tops: Vector3) -> void:
 	if net.runs.kind[run] >= 0:
 		return
-	var volumes: PackedFloat64Array = net.strata.parts_between(run, -INF, INF)
+	var volumes: PackedFloat64Array = net.layers.parts_between(run, -INF, INF)
 	var order: PackedInt32Array = net.liquids.order
 	var top_rank: int = order.find(self.top_liquid(run))
 	var y: float = top - net.runs.level[run]

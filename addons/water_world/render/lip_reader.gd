@@ -4,8 +4,8 @@ extends RefCounted
 ## Finds what is beside a fall, and draws the lips that join it to the pools that feed it. Call `survey` first.
 
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
-const _Falls = preload("res://addons/water_world/sim/pressure/falls.gd")
-const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
+const _Falls = preload("res://addons/water_world/sim/pressure/state/falls.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _LayerReader = preload("res://addons/water_world/render/layer_reader.gd")
 const _Quads = preload("res://addons/water_world/render/quads.gd")
 const _LipReader = preload("res://addons/water_world/render/lip_reader.gd")

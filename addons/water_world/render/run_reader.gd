@@ -4,7 +4,7 @@ extends "res://addons/water_world/render/reader.gd"
 ## Reads the PRESSURE rule: one quad for each run, whose top leans towards the surfaces that it is joined to.
 
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
-const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _PressureRule = preload("res://addons/water_world/sim/pressure/pressure_rule.gd")
 const _FallReader = preload("res://addons/water_world/render/fall_reader.gd")
 const _LayerReader = preload("res://addons/water_world/render/layer_reader.gd")
@@ -29,8 +29,8 @@ var _step_share: float = 1.0
 static func create(rule: _PressureRule) -> _RunReader:
 	var reader: _RunReader = _RunReader.new()
 	reader._rule = rule
-	reader._layers = _LayerReader.create(rule.net, reader.quads)
-	reader._falls = _FallReader.create(rule.net, reader.quads, reader._layers)
+	reader._layers = _LayerReader.create(rule.committed(), reader.quads)
+	reader._falls = _FallReader.create(rule.committed(), reader.quads, reader._layers)
 	return reader
 
 func advance(steps: int, any_changed: bool) -> void:
@@ -39,7 +39,7 @@ func advance(steps: int, any_changed: bool) -> void:
 	if steps == 0 or not stamp_in_use:
 		return
 	_before = _after
-	_after = _rule.net.runs.level.duplicate()
+	_after = _rule.committed().runs.level.duplicate()
 	_step_share = 1.0 / steps
 	stamp_in_use = any_changed
 	stamp = (stamp % (_Quads.STAMPS - 1)) + 1
@@ -47,7 +47,7 @@ func advance(steps: int, any_changed: bool) -> void:
 ## This loop is most of the cost of drawing moving water, so the common case, one liquid with a free surface, makes
 ## no call. The simulation's heights point up; `top` turns them into the chunk's ys.
 func read(chunk: _ChunkMesh) -> void:
-	var net: _Network = _rule.net
+	var net: _Network = _rule.committed()
 	if chunk.run_edits != net.runs.edits or _run_edits != net.runs.edits:
 		self._list_runs(chunk)
 	var base: PackedFloat64Array = net.runs.base
@@ -156,7 +156,7 @@ func read(chunk: _ChunkMesh) -> void:
 		_layers.add_lower_layers(chunk, layered, stamp)
 
 func _list_runs(chunk: _ChunkMesh) -> void:
-	var net: _Network = _rule.net
+	var net: _Network = _rule.committed()
 	if _run_edits != net.runs.edits:
 		_rule.commit_edits()
 		# Runs have been renumbered, so where they were a step ago is not known.

@@ -3,9 +3,9 @@
 extends RefCounted
 ## Draws the slabs of a fall: the stretches of full cells that should still look like lake, and not like a stream.
 
-const _Falls = preload("res://addons/water_world/sim/pressure/falls.gd")
-const _Network = preload("res://addons/water_world/sim/pressure/network.gd")
-const _Pipes = preload("res://addons/water_world/sim/pressure/pipes.gd")
+const _Falls = preload("res://addons/water_world/sim/pressure/state/falls.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _LipReader = preload("res://addons/water_world/render/lip_reader.gd")
 const _Quads = preload("res://addons/water_world/render/quads.gd")
 const _SlabReader = preload("res://addons/water_world/render/slab_reader.gd")

@@ -45,9 +45,13 @@ func open(x: int, y: int) -> void:
 func commit_edits() -> void:
 	pass
 
-## Finds room beside a cell that has just become solid for the parts it held. Returns those that found none.
-func displace(_x: int, _y: int, parts: PackedFloat64Array) -> PackedFloat64Array:
-	return parts
+## Finds room for what new solids held, at the cells given as x, y pairs or beyond. What finds none stays in `parts`.
+func displace(_cells: PackedInt32Array, _parts: PackedFloat64Array) -> void:
+	pass
+
+## The invariants that do not hold.
+func validate() -> PackedStringArray:
+	return PackedStringArray()
 
 func parts_at(_x: int, _y: int) -> PackedFloat64Array:
 	return PackedFloat64Array()

@@ -14,6 +14,7 @@ const _PressureRule = preload("res://addons/water_world/sim/pressure/pressure_ru
 const _BinaryRule = preload("res://addons/water_world/sim/rules/binary_rule.gd")
 const _ClassicRule = preload("res://addons/water_world/sim/rules/classic_rule.gd")
 const _SteppedRule = preload("res://addons/water_world/sim/rules/stepped_rule.gd")
+const _SolidChanges = preload("res://addons/water_world/sim/solid_changes.gd")
 const _SolverState = preload("res://addons/water_world/sim/solver_state.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 
@@ -108,22 +109,15 @@ func commit_edits() -> void:
 	rule.commit_edits()
 
 func set_solid(x: int, y: int, solid: bool) -> void:
-	var key: int = grid.key_at(x, y)
-	if not grid.chunks.has(key) or not grid.contains(x, y):
-		return
-	var plane: PackedByteArray = grid.chunks.get(key)
-	var at: int = grid.index(x, y)
-	if plane[at] != 0 if solid else plane[at] == 0:
-		return
-	if not solid:
-		plane[at] = 0
-		rule.open(x, y)
-		return
-	var held: PackedFloat64Array = rule.parts_at(x, y)
-	plane[at] = 1
-	rule.replace(_Cells.create(x, y, 1, 1))
-	if _Amount.sum(held) > 0.0:
-		_Ledger.record(ledger.crushed, rule.displace(x, y, held))
+	self.set_solids(PackedInt32Array([x, y, int(solid)]))
+
+## Changes many cells at once, given as x, y, solid triples. Of two for one cell the later counts; otherwise order is nothing.
+func set_solids(triples: PackedInt32Array) -> void:
+	_SolidChanges.apply(rule, triples)
+
+## The solver's invariants that do not hold: none, unless it has a fault. It visits everything, so it is for tests.
+func validate() -> PackedStringArray:
+	return rule.validate()
 
 ## Adds what fits in the one cell, and returns that.
 func add(x: int, y: int, amount: float, liquid: int) -> float:

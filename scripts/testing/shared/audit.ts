@@ -7,6 +7,8 @@ import { _Simulation } from '../../water_world/sim/simulation';
 export class _Audit extends RefCounted {
   /** The first broken invariant, or an empty string. */
   static problem(simulation: _Simulation): string {
+    const broken: PackedStringArray = simulation.validate();
+    if (!broken.is_empty()) return broken[0];
     const totals: PackedFloat64Array = _Amount.zeros(simulation.liquids.count);
     for (const key of simulation.grid.chunks.keys()) {
       const solid: PackedByteArray = simulation.grid.chunks.get(key);

@@ -1,5 +1,5 @@
-import { _Falls } from '../sim/pressure/falls';
-import { _Network } from '../sim/pressure/network';
+import { _Falls } from '../sim/pressure/state/falls';
+import { _Network } from '../sim/pressure/state/network';
 import { _ChunkMesh } from './chunk_mesh';
 import { _LayerReader } from './layer_reader';
 import { _LipReader } from './lip_reader';

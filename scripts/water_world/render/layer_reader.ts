@@ -1,5 +1,5 @@
 import { _Liquids } from '../sim/liquids';
-import { _Network } from '../sim/pressure/network';
+import { _Network } from '../sim/pressure/state/network';
 import { _ChunkMesh } from './chunk_mesh';
 import { _Quads } from './quads';
 
@@ -19,7 +19,7 @@ export class _LayerReader extends RefCounted {
   top_liquid(run: int): int {
     const kind: int = this.net.runs.kind[run];
     if (kind >= 0) return kind;
-    const volumes: PackedFloat64Array = this.net.strata.volumes;
+    const volumes: PackedFloat64Array = this.net.layers.volumes;
     let shown: int = -1;
     for (const liquid of this.net.liquids.order) {
       if (volumes[liquid - 1 - kind] > (shown < 0 ? 0.0 : _Liquids.FILM)) shown = liquid;
@@ -32,7 +32,7 @@ export class _LayerReader extends RefCounted {
    * surface rose in the step of `stamp`.
    */
   add_lower_layers(chunk: _ChunkMesh, layered: PackedVector3Array, stamp: int): void {
-    const volumes: PackedFloat64Array = this.net.strata.volumes;
+    const volumes: PackedFloat64Array = this.net.layers.volumes;
     const base: PackedFloat64Array = this.net.runs.base;
     const level: PackedFloat64Array = this.net.runs.level;
     const kind: PackedInt32Array = this.net.runs.kind;
@@ -94,7 +94,7 @@ export class _LayerReader extends RefCounted {
   /** Carries a run's heavier liquids on into the column beside it, where they stay under the surface `tops`. */
   add_layers_beside(run: int, slot: int, top: float, tops: Vector3): void {
     if (this.net.runs.kind[run] >= 0) return;
-    const volumes: PackedFloat64Array = this.net.strata.parts_between(run, -INF, INF);
+    const volumes: PackedFloat64Array = this.net.layers.parts_between(run, -INF, INF);
     const order: PackedInt32Array = this.net.liquids.order;
     const top_rank: int = order.find(this.top_liquid(run));
     let y: float = top - this.net.runs.level[run];

@@ -1,6 +1,6 @@
 import { _Liquids } from '../sim/liquids';
-import { _Falls } from '../sim/pressure/falls';
-import { _Network } from '../sim/pressure/network';
+import { _Falls } from '../sim/pressure/state/falls';
+import { _Network } from '../sim/pressure/state/network';
 import { _LayerReader } from './layer_reader';
 import { _Quads } from './quads';
 

@@ -1,5 +1,5 @@
 import { _Liquids } from '../sim/liquids';
-import { _Network } from '../sim/pressure/network';
+import { _Network } from '../sim/pressure/state/network';
 import { _PressureRule } from '../sim/pressure/pressure_rule';
 import { _ChunkMesh } from './chunk_mesh';
 import { _FallReader } from './fall_reader';
@@ -21,8 +21,8 @@ export class _RunReader extends _Reader {
   static create(rule: _PressureRule): _RunReader {
     const reader: _RunReader = new _RunReader();
     reader._rule = rule;
-    reader._layers = _LayerReader.create(rule.net, reader.quads);
-    reader._falls = _FallReader.create(rule.net, reader.quads, reader._layers);
+    reader._layers = _LayerReader.create(rule.committed(), reader.quads);
+    reader._falls = _FallReader.create(rule.committed(), reader.quads, reader._layers);
     return reader;
   }
 
@@ -30,7 +30,7 @@ export class _RunReader extends _Reader {
     if (any_changed) this.stamp_in_use = true;
     if (steps === 0 || !this.stamp_in_use) return;
     this._before = this._after;
-    this._after = this._rule.net.runs.level.duplicate();
+    this._after = this._rule.committed().runs.level.duplicate();
     this._step_share = 1.0 / steps;
     this.stamp_in_use = any_changed;
     this.stamp = (this.stamp % (_Quads.STAMPS - 1)) + 1;
@@ -41,7 +41,7 @@ export class _RunReader extends _Reader {
    * no call. The simulation's heights point up; `top` turns them into the chunk's ys.
    */
   read(chunk: _ChunkMesh): void {
-    const net: _Network = this._rule.net;
+    const net: _Network = this._rule.committed();
     if (chunk.run_edits !== net.runs.edits || this._run_edits !== net.runs.edits) this._list_runs(chunk);
     const base: PackedFloat64Array = net.runs.base;
     const ceiling: PackedFloat64Array = net.runs.ceiling;
@@ -150,7 +150,7 @@ export class _RunReader extends _Reader {
   }
 
   private _list_runs(chunk: _ChunkMesh): void {
-    const net: _Network = this._rule.net;
+    const net: _Network = this._rule.committed();
     if (this._run_edits !== net.runs.edits) {
       this._rule.commit_edits();
       // Runs have been renumbered, so where they were a step ago is not known.

@@ -1,6 +1,6 @@
-import { _Falls } from '../sim/pressure/falls';
-import { _Network } from '../sim/pressure/network';
-import { _Pipes } from '../sim/pressure/pipes';
+import { _Falls } from '../sim/pressure/state/falls';
+import { _Network } from '../sim/pressure/state/network';
+import { _Pipes } from '../sim/pressure/state/pipes';
 import { _LipReader } from './lip_reader';
 import { _Quads } from './quads';
 

@@ -48,9 +48,12 @@ export class _FlowRule extends RefCounted {
   /** Finishes the work that edits have put off. */
   commit_edits(): void {}
 
-  /** Finds room beside a cell that has just become solid for the parts it held. Returns those that found none. */
-  displace(_x: int, _y: int, parts: PackedFloat64Array): PackedFloat64Array {
-    return parts;
+  /** Finds room for what new solids held, at the cells given as x, y pairs or beyond. What finds none stays in `parts`. */
+  displace(_cells: PackedInt32Array, _parts: PackedFloat64Array): void {}
+
+  /** The invariants that do not hold. */
+  validate(): PackedStringArray {
+    return PackedStringArray();
   }
 
   parts_at(_x: int, _y: int): PackedFloat64Array {

@@ -8,6 +8,7 @@ import { _PressureRule } from './pressure/pressure_rule';
 import { _BinaryRule } from './rules/binary_rule';
 import { _ClassicRule } from './rules/classic_rule';
 import { _SteppedRule } from './rules/stepped_rule';
+import { _SolidChanges } from './solid_changes';
 import { _SolverState } from './solver_state';
 
 /**
@@ -100,20 +101,17 @@ export class _Simulation extends RefCounted {
   }
 
   set_solid(x: int, y: int, solid: boolean): void {
-    const key: int = this.grid.key_at(x, y);
-    if (!this.grid.chunks.has(key) || !this.grid.contains(x, y)) return;
-    const plane: PackedByteArray = this.grid.chunks.get(key);
-    const at: int = this.grid.index(x, y);
-    if (solid ? plane[at] !== 0 : plane[at] === 0) return;
-    if (!solid) {
-      plane[at] = 0;
-      this.rule.open(x, y);
-      return;
-    }
-    const held: PackedFloat64Array = this.rule.parts_at(x, y);
-    plane[at] = 1;
-    this.rule.replace(_Cells.create(x, y, 1, 1));
-    if (_Amount.sum(held) > 0.0) _Ledger.record(this.ledger.crushed, this.rule.displace(x, y, held));
+    this.set_solids(PackedInt32Array([x, y, int(solid)]));
+  }
+
+  /** Changes many cells at once, given as x, y, solid triples. Of two for one cell the later counts; otherwise order is nothing. */
+  set_solids(triples: PackedInt32Array): void {
+    _SolidChanges.apply(this.rule, triples);
+  }
+
+  /** The solver's invariants that do not hold: none, unless it has a fault. It visits everything, so it is for tests. */
+  validate(): PackedStringArray {
+    return this.rule.validate();
   }
 
   /** Adds what fits in the one cell, and returns that. */

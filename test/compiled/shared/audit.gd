@@ -12,6 +12,9 @@ const MODULUS: int = 67108859
 
 ## The first broken invariant, or an empty string.
 static func problem(simulation: _Simulation) -> String:
+	var broken: PackedStringArray = simulation.validate()
+	if not broken.is_empty():
+		return broken[0]
 	var totals: PackedFloat64Array = _Amount.zeros(simulation.liquids.count)
 	for key: Variant in simulation.grid.chunks.keys():
 		var solid: PackedByteArray = simulation.grid.chunks.get(key)

@@ -134,6 +134,7 @@ const PackedInt32Array = packedArray(packedArrayClass((value) => whole(value) | 
 const PackedInt64Array = packedArray(packedArrayClass(whole));
 const PackedFloat32Array = packedArray(packedArrayClass((value) => Math.fround(number(value))));
 const PackedFloat64Array = packedArray(packedArrayClass(number));
+const PackedStringArray = packedArray(packedArrayClass(String));
 
 // Like Godot's, it keeps its keys in the order they were added.
 class GodotDictionary {

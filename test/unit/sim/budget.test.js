@@ -25,9 +25,9 @@ const crossed = (world, tank) => amountIn(world, tank * 64 + 21, 0, 43, 24);
 
 test('the work of a step stays near the budget', () => {
   const world = flood(300);
-  const work = range(300).map(() => run(world, 1).rule.net.activity.awake_runs.size());
+  const work = range(300).map(() => run(world, 1).rule.committed().activity.awake_runs.size());
   expect(Math.max(...work)).toBeLessThan(600);
-  expect(run(flood(0), 100).rule.net.activity.awake_runs.size()).toBeGreaterThan(2000);
+  expect(run(flood(0), 100).rule.committed().activity.awake_runs.size()).toBeGreaterThan(2000);
 });
 
 test('water near a viewer keeps its pace, and far water slows first', () => {
@@ -58,7 +58,7 @@ test.each(range(4))('a world saved while water waits goes on bit for bit, throug
     }
   }
   play([world]);
-  expect(world.rule.net.waiting.regions.size()).toBeGreaterThan(0);
+  expect(world.rule.committed().waiting.regions.size()).toBeGreaterThan(0);
   const copy = reopened(world);
   play([world, copy]);
   expect(amounts(copy).join() === amounts(world).join()).toBe(true);

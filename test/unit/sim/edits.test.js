@@ -105,3 +105,26 @@ describe('a chunk that is not loaded', () => {
     expect(world.is_settled()).toBe(true);
   });
 });
+
+describe('a batch of solids', () => {
+  const batch = (world, triples) => world.set_solids(PackedInt32Array(triples.flat()));
+
+  test.each([8, 16, 32])('lets a tile sink through a well and destroys no water (chunks of %i)', (chunkSize) => {
+    const world = _Scene.box(3, 40).wall(1, 4, 1, 1).fill(1, 5, 1, 34).build(0, chunkSize);
+    for (const y of range(4, 38)) batch(run(world, 2), y % 2 ? [1, y, 0, 1, y + 1, 1] : [1, y + 1, 1, 1, y, 0]);
+    expect(world.total()).toBe(34);
+    expectSound(world);
+  });
+
+  test('pushes out the water of a whole block, in whatever order its cells come', () => {
+    const block = range(25).map((cell) => [5 + (cell % 5), 7 + Math.floor(cell / 5), 1]);
+    const [first, second] = [block, block.toReversed()].map((cells) => {
+      const world = poolOverCellar();
+      batch(world, [...cells, [15, 12, 0]]);
+      return run(world, 20);
+    });
+    expect(first.total()).toBe(120);
+    expect(amounts(first)).toEqual(amounts(second));
+    expectSound(first);
+  });
+});

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { _FallCells } from '../../../scripts/water_world/sim/pressure/fall_cells';
+import { _FallCells } from '../../../scripts/water_world/sim/pressure/state/fall_cells';
 
 const RUNS = 12;
 const TALLEST = 200;

@@ -49,6 +49,15 @@ export function settle(simulation, limit) {
 
 export const expectSound = (simulation) => expect(_Audit.problem(simulation)).toBe('');
 
+/** Like `run`, but checks the solver's invariants after every step. */
+export function runValidated(simulation, steps) {
+  for (let step = 0; step < steps; step++) {
+    const problems = run(simulation, 1).validate();
+    if (problems.size() > 0) throw new Error(`step ${simulation.steps}: ${problems[0]}`);
+  }
+  return simulation;
+}
+
 /** The amounts of all liquids together inside the bounds, row by row. */
 export function amounts(simulation) {
   const { left, top, right, bottom } = simulation.grid;

@@ -4,7 +4,7 @@ import { _Scene } from '../../../scripts/testing/shared/scene';
 import { _Grid } from '../../../scripts/water_world/sim/grid';
 import { _Liquids } from '../../../scripts/water_world/sim/liquids';
 import { _Simulation } from '../../../scripts/water_world/sim/simulation';
-import { amounts, expectSound, LAVA, OIL, reopened, restingShape, run, settle, WATER } from './helpers';
+import { amounts, expectSound, LAVA, OIL, reopened, restingShape, run, runValidated, settle, WATER } from './helpers';
 
 const [WIDTH, HEIGHT, CHUNK] = [20, 18, 8];
 const edit = fc.record({
@@ -41,11 +41,11 @@ function apply(world, { kind, x, y, size, liquid }) {
   if (kind === 'pour') world.pour(x, y, size * 4, known);
   if (kind === 'take') world.take(x, y, size, known - 1);
   if (kind === 'push') world.push(x, y, size * 2, size);
-  if (kind === 'step') run(world, Math.ceil(size * 3));
+  if (kind === 'step') runValidated(world, Math.ceil(size * 3));
   if (kind === 'reload') {
     const [cx, cy, solid] = [x >> world.grid.shift, y >> world.grid.shift, world.grid.solid_plane_at(x, y)];
     const cells = world.unload_chunk(cx, cy);
-    run(world, liquid).load_chunk(cx, cy, solid, cells);
+    runValidated(world, liquid).load_chunk(cx, cy, solid, cells);
   }
 }
 

@@ -3,10 +3,13 @@
 extends RefCounted
 ## The numbers that give PRESSURE its feel, in cells and steps. The flow speed scales time.
 
+## Slower liquid would take minutes to level.
 const MIN_SPEED: float = 0.1
 ## Above this, a wave or a fall would cross more than a cell in a step.
 const MAX_SPEED: float = 1.25
+## At 60 steps a second and 16 pixels a cell, 1,728 pixels a second squared: a brisk platformer fall.
 const GRAVITY: float = 0.03
+## The share of its flow that a pipe loses in a step uphill: a swing dies in a few passes.
 const FRICTION: float = 0.04
 ## Much less, so that a wide lake swings level instead of creeping there. The way back uphill damps the swing.
 const DOWNHILL_FRICTION: float = 0.003
@@ -16,6 +19,7 @@ const SMOOTHING: float = 0.5
 const ORIFICE_DRAG: float = 1.0
 ## Added to the depth of an opening, so that shallow liquid does not take minutes to level.
 const SHALLOW_BOOST: float = 2.0
+## Deeper liquid feels no more gravity, so that no wave crosses a cell in a step.
 const MAX_REACH: float = 9.0
 const FIRST_FALL_SPEED: float = 0.12
 const TOP_FALL_SPEED: float = 0.8

@@ -4,210 +4,216 @@ import { _FlowRule } from '../flow_rule';
 import { _Grid } from '../grid';
 import { _Ledger } from '../ledger';
 import { _Liquids } from '../liquids';
-import { _Buckets } from './buckets';
-import { _Columns } from './columns';
-import { _Currents } from './currents';
-import { _Falls } from './falls';
-import { _Links } from './links';
-import { _Motion } from './motion';
-import { _Network } from './network';
-import { _Runs } from './runs';
-import { _Phases } from './phases';
+import { _Pouring } from './edit/pouring';
+import { _Cutting } from './edit/cutting';
+import { _Currents } from './edit/currents';
+import { _Falls } from './state/falls';
+import { _Joining } from './edit/joining';
+import { _SavedMotion } from './saved_motion';
+import { _Network } from './state/network';
+import { _Runs } from './state/runs';
+import { _Validator } from './validator';
+import { _Step } from './step/step';
 
 /**
- * The default rule, described in docs/how-it-works.md. This class turns calls about cells into work on runs. Edits are
- * batched, so reading runs needs `cut_opened` first, and reading pipes `commit_edits`.
+ * The default rule, described in docs/how-it-works.md. This class turns calls about cells into work on runs. Changes of
+ * terrain are batched, and `committed` is the one door to the state: it takes them up first.
  */
 export class _PressureRule extends _FlowRule {
-  net: _Network = null!;
-  private _links: _Links = new _Links();
-  private _columns: _Columns = new _Columns();
-  private _phases: _Phases = new _Phases();
-  private _buckets: _Buckets = new _Buckets();
+  private _net: _Network = null!;
+  private _joining: _Joining = new _Joining();
+  private _cutting: _Cutting = new _Cutting();
+  private _step: _Step = new _Step();
+  private _pouring: _Pouring = new _Pouring();
   private _currents: _Currents = new _Currents();
 
   attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger): void {
     this.grid = to_grid;
     this.liquids = to_liquids;
     this.ledger = to_ledger;
-    this.net = _Network.create(to_grid, to_liquids);
-    this._links.net = this.net;
-    this._columns.net = this.net;
-    this._columns.links = this._links;
-    this._buckets.net = this.net;
-    this._currents.net = this.net;
-    this._phases.attach(this.net, to_ledger);
+    this._net = _Network.create(to_grid, to_liquids);
+    this._joining.net = this._net;
+    this._cutting.net = this._net;
+    this._cutting.joining = this._joining;
+    this._pouring.net = this._net;
+    this._currents.net = this._net;
+    this._step.attach(this._net, to_ledger);
+  }
+
+  committed(): _Network {
+    this.commit_edits();
+    return this._net;
   }
 
   step(number: int, budget: int, viewers: PackedInt32Array): PackedInt32Array {
-    this.commit_edits();
-    return this._phases.step(number, budget, viewers);
+    this.committed();
+    return this._step.step(number, budget, viewers);
   }
 
   is_settled(): boolean {
-    this.commit_edits();
-    return (
-      this.net.activity.awake_runs.is_empty() && this.net.falls.moving.is_empty() && this.net.waiting.regions.is_empty()
-    );
+    const net: _Network = this.committed();
+    return net.activity.awake_runs.is_empty() && net.falls.moving.is_empty() && net.waiting.regions.is_empty();
   }
 
   set_flow_speed(speed: float): void {
-    this.net.tuning.set_speed(speed);
+    this._net.tuning.set_speed(speed);
   }
 
   read(cells: _Cells): void {
-    this._columns.cut_opened();
-    this._columns.read(cells);
+    this.committed();
+    this._cutting.read(cells);
   }
 
   replace(cells: _Cells): PackedFloat64Array {
-    this._columns.cut_opened();
-    return this._columns.replace(cells);
+    return this._cutting.replace(cells);
   }
 
   open(x: int, y: int): void {
-    this._columns.open(x, y);
+    this._cutting.open(x, y);
   }
 
   commit_edits(): void {
-    this._columns.cut_opened();
-    this._links.join();
+    this._cutting.cut_opened();
+    this._joining.join();
   }
 
-  displace(x: int, y: int, parts: PackedFloat64Array): PackedFloat64Array {
-    const row: int = -1 - y;
-    this.commit_edits();
-    this._buckets.spread(PackedInt32Array([x, row + 1, x - 1, row, x + 1, row, x, row - 1]), parts);
-    return parts;
+  validate(): PackedStringArray {
+    return _Validator.problems(this.committed(), this.ledger);
+  }
+
+  displace(cells: PackedInt32Array, parts: PackedFloat64Array): void {
+    const starts: PackedInt32Array = cells.duplicate();
+    for (const at of range(1, starts.size(), 2)) starts[at] = -1 - starts[at];
+    this.committed();
+    this._pouring.spread(starts, parts);
   }
 
   parts_at(x: int, y: int): PackedFloat64Array {
-    this._columns.cut_opened();
+    const net: _Network = this.committed();
     const row: int = -1 - y;
-    const run: int = this.net.runs.at(x, row);
+    const run: int = net.runs.at(x, row);
     if (run < 0) return _Amount.zeros(this.liquids.count);
-    if (this._is_in_fall(run, row)) return this.net.falls.parts_at(run, this.net.falls.cell_of(run, row));
-    return this.net.strata.parts_between(run, row, row + 1);
+    if (this._is_in_fall(run, row)) return net.falls.parts_at(run, net.falls.cell_of(run, row));
+    return net.layers.parts_between(run, row, row + 1);
   }
 
   add(x: int, y: int, amount: float, liquid: int): float {
-    this._columns.cut_opened();
+    const net: _Network = this.committed();
     const row: int = -1 - y;
-    const run: int = this.net.runs.at(x, row);
-    const falling: float = this.net.falls.amount_at(run, this.net.falls.cell_of(run, row));
-    const held: float = clampf(this.net.runs.level[run] - row, 0.0, 1.0) + falling;
+    const run: int = net.runs.at(x, row);
+    const falling: float = net.falls.amount_at(run, net.falls.cell_of(run, row));
+    const held: float = clampf(net.runs.level[run] - row, 0.0, 1.0) + falling;
     const fits: float = minf(amount, 1.0 - held);
     if (fits === 0.0) return 0.0;
-    this.net.deposit(run, row, liquid, fits);
-    this.net.touch(run);
+    net.deposit(run, row, liquid, fits);
+    net.touch(run);
     return fits;
   }
 
   remove(x: int, y: int, amount: float): PackedFloat64Array {
+    const net: _Network = this.committed();
     const held: PackedFloat64Array = this.parts_at(x, y);
     const parts: PackedFloat64Array = _Amount.share_out(held, amount);
     if (_Amount.sum(parts) === 0.0) return parts;
     const row: int = -1 - y;
-    const run: int = this.net.runs.at(x, row);
-    if (this._is_in_fall(run, row))
-      return this._buckets.catch_falling(run, this.net.falls.cell_of(run, row), amount, -1);
-    if (this.net.runs.level[run] <= row + 1) {
-      this.net.strata.change_all(run, parts, -1.0);
-      this.net.touch(run);
+    const run: int = net.runs.at(x, row);
+    if (this._is_in_fall(run, row)) return this._pouring.catch_falling(run, net.falls.cell_of(run, row), amount, -1);
+    if (net.runs.level[run] <= row + 1) {
+      net.layers.change_all(run, parts, -1.0);
+      net.touch(run);
       return parts;
     }
     // The liquid above the cell keeps its place, and starts to fall.
     const cell: _Cells = _Cells.create(x, y, 1, 1);
     for (const liquid of range(held.size())) cell.plane(liquid)[0] = held[liquid] - parts[liquid];
-    this._columns.replace(cell);
+    this._cutting.replace(cell);
     return parts;
   }
 
   pour(x: int, y: int, amount: float, liquid: int): float {
+    this.committed();
     const parts: PackedFloat64Array = _Amount.zeros(this.liquids.count);
     parts[liquid] = amount;
-    this.commit_edits();
-    this._buckets.spread(PackedInt32Array([x, -1 - y]), parts);
+    this._pouring.spread(PackedInt32Array([x, -1 - y]), parts);
     return amount - parts[liquid];
   }
 
   take(x: int, y: int, amount: float, liquid: int): PackedFloat64Array {
-    this._columns.cut_opened();
+    const net: _Network = this.committed();
     const row: int = -1 - y;
-    const run: int = this.net.runs.at(x, row);
+    const run: int = net.runs.at(x, row);
     if (this._is_in_fall(run, row))
-      return this._buckets.catch_falling(run, this.net.falls.cell_of(run, row), amount, liquid);
-    this.commit_edits();
-    return this._buckets.draw(run, this.net.runs.level[run] > row ? amount : 0.0, liquid);
+      return this._pouring.catch_falling(run, net.falls.cell_of(run, row), amount, liquid);
+    return this._pouring.draw(run, net.runs.level[run] > row ? amount : 0.0, liquid);
   }
 
   surface_at(x: int, y: int): float {
-    this._columns.cut_opened();
-    const runs: _Runs = this.net.runs;
+    const net: _Network = this.committed();
+    const runs: _Runs = net.runs;
     const run: int = runs.at(x, -1 - y);
     return run < 0 || runs.level[run] - runs.base[run] <= _Liquids.FILM ? INF : -runs.level[run];
   }
 
   standing_between(x: int, top: float, bottom: float, liquid: int): float {
-    this._columns.cut_opened();
-    const runs: _Runs = this.net.runs;
+    const net: _Network = this.committed();
+    const runs: _Runs = net.runs;
     let wet: float = 0.0;
     for (const run of runs.between(x, -bottom, -top)) {
       if (runs.level[run] - runs.base[run] <= _Liquids.FILM) continue;
       if (liquid < 0) wet += maxf(0.0, minf(-top, runs.level[run]) - maxf(-bottom, runs.base[run]));
-      else wet += this.net.strata.parts_between(run, -bottom, -top)[liquid];
+      else wet += net.layers.parts_between(run, -bottom, -top)[liquid];
     }
     return wet;
   }
 
   flow_x(x: int, y: int): float {
-    this.commit_edits();
+    this.committed();
     return this._currents.sideways(x, -1 - y);
   }
 
   flow_y(x: int, y: int): float {
-    this._columns.cut_opened();
+    this.committed();
     return this._currents.downward(x, -1 - y);
   }
 
   push(x: float, y: float, radius: float, strength: float): void {
-    this.commit_edits();
+    this.committed();
     this._currents.push(x, -y, radius, strength);
   }
 
   report_changes(): void {
-    this._columns.cut_opened();
-    this.net.activity.report_levels(this.net.strata.take_changed());
-    this._phases.fall_flow.report();
+    const net: _Network = this.committed();
+    net.activity.report_levels(net.layers.take_changed());
+    this._step.fall_flow.report();
   }
 
   collect_awake(keys: Dictionary<int, boolean>): void {
-    const runs: _Runs = this.net.runs;
-    this.commit_edits();
+    const net: _Network = this.committed();
+    const runs: _Runs = net.runs;
     const shift: int = this.grid.shift;
     const level: PackedFloat64Array = runs.level;
     const base: PackedFloat64Array = runs.base;
-    for (const run of this.net.activity.awake_runs) {
+    for (const run of net.activity.awake_runs) {
       if (level[run] > base[run])
         keys.set((runs.x[run] >> shift) * _Grid.KEY_STRIDE + (floori(-level[run]) >> shift), true);
     }
-    for (const run of this.net.falls.moving) {
+    for (const run of net.falls.moving) {
       const lowest: int = -1 - int(base[run]);
-      this.grid.collect_column(keys, runs.x[run], lowest - this.net.falls.high[run], lowest - this.net.falls.low[run]);
+      this.grid.collect_column(keys, runs.x[run], lowest - net.falls.high[run], lowest - net.falls.low[run]);
     }
   }
 
   save_motion(): PackedFloat64Array {
-    this.commit_edits();
-    return _Motion.save(this.net);
+    const net: _Network = this.committed();
+    return _SavedMotion.save(net);
   }
 
   restore_motion(values: PackedFloat64Array): boolean {
-    this.commit_edits();
-    return _Motion.restore(this.net, values);
+    const net: _Network = this.committed();
+    return _SavedMotion.restore(net, values);
   }
 
   private _is_in_fall(run: int, row: int): boolean {
-    return row > this.net.runs.level[run] && this.net.falls.state[run] !== _Falls.NONE;
+    return row > this._net.runs.level[run] && this._net.falls.state[run] !== _Falls.NONE;
   }
 }

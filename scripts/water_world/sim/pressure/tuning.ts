@@ -20,10 +20,13 @@ export class _Tuning extends RefCounted {
 }
 
 export namespace _Tuning {
+  /** Slower liquid would take minutes to level. */
   export const MIN_SPEED: float = 0.1;
   /** Above this, a wave or a fall would cross more than a cell in a step. */
   export const MAX_SPEED: float = 1.25;
+  /** At 60 steps a second and 16 pixels a cell, 1,728 pixels a second squared: a brisk platformer fall. */
   export const GRAVITY: float = 0.03;
+  /** The share of its flow that a pipe loses in a step uphill: a swing dies in a few passes. */
   export const FRICTION: float = 0.04;
   /** Much less, so that a wide lake swings level instead of creeping there. The way back uphill damps the swing. */
   export const DOWNHILL_FRICTION: float = 0.003;
@@ -33,6 +36,7 @@ export namespace _Tuning {
   export const ORIFICE_DRAG: float = 1.0;
   /** Added to the depth of an opening, so that shallow liquid does not take minutes to level. */
   export const SHALLOW_BOOST: float = 2.0;
+  /** Deeper liquid feels no more gravity, so that no wave crosses a cell in a step. */
   export const MAX_REACH: float = 9.0;
   export const FIRST_FALL_SPEED: float = 0.12;
   export const TOP_FALL_SPEED: float = 0.8;

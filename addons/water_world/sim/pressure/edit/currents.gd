@@ -1,0 +1,76 @@
+# Generated from scripts/water_world/sim/pressure/edit/currents.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Reads the liquid's velocity, and shoves it. The pipes must be joined.
+
+const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+
+const PUSHED_DEPTH: float = 4.0
+const PUSHED_SPEED: float = 0.5
+## Keeps the speed of a thin sheet finite.
+const LEAST_OPENING: float = 0.25
+
+var net: _Network = null
+
+## The mean of the speeds through the left and the right side of a cell.
+func sideways(x: int, row: int) -> float:
+	var run: int = net.runs.at(x, row)
+	if run < 0 or net.runs.level[run] <= row:
+		return 0.0
+	return (self._speed_in(net.pipes.at(x - 1, row)) + self._speed_in(net.pipes.at(x, row))) * 0.5
+
+func downward(x: int, row: int) -> float:
+	var run: int = net.runs.at(x, row)
+	return 0.0 if run < 0 else net.falls.speed_at(run, net.falls.cell_of(run, row))
+
+## Drives the liquid near a point away from it, which digs a trough there and raises a wave on each side.
+func push(x: float, height: float, radius: float, strength: float) -> void:
+	var runs: _Runs = net.runs
+	var pipes: _Pipes = net.pipes
+	for column in range(floori(x - radius) - 1, ceili(x + radius)):
+		var across: float = column + 1.0 - x
+		for run in runs.between(column, height - radius, height + radius):
+			for pipe in pipes.pipes_of(run):
+				var top: float = minf(pipes.lintel(pipe), maxf(runs.level[run], runs.level[pipes.right[pipe]]))
+				var depth: float = top - pipes.sill[pipe]
+				if pipes.left[pipe] != run or depth <= _Tuning.SHEET:
+					continue
+				var up: float = clampf(height, pipes.sill[pipe], top) - height
+				var nearness: float = 1.0 - sqrt(across * across + up * up) / (radius + 0.5)
+				var inside_group: bool = net.groups.flooded[run] != 0 and net.groups.flooded[pipes.right[pipe]] != 0
+				if nearness <= 0.0 or inside_group:
+					continue
+				pipes.flow[pipe] += signf(across) * strength * nearness * minf(depth, PUSHED_DEPTH) * PUSHED_SPEED
+				net.activity.list_pipe(pipe)
+
+func _speed_in(pipe: int) -> float:
+	if pipe < 0:
+		return 0.0
+	var pipes: _Pipes = net.pipes
+	var top: float = maxf(net.runs.level[pipes.left[pipe]], net.runs.level[pipes.right[pipe]])
+	var opening: float = clampf(top - pipes.sill[pipe], LEAST_OPENING, pipes.height[pipe])
+	net.groups.update()
+	var group: int = net.groups.group_of[pipes.left[pipe]]
+	if group < 0 or net.groups.group_of[pipes.right[pipe]] < 0:
+		return pipes.flow[pipe] / opening
+	var known: Dictionary = net.groups.trees.flows
+	if not known.has(group):
+		known.set(group, self._flows_inside(group))
+	return float(known.get(group).get(pipe, 0.0)) / opening
+
+func _flows_inside(group: int) -> Dictionary:
+	var pipes: _Pipes = net.pipes
+	var groups: _FloodedGroups = net.groups
+	var surplus: Dictionary = Dictionary()
+	for gate in groups.gates[group]:
+		var inner: int = pipes.other_end(gate, groups.outer(gate))
+		surplus.set(inner, float(surplus.get(inner, 0.0)) + pipes.flow[gate] * groups.inward(gate))
+	var flows: Dictionary = Dictionary()
+	for end in groups.trees.route(group, groups.members[group], surplus):
+		var upward: float = surplus.get(pipes.run_at(end), 0.0)
+		flows.set(end >> 1, upward if (end & 1) == 0 else -upward)
+	return flows

@@ -1,0 +1,87 @@
+# Generated from scripts/water_world/sim/pressure/edit/pouring.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Puts liquid into a body and takes it out, nearest runs first. The pipes must be joined.
+
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+
+var net: _Network = null
+
+## Finds room for `parts`, starting at the cells given as x, row pairs and going on through the runs that it fills.
+## What finds none stays in `parts`.
+func spread(starts: PackedInt32Array, parts: PackedFloat64Array) -> void:
+	var runs: _Runs = net.runs
+	var pipes: _Pipes = net.pipes
+	# By run, the row at which the liquid enters it.
+	var entries: Dictionary = Dictionary()
+	var queue: PackedInt32Array = PackedInt32Array()
+	for at in range(0, starts.size(), 2):
+		var run: int = runs.at(starts[at], starts[at + 1])
+		if run < 0 or entries.has(run):
+			continue
+		entries.set(run, starts[at + 1])
+		queue.append(run)
+	var index: int = 0
+	while index < queue.size() and _Amount.sum(parts) > 0.0:
+		var run: int = queue[index]
+		index += 1
+		self._fill(run, entries.get(run), parts)
+		for pipe in pipes.pipes_of(run):
+			var next: int = pipes.other_end(pipe, run)
+			if entries.has(next):
+				continue
+			entries.set(next, int(pipes.sill[pipe]))
+			queue.append(next)
+
+## Takes from the body of standing liquid that a run is part of: one liquid, or for -1 whatever is on top.
+func draw(start: int, amount: float, liquid: int, most_runs: int = 1073741824) -> PackedFloat64Array:
+	var runs: _Runs = net.runs
+	var pipes: _Pipes = net.pipes
+	var taken: PackedFloat64Array = _Amount.zeros(net.liquids.count)
+	var queue: PackedInt32Array = PackedInt32Array([start])
+	var seen: Dictionary = Dictionary()
+	seen.set(start, true)
+	var left: float = amount
+	var index: int = 0
+	while index < mini(queue.size(), most_runs) and left > 0.0:
+		var run: int = queue[index]
+		index += 1
+		for pipe in pipes.pipes_of(run):
+			var next: int = pipes.other_end(pipe, run)
+			if seen.has(next) or minf(runs.level[run], runs.level[next]) <= pipes.sill[pipe]:
+				continue
+			seen.set(next, true)
+			queue.append(next)
+		var parts: PackedFloat64Array = net.layers.parts_between(run, runs.level[run] - left if liquid < 0 else -INF, INF)
+		for each in range(parts.size()):
+			var part: float = minf(parts[each], left) if liquid < 0 or each == liquid else 0.0
+			if part == 0.0:
+				continue
+			net.layers.change(run, each, -part)
+			net.touch(run)
+			taken[each] += part
+			left -= part
+	return taken
+
+## Takes from one cell of a fall: one liquid, or for -1 all in proportion.
+func catch_falling(run: int, cell: int, amount: float, liquid: int) -> PackedFloat64Array:
+	var held: PackedFloat64Array = net.falls.parts_at(run, cell)
+	for each in range(held.size()):
+		if liquid >= 0 and each != liquid:
+			held[each] = 0.0
+	var parts: PackedFloat64Array = _Amount.share_out(held, amount)
+	net.falls.remove(run, cell, parts)
+	net.touch(run)
+	return parts
+
+func _fill(run: int, row: int, parts: PackedFloat64Array) -> void:
+	for liquid in net.liquids.order:
+		var amount: float = minf(parts[liquid], net.runs.brim[run] - net.runs.level[run])
+		if amount <= 0.0:
+			continue
+		net.deposit(run, row, liquid, amount)
+		net.touch(run)
+		parts[liquid] -= amount

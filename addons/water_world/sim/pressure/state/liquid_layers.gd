@@ -1,0 +1,150 @@
+# Generated from scripts/water_world/sim/pressure/state/liquid_layers.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## What stands in the runs, liquid by liquid. Layers stack in the liquids' order.
+
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+
+const OPENED: int = 1
+const CHANGED: int = 2
+
+var runs: _Runs = null
+var liquids: _Liquids = null
+## A run whose kind is negative has its volume of each liquid here, from -1 - kind on.
+var volumes: PackedFloat64Array = PackedFloat64Array()
+## False while liquid 0 has been the only one, so that a world of plain water does not pay for layers.
+var has_held_others: bool = false
+# By run, which of the two lists below it is on.
+var _marks: PackedByteArray = PackedByteArray()
+var _opened: PackedInt32Array = PackedInt32Array()
+var _changed: PackedInt32Array = PackedInt32Array()
+var _free: PackedInt32Array = PackedInt32Array()
+
+## By liquid, what stands in a run between two heights.
+func parts_between(run: int, low: float, high: float) -> PackedFloat64Array:
+	var parts: PackedFloat64Array = _Amount.zeros(liquids.count)
+	var kind: int = runs.kind[run]
+	var bottom: float = runs.base[run]
+	if kind >= 0:
+		parts[kind] = maxf(0.0, minf(high, runs.level[run]) - maxf(low, bottom))
+		return parts
+	for liquid in liquids.order:
+		var top: float = bottom + volumes[liquid - 1 - kind]
+		parts[liquid] = maxf(0.0, minf(high, top) - maxf(low, bottom))
+		bottom = top
+	return parts
+
+## Adds to the standing volume of one liquid, or takes from it. Call `close` afterwards.
+func change(run: int, liquid: int, amount: float) -> void:
+	if amount == 0.0:
+		return
+	if runs.kind[run] != liquid:
+		var first: int = self.open(run)
+		volumes[first + liquid] += amount
+	var level: PackedFloat64Array = runs.level
+	level[run] += amount
+
+## Adds `parts` times `factor`, which is 1 or -1.
+func change_all(run: int, parts: PackedFloat64Array, factor: float) -> void:
+	for liquid in range(parts.size()):
+		if parts[liquid] > 0.0:
+			self.change(run, liquid, parts[liquid] * factor)
+
+## Where a run's volumes start, for the caller to change along with its level. The run counts as layered until
+## `close`, so a step that moves liquid in and out of it several times tidies it once.
+func open(run: int) -> int:
+	if runs.kind[run] >= 0:
+		self._give_volumes(run)
+	if (_marks[run] & OPENED) == 0:
+		_marks[run] += OPENED
+		_opened.append(run)
+	return -1 - runs.kind[run]
+
+## Gives each opened run the drag of its thickest layer, and its one kind back if it has no other.
+func close() -> void:
+	if _opened.is_empty():
+		return
+	var kind: PackedInt32Array = runs.kind
+	var level: PackedFloat64Array = runs.level
+	var base: PackedFloat64Array = runs.base
+	var drag: PackedFloat32Array = runs.drag
+	var drags: PackedFloat64Array = liquids.drag
+	var count: int = liquids.count
+	for run in _opened:
+		if _marks[run] == OPENED:
+			_changed.append(run)
+		_marks[run] = CHANGED
+		var first: int = -1 - kind[run]
+		if first < 0:
+			continue
+		var thickest: int = first
+		for at in range(first + 1, first + count):
+			if volumes[at] > volumes[thickest]:
+				thickest = at
+		drag[run] = drags[thickest - first]
+		if volumes[thickest] >= level[run] - base[run]:
+			self.set_kind(run, thickest - first)
+	_opened.clear()
+
+## Makes whatever stands in a run one liquid.
+func set_kind(run: int, liquid: int) -> void:
+	if runs.kind[run] < 0:
+		_free.append(-1 - runs.kind[run])
+	runs.kind[run] = liquid
+
+## The runs whose layers have changed since the last call.
+func take_changed() -> PackedInt32Array:
+	var changed: PackedInt32Array = _changed
+	for run in changed:
+		_marks[run] -= CHANGED
+	_changed = PackedInt32Array()
+	return changed
+
+## Takes `amount` from between two heights, or from around them when they hold too little, and adds it to `into`, by
+## liquid from `offset` on. Each layer gives in proportion; rounding the running total makes the parts add up exactly.
+func withdraw(run: int, low: float, high: float, amount: float, into: PackedFloat64Array, offset: int) -> void:
+	var level: PackedFloat64Array = runs.level
+	var surface: float = level[run]
+	level[run] = surface - amount
+	if runs.kind[run] >= 0:
+		into[offset + runs.kind[run]] += amount
+		return
+	var first: int = self.open(run)
+	var held: PackedFloat64Array = volumes
+	var bottom: float = minf(low, surface - amount)
+	var span: float = clampf(high, bottom + amount, surface) - bottom
+	var reached: float = runs.base[run] - bottom
+	var given: float = 0.0
+	for liquid in liquids.order:
+		reached += held[first + liquid]
+		if reached <= 0.0:
+			continue
+		var owed: float = amount if reached >= span else (reached / span) * amount + _Amount.ROUNDER - _Amount.ROUNDER
+		held[first + liquid] -= owed - given
+		into[offset + liquid] += owed - given
+		given = owed
+
+## Moves standing liquid to another run, as `withdraw` chooses it. Call `close` afterwards.
+func move(giver: int, taker: int, low: float, high: float, amount: float) -> void:
+	var level: PackedFloat64Array = runs.level
+	if runs.kind[giver] == runs.kind[taker]:
+		level[giver] -= amount
+	else:
+		self.withdraw(giver, low, high, amount, volumes, self.open(taker))
+	level[taker] += amount
+
+func _give_volumes(run: int) -> void:
+	var first: int = volumes.size()
+	if _free.is_empty():
+		volumes.resize(first + liquids.count)
+	else:
+		first = _free[_free.size() - 1]
+		_free.remove_at(_free.size() - 1)
+		for at in range(first, first + liquids.count):
+			volumes[at] = 0.0
+	volumes[first + runs.kind[run]] = runs.level[run] - runs.base[run]
+	runs.kind[run] = -1 - first
+	_marks.resize(runs.kind.size())
+	has_held_others = true

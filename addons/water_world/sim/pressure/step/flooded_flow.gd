@@ -1,0 +1,176 @@
+# Generated from scripts/water_world/sim/pressure/step/flooded_flow.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## The flow through the gates of flooded groups: pressure without compression.
+
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _FloodedTransport = preload("res://addons/water_world/sim/pressure/step/flooded_transport.gd")
+const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+
+var net: _Network = null
+var transport: _FloodedTransport = _FloodedTransport.new()
+# By group, in this step. A head is counted from the group's top, so that rounding is the same anywhere in the world.
+var _heads: PackedFloat64Array = PackedFloat64Array()
+var _total_gains: PackedFloat64Array = PackedFloat64Array()
+var _first_gates: PackedInt32Array = PackedInt32Array()
+# For each gate weighed in this step: the inflow at a head of 0, and how much each cell more of head takes off.
+var _inflows: PackedFloat64Array = PackedFloat64Array()
+var _gains: PackedFloat64Array = PackedFloat64Array()
+
+## Returns whether anything changed.
+func step() -> bool:
+	var groups: _FloodedGroups = net.groups
+	groups.update()
+	if groups.awake.is_empty():
+		return false
+	groups.trees.flows.clear()
+	_inflows.clear()
+	_gains.clear()
+	var changed: bool = false
+	var sealed: PackedInt32Array = PackedInt32Array()
+	# Letting air in splits a group, and the pieces join the end of the list.
+	var index: int = 0
+	while index < groups.awake.size():
+		var group: int = groups.awake[index]
+		index += 1
+		if groups.members[group].is_empty():
+			continue
+		var still: bool = self._weigh_gates(group)
+		if _heads[group] < -_Tuning.SEAL:
+			self._let_air_in(group)
+			changed = true
+		elif not still:
+			sealed.append(groups.members[group][0])
+	groups.tidy()
+	# Groups that share a neighbour take its layers in turn, so the order must not depend on history.
+	for run in net.pipes.sorted_runs(sealed) if net.layers.has_held_others else sealed:
+		if self._flow(groups.group_of[run]):
+			changed = true
+	return changed
+
+# Frees the members whose ceilings are above the head.
+func _let_air_in(group: int) -> void:
+	var groups: _FloodedGroups = net.groups
+	var members: PackedInt32Array = groups.members[group]
+	for run in members:
+		if net.runs.ceiling[run] - groups.top[group] > _heads[group] + _Tuning.SEAL:
+			groups.release(run)
+	groups.update()
+
+# Finds the head at which as much flows out as in. Returns whether nothing would flow.
+func _weigh_gates(group: int) -> bool:
+	var groups: _FloodedGroups = net.groups
+	if group >= _heads.size():
+		_heads.resize(groups.top.size())
+		_total_gains.resize(groups.top.size())
+		_first_gates.resize(groups.top.size())
+	var gates: PackedInt32Array = groups.gates[group]
+	var full: bool = groups.hungry[group].is_empty()
+	if gates.is_empty():
+		_heads[group] = 0.0 if full else -INF
+		return full
+	var pipes: _Pipes = net.pipes
+	var runs: _Runs = net.runs
+	var tuning: _Tuning = net.tuning
+	var top: float = groups.top[group]
+	var total_inflow: float = 0.0
+	var total_gain: float = 0.0
+	var lowest: float = INF
+	var highest: float = -INF
+	var fastest: float = 0.0
+	_first_gates[group] = _gains.size()
+	for gate in gates:
+		var outer: int = pipes.left[gate]
+		var inner: int = pipes.right[gate]
+		var flow: float = pipes.flow[gate]
+		if groups.flooded[inner] == 0:
+			inner = outer
+			outer = pipes.right[gate]
+			flow = -flow
+		var loss: float = tuning.friction + ((runs.drag[inner] + _Tuning.ORIFICE_DRAG) * absf(flow)) / pipes.height[gate]
+		var outside: float = maxf(runs.head[outer], pipes.sill[gate]) - top
+		var gain: float = (tuning.gravity * pipes.reach[gate]) / loss
+		var inflow: float = flow / loss + gain * outside
+		_gains.append(gain)
+		_inflows.append(inflow)
+		total_gain += gain
+		total_inflow += inflow
+		lowest = minf(lowest, outside)
+		highest = maxf(highest, outside)
+		fastest = maxf(fastest, absf(flow))
+	_total_gains[group] = total_gain
+	_heads[group] = total_inflow / total_gain
+	var still: bool = full and highest - lowest < _Tuning.STICK and fastest < _Tuning.STALL
+	if still and fastest > 0.0:
+		for stalled in gates:
+			pipes.flow[stalled] = 0.0
+	return still
+
+func _flow(group: int) -> bool:
+	var groups: _FloodedGroups = net.groups
+	var gates: PackedInt32Array = groups.gates[group]
+	var room: float = 0.0
+	for run in groups.hungry[group]:
+		room += net.runs.ceiling[run] - net.runs.level[run]
+	var head: float = _heads[group]
+	# Asking for a little more than the room fills it exactly.
+	if room > 0.0:
+		head -= (room + _Tuning.STALL) / _total_gains[group]
+	var first: int = _first_gates[group]
+	var volumes: PackedFloat64Array = _inflows.slice(first, first + gates.size())
+	var coming: float = 0.0
+	var going: float = 0.0
+	for index in range(gates.size()):
+		var volume: float = self._limit(group, gates[index], volumes[index] - _gains[first + index] * head, head)
+		volumes[index] = volume
+		if volume > 0.0:
+			coming += volume
+		else:
+			going -= volume
+	if coming > going + room:
+		self._scale_down(volumes, 1.0, coming, going + room)
+	elif going > coming:
+		self._scale_down(volumes, -1.0, going, coming)
+	var flows: PackedFloat64Array = net.pipes.flow
+	var lefts: PackedInt32Array = net.pipes.left
+	for index in range(gates.size()):
+		flows[gates[index]] = volumes[index] if groups.flooded[lefts[gates[index]]] == 0 else -volumes[index]
+	if coming == 0.0 or going + room == 0.0:
+		return false
+	transport.carry(group, volumes, clampf(coming - going, 0.0, room))
+	return true
+
+# Holds a gate's inflow to the liquid outside it, and its outflow to the room there.
+func _limit(group: int, gate: int, inflow: float, head: float) -> float:
+	var pipes: _Pipes = net.pipes
+	var outer: int = pipes.left[gate]
+	if net.groups.flooded[outer] != 0:
+		outer = pipes.right[gate]
+	var outside: float = net.runs.head[outer]
+	var sill: float = pipes.sill[gate]
+	var limit: float = (outside - sill - _Tuning.CLING) * pipes.share[gate]
+	if inflow < 0.0:
+		var room: float = net.runs.brim[outer] - outside
+		if -inflow >= room:
+			net.groups.press(outer, net.groups.top[group] + _Amount.snap(head))
+		limit = room * pipes.share[gate]
+		if outside < sill - _Tuning.SPILL_HEIGHT:
+			limit = minf(limit, net.falls.spill_room(outer, sill, pipes.lintel(gate)))
+	var volume: float = minf(absf(inflow), limit)
+	return 0.0 if volume < _Tuning.LEAST_MOVE else (volume + _Amount.ROUNDER - _Amount.ROUNDER) * signf(inflow)
+
+# Scales the volumes that go one way from their sum `whole` to exactly `target`.
+static func _scale_down(volumes: PackedFloat64Array, direction: float, whole: float, target: float) -> void:
+	var running: float = 0.0
+	var given: float = 0.0
+	for index in range(volumes.size()):
+		if volumes[index] * direction <= 0.0:
+			continue
+		running += volumes[index] * direction
+		var reached: float = (running / whole) * target + _Amount.ROUNDER - _Amount.ROUNDER
+		volumes[index] = (reached - given) * direction
+		given = reached

@@ -1,0 +1,113 @@
+# Generated from scripts/water_world/sim/pressure/step/work_budget.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Holds the work of a step to a budget by letting whole regions wait. A waiting run is off every list, so it costs
+## nothing, and keeps its liquid and its momentum. Most of the budget goes to the regions nearest a viewer and the rest to
+## those that have waited longest, so far water slows but never stops.
+
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
+const _Falls = preload("res://addons/water_world/sim/pressure/state/falls.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
+const _WaitingRuns = preload("res://addons/water_world/sim/pressure/state/waiting_runs.gd")
+
+## A region is 32 cells square.
+const SHIFT: int = 5
+## What layers add to the cost of a run.
+const LAYER_WORK: int = 5
+## What a fall adds, and how its length is shifted to add to that: a falling cell costs about a quarter of a run.
+const FALL_WORK: int = 2
+const CELL_SHIFT: int = 2
+
+var net: _Network = null
+
+## In runs of one liquid.
+func work() -> int:
+	var sum: int = net.activity.awake_runs.size() + net.pipes.counterflows.pipes.size() * LAYER_WORK
+	var low: PackedInt32Array = net.falls.low
+	var high: PackedInt32Array = net.falls.high
+	for run in net.falls.moving:
+		sum += FALL_WORK + ((high[run] - low[run]) >> CELL_SHIFT)
+	return sum
+
+func resume_all() -> void:
+	for region: Variant in net.waiting.regions.keys():
+		self._resume(region)
+
+## Chooses the regions that move until the next call.
+func share_out(budget: int, viewers: PackedInt32Array) -> void:
+	var active: Dictionary = Dictionary()
+	var waiting: _WaitingRuns = net.waiting
+	var work_in: Dictionary = waiting.work.duplicate()
+	for run in net.activity.awake_runs:
+		var region: int = _Grid.key(net.runs.x[run] >> SHIFT, floori(-net.runs.level[run]) >> SHIFT)
+		if not active.has(region):
+			active.set(region, PackedInt32Array())
+		active.get(region).append(run)
+		if not waiting.region_of.has(run):
+			work_in.set(region, int(work_in.get(region, 0)) + self._work_in_run(run))
+	var chosen: Dictionary = Dictionary()
+	var by_distance: PackedInt64Array = self._nearest_first(PackedInt64Array(work_in.keys()), viewers)
+	var spent: int = self._choose(by_distance, work_in, chosen, budget - (budget >> 2))
+	spent += self._choose(PackedInt64Array(waiting.regions.keys()), work_in, chosen, budget - spent)
+	if spent < budget:
+		self._choose(by_distance, work_in, chosen, budget - spent)
+	var suspended: PackedInt32Array = PackedInt32Array()
+	for region in by_distance:
+		if chosen.has(region) or not active.has(region):
+			continue
+		var held: PackedInt32Array = active.get(region)
+		for run in held:
+			self._hold(region, run)
+		suspended.append_array(held)
+	net.activity.suspend(suspended)
+	net.groups.sweep()
+	for region: Variant in chosen.keys():
+		if waiting.regions.has(region):
+			self._resume(region)
+
+# Takes regions in order until the allowance is used, and always at least one. Returns their work.
+static func _choose(regions: PackedInt64Array, work_in: Dictionary, chosen: Dictionary, allowance: int) -> int:
+	var spent: int = 0
+	for region in regions:
+		if chosen.has(region):
+			continue
+		chosen.set(region, true)
+		spent += int(work_in.get(region))
+		if spent >= allowance:
+			break
+	return spent
+
+static func _nearest_first(regions: PackedInt64Array, viewers: PackedInt32Array) -> PackedInt64Array:
+	regions.sort()
+	var places: PackedInt32Array = PackedInt32Array()
+	var keys: PackedInt64Array = PackedInt64Array()
+	for place in range(regions.size()):
+		var distance: int = _Grid.MAX_COORDINATE
+		for at in range(0, viewers.size(), 2):
+			var across: int = absi(_Grid.key_x(regions[place]) - (viewers[at] >> SHIFT))
+			distance = mini(distance, across + absi(_Grid.key_y(regions[place]) - (viewers[at + 1] >> SHIFT)))
+		places.append(place)
+		keys.append(_Grid.key(distance, place))
+	var ordered: PackedInt64Array = PackedInt64Array()
+	for place in _Pipes.by_keys(places, keys):
+		ordered.append(regions[place])
+	return ordered
+
+func _work_in_run(run: int) -> int:
+	var falls: _Falls = net.falls
+	var standing: int = 1 + LAYER_WORK if net.runs.kind[run] < 0 else 1
+	if falls.state[run] == _Falls.NONE:
+		return standing
+	return standing + FALL_WORK + ((falls.high[run] - falls.low[run]) >> CELL_SHIFT)
+
+func _hold(region: int, run: int) -> void:
+	net.waiting.hold(region, run, self._work_in_run(run))
+	net.falls.suspend(run)
+
+func _resume(region: int) -> void:
+	var activity: _Activity = net.activity
+	for run in net.waiting.release(region):
+		activity.stir(run)
+		net.falls.resume(run)

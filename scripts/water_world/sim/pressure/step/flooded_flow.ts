@@ -1,0 +1,182 @@
+import { _Amount } from '../../amount';
+import { _FloodedTransport } from './flooded_transport';
+import { _FloodedGroups } from '../state/flooded_groups';
+import { _Network } from '../state/network';
+import { _Pipes } from '../state/pipes';
+import { _Runs } from '../state/runs';
+import { _Tuning } from '../tuning';
+
+/** The flow through the gates of flooded groups: pressure without compression. */
+export class _FloodedFlow extends RefCounted {
+  net: _Network = null!;
+  transport: _FloodedTransport = new _FloodedTransport();
+
+  // By group, in this step. A head is counted from the group's top, so that rounding is the same anywhere in the world.
+  private _heads: PackedFloat64Array = PackedFloat64Array();
+  private _total_gains: PackedFloat64Array = PackedFloat64Array();
+  private _first_gates: PackedInt32Array = PackedInt32Array();
+  // For each gate weighed in this step: the inflow at a head of 0, and how much each cell more of head takes off.
+  private _inflows: PackedFloat64Array = PackedFloat64Array();
+  private _gains: PackedFloat64Array = PackedFloat64Array();
+
+  /** Returns whether anything changed. */
+  step(): boolean {
+    const groups: _FloodedGroups = this.net.groups;
+    groups.update();
+    if (groups.awake.is_empty()) return false;
+    groups.trees.flows.clear();
+    this._inflows.clear();
+    this._gains.clear();
+    let changed: boolean = false;
+    const sealed: PackedInt32Array = PackedInt32Array();
+    // Letting air in splits a group, and the pieces join the end of the list.
+    let index: int = 0;
+    while (index < groups.awake.size()) {
+      const group: int = groups.awake[index];
+      index += 1;
+      if (groups.members[group].is_empty()) continue;
+      const still: boolean = this._weigh_gates(group);
+      if (this._heads[group] < -_Tuning.SEAL) {
+        this._let_air_in(group);
+        changed = true;
+      } else if (!still) {
+        sealed.append(groups.members[group][0]);
+      }
+    }
+    groups.tidy();
+    // Groups that share a neighbour take its layers in turn, so the order must not depend on history.
+    for (const run of this.net.layers.has_held_others ? this.net.pipes.sorted_runs(sealed) : sealed) {
+      if (this._flow(groups.group_of[run])) changed = true;
+    }
+    return changed;
+  }
+
+  // Frees the members whose ceilings are above the head.
+  private _let_air_in(group: int): void {
+    const groups: _FloodedGroups = this.net.groups;
+    const members: PackedInt32Array = groups.members[group];
+    for (const run of members) {
+      if (this.net.runs.ceiling[run] - groups.top[group] > this._heads[group] + _Tuning.SEAL) groups.release(run);
+    }
+    groups.update();
+  }
+
+  // Finds the head at which as much flows out as in. Returns whether nothing would flow.
+  private _weigh_gates(group: int): boolean {
+    const groups: _FloodedGroups = this.net.groups;
+    if (group >= this._heads.size()) {
+      this._heads.resize(groups.top.size());
+      this._total_gains.resize(groups.top.size());
+      this._first_gates.resize(groups.top.size());
+    }
+    const gates: PackedInt32Array = groups.gates[group];
+    const full: boolean = groups.hungry[group].is_empty();
+    if (gates.is_empty()) {
+      this._heads[group] = full ? 0.0 : -INF;
+      return full;
+    }
+    const pipes: _Pipes = this.net.pipes;
+    const runs: _Runs = this.net.runs;
+    const tuning: _Tuning = this.net.tuning;
+    const top: float = groups.top[group];
+    let total_inflow: float = 0.0;
+    let total_gain: float = 0.0;
+    let lowest: float = INF;
+    let highest: float = -INF;
+    let fastest: float = 0.0;
+    this._first_gates[group] = this._gains.size();
+    for (const gate of gates) {
+      let outer: int = pipes.left[gate];
+      let inner: int = pipes.right[gate];
+      let flow: float = pipes.flow[gate];
+      if (groups.flooded[inner] === 0) {
+        inner = outer;
+        outer = pipes.right[gate];
+        flow = -flow;
+      }
+      const loss: float =
+        tuning.friction + ((runs.drag[inner] + _Tuning.ORIFICE_DRAG) * absf(flow)) / pipes.height[gate];
+      const outside: float = maxf(runs.head[outer], pipes.sill[gate]) - top;
+      const gain: float = (tuning.gravity * pipes.reach[gate]) / loss;
+      const inflow: float = flow / loss + gain * outside;
+      this._gains.append(gain);
+      this._inflows.append(inflow);
+      total_gain += gain;
+      total_inflow += inflow;
+      lowest = minf(lowest, outside);
+      highest = maxf(highest, outside);
+      fastest = maxf(fastest, absf(flow));
+    }
+    this._total_gains[group] = total_gain;
+    this._heads[group] = total_inflow / total_gain;
+    const still: boolean = full && highest - lowest < _Tuning.STICK && fastest < _Tuning.STALL;
+    if (still && fastest > 0.0) {
+      for (const stalled of gates) pipes.flow[stalled] = 0.0;
+    }
+    return still;
+  }
+
+  private _flow(group: int): boolean {
+    const groups: _FloodedGroups = this.net.groups;
+    const gates: PackedInt32Array = groups.gates[group];
+    let room: float = 0.0;
+    for (const run of groups.hungry[group]) room += this.net.runs.ceiling[run] - this.net.runs.level[run];
+    let head: float = this._heads[group];
+    // Asking for a little more than the room fills it exactly.
+    if (room > 0.0) head -= (room + _Tuning.STALL) / this._total_gains[group];
+
+    const first: int = this._first_gates[group];
+    const volumes: PackedFloat64Array = this._inflows.slice(first, first + gates.size());
+    let coming: float = 0.0;
+    let going: float = 0.0;
+    for (const index of range(gates.size())) {
+      const volume: float = this._limit(group, gates[index], volumes[index] - this._gains[first + index] * head, head);
+      volumes[index] = volume;
+      if (volume > 0.0) coming += volume;
+      else going -= volume;
+    }
+    if (coming > going + room) _FloodedFlow._scale_down(volumes, 1.0, coming, going + room);
+    else if (going > coming) _FloodedFlow._scale_down(volumes, -1.0, going, coming);
+
+    const flows: PackedFloat64Array = this.net.pipes.flow;
+    const lefts: PackedInt32Array = this.net.pipes.left;
+    for (const index of range(gates.size())) {
+      flows[gates[index]] = groups.flooded[lefts[gates[index]]] === 0 ? volumes[index] : -volumes[index];
+    }
+    if (coming === 0.0 || going + room === 0.0) return false;
+    this.transport.carry(group, volumes, clampf(coming - going, 0.0, room));
+    return true;
+  }
+
+  // Holds a gate's inflow to the liquid outside it, and its outflow to the room there.
+  private _limit(group: int, gate: int, inflow: float, head: float): float {
+    const pipes: _Pipes = this.net.pipes;
+    let outer: int = pipes.left[gate];
+    if (this.net.groups.flooded[outer] !== 0) outer = pipes.right[gate];
+    const outside: float = this.net.runs.head[outer];
+    const sill: float = pipes.sill[gate];
+    let limit: float = (outside - sill - _Tuning.CLING) * pipes.share[gate];
+    if (inflow < 0.0) {
+      const room: float = this.net.runs.brim[outer] - outside;
+      if (-inflow >= room) this.net.groups.press(outer, this.net.groups.top[group] + _Amount.snap(head));
+      limit = room * pipes.share[gate];
+      if (outside < sill - _Tuning.SPILL_HEIGHT)
+        limit = minf(limit, this.net.falls.spill_room(outer, sill, pipes.lintel(gate)));
+    }
+    const volume: float = minf(absf(inflow), limit);
+    return volume < _Tuning.LEAST_MOVE ? 0.0 : (volume + _Amount.ROUNDER - _Amount.ROUNDER) * signf(inflow);
+  }
+
+  // Scales the volumes that go one way from their sum `whole` to exactly `target`.
+  private static _scale_down(volumes: PackedFloat64Array, direction: float, whole: float, target: float): void {
+    let running: float = 0.0;
+    let given: float = 0.0;
+    for (const index of range(volumes.size())) {
+      if (volumes[index] * direction <= 0.0) continue;
+      running += volumes[index] * direction;
+      const reached: float = (running / whole) * target + _Amount.ROUNDER - _Amount.ROUNDER;
+      volumes[index] = (reached - given) * direction;
+      given = reached;
+    }
+  }
+}

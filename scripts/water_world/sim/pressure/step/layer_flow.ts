@@ -1,0 +1,182 @@
+import { _Amount } from '../../amount';
+import { _Activity } from '../state/activity';
+import { _Network } from '../state/network';
+import { _Pipes } from '../state/pipes';
+import { _LiquidLayers } from '../state/liquid_layers';
+import { _Tuning } from '../tuning';
+
+/**
+ * Levels the boundaries between liquids. Where a boundary is higher on one side of a pipe, the heavier liquid slides
+ * across under an equal volume of the lighter coming back. No level changes, so it needs neither room nor pressure.
+ */
+export class _LayerFlow extends RefCounted {
+  net: _Network = null!;
+
+  // For each sliding pipe of this step, in the order they were found: the volume to swap at each boundary.
+  private _wanted: PackedFloat64Array = PackedFloat64Array();
+
+  /** Returns whether anything moved. */
+  step(): boolean {
+    this._accelerate();
+    const sliding: PackedInt32Array = this.net.pipes.counterflows.pipes;
+    return !sliding.is_empty() && this._exchange(this.net.pipes.sorted(sliding));
+  }
+
+  // Finds the counterflows. Boundary n lies on top of the n + 1 heaviest liquids. Like the open flow, it makes no call.
+  private _accelerate(): void {
+    const pipes: _Pipes = this.net.pipes;
+    const lefts: PackedInt32Array = pipes.left;
+    const rights: PackedInt32Array = pipes.right;
+    const sills: PackedFloat64Array = pipes.sill;
+    const heights: PackedFloat32Array = pipes.height;
+    const reaches: PackedFloat32Array = pipes.reach;
+    const earlier: PackedFloat64Array = pipes.counterflows.flows;
+    const earlier_starts: PackedInt32Array = pipes.counterflows.start;
+    const kind: PackedInt32Array = this.net.runs.kind;
+    const base: PackedFloat64Array = this.net.runs.base;
+    const level: PackedFloat64Array = this.net.runs.level;
+    const drags: PackedFloat32Array = this.net.runs.drag;
+    const volumes: PackedFloat64Array = this.net.layers.volumes;
+    const order: PackedInt32Array = this.net.liquids.order;
+    const gravity: float = this.net.tuning.gravity;
+    const uphill_friction: float = this.net.tuning.friction;
+    const downhill_friction: float = this.net.tuning.downhill_friction;
+    const boundaries: int = order.size() - 1;
+    const sliding: PackedInt32Array = PackedInt32Array();
+    const flows: PackedFloat64Array = _Amount.zeros(this.net.activity.awake_pipes.size() * boundaries);
+    const wanted: PackedFloat64Array = flows.duplicate();
+    let first: int = 0;
+
+    for (const pipe of this.net.activity.awake_pipes) {
+      const left: int = lefts[pipe];
+      const right: int = rights[pipe];
+      const left_kind: int = kind[left];
+      const right_kind: int = kind[right];
+      if (left_kind === right_kind) continue;
+      const sill: float = sills[pipe];
+      const depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe]);
+      if (depth <= _Tuning.SHEET) continue;
+      const gain: float = gravity * minf(reaches[pipe], depth + _Tuning.SHALLOW_BOOST) * _LayerFlow.BUOYANCY;
+      const drag: float = (maxf(drags[left], drags[right]) + _Tuning.ORIFICE_DRAG) / depth;
+      const earlier_start: int = earlier_starts[pipe];
+      let left_height: float = base[left] - sill;
+      let right_height: float = base[right] - sill;
+      let sum_below: float = 0.0;
+      let any: boolean = false;
+      for (const boundary of range(boundaries)) {
+        const liquid: int = order[boundary];
+        if (left_kind < 0) left_height += volumes[liquid - 1 - left_kind];
+        else if (left_kind === liquid) left_height = level[left] - sill;
+        if (right_kind < 0) right_height += volumes[liquid - 1 - right_kind];
+        else if (right_kind === liquid) right_height = level[right] - sill;
+        const left_below: float = clampf(left_height, 0.0, depth);
+        const right_below: float = clampf(right_height, 0.0, depth);
+        const drop: float = left_below - right_below;
+        let flow: float = earlier_start < 0 ? 0.0 : earlier[earlier_start + boundary];
+        let volume: float = 0.0;
+        // A liquid that is on neither side has no boundary of its own, and a sheet of either liquid stays put.
+        if (
+          left_below + right_below > sum_below &&
+          (left_below > _Tuning.SHEET || right_below > _Tuning.SHEET) &&
+          depth - minf(left_below, right_below) > _Tuning.SHEET &&
+          (absf(drop) >= _LayerFlow.STICK || absf(flow) >= _Tuning.STALL)
+        ) {
+          flow = (flow + gain * drop) / ((flow * drop < 0.0 ? uphill_friction : downhill_friction) + drag * absf(flow));
+          volume = flow + gain * drop * _LayerFlow.SMOOTHING + _Amount.ROUNDER - _Amount.ROUNDER;
+        }
+        sum_below = left_below + right_below;
+        if (volume === 0.0) continue;
+        flows[first + boundary] = flow;
+        wanted[first + boundary] = volume;
+        any = true;
+      }
+      if (!any) continue;
+      sliding.append(pipe);
+      first += boundaries;
+    }
+    pipes.counterflows.replace(sliding, flows.slice(0, first));
+    this._wanted = wanted.slice(0, first);
+  }
+
+  // Swaps liquid from under each boundary for liquid from over it. Returns whether any moved.
+  private _exchange(sliding: PackedInt32Array): boolean {
+    const pipes: _Pipes = this.net.pipes;
+    const layers: _LiquidLayers = this.net.layers;
+    const activity: _Activity = this.net.activity;
+    const starts: PackedInt32Array = pipes.counterflows.start;
+    const flows: PackedFloat64Array = pipes.counterflows.flows;
+    const base: PackedFloat64Array = this.net.runs.base;
+    const level: PackedFloat64Array = this.net.runs.level;
+    const run_state: PackedByteArray = activity.run_state;
+    const volumes: PackedFloat64Array = layers.volumes;
+    const order: PackedInt32Array = this.net.liquids.order;
+    const boundaries: int = order.size() - 1;
+    let any: boolean = false;
+    for (const pipe of sliding) {
+      const left: int = pipes.left[pipe];
+      const right: int = pipes.right[pipe];
+      const on_left: int = layers.open(left);
+      const on_right: int = layers.open(right);
+      const sill: float = pipes.sill[pipe];
+      const depth: float = minf(minf(level[left], level[right]) - sill, pipes.height[pipe]);
+      let moved: boolean = false;
+      for (const boundary of range(boundaries)) {
+        const wanted: float = this._wanted[starts[pipe] + boundary];
+        if (wanted === 0.0) continue;
+        const given: int = wanted > 0.0 ? on_left : on_right;
+        const returned: int = on_left + on_right - given;
+        let heavy: float = base[wanted > 0.0 ? left : right] - sill;
+        let light: float = depth + (sill - base[wanted > 0.0 ? right : left]);
+        for (const rank of range(boundary + 1)) {
+          heavy += volumes[given + order[rank]];
+          light -= volumes[returned + order[rank]];
+        }
+        let volume: float = absf(wanted);
+        const limit: float = (minf(minf(heavy, light), depth) - _Tuning.CLING) * 0.5;
+        if (volume > limit || volume < _Tuning.LEAST_MOVE) {
+          // Layers that are held back lose their momentum.
+          volume = minf(volume, limit) < _Tuning.LEAST_MOVE ? 0.0 : _Amount.snap(limit);
+          flows[starts[pipe] + boundary] = volume * signf(wanted);
+        }
+        if (volume === 0.0) continue;
+        moved = true;
+        _LayerFlow._hand_over(volumes, given, returned, volume, order, boundary, -1);
+        _LayerFlow._hand_over(volumes, returned, given, volume, order, boundary + 1, 1);
+      }
+      if (!moved) continue;
+      any = true;
+      if (run_state[left] !== _Activity.STIRRED) activity.keep_stirred(left);
+      if (run_state[right] !== _Activity.STIRRED) activity.keep_stirred(right);
+    }
+    return any;
+  }
+
+  // Takes the layers nearest the boundary first: any other choice moves other boundaries too, and they never settle.
+  private static _hand_over(
+    volumes: PackedFloat64Array,
+    giver: int,
+    taker: int,
+    volume: float,
+    order: PackedInt32Array,
+    first_rank: int,
+    direction: int,
+  ): void {
+    let owed: float = volume;
+    let rank: int = first_rank;
+    while (owed > 0.0) {
+      const liquid: int = order[rank];
+      const amount: float = minf(owed, volumes[giver + liquid]);
+      volumes[giver + liquid] -= amount;
+      volumes[taker + liquid] += amount;
+      owed -= amount;
+      rank += direction;
+    }
+  }
+}
+
+export namespace _LayerFlow {
+  /** How hard a boundary is pulled level, beside a free surface. */
+  export const BUOYANCY: float = 0.6;
+  export const SMOOTHING: float = 0.8;
+  export const STICK: float = 1.0 / 1024.0;
+}

@@ -1,0 +1,115 @@
+import { _Ledger } from '../../ledger';
+import { _Activity } from '../state/activity';
+import { _WorkBudget } from './work_budget';
+import { _FallFlow } from './fall_flow';
+import { _Falls } from '../state/falls';
+import { _FloodedFlow } from './flooded_flow';
+import { _LayerFlow } from './layer_flow';
+import { _Network } from '../state/network';
+import { _OpenFlow } from './open_flow';
+import { _Reactions } from './reactions';
+import { _Runs } from '../state/runs';
+import { _Transfers } from './transfers';
+
+/** The phases of a step, in their order. */
+export class _Step extends RefCounted {
+  net: _Network = null!;
+  ledger: _Ledger = null!;
+  fall_flow: _FallFlow = new _FallFlow();
+  private _budget: _WorkBudget = new _WorkBudget();
+  private _transfers: _Transfers = new _Transfers();
+  private _open_flow: _OpenFlow = new _OpenFlow();
+  private _flooded_flow: _FloodedFlow = new _FloodedFlow();
+  private _layer_flow: _LayerFlow = new _LayerFlow();
+  private _reactions: _Reactions = new _Reactions();
+
+  attach(to_net: _Network, to_ledger: _Ledger): void {
+    this.net = to_net;
+    this.ledger = to_ledger;
+    this.fall_flow.net = to_net;
+    this._budget.net = to_net;
+    this._transfers.net = to_net;
+    this._transfers.jets.net = to_net;
+    this._layer_flow.net = to_net;
+    this._reactions.net = to_net;
+    this._reactions.pouring.net = to_net;
+    this._reactions.ledger = to_ledger;
+    this._open_flow.net = to_net;
+    this._open_flow.transfers = this._transfers;
+    this._flooded_flow.net = to_net;
+    this._flooded_flow.transport.net = to_net;
+    this._flooded_flow.transport.transfers = this._transfers;
+  }
+
+  step(number: int, work_budget: int, viewers: PackedInt32Array): PackedInt32Array {
+    const activity: _Activity = this.net.activity;
+    const sweeps: boolean = number % _Step.SWEEP_PERIOD === 0;
+    this.net.groups.update();
+    this._keep_to_budget(work_budget, viewers, sweeps);
+
+    let moved: boolean = !this.net.falls.moving.is_empty();
+    if (moved) this.fall_flow.advance();
+    this.net.layers.close();
+    if (this._flooded_flow.step()) moved = true;
+    this.net.layers.close();
+    if (this._open_flow.step()) moved = true;
+    this._transfers.apply();
+    if (this.net.falls.count > 0) this.fall_flow.absorb();
+    this.net.layers.close();
+    if (this.net.layers.has_held_others && this._layer_flow.step()) moved = true;
+    if (this.net.grid.drains) this._empty_gutter();
+    this.net.layers.close();
+    if (activity.commit_levels()) moved = true;
+    if (this.net.groups.flood_pressed()) moved = true;
+    const events: PackedInt32Array = this._reactions.react();
+    if (!events.is_empty()) moved = true;
+
+    // A step that moved nothing would be followed by the same again.
+    if (!moved) {
+      this.net.sleep();
+    } else if (sweeps) {
+      activity.sweep();
+      this.net.groups.sweep();
+    }
+    return events;
+  }
+
+  private _keep_to_budget(work_budget: int, viewers: PackedInt32Array, due: boolean): void {
+    if (work_budget <= 0) {
+      if (!this.net.waiting.regions.is_empty()) this._budget.resume_all();
+      return;
+    }
+    const work: int = this._budget.work();
+    const behind: boolean = work > work_budget || !this.net.waiting.regions.is_empty();
+    if ((behind && (due || work === 0)) || work > work_budget * 2 + _Step.SLACK)
+      this._budget.share_out(work_budget, viewers);
+  }
+
+  private _empty_gutter(): void {
+    const runs: _Runs = this.net.runs;
+    const falls: _Falls = this.net.falls;
+    for (const run of this.net.activity.awake_runs) {
+      // Every run in the gutter stands on its floor.
+      if (runs.base[run] >= -this.net.grid.bottom) continue;
+      if (runs.level[run] > runs.base[run]) {
+        const standing: PackedFloat64Array = this.net.layers.parts_between(run, -INF, INF);
+        this.net.layers.change_all(run, standing, -1.0);
+        _Ledger.record(this.ledger.drained, standing);
+      }
+      if (falls.state[run] === _Falls.NONE || this.net.grid.contains(runs.x[run], this.net.grid.top)) continue;
+      while (falls.low[run] <= falls.high[run]) {
+        const falling: PackedFloat64Array = falls.parts_at(run, falls.low[run]);
+        falls.remove(run, falls.low[run], falling);
+        _Ledger.record(this.ledger.drained, falling);
+      }
+      falls.forget(run);
+    }
+  }
+}
+
+export namespace _Step {
+  /** Steps between two looks for what can sleep. */
+  export const SWEEP_PERIOD: int = 16;
+  /** The smallest share of the budget is a region, so a tiny budget is always exceeded by about this much. */
+  export const SLACK: int = 256;
+}
