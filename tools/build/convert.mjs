@@ -58,11 +58,11 @@ export function convert(files, { sources, folder, typings, options }) {
       const { line } = sourceFile.getLineAndCharacterOfPosition(start);
       return `scripts/${source}:${line + 1}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`;
     });
-    const { code, diagnostics } = convertTsToGd({ filePath, rootDir: folder, program });
-    for (const { line, message, severity } of diagnostics) {
+    const result = convertTsToGd({ filePath, rootDir: folder, program, sourceMap: true });
+    for (const { line, message, severity } of result.diagnostics) {
       if (severity !== 'info') errors.push(`scripts/${source}:${line}: ${message}`);
     }
-    return { code: finishScript(code, source, sourceFile, program.getTypeChecker()), errors };
+    return { code: finishScript(result, source, sourceFile, program.getTypeChecker()), errors };
   };
   return new Map(files.map((file) => [file, convertFile(file)]));
 }

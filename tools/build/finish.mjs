@@ -1,4 +1,5 @@
 // Repairs to the converter's output. Each takes and returns a script's text; none changes what the source means.
+import { SourceMap } from 'node:module';
 import ts from 'typescript';
 import { GENERATED_MARK, OUTPUT_FOLDERS, outputPath } from './layout.mjs';
 
@@ -45,15 +46,22 @@ function dropSelf(text) {
 }
 
 // A loop over an untyped array would have an untyped variable, which is slow and a warning.
-function typeLoopVariables(text, sourceFile, checker) {
+// The source map pairs the loops, since one that `gd.eval` wrote has no `for` in the source.
+function typeLoopVariables(text, sourceMap, sourceFile, checker) {
+  const map = new SourceMap(JSON.parse(sourceMap));
   const loops = descendants(sourceFile, ts.isForOfStatement);
-  let index = 0;
-  return text.replace(/^(\t+for \w+)( in .*)$/gm, (whole, head, tail) => {
-    const variable = loops[index++]?.initializer.declarations[0].name;
-    if (!/(\.(keys|values)\(\)|^ in \[.*):$/.test(tail)) return whole;
-    const type = checker.typeToString(checker.getTypeAtLocation(variable)).replace(/^string$/, 'String');
+  const typeLine = (line, index) => {
+    const [, head, tail] = line.match(/^(\t+for \w+)( in (?:.*\.(?:keys|values)\(\)|\[.*):)$/) ?? [];
+    if (!head) return line;
+    const { generatedLine, originalLine, originalColumn } = map.findEntry(index, 0);
+    const start = generatedLine === index && sourceFile.getPositionOfLineAndCharacter(originalLine, originalColumn);
+    const variable = loops.find((loop) => loop.getStart() === start)?.initializer.declarations[0].name;
+    const type = variable
+      ? checker.typeToString(checker.getTypeAtLocation(variable)).replace(/^string$/, 'String')
+      : '';
     return `${head}: ${/^(_?[A-Z]\w+)$/.test(type) ? type : 'Variant'}${tail}`;
-  });
+  };
+  return text.split('\n').map(typeLine).join('\n');
 }
 
 // A parameter of a value type loses its type when it has a default.
@@ -115,11 +123,12 @@ function arrangeHead(text, source, className) {
     .trimEnd()}\n`;
 }
 
-/** Turns the converter's text for `source`, a path below scripts/, into the file that is committed. */
-export function finishScript(text, source, sourceFile, checker) {
+/** Turns the converter's result for `source`, a path below scripts/, into the file that is committed. */
+export function finishScript({ code, sourceMap }, source, sourceFile, checker) {
   const className = sourceFile.statements.find(ts.isClassDeclaration)?.name.text;
-  if (!className) return text;
-  const typed = typeLoopVariables(typeDefaults(typeCoroutines(dropSelf(relocatePreloads(text)))), sourceFile, checker);
+  if (!className) return code;
+  const looped = typeLoopVariables(code, sourceMap, sourceFile, checker);
+  const typed = typeDefaults(typeCoroutines(dropSelf(relocatePreloads(looped))));
   return arrangeHead(restoreDocs(typed, sourceFile), source, className);
 }
 
