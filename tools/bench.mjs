@@ -1,5 +1,6 @@
 // Runs the benchmarks in the editor build, then in an exported release build.
 // Words narrow them by name; --editor or --release picks one build; --draw renders instead of running headless.
+// It fails if a mark is missed.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -11,7 +12,12 @@ const SCENE = 'res://test/bench.tscn';
 const args = process.argv.slice(2);
 const words = ['--', ...args.filter((arg) => !arg.startsWith('--'))];
 const options = { echo: true, timeout: 1800 };
-const succeeded = ({ status, output }) => status === 0 && problemsIn(output).length === 0;
+
+function succeeded({ status, output }) {
+  const missed = output.split('\n').filter((line) => line.includes(' MISSED ('));
+  if (missed.length > 0) console.error(`\nMissed marks:\n${missed.join('\n')}`);
+  return status === 0 && problemsIn(output).length === 0 && missed.length === 0;
+}
 
 async function inEditorBuild() {
   console.log('\n== editor build');

@@ -26,3 +26,17 @@ test('a program that crashes after a script fails to load is not killed again', 
   await setTimeout(3200);
   assert.deepEqual([status, kill.mock.callCount()], [null, 0]);
 });
+
+test('the benchmarks fail when a mark is missed, and name it', { skip }, async (t) => {
+  const godot = path.join(scratchFolder(t), 'godot');
+  const runWith = (verdict) => {
+    fs.writeFileSync(godot, `#!/bin/sh\necho 4.6\necho '  a step  0.4x  ${verdict} (at most 0.35x)'\n`, {
+      mode: 0o755,
+    });
+    return runProgram([process.execPath, path.join(root, 'tools/bench.mjs'), '--editor'], { env: { GODOT: godot } });
+  };
+  assert.equal((await runWith('met')).status, 0);
+  const { status, output } = await runWith('MISSED');
+  assert.equal(status, 1);
+  assert.match(output, /Missed marks:\n {2}a step/);
+});
