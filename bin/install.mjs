@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 
 const RECORD = '.installed.json';
+const LEAST_MINOR_VERSION = 6;
 
 /** A refusal that the user can act on. */
 export class Refusal extends Error {}
@@ -36,22 +37,34 @@ function readRecord(folder) {
   }
 }
 
+// A compiled script's first line names its source. A user's copy of one lies at another path, and so does not count.
+function isOurScript(addon, folder, file) {
+  const script = path.join(folder, file.replace(/\.uid$/, ''));
+  const mark = `# Generated from scripts/${addon}/${file.replace(/\.gd(\.uid)?$/, '.ts')} `;
+  return script.endsWith('.gd') && fs.existsSync(script) && fs.readFileSync(script, 'utf8').startsWith(mark);
+}
+
 function planAddon(addon, source, target, force) {
   const [shipped, present, recorded] = [hashFiles(source), hashFiles(target), readRecord(target)];
   const plan = { addon, source, target, shipped, copy: [], remove: [], kept: [], conflicts: [] };
   for (const file of new Set([...shipped.keys(), ...present.keys()])) {
     const [ours, theirs, before] = [shipped.get(file), present.get(file), recorded.get(file)];
-    if (ours === theirs || (!ours && !before)) continue;
+    if (ours === theirs || (!ours && !before && !isOurScript(addon, target, file))) continue;
     if (force || !theirs || theirs === before) (ours ? plan.copy : plan.remove).push(file);
     // Godot rewrites these itself, and the game's scenes may refer to the IDs in them.
     else if (/\.(import|uid)$/.test(file)) continue;
-    else (ours === before ? plan.kept : plan.conflicts).push(file);
+    else (ours && ours === before ? plan.kept : plan.conflicts).push(file);
   }
   return plan;
 }
 
 function carryOut({ source, target, shipped, copy, remove }) {
-  for (const file of remove) fs.rmSync(path.join(target, file));
+  for (const file of remove) {
+    fs.rmSync(path.join(target, file));
+    let folder = path.dirname(path.join(target, file));
+    for (; folder !== target && fs.readdirSync(folder).length === 0; folder = path.dirname(folder))
+      fs.rmdirSync(folder);
+  }
   for (const file of copy) {
     fs.mkdirSync(path.dirname(path.join(target, file)), { recursive: true });
     fs.copyFileSync(path.join(source, file), path.join(target, file));
@@ -70,6 +83,16 @@ function hideNodeModules(project, addonsFolder) {
   }
 }
 
+/** Why the addons will not work with the Godot that last saved a project, if so. */
+export function versionWarning(project) {
+  const settings = fs.readFileSync(path.join(project, 'project.godot'), 'utf8');
+  const format = Number(settings.match(/^\s*config_version\s*=\s*(\d+)/m)?.[1]);
+  const minor = Number(settings.match(/^\s*config\/features\s*=[^)]*"4\.(\d+)"/m)?.[1]);
+  const old = (format < 5 && '3') || (minor < LEAST_MINOR_VERSION && `4.${minor}`);
+  if (!old) return undefined;
+  return `Warning: this project was last saved by Godot ${old}. The addons need Godot 4.${LEAST_MINOR_VERSION} or newer.`;
+}
+
 /** Installs all of `addons` from `addonsFolder`, or throws a Refusal and installs none. Returns what was done to each. */
 export function install(addonsFolder, project, addons, force) {
   if (!fs.existsSync(path.join(project, 'project.godot'))) {
@@ -86,7 +109,7 @@ export function install(addonsFolder, project, addons, force) {
   const conflicts = plans.flatMap(({ addon, conflicts }) => conflicts.map((file) => `  addons/${addon}/${file}\n`));
   if (conflicts.length > 0) {
     throw new Refusal(
-      `Nothing was installed, because it would overwrite changes to:\n${conflicts.join('')}` +
+      `Nothing was installed, because it would overwrite or remove what may be your changes to:\n${conflicts.join('')}` +
         'Copy what you want to keep, then run the command again with --force.',
     );
   }

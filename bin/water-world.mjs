@@ -2,14 +2,14 @@
 import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { install, Refusal } from './install.mjs';
+import { install, Refusal, versionWarning } from './install.mjs';
 
 const USAGE = `Usage: water-world install <project folder> [addon...] [--force]
 
 Copies addons into a Godot project, or updates them.
 
   addon        water_world (the default) or mesh_dent
-  -f, --force  also overwrite files that you have edited`;
+  -f, --force  also overwrite files that you have edited, and remove obsolete scripts`;
 
 const OPTIONS = {
   force: { type: 'boolean', short: 'f' },
@@ -30,8 +30,11 @@ function run() {
   for (const { addon, copy, remove, kept } of done) {
     const changed = copy.length + remove.length > 0;
     console.log(changed ? `Installed addons/${addon}. Start with its README.md.` : `addons/${addon} is up to date.`);
+    for (const file of remove.filter((name) => !name.endsWith('.uid'))) console.log(`  Removed the obsolete ${file}.`);
     for (const file of kept) console.log(`  Kept your edit of ${file}; --force overwrites it.`);
   }
+  const warning = versionWarning(project);
+  if (warning) console.error(warning);
 }
 
 try {

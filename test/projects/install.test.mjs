@@ -4,9 +4,12 @@ import { execSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { unzipSync } from 'fflate';
 import { listFiles } from '../../bin/install.mjs';
 import { root } from '../../tools/project.mjs';
 import { emptyProject, scratchFolder, writeFiles } from './support/scratch.mjs';
+
+const NO_FOLDERS = { filter: ({ name }) => !name.endsWith('/') };
 
 function command(from, ...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [path.join(from, 'bin/water-world.mjs'), ...args]);
@@ -36,20 +39,41 @@ function editedProject(t, edits) {
   return project;
 }
 
-test('the packed package installs water_world with no other dependency, and hides node_modules', (t) => {
+function checkPackage(t, source) {
   const project = writeFiles(emptyProject(t), { 'package.json': '{}' });
   const npm = (line, cwd) => execSync(`npm ${line} --offline --loglevel=error`, { cwd, encoding: 'utf8' }).trim();
-  const tarball = npm(`pack --pack-destination "${project}"`, root);
+  const tarball = npm(`pack --pack-destination "${project}"`, source).split('\n').at(-1);
   npm(`install --no-audit --no-fund ./${tarball}`, project);
   execSync('npx --offline water-world install .', { cwd: project });
 
   const names = (folder) => fs.readdirSync(path.join(project, folder)).filter((name) => !name.startsWith('.'));
   assert.deepEqual(names('node_modules'), ['water-world']);
   assert.deepEqual(names('addons'), ['water_world']);
-  assert.deepEqual(installed(project), installed(root));
+  assert.deepEqual(installed(project), installed(source));
   assert.ok(fs.existsSync(path.join(project, 'node_modules/.gdignore')));
   // `npm ci` deletes that file. Godot also skips a folder that holds another project.
   assert.ok(names('node_modules/water-world').includes('project.godot'));
+}
+
+test('the packed package installs water_world with no other dependency, and hides node_modules', (t) => {
+  checkPackage(t, root);
+});
+
+test('an archive holds the addons and no project, and npm can install from it as from a hosted git URL', (t) => {
+  // A repository of its own, so that this also works in a copy with no history.
+  const [repository, folder] = [scratchFolder(t), scratchFolder(t)];
+  const manifest = JSON.parse(fs.readFileSync(path.join(root, 'package.json')));
+  const packed = manifest.files.filter((name) => name !== 'project.godot');
+  for (const name of [...packed, '.gitattributes', 'package.json', 'project.godot', 'README.md', 'tools']) {
+    fs.cpSync(path.join(root, name), path.join(repository, name), { recursive: true });
+  }
+  const git = (line) => execSync(`git ${line}`, { cwd: repository, stdio: 'pipe', maxBuffer: 1 << 28 });
+  git('init');
+  git('add --all');
+  writeFiles(folder, unzipSync(git(`archive --format=zip ${git('write-tree').toString().trim()}`), NO_FOLDERS));
+  assert.deepEqual(fs.readdirSync(folder).sort(), [...packed, 'package.json'].sort());
+  assert.deepEqual(listFiles(path.join(folder, 'addons')), listFiles(path.join(root, 'addons')));
+  checkPackage(t, folder);
 });
 
 test('a node_modules deeper in the project is hidden too', (t) => {
@@ -116,4 +140,33 @@ test('in a copy with no usable record, any difference counts as an edit', (t) =>
   const project = editedProject(t, { '.installed.json': 'null' });
   assert.equal(command(release(t, NEW), 'install', project).status, 1);
   assert.deepEqual(installed(project), OLD);
+});
+
+test("over a hand-copied addon, obsolete scripts are named and then removed, and the user's own stay", (t) => {
+  const compiled = (name) => `# Generated from scripts/water_world/${name}.ts by \`npm run build\`. Do not edit.\r\n`;
+  const own = { 'mine.gd': 'mine', 'mine.gd.uid': 'a', 'my_copy.gd': compiled('old/gone'), 'my_copy.gd.uid': 'b' };
+  const obsolete = { 'old/gone.gd': compiled('old/gone'), 'old/gone.gd.uid': 'c' };
+  const [project, from] = [emptyProject(t), release(t, NEW)];
+  writeFiles(path.join(project, 'addons/water_world'), { ...NEW, ...own, ...obsolete });
+  assert.match(command(from, 'install', project).output, /Nothing was installed.*\n.*old\/gone\.gd\n.*--force/);
+  assert.deepEqual(installed(project), { ...NEW, ...own, ...obsolete });
+  assert.match(command(from, 'install', project, '--force').output, /Removed the obsolete old\/gone\.gd\.\n$/);
+  assert.deepEqual(installed(project), { ...NEW, ...own });
+  assert.ok(!fs.existsSync(path.join(project, 'addons/water_world/old')));
+});
+
+test('a project of Godot 3 or of an older Godot 4 gets a warning', (t) => {
+  const from = release(t, OLD);
+  const four = (version) =>
+    `config_version=5\r\n[application]\r\nconfig/features=PackedStringArray("${version}", "C#")\r\n`;
+  for (const [settings, old] of [
+    ['config_version=4\n', '3'],
+    [four('4.2'), '4.2'],
+    [four('4.6'), undefined],
+    [four('4.10'), undefined],
+    ['', undefined],
+  ]) {
+    const { status, output } = command(from, 'install', writeFiles(scratchFolder(t), { 'project.godot': settings }));
+    assert.deepEqual([status, output.match(/Godot (\S+)\. The addons need Godot 4\.6/)?.[1]], [0, old]);
+  }
 });
