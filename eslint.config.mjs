@@ -30,6 +30,7 @@ export default [
       'gdscript/evaluation-order': 'error',
       'gdscript/closures': 'error',
       'gdscript/layers': 'error',
+      'gdscript/circles': 'error',
     },
   },
   {

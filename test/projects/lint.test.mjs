@@ -61,7 +61,22 @@ test('the simulation may not depend on the nodes', async () => {
 });
 
 test('the example may use only public classes', async () => {
-  const text = "import { _Latch } from '../nodes/parts/latch';";
+  const text = "import { _Latch } from '../world/machines/latch';";
   const [{ messages }] = await eslint.lintText(text, { filePath: 'scripts/water_world/example/player.ts' });
   assert.match(messages.map(({ message }) => message).join('\n'), /only public classes/);
+});
+
+async function messagesIn(filePath, text) {
+  const [{ messages }] = await eslint.lintText(text, { filePath });
+  return messages.map(({ message }) => message).join('\n');
+}
+
+test('an import may not close a circle', async () => {
+  const text = "import { _Loop } from './loop';\nexport class _World { loop!: _Loop; }";
+  assert.match(await messagesIn('scripts/water_world/world/world.ts', text), /closes a circle: loop, world/);
+});
+
+test('only the simulation may import its solver', async () => {
+  const text = "import { _PressureRule } from '../sim/pressure/pressure_rule';";
+  assert.match(await messagesIn('scripts/water_world/render/presenter.ts', text), /Only sim\/ may import/);
 });

@@ -1,4 +1,4 @@
-// The rules for converter traps that need types or scopes, and the rule that holds the layers apart.
+// The rules for converter traps that need types or scopes, and the rules that keep imports going one way.
 import path from 'node:path';
 import ts from 'typescript';
 import { combine, declaredKind, numberKinds } from './number-kinds.mjs';
@@ -98,15 +98,14 @@ const closures = {
   }),
 };
 
+// The water's folders from the ground up. Each may import only those before it.
+const WATER = ['sim', 'generation', 'save', 'terrain', 'render', 'net', 'world', 'nodes', 'editor'].map(
+  (folder) => `water_world/${folder}`,
+);
+
 // What each folder of scripts/ may import, besides itself.
 const LAYERS = {
-  'water_world/sim': [],
-  'water_world/generation': ['water_world/sim'],
-  'water_world/save': ['water_world/sim', 'water_world/generation'],
-  'water_world/terrain': ['water_world/sim', 'water_world/generation', 'water_world/save'],
-  'water_world/render': ['water_world/sim', 'water_world/generation', 'water_world/terrain'],
-  'water_world/nodes': ['water_world'],
-  'water_world/editor': ['water_world'],
+  ...Object.fromEntries(WATER.map((folder, index) => [folder, WATER.slice(0, index)])),
   'water_world/example': ['water_world/nodes'],
   'mesh_dent/geometry': [],
   'mesh_dent/nodes': ['mesh_dent/geometry'],
@@ -121,6 +120,9 @@ const layers = {
     return {
       ImportDeclaration(node) {
         const target = inScripts(path.resolve(path.dirname(context.filename), node.source.value));
+        if (target.startsWith('water_world/sim/pressure/') && layer !== 'water_world/sim') {
+          context.report({ node, message: 'Only sim/ may import the solver. Use _Simulation, or the frame.' });
+        }
         if (!layer || target.startsWith(`${layer}/`)) return;
         if (!LAYERS[layer].some((folder) => target.startsWith(`${folder}/`))) {
           context.report({ node, message: `${layer} may not depend on ${target}.` });
@@ -135,6 +137,34 @@ const layers = {
   },
 };
 
+const circles = {
+  create(context) {
+    const { program } = context.sourceCode.parserServices;
+    const fileOf = (importer, specifier) => `${path.resolve(path.dirname(importer), specifier)}.ts`;
+    const importsOf = (file) =>
+      (program.getSourceFile(file)?.statements ?? [])
+        .filter(ts.isImportDeclaration)
+        .map(({ moduleSpecifier }) => fileOf(file, moduleSpecifier.text));
+    const seen = new Set();
+    function wayBack(file) {
+      if (file === context.filename) return [file];
+      if (seen.has(file)) return null;
+      seen.add(file);
+      for (const next of importsOf(file)) {
+        const rest = wayBack(next);
+        if (rest) return [file, ...rest];
+      }
+      return null;
+    }
+    return {
+      ImportDeclaration(node) {
+        const names = wayBack(fileOf(context.filename, node.source.value))?.map((file) => path.basename(file, '.ts'));
+        if (names) context.report({ node, message: `This import closes a circle: ${names.join(', ')}.` });
+      },
+    };
+  },
+};
+
 export default {
-  rules: { numbers, 'value-types': valueTypes, 'evaluation-order': evaluationOrder, closures, layers },
+  rules: { numbers, 'value-types': valueTypes, 'evaluation-order': evaluationOrder, closures, layers, circles },
 };

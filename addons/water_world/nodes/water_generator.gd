@@ -9,6 +9,8 @@ extends Resource
 
 const _CaveRule = preload("res://addons/water_world/generation/cave_rule.gd")
 const _Caves = preload("res://addons/water_world/generation/caves.gd")
+const _CellSource = preload("res://addons/water_world/generation/cell_source.gd")
+const _ScriptedSource = preload("res://addons/water_world/generation/scripted_source.gd")
 const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 
 ## For [method _generate_cell]: an empty cell.
@@ -58,6 +60,20 @@ static func tile(source_id: int, atlas_coords: Vector2i, alternative: int = 0) -
 ## For [method _generate_cell]: a cell full of a liquid, by its index in [member WaterWorld.liquids].
 static func liquid(index: int = 0) -> int:
 	return -1 - maxi(index, 0)
+
+func _as_source() -> _CellSource:
+	var source: _ScriptedSource = _ScriptedSource.new()
+	source.direct = _direct_source
+	source.preparer = _prepare_caves
+	source.maker = _cell_at
+	return source
+
+func _direct_source() -> _CellSource:
+	var caves: _Caves = self._current_caves()
+	return caves if is_same(self.get_script(), WaterGenerator) else null
+
+func _cell_at(x: int, y: int) -> int:
+	return self._generate_cell(Vector2i(x, y))
 
 func _prepare_caves(x: int, y: int) -> bool:
 	return _caves != null and _caves.prepare(x, y)

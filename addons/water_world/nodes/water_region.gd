@@ -9,7 +9,9 @@ extends Node2D
 ## Use [WaterSource], [WaterDrain], [WaterSensor] or [WaterBarrier]. Each can be anywhere in the scene and can move.
 ## It shows its cells in the editor, and in the game with [b]Debug > Visible Collision Shapes[/b].
 
-const _RegionGuide = preload("res://addons/water_world/nodes/parts/region_guide.gd")
+const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+const _Checks = preload("res://addons/water_world/world/checks.gd")
+const _Machine = preload("res://addons/water_world/world/machines/machine.gd")
 const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
 
 ## The world to act on. Leave it empty to use the one that the node is in.
@@ -23,6 +25,9 @@ var world: WaterWorld = null:
 @export_custom(PROPERTY_HINT_NONE, "suffix:px")
 var size: Vector2 = Vector2(16, 16):
 	set(value):
+		if not value.is_finite():
+			_Checks.fail("A region's size must be finite, but is " + str(value) + ".")
+			return
 		size = value.max(Vector2.ZERO)
 		self._refresh()
 
@@ -33,8 +38,12 @@ var enabled: bool = true:
 		enabled = value
 		self._refresh()
 
+# What it does in each step, if anything.
+var _machine: _Machine = self._make_machine()
 var _water: WaterWorld = null
-var _guide: _RegionGuide = _RegionGuide.new()
+var _drawn: int = 0
+var _warned: PackedStringArray = PackedStringArray()
+var _next_check: int = 0
 var _reported: String = ""
 
 ## The cells whose centres are in the rectangle, or the one under it if there is none. Empty with no world.
@@ -58,19 +67,41 @@ func _notification(what: int) -> void:
 	elif what == Node.NOTIFICATION_EXIT_TREE:
 		self._join(null)
 	elif what == CanvasItem.NOTIFICATION_DRAW:
-		_RegionGuide.draw(self)
+		self._draw_guide()
 	elif what == Node.NOTIFICATION_READY or what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS or what == CanvasItem.NOTIFICATION_LOCAL_TRANSFORM_CHANGED:
 		self._refresh()
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return _RegionGuide.warnings(self)
+	var found: PackedStringArray = PackedStringArray()
+	var water: WaterWorld = self._joined()
+	if water == null:
+		# A scene of its own, such as a door, meets its world when it is placed in a level.
+		if owner != null and not owner.find_children("*", "TileMapLayer").is_empty():
+			found.append("There is no WaterWorld in this scene. Add one.")
+	elif not _Worlds.holds(water, self.get_cells().get_center()):
+		found.append("This is outside the WaterWorld. Move it, or enlarge \"Bounds\" on the WaterWorld.")
+	elif self._needs_open_cells() and _Worlds.is_buried(water, self.get_cells()):
+		found.append("This covers only solid cells. Move it into the open, or raise \"Size\".")
+	if self._problem(water) != "":
+		found.append(self._problem(water))
+	if self._advice() != "":
+		found.append(self._advice())
+	if not is_zero_approx(sin(global_rotation * 2.0)):
+		found.append("Cells cannot be turned, so the upright box around this is used. Set \"Rotation\" to 0.")
+	return found
 
 func _validate_property(property: Dictionary) -> void:
 	if property.get("name") == "liquid":
-		_RegionGuide.offer_liquids(self, property)
+		self._offer_liquids(property)
 
 # What each kind of region overrides. A problem stops it working; advice is shown only in the editor.
-func _act(_in_world: WaterWorld, _cells: Rect2i, _seconds: float) -> void:
+func _make_machine() -> _Machine:
+	return null
+
+func _set_up(_in_world: WaterWorld) -> void:
+	pass
+
+func _after_steps(_count: int) -> void:
 	pass
 
 func _claim(_in_world: WaterWorld, _active: bool) -> void:
@@ -106,7 +137,9 @@ func _global_rect() -> Rect2:
 func _liquid_problem(water: WaterWorld, index: int) -> String:
 	if water == null or (index == -1 and self._takes_any_liquid()):
 		return ""
-	if index >= 0 and index < maxi(1, water.liquids.size()):
+	if index > 0 and index < water.liquids.size() and water.flow_rule != WaterWorld.FlowRule.PRESSURE and not self._takes_any_liquid():
+		return "Only the Pressure flow rule holds liquid " + str(index) + ". Change \"Flow Rule\" on the WaterWorld, or \"Liquid\" here."
+	if index >= 0 and index < clampi(water.liquids.size(), 1, _Liquids.MAX_COUNT):
 		return ""
 	return "The WaterWorld has no liquid " + str(index) + ". Add it to \"Liquids\" there, or change \"Liquid\" here."
 
@@ -117,27 +150,93 @@ func _refresh() -> void:
 	self._join(water)
 	if water != null:
 		self._claim(water, enabled)
-	if _RegionGuide.is_shown(self):
-		_guide.update(self)
+	if self._shows_guide():
+		self._update_guide()
+
+func _set_moved(total: float) -> void:
+	if _Checks.within("A total", total, -_Checks.HUGE, _Checks.HUGE):
+		self._idle_machine().moved = total
+
+# The machine, once no thread is running it.
+func _idle_machine() -> _Machine:
+	if self._joined() != null:
+		_water._world.worker.wait()
+	return _machine
 
 func _join(water: WaterWorld) -> void:
 	var before: WaterWorld = self._joined()
 	if water == before:
 		return
 	if before != null:
-		before.stepped.disconnect(_on_stepped)
 		self._claim(before, false)
+	if before != null and _machine != null:
+		before._world.machines.remove(self._idle_machine())
+		before._world.machines.preparing.disconnect(_prepare)
+		before.stepped.disconnect(_after_steps)
 	_water = water
-	if water != null:
-		water.stepped.connect(_on_stepped)
-
-func _on_stepped(count: int) -> void:
-	if not enabled or Engine.is_editor_hint() or not self.can_process():
+	if water == null or _machine == null:
 		return
+	water._world.machines.add(_machine)
+	water._world.machines.preparing.connect(_prepare)
+	water.stepped.connect(_after_steps)
+
+func _prepare() -> void:
 	var water: WaterWorld = _water
+	var machine: _Machine = _machine
+	machine.active = false
+	if not enabled or not self.can_process():
+		return
 	var problem: String = self._problem(water)
-	if problem == "":
-		self._act(water, self.get_cells(), float(count) / water.steps_per_second)
-	elif problem != _reported:
+	if problem != "" and problem != _reported:
 		push_error("" + str(self.get_path()) + ": " + str(problem))
 	_reported = problem
+	if problem != "":
+		return
+	machine.active = true
+	machine.cells = self.get_cells()
+	machine.seconds = 1.0 / water.steps_per_second
+	machine.unit = water._world.settings.unit()
+	self._set_up(water)
+
+func _shows_guide() -> bool:
+	return Engine.is_editor_hint() or self.get_tree().debug_collisions_hint
+
+# Tiles and the world's settings change with no signal, so the picture and the warnings are compared.
+func _update_guide() -> void:
+	var look: int = hash([self._global_rect(), self.get_cells(), enabled])
+	if look != _drawn:
+		self.queue_redraw()
+	_drawn = look
+	if not Engine.is_editor_hint() or Time.get_ticks_msec() < _next_check:
+		return
+	# Each notice puts off the scene dock's update, so few are sent.
+	_next_check = Time.get_ticks_msec() + 500
+	var now: PackedStringArray = self._get_configuration_warnings()
+	if now != _warned:
+		self.update_configuration_warnings()
+	_warned = now
+
+func _draw_guide() -> void:
+	if not self._shows_guide():
+		return
+	var color: Color = self._tint() if enabled else Color.GRAY
+	self.draw_rect(Rect2((size * -0.5), size), color, false)
+	var water: WaterWorld = self._joined()
+	self.draw_set_transform_matrix(global_transform.affine_inverse())
+	self.draw_rect(self._global_rect() if water == null else self._rect_of(water, self.get_cells()), Color(color, 0.3))
+	self.draw_set_transform_matrix(Transform2D.IDENTITY)
+
+# Makes an index a list of the world's liquids by name.
+func _offer_liquids(property: Dictionary) -> void:
+	var water: WaterWorld = self._joined()
+	if water == null:
+		return
+	var choices: PackedStringArray = PackedStringArray()
+	if self._takes_any_liquid():
+		choices.append("Any:-1")
+	for index in range(maxi(1, water.liquids.size())):
+		var kind: WaterLiquid = water.get_liquid_resource(index)
+		var label: String = "" if kind == null else kind.liquid_name.validate_node_name().replace(",", "")
+		choices.append("" + str(label) + " (" + str(index) + "):" + str(index))
+	property.set("hint", PropertyHint.PROPERTY_HINT_ENUM)
+	property.set("hint_string", ",".join(choices))

@@ -7,7 +7,8 @@ extends WaterRegion
 ##
 ## It measures standing liquid in its open cells. A leftover film and a falling stream do not count.
 
-const _Latch = preload("res://addons/water_world/nodes/parts/latch.gd")
+const _Sensor = preload("res://addons/water_world/world/machines/sensor.gd")
+const _State = preload("res://addons/water_world/world/state.gd")
 
 ## Emitted when the fill has reached [member flooded_at], also when the game starts that way.
 signal flooded
@@ -25,38 +26,54 @@ var dry_at: float = 0.1
 ## How long the fill must stay past a threshold before the signal.
 @export_range(0, 5, 0.01, "or_greater", "suffix:s")
 var delay: float = 0.1
-var _flood: _Latch = _Latch.new()
-var _counted: Rect2i = Rect2i()
-var _open: PackedByteArray = PackedByteArray()
-var _next: int = 0
+var _flooded: bool = false
 
 ## Whether it is between [signal flooded] and [signal dried].
 func is_flooded() -> bool:
-	return _flood.on
+	return _flooded
 
 ## The share of its open cells that is filled now, from 0 to 1.
 func get_fill() -> float:
 	var water: WaterWorld = self._joined()
-	if water == null or self._problem(water) != "":
+	var state: _State = null if water == null or self._problem(water) != "" else water._world.open_fully()
+	if state == null:
 		return 0.0
-	return self._measure(water, self.get_cells())
+	var sensor: _Sensor = _machine
+	sensor.cells = self.get_cells()
+	sensor.liquid = liquid
+	sensor.find_parts(state.terrain)
+	return sensor.fill(state.sim)
 
-func _act(water: WaterWorld, cells: Rect2i, seconds: float) -> void:
+func _make_machine() -> _Sensor:
+	return _Sensor.new()
+
+func _set_up(water: WaterWorld) -> void:
+	var sensor: _Sensor = _machine
+	sensor.liquid = liquid
+	sensor.flooded_at = flooded_at
+	sensor.dry_at = dry_at
+	sensor.delay = delay
 	# Liquid that is not loaded cannot be measured, and has not gone.
-	if not water.is_cell_loaded(cells.get_center()) and (water.generator != null or water.manual_loading):
-		return
-	var fill: float = self._measure(water, cells)
-	# A level lake can end a hair short of a full cell.
-	var is_high: bool = fill > 0.0 and fill >= flooded_at * 0.995
-	var change: bool = fill <= dry_at and not is_high if _flood.on else is_high
-	if not _flood.update(change, delay, seconds):
-		return
-	if _flood.on:
-		flooded.emit()
-	else:
-		dried.emit()
+	var state: _State = water._world.state
+	sensor.active = not state.terrain.streamed or state.terrain.has_cell(sensor.cells.get_center())
+
+func _after_steps(_count: int) -> void:
+	var sensor: _Sensor = _machine
+	while sensor.changes > 0:
+		sensor.changes -= 1
+		_flooded = not _flooded
+		if _flooded:
+			flooded.emit()
+		else:
+			dried.emit()
 
 func _problem(water: WaterWorld) -> String:
+	if not (flooded_at >= 0.0 and flooded_at <= 1.0):
+		return "Set \"Flooded At\" to a number from 0 to 1."
+	if not (dry_at >= 0.0 and dry_at <= 1.0):
+		return "Set \"Dry At\" to a number from 0 to 1."
+	if not is_finite(delay) or delay < 0.0:
+		return "Set \"Delay\" to a number from 0 up."
 	return self._liquid_problem(water, liquid)
 
 func _advice() -> String:
@@ -64,22 +81,3 @@ func _advice() -> String:
 
 func _tint() -> Color:
 	return Color(1.0, 0.9, 0.3)
-
-func _measure(water: WaterWorld, cells: Rect2i) -> float:
-	var submersion: float = water.get_submersion(self._rect_of(water, cells), liquid)
-	if submersion > 0.0:
-		return minf(1.0, (submersion * cells.get_area()) / maxi(1, self._count_open(water, cells)))
-	_counted = Rect2i()
-	return 0.0
-
-# After the first count, a few cells are read again each time, so that a large sensor costs little.
-func _count_open(water: WaterWorld, cells: Rect2i) -> int:
-	var area: int = cells.get_area()
-	var reads: int = mini(area, 8) if cells == _counted else area
-	_counted = cells
-	_open.resize(area)
-	for _read in range(reads):
-		_next = (_next + 1) % area
-		var offset: Vector2i = Vector2i(_next % cells.size.x, floori(float(_next) / cells.size.x))
-		_open[_next] = 0 if water.is_solid((cells.position + offset)) else 1
-	return _open.count(1)

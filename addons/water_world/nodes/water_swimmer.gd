@@ -14,7 +14,7 @@ extends Node2D
 ## Ripples, wet floors and falling liquid do not set off its signals.
 
 const _Hull = preload("res://addons/water_world/nodes/parts/hull.gd")
-const _Latch = preload("res://addons/water_world/nodes/parts/latch.gd")
+const _Latch = preload("res://addons/water_world/world/machines/latch.gd")
 const _Sample = preload("res://addons/water_world/nodes/parts/sample.gd")
 const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
 

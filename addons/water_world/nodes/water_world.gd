@@ -9,26 +9,30 @@ extends Node2D
 ## [method add_liquid]. Amounts are in cells: 1.0 fills one. Cells are in tile coordinates; points and rectangles of
 ## floats are global. A liquid is its index in [member liquids]. Bad input changes nothing and prints an error.
 
-const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Patch = preload("res://addons/water_world/save/patch.gd")
-const _Blasts = preload("res://addons/water_world/nodes/world/blasts.gd")
-const _Checks = preload("res://addons/water_world/nodes/world/checks.gd")
-const _ChunkCalls = preload("res://addons/water_world/nodes/world/chunk_calls.gd")
-const _Driver = preload("res://addons/water_world/nodes/world/driver.gd")
-const _Edits = preload("res://addons/water_world/nodes/world/edits.gd")
-const _Files = preload("res://addons/water_world/nodes/world/files.gd")
-const _Host = preload("res://addons/water_world/nodes/world/host.gd")
-const _Monitors = preload("res://addons/water_world/nodes/world/monitors.gd")
-const _Preview = preload("res://addons/water_world/nodes/world/preview.gd")
-const _Probes = preload("res://addons/water_world/nodes/world/probes.gd")
-const _Queries = preload("res://addons/water_world/nodes/world/queries.gd")
-const _Saves = preload("res://addons/water_world/nodes/world/saves.gd")
-const _State = preload("res://addons/water_world/nodes/world/state.gd")
-const _Warnings = preload("res://addons/water_world/nodes/world/warnings.gd")
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")
+const _Extent = preload("res://addons/water_world/terrain/extent.gd")
+const _Blasts = preload("res://addons/water_world/world/api/blasts.gd")
+const _Calls = preload("res://addons/water_world/world/api/calls.gd")
+const _Chunks = preload("res://addons/water_world/world/api/chunks.gd")
+const _Edits = preload("res://addons/water_world/world/api/edits.gd")
+const _Files = preload("res://addons/water_world/world/api/files.gd")
+const _Probes = preload("res://addons/water_world/world/api/probes.gd")
+const _Queries = preload("res://addons/water_world/world/api/queries.gd")
+const _Saves = preload("res://addons/water_world/world/api/saves.gd")
+const _Checks = preload("res://addons/water_world/world/checks.gd")
+const _Loop = preload("res://addons/water_world/world/loop.gd")
+const _Settings = preload("res://addons/water_world/world/settings.gd")
+const _State = preload("res://addons/water_world/world/state.gd")
+const _World = preload("res://addons/water_world/world/world.gd")
+const _Monitors = preload("res://addons/water_world/nodes/parts/monitors.gd")
+const _Preview = preload("res://addons/water_world/nodes/parts/preview.gd")
+const _Warnings = preload("res://addons/water_world/nodes/parts/warnings.gd")
 
 ## How liquid moves.
 enum FlowRule {
-	## Waves, pressure and several liquids, with not a drop lost.
+	## Waves, pressure and several liquids, with exact totals.
 	PRESSURE,
 	## The classic float automaton: smooth, with no pressure. It loses traces of liquid.
 	CLASSIC,
@@ -64,8 +68,9 @@ signal reacted(cell: Vector2i, reaction: WaterReaction)
 signal chunk_loaded(chunk: Vector2i)
 ## A chunk has been unloaded. If it has changed or holds liquid, it is kept in memory until it is needed again.
 signal chunk_unloaded(chunk: Vector2i)
-# First, because the setters below use it.
-var _host: _Host = _Host.create(self)
+## A chunk's save, from [member chunk_folder] or [member chunk_provider], could not be used. The chunk stays unloaded
+## until [method load_chunk] or [method restore_chunk] succeeds, so that nothing is written over its file.
+signal chunk_refused(chunk: Vector2i, error: Error)
 
 ## The layers whose tiles block water. The first gives the size and place of the cells. Saves know a layer by its
 ## place in this list, so add new ones at the end.
@@ -73,17 +78,16 @@ var _host: _Host = _Host.create(self)
 var terrain_layers: Array[TileMapLayer] = []:
 	set(value):
 		terrain_layers = value
+		self._configure()
 		self.notify_property_list_changed()
-		_host.stale = true
 
 ## A layer on which the starting water is painted, cell for cell. Its tiles' custom data [code]liquid[/code] and
 ## [code]amount[/code] say what and how much. It is hidden in play.
 @export
 var paint_layer: TileMapLayer = null:
 	set(value):
-		if value != paint_layer:
-			_host.stale = true
 		paint_layer = value
+		self._configure()
 		self.notify_property_list_changed()
 
 @export_tool_button("Add Paint Layer", "TileMapLayer")
@@ -98,14 +102,17 @@ var _preview_button: Callable:
 
 ## Whether the water is run until it rests, for at most 4,000 steps, before the game starts.
 @export
-var start_settled: bool = false
+var start_settled: bool = false:
+	set(value):
+		start_settled = value
+		self._configure()
 
 ## How the water is drawn. Empty gives the pixel-art look.
 @export
 var look: WaterLook = null:
 	set(value):
 		look = value
-		_host.show_look()
+		self._configure()
 
 @export_group("Liquids")
 ## Up to 16 liquids. Empty gives plain water as liquid 0.
@@ -113,19 +120,22 @@ var look: WaterLook = null:
 var liquids: Array[WaterLiquid] = []:
 	set(value):
 		liquids = value
-		_host.mixture_stale = true
+		self._configure()
 
 ## What happens where liquids touch.
 @export
 var reactions: Array[WaterReaction] = []:
 	set(value):
 		reactions = value
-		_host.mixture_stale = true
+		self._configure()
 
 @export_group("Simulation")
 ## Whether it steps as time passes. When false, only [method step] advances it.
 @export
-var running: bool = true
+var running: bool = true:
+	set(value):
+		running = value
+		self._configure()
 
 ## How liquid moves. A world that holds more than liquid 0 refuses to leave [constant PRESSURE].
 @export
@@ -133,9 +143,8 @@ var flow_rule: FlowRule = WaterWorld.FlowRule.PRESSURE:
 	set(value):
 		if not _edits.allows_rule(value):
 			return
-		if value != flow_rule:
-			_host.stale = true
 		flow_rule = value
+		self._configure()
 
 ## How briskly liquid moves sideways under [constant PRESSURE].
 @export_range(0.1, 1.25, 0.01)
@@ -144,7 +153,7 @@ var flow_speed: float = 1.0:
 		if not _Checks.within("flow_speed", value, 0.1, 1.25):
 			return
 		flow_speed = value
-		_edits.apply_flow_speed()
+		self._configure()
 
 ## Steps a second of game time, whatever the frame rate. Below 15 frames a second the water slows down.
 @export_range(1, 240, 1, "or_greater")
@@ -153,17 +162,22 @@ var steps_per_second: float = 60.0:
 		if not _Checks.within("steps_per_second", value, 0.1, 1000.0):
 			return
 		steps_per_second = value
+		self._configure()
 
 ## The cells simulated. Empty means around the layers' tiles, with 32 rows above them, growing as tiles are added; or
 ## endless, with a [member generator] or [member manual_loading].
 @export
 var bounds: Rect2i = Rect2i():
+	get:
+		return (_sound_bounds if self._refuses(bounds) else bounds)
 	set(value):
 		if not _Checks.rectangle("bounds", value):
 			return
-		if value != bounds:
-			_host.stale = true
 		bounds = value
+		_asked_bounds = value
+		if not _Extent.is_too_large(value):
+			_sound_bounds = value
+		self._configure()
 
 ## What liquid meets at the sides and the bottom of the bounds.
 @export
@@ -171,55 +185,49 @@ var edges: Edges = WaterWorld.Edges.WALL:
 	set(value):
 		if not _Checks.whole("edges", value, 0, 1):
 			return
-		if value != edges:
-			_host.stale = true
 		edges = value
+		self._configure()
 
 @export_group("Tiles")
 ## The size of a cell when there is no terrain layer.
 @export_custom(PROPERTY_HINT_NONE, "suffix:px")
 var cell_size: Vector2i = Vector2i(16, 16):
 	set(value):
-		if not _Checks.whole("cell_size", mini(value.x, value.y), 1, 65536):
+		if not _Checks.whole("cell_size", value.x, 1, 65536) or not _Checks.whole("cell_size", value.y, 1, 65536):
 			return
-		if value != cell_size:
-			_host.stale = true
 		cell_size = value
+		self._configure()
 
 ## A tile blocks water when it has a collision polygon that is not one-way on one of these physics layers. In a
 ## [TileSet] with no physics layer, every tile blocks.
 @export_flags_2d_physics
 var collision_mask: int = 0xffffffff:
 	set(value):
-		if value != collision_mask:
-			_host.stale = true
 		collision_mask = value
+		self._configure()
 
 ## If a [TileSet] has a custom data layer of this name, that decides which tiles block water, whatever their
 ## collision.
 @export
 var blocking_data: String = "blocks_water":
 	set(value):
-		if value != blocking_data:
-			_host.stale = true
 		blocking_data = value
+		self._configure()
 
 ## The custom data layer that marks the tiles which cannot be destroyed.
 @export
 var indestructible_data: String = "indestructible":
 	set(value):
-		if value != indestructible_data:
-			_host.stale = true
 		indestructible_data = value
+		self._configure()
 
 ## The layer that gets generated tiles, rubble and the solids that reactions make. Empty means the first terrain
 ## layer.
 @export
 var placement_layer: TileMapLayer = null:
 	set(value):
-		if value != placement_layer:
-			_host.stale = true
 		placement_layer = value
+		self._configure()
 
 @export_group("Rubble", "rubble_")
 ## The share of the blocks destroyed by [method explode] that fall as rubble.
@@ -229,37 +237,59 @@ var rubble_share: float = 0.1:
 		if not _Checks.within("rubble_share", value, 0.0, 1.0):
 			return
 		rubble_share = value
+		self._configure()
 
 ## The source ID of the tile that rubble lands as. -1 means the tile that was destroyed.
 @export
-var rubble_tile_source: int = -1
+var rubble_tile_source: int = -1:
+	set(value):
+		if not _Checks.whole("rubble_tile_source", value, -1, 65535):
+			return
+		rubble_tile_source = value
+		self._configure()
+
 ## The atlas coordinates of that tile.
 @export
-var rubble_tile_atlas_coords: Vector2i = Vector2i(0, 0)
+var rubble_tile_atlas_coords: Vector2i = Vector2i(0, 0):
+	set(value):
+		if not _Checks.atlas_coords("rubble_tile_atlas_coords", value):
+			return
+		rubble_tile_atlas_coords = value
+		self._configure()
 
 @export_group("Endless World")
 ## Makes terrain and lakes around the [member viewers] as they move.
 @export
 var generator: WaterGenerator = null:
 	set(value):
-		if value != generator:
-			_host.stale = true
 		generator = value
+		self._configure()
 		self.notify_property_list_changed()
 
 ## The nodes around which a screenful of chunks is kept loaded, and near which water is served first. Empty means the
 ## camera.
 @export
-var viewers: Array[Node2D] = []
+var viewers: Array[Node2D] = []:
+	set(value):
+		viewers = value
+		self._configure()
 
 ## Whether chunks load and unload only by [method load_chunk] and [method unload_chunk], for a game that streams its
 ## own tiles.
 @export
 var manual_loading: bool = false:
 	set(value):
-		if value != manual_loading:
-			_host.stale = true
 		manual_loading = value
+		self._configure()
+
+## A folder, such as [code]user://chunks[/code], that keeps the chunks of an endless world, one file each. A chunk that
+## has changed is written there when it unloads, leaves memory, and is read when it is needed again. See [method
+## store_chunks].
+@export
+var chunk_folder: String = "":
+	set(value):
+		chunk_folder = value
+		self._configure()
 
 ## How far beyond the screen chunks are loaded, so that tiles appear and new liquid settles unseen.
 @export_range(0, 256, 1, "suffix:cells")
@@ -268,6 +298,7 @@ var load_margin: int = 32:
 		if not _Checks.whole("load_margin", value, 0, 256):
 			return
 		load_margin = value
+		self._configure()
 
 ## The most cells loaded and unloaded in a frame. Less is used while the viewers move slowly.
 @export_range(16, 8192, 1, "or_greater", "suffix:cells")
@@ -276,12 +307,16 @@ var load_budget: int = 512:
 		if not _Checks.whole("load_budget", value, 1, _Grid.MAX_COORDINATE):
 			return
 		load_budget = value
+		self._configure()
 
 @export_group("Performance")
-## Whether steps run, and meshes are built, on a worker thread while the frame is drawn. The results are the same, and
+## Whether steps run on a worker thread while the frame is drawn. The results are the same, and
 ## are drawn a frame later. Call the world only from the main thread.
 @export
-var threaded: bool = false
+var threaded: bool = false:
+	set(value):
+		threaded = value
+		self._configure()
 
 ## About how many columns of liquid may move in a step; 0 for no limit. Past it, liquid far from the [member viewers]
 ## slows first, and none is lost.
@@ -291,6 +326,7 @@ var work_budget: int = 500:
 		if not _Checks.whole("work_budget", value, 0, 0x7fffffff):
 			return
 		work_budget = value
+		self._configure()
 
 ## The most cells read in a frame to notice edits on terrain layers that have a script of their own. 0 turns that off:
 ## call [method refresh_tiles] instead. Other layers report their edits and cost nothing.
@@ -300,6 +336,7 @@ var poll_budget: int = 2048:
 		if not _Checks.whole("poll_budget", value, 0, _Grid.MAX_COORDINATE):
 			return
 		poll_budget = value
+		self._configure()
 
 ## The side of a chunk, in cells: 8, 16 or 32. It does not change how liquid flows.
 @export_enum("8:8", "16:16", "32:32")
@@ -307,30 +344,39 @@ var chunk_size: int = 16:
 	set(value):
 		if not _Checks.chunk_size(value):
 			return
-		if value != chunk_size:
-			_host.stale = true
 		chunk_size = value
+		self._configure()
 
 ## For a game that keeps chunks on disk. Called with a chunk's coordinates when it is about to load and is not in
 ## memory; returns what [method save_chunk] gave for it, or an empty array. It must not call the world.
-var chunk_provider: Callable = Callable()
-var _driver: _Driver = _Driver.create(_host)
-var _edits: _Edits = _Edits.create(_host)
-var _blasts: _Blasts = _Blasts.create(_host)
-var _queries: _Queries = _Queries.create(_host)
-var _probes: _Probes = _Probes.create(_host)
-var _saves: _Saves = _Saves.create(_host)
-var _chunks: _ChunkCalls = _ChunkCalls.create(_host, _saves)
-var _monitors: _Monitors = _Monitors.create(self)
-var _previewer: _Preview = _Preview.create(_host, _driver)
+var chunk_provider: Callable = Callable():
+	set(value):
+		chunk_provider = value
+		self._configure()
+
+# Bounds are too large only in a world that does not stream, which a setting made after them may yet change.
+var _asked_bounds: Rect2i = Rect2i()
+var _sound_bounds: Rect2i = Rect2i()
+var _plain_water: WaterLiquid = WaterLiquid.new()
+var _probes: _Probes = _Probes.new()
+var _edits: _Edits = _Edits.new()
+var _blasts: _Blasts = _Blasts.new()
+var _queries: _Queries = _Queries.new()
+var _saves: _Saves = _Saves.new()
+var _chunks: _Chunks = _Chunks.new()
+var _monitors: _Monitors = _Monitors.new()
+# After every setting, since it starts from them.
+var _world: _World = self._make_world()
+var _loop: _Loop = _Loop.create(_world)
+var _previewer: _Preview = _Preview.create(_world, _loop)
 
 ## Runs whole steps now, with no work budget. They are done on return.
 func step(count: int = 1) -> void:
-	_driver.step(count)
+	_loop.step(count)
 
 ## Whether all loaded liquid is at rest, and no rubble is falling.
 func is_settled() -> bool:
-	var state: _State = _host.open()
+	var state: _State = _world.open()
 	return state == null or state.is_settled()
 
 ## Makes a cell solid or open, whatever its tile, until [method reset_solid]. It places no tile. Liquid in the cell is
@@ -379,7 +425,7 @@ func get_liquid(cell: Vector2i) -> int:
 ## The resource of a liquid, also for the plain water of a world that lists none. Null for -1.
 func get_liquid_resource(liquid: int) -> WaterLiquid:
 	var state: _State = _queries.open_for(liquid)
-	return null if state == null or liquid < 0 else state.mixture.liquids[liquid]
+	return null if state == null or liquid < 0 else (state.liquid_set.liquids[liquid])
 
 ## The exact amount of a liquid, or of all for -1, chunks that are not loaded included.
 func get_total_amount(liquid: int = -1) -> float:
@@ -438,7 +484,7 @@ func splash(point: Vector2, radius: float, strength: float) -> void:
 
 ## The cells simulated: [member bounds], or what it stands for when it is empty. Empty for an endless world.
 func get_active_bounds() -> Rect2i:
-	var state: _State = _host.open()
+	var state: _State = _world.open()
 	return Rect2i() if state == null else state.bounds
 
 ## The cells of a chunk.
@@ -447,24 +493,24 @@ func get_chunk_rect(chunk: Vector2i) -> Rect2i:
 
 ## Whether a cell is being simulated. In an endless world there are tiles only where this is true.
 func is_cell_loaded(cell: Vector2i) -> bool:
-	var state: _State = _host.open()
+	var state: _State = _world.open()
 	return state != null and state.terrain.area.has_point(cell) and state.terrain.has_cell(cell)
 
 ## The coordinates of the chunks that are loaded.
 func get_loaded_chunks() -> Array[Vector2i]:
-	var state: _State = _host.open()
-	return _State.coords_of(PackedInt64Array() if state == null else state.loaded_keys())
+	var state: _State = _world.open()
+	return _ChunkMap.coords_of_all(PackedInt64Array() if state == null else state.loaded_keys())
 
 ## The coordinates of the chunks in which liquid is moving.
 func get_awake_chunks() -> Array[Vector2i]:
-	var state: _State = _host.open()
-	return _State.coords_of(PackedInt64Array() if state == null else state.sim.awake_chunks())
+	var state: _State = _world.open()
+	return _ChunkMap.coords_of_all(PackedInt64Array() if state == null else state.sim.awake_chunks())
 
 ## Loads everything around the [member viewers] now, with no budget. Call it after a teleport.
 func load_around_viewers() -> void:
 	_chunks.load_around_viewers()
 
-## Loads a chunk now. With [member manual_loading], place its tiles first.
+## Loads a chunk now, unless its save is refused. With [member manual_loading], place its tiles first.
 func load_chunk(chunk: Vector2i) -> Error:
 	return _chunks.load_chunk(chunk)
 
@@ -484,30 +530,44 @@ func restore_chunk(bytes: PackedByteArray) -> Error:
 func forget_chunk(chunk: Vector2i) -> Error:
 	return _chunks.forget(chunk)
 
+## Writes every chunk that is in memory to [member chunk_folder]. Call it when the game saves or quits. It stops at
+## the first error, and nothing that was not written is forgotten.
+func store_chunks() -> Error:
+	return _chunks.store_all()
+
 ## The liquid, the terrain and the falling rubble of every chunk, loaded or not. Settings are not saved.
 func save_state() -> PackedByteArray:
 	return _saves.save()
 
 ## Puts the world, tiles included, back as [method save_state] found it. On an error it stays as it was.
 func load_state(bytes: PackedByteArray) -> Error:
-	return _driver.shown_if_ok(_saves.load_world(bytes))
+	var result: Error = _saves.load_world(bytes)
+	if result == Error.OK:
+		_loop.note_load()
+	return result
 
-## Writes [method save_state] to a file. If that fails, an older file there is left whole.
+## Writes [method save_state] to a file. If that fails at any point, one whole save is left to load.
 func save_to_file(path: String) -> Error:
 	return _Files.write(path, _saves.save())
 
+## Whether [method load_from_file] will find a save. One that was cut short as it took the old one's place counts.
+static func has_save(path: String) -> bool:
+	return FileAccess.file_exists(_Files.place_of(path))
+
 ## Loads what [method save_to_file] wrote.
 func load_from_file(path: String) -> Error:
-	return _driver.shown_if_ok(_Files.load_world(path, _saves))
+	var bytes: PackedByteArray = PackedByteArray()
+	var result: Error = _Files.read(path, bytes)
+	return self.load_state(bytes) if result == Error.OK else result
 
 ## Figures for a debug overlay: [code]steps[/code], [code]step_usec[/code], [code]frame_usec[/code] (all its time on
-## the main thread), [code]loaded_chunks[/code], [code]awake_chunks[/code], [code]stored_chunks[/code],
+## the main thread in the frame before, drawing and waits included), [code]loaded_chunks[/code], [code]awake_chunks[/code], [code]stored_chunks[/code],
 ## [code]stored_bytes[/code], [code]polled_cells[/code] and [code]meshes_rebuilt[/code]. It also accounts for every
 ## drop since the start or the last load: [code]generated[/code] + [code]restored[/code] + [code]added[/code] +
 ## [code]produced[/code] - [code]removed[/code] - [code]drained[/code] - [code]crushed[/code] -
 ## [code]evaporated[/code] - [code]reacted[/code] is [method get_total_amount].
 func get_stats() -> Dictionary:
-	return _queries.statistics(_driver.frame_usec)
+	return _queries.statistics(_loop.frame_usec)
 
 # For WaterBarrier. An empty rectangle removes the barrier.
 func _set_barrier(id: int, cells: Rect2i) -> void:
@@ -524,29 +584,29 @@ func _notification(what: int) -> void:
 		if Engine.is_editor_hint():
 			_previewer.frame(self.get_process_delta_time())
 		else:
-			_driver.frame(self.get_process_delta_time())
+			_loop.frame(self.get_process_delta_time())
 	elif what == Node.NOTIFICATION_ENTER_TREE:
 		self.add_to_group("_water_worlds")
 		self.set_process_internal(true)
 		if DisplayServer.get_name() != "headless":
-			_host.add_view()
+			_world.add_view()
 		if Engine.is_editor_hint():
 			return
 		# After the game's own nodes, so that the worker thread has the time of drawing and the camera has moved.
 		if process_priority == 0:
 			process_priority = 1000
-		_monitors.add()
+		_monitors.add(get_stats)
 	elif what == Node.NOTIFICATION_READY:
 		# Regions that were there first would not find this world until the next physics tick.
 		self.get_tree().call_group("_water_regions", "_refresh")
 	elif what == Node.NOTIFICATION_EXIT_TREE:
-		_host.stepper.wait()
+		_world.worker.wait()
 		_monitors.remove()
 	elif what == Node.NOTIFICATION_PREDELETE:
-		_host.release()
+		_world.release()
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return _Warnings.of(self, _host.builder.mixture())
+	return _Warnings.of(_world.settings, generator)
 
 func _validate_property(property: Dictionary) -> void:
 	var key: String = str(property.get("name"))
@@ -556,3 +616,34 @@ func _validate_property(property: Dictionary) -> void:
 		property.set("usage", PropertyUsageFlags.PROPERTY_USAGE_STORAGE)
 	if key == "_add_paint_layer_button" and paint_layer != null:
 		property.set("usage", PropertyUsageFlags.PROPERTY_USAGE_NONE)
+
+func _make_world() -> _World:
+	var made: _World = _World.create(self, self._copy_settings())
+	var groups: Array[_Calls] = [_probes, _edits, _blasts, _queries, _saves, _chunks]
+	for calls in groups:
+		calls.world = made
+	_chunks.use(_saves)
+	made.events.emit_through(self)
+	made.bounds_refused.connect(_on_bounds_refused)
+	return made
+
+func _configure() -> void:
+	_world.configure(self._copy_settings())
+
+func _copy_settings() -> _Settings:
+	var settings: _Settings = _Settings.new()
+	for setting in _Settings.PROPERTIES:
+		settings.set(setting, self.get(setting))
+	# In the editor a generator is a placeholder, whose methods cannot be called.
+	if generator != null and not Engine.is_editor_hint():
+		settings.cell_source = generator._as_source()
+	settings.plain_water = _plain_water
+	if self._refuses(_asked_bounds):
+		settings.refused_bounds = _asked_bounds
+	return settings
+
+func _refuses(cells: Rect2i) -> bool:
+	return _Extent.is_too_large(cells) and generator == null and not manual_loading and not Engine.is_editor_hint()
+
+func _on_bounds_refused() -> void:
+	bounds = _sound_bounds

@@ -19,6 +19,8 @@ const CLOCK_PERIOD: float = 3600.0
 
 ## How many times a chunk's mesh has been rewritten.
 var meshes_rebuilt: int = 0
+## The time spent before drawing, waits for the worker apart. Whoever reports it clears it.
+var spent_usec: int = 0
 var style: _Style = _Style.new()
 var _materials: _Materials = _Materials.new()
 var _shared: _SharedViewport = _SharedViewport.create(_materials)
@@ -179,12 +181,19 @@ func follow_camera() -> void:
 func _before_drawing() -> void:
 	if _meshes.builder == null or not self.is_visible_in_tree():
 		return
+	var start: int = Time.get_ticks_usec()
+	self._catch_up()
+	spent_usec += Time.get_ticks_usec() - start
+
+func _catch_up() -> void:
 	self.follow_camera()
 	if _lent:
 		# What comes into the margin can wait for the worker; what jumps onto the screen cannot.
 		if _meshes.covers(_window.on_screen):
 			return
+		spent_usec += Time.get_ticks_usec()
 		_finish_step.call()
+		spent_usec -= Time.get_ticks_usec()
 		self.present()
 	if _camera_moved:
 		self._follow_window()

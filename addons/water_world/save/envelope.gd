@@ -59,6 +59,10 @@ static func open(kind: int, bytes: PackedByteArray) -> _Envelope:
 		envelope.body = bytes.slice(HEADER, size - CHECKSUM)
 	return envelope
 
+## The size that a save's first bytes give it, or -1.
+static func stated_size(header: PackedByteArray) -> int:
+	return -1 if header.size() < HEADER else header.decode_u32(8)
+
 static func too_large(size: int) -> String:
 	return "it is too large: " + str(size) + " bytes, and the limit is " + str(MAX_BYTES)
 

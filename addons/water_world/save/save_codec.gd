@@ -84,6 +84,8 @@ static func _read_chunks(reader: _ByteReader, snapshot: _Snapshot) -> void:
 			reader.failed = true
 		else:
 			snapshot.store.put_record(patch, record)
+		if patch != null:
+			snapshot.layer_count = maxi(snapshot.layer_count, patch.tiles.size())
 
 static func _read_world(reader: _ByteReader, snapshot: _Snapshot) -> void:
 	var farthest: int = _Grid.MAX_COORDINATE

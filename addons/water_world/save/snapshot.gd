@@ -27,3 +27,18 @@ var rubble: PackedInt64Array = PackedInt64Array()
 var fingerprint: int = 0
 ## Has its own version, and may be empty.
 var solver: PackedByteArray = PackedByteArray()
+## In one that was decoded, the most terrain layers that a chunk has.
+var layer_count: int = 0
+
+## Brings it to a chunk size, with the liquids renumbered as `_Patch.renumber` does.
+func convert(chunk_size: int, numbers: PackedInt32Array) -> void:
+	var old_size: int = store.size
+	var old_keys: PackedInt64Array = loaded
+	if not _ChunkStore.keeps_numbers(numbers):
+		solver = PackedByteArray()
+	store = store.converted(chunk_size, numbers)
+	if chunk_size == old_size:
+		return
+	loaded = PackedInt64Array()
+	for key in old_keys:
+		loaded.append_array(store.keys_under(key, old_size))

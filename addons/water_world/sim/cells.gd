@@ -41,6 +41,20 @@ func present() -> PackedInt32Array:
 			liquids.append(liquid)
 	return liquids
 
+## By cell, the amount of one liquid, or of all for -1. Empty when there is none.
+func summed(liquid: int) -> PackedFloat64Array:
+	var sums: PackedFloat64Array = PackedFloat64Array()
+	for each in self.present():
+		var more: PackedFloat64Array = amounts[each]
+		if liquid >= 0 and each != liquid:
+			continue
+		if sums.is_empty():
+			sums = more.duplicate()
+		else:
+			for at in range(more.size()):
+				sums[at] += more[at]
+	return sums
+
 ## The sum of one liquid, or of all for -1.
 func total(liquid: int = -1) -> float:
 	var sum: float = 0.0

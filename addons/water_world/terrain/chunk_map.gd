@@ -13,6 +13,12 @@ var area: Rect2i = Rect2i()
 static func coords_of(key: int) -> Vector2i:
 	return Vector2i(_Grid.key_x(key), _Grid.key_y(key))
 
+static func coords_of_all(keys: PackedInt64Array) -> Array[Vector2i]:
+	var coords: Array[Vector2i] = []
+	for key in keys:
+		coords.append(coords_of(key))
+	return coords
+
 func chunk_of(cell: Vector2i) -> Vector2i:
 	return Vector2i(cell.x >> shift, cell.y >> shift)
 

@@ -8,10 +8,13 @@ const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _ChunkEdits = preload("res://addons/water_world/terrain/chunk_edits.gd")
 const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")
-const _LayerLink = preload("res://addons/water_world/terrain/layer_link.gd")
-const _Layers = preload("res://addons/water_world/terrain/layers.gd")
-const _SolidEdits = preload("res://addons/water_world/terrain/solid_edits.gd")
+const _Extent = preload("res://addons/water_world/terrain/extent.gd")
+const _LayerLink = preload("res://addons/water_world/terrain/tiles/layer_link.gd")
+const _Layers = preload("res://addons/water_world/terrain/tiles/layers.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
+
+## How far from such a tile edits are looked for: the smallest chunk's side, so that the chunk size plays no part.
+const NEAR: int = 8
 
 var sim: _Simulation
 var layers: _Layers
@@ -27,7 +30,9 @@ var barriers: Dictionary = Dictionary()
 var retiled: Dictionary = Dictionary()
 ## Set when a layer reports a tile outside `area`.
 var outgrown: bool = false
-var _solids: _SolidEdits = _SolidEdits.new()
+## Whether any change of a solid cell waits for `commit`.
+var has_waiting: bool = false
+var _waiting: Dictionary = Dictionary()
 # For each chunk that had tiles when it was last read whole, their hash.
 var _signatures: Dictionary = Dictionary()
 
@@ -57,6 +62,16 @@ func loaded_in(cells: Rect2i) -> PackedInt64Array:
 			if chunks.has(x * _Grid.KEY_STRIDE + y):
 				found.append(x * _Grid.KEY_STRIDE + y)
 	return found
+
+## The loaded cells of a rectangle, as one rectangle for each chunk, by column and then by row.
+func loaded_parts(cells: Rect2i) -> Array[Rect2i]:
+	var within: Rect2i = _Extent.within(cells, area)
+	var keys: PackedInt64Array = self.loaded_in(within)
+	keys.sort()
+	var parts: Array[Rect2i] = []
+	for key in keys:
+		parts.append(within.intersection(self.area_of(key)))
+	return parts
 
 ## Whether a loaded cell is solid, barriers apart.
 func is_ground(cell: Vector2i) -> bool:
@@ -108,19 +123,35 @@ func remove_chunk(key: int) -> void:
 	retiled.erase(key)
 	edits.forget_overrides(key)
 
-## Brings a loaded cell of the simulation up to date. One that closes does so at `commit`.
+## Brings a loaded cell of the simulation up to date, at the next `commit`.
 func apply(cell: Vector2i) -> void:
-	_solids.add(sim, cell, self.is_ground(cell) or self.is_barred(cell))
+	_waiting.set(cell, self.is_ground(cell) or self.is_barred(cell))
+	has_waiting = true
 
+## Gives the simulation the waiting changes as one, so that liquid pushed aside can use the room that others make.
 func commit() -> void:
-	_solids.commit(sim)
+	if not has_waiting:
+		return
+	if not layers.links.is_empty():
+		self._read_around_flooded()
+	var triples: PackedInt32Array = PackedInt32Array()
+	for cell: Vector2i in _waiting.keys():
+		triples.append(cell.x)
+		triples.append(cell.y)
+		triples.append(int(_waiting.get(cell)))
+	_waiting.clear()
+	has_waiting = false
+	sim.set_solids(triples)
 
-## Reads the tiles of a rectangle again.
-func reread(cells: Rect2i) -> void:
+## Reads the tiles of a rectangle again. What has changed waits for `commit`.
+func read_tiles(cells: Rect2i) -> void:
 	if layers.links.is_empty():
 		return
 	for key in self.loaded_in(cells):
 		self._reread_part(key, cells.intersection(self.area_of(key)))
+
+func reread(cells: Rect2i) -> void:
+	self.read_tiles(cells)
 	self.commit()
 
 ## A quicker `reread`, for one loaded cell.
@@ -131,23 +162,19 @@ func reread_cell(cell: Vector2i) -> void:
 	if blocks != self._is_blocked(cell):
 		self.reread(Rect2i(cell, Vector2i.ONE))
 
-func reread_chunk(key: int) -> void:
-	self._reread_part(key, self.area_of(key))
-	self.commit()
-
-## Follows what has happened to the layers themselves, and reads the cells that they have reported.
+## Follows what has happened to the layers themselves, and takes up the cells that they have reported.
 func catch_up() -> void:
-	if layers.is_still():
-		return
-	if layers.update():
-		self.reread(area)
-	for link in layers.links:
-		if not link.reported.is_empty():
-			self._take_reported(link)
+	if not layers.is_still():
+		if layers.update():
+			self.read_tiles(area)
+		for link in layers.links:
+			if not link.reported.is_empty():
+				self._take_reported(link)
+	self.commit()
 
 func set_override(cell: Vector2i, value: int) -> void:
 	edits.set_override(self.key_at(cell), self.index(cell), value)
-	sim.set_solid(cell.x, cell.y, self.is_ground(cell) or self.is_barred(cell))
+	self.apply(cell)
 
 ## An empty rectangle removes the barrier. New cells close before old ones open, so a sliding door does not leak.
 func set_barrier(id: int, cells: Rect2i) -> void:
@@ -178,6 +205,7 @@ func place(cell: Vector2i, tile: int) -> void:
 	edits.set_override(self.key_at(cell), self.index(cell), _Patch.SOLID)
 	self.reread(Rect2i(cell, Vector2i.ONE).grow(layers.reach))
 	self.set_override(cell, _Patch.NO_OVERRIDE if self._is_blocked(cell) else _Patch.SOLID)
+	self.commit()
 
 func _ground_plane(key: int) -> PackedByteArray:
 	var blocked: PackedByteArray = chunks.get(key)
@@ -211,12 +239,14 @@ func _reread_part(key: int, part: Rect2i) -> void:
 				known[row + x] = blocked[at]
 				changed = changed.merge(Rect2i(x, y, 1, 1)) if changed.has_area() else Rect2i(x, y, 1, 1)
 				if plain:
-					_solids.add(sim, Vector2i(x, y), blocked[at] != 0)
+					_waiting.set(Vector2i(x, y), blocked[at] != 0)
 				else:
 					self.apply(Vector2i(x, y))
 			at += 1
-	if changed.has_area():
-		self._note_retiled(key, changed)
+	if not changed.has_area():
+		return
+	has_waiting = true
+	self._note_retiled(key, changed)
 
 func _take_reported(link: _LayerLink) -> void:
 	var spans: Dictionary = Dictionary()
@@ -231,7 +261,16 @@ func _take_reported(link: _LayerLink) -> void:
 			outgrown = true
 		for key in self.loaded_in(cells):
 			self._note_retiled(key, cells)
-		self.reread(cells.grow(layers.reach))
+		self.read_tiles(cells.grow(layers.reach))
+
+# A tile that closes on liquid may have been moved there from a cell whose edit has not been reported or polled yet.
+func _read_around_flooded() -> void:
+	var blocks: Dictionary = Dictionary()
+	for cell: Vector2i in _waiting.keys():
+		if _waiting.get(cell) and sim.amount_at(cell.x, cell.y) > 0.0:
+			blocks.set(Vector2i(cell.x & -NEAR, cell.y & -NEAR), true)
+	for corner: Vector2i in blocks.keys():
+		self.read_tiles(Rect2i(corner.x, corner.y, NEAR, NEAR).grow(NEAR))
 
 func _apply_outside(cells: Rect2i, except: Rect2i) -> void:
 	for key in self.loaded_in(cells):

@@ -111,4 +111,4 @@ func _read_paid(key: int, cost: int) -> void:
 
 func _read(key: int) -> void:
 	_read_at.set(key, maxi(_clock, 1))
-	_terrain.reread_chunk(key)
+	_terrain.reread(_terrain.area_of(key))

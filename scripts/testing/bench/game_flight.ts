@@ -1,7 +1,5 @@
 import { WaterGenerator } from '../../water_world/nodes/water_generator';
 import { WaterWorld } from '../../water_world/nodes/water_world';
-import { _Driver } from '../../water_world/nodes/world/driver';
-import { _Host } from '../../water_world/nodes/world/host';
 
 /** The demo game on a fixed route through new caves, with a bomb every second, and what each of its frames costs. */
 export class _GameFlight extends Node {
@@ -36,7 +34,7 @@ export class _GameFlight extends Node {
     this._astronaut.position = _GameFlight.START;
     this.add_child(game);
     // A headless world has no view, and its meshes are part of the cost.
-    (this._world.get('_host') as _Host).add_view();
+    this._world._world.add_view();
     this._astronaut.set_physics_process(false);
     this._astronaut.velocity = _GameFlight.VELOCITY;
     this.process_priority = this._world.process_priority + 1000;
@@ -72,14 +70,15 @@ export class _GameFlight extends Node {
     const start: int = Time.get_ticks_usec();
     this._world.terrain_layers[0].update_internals();
     const end: int = Time.get_ticks_usec();
-    // Not get_stats(), which would wait for a worker thread here, unseen.
-    const own: int = (this._world.get('_driver') as _Driver).frame_usec;
-    this.game_usec.append(end - this._frame_start);
+    // A headless engine never asks the view to draw, and without that it would build no mesh.
+    this._world._world.presenter!.view.call('_before_drawing');
+    const own: int = this._world._loop.close_frame();
+    this.game_usec.append(Time.get_ticks_usec() - this._frame_start);
     this.world_usec.append(own);
     this.tiles_usec.append(end - start);
     this.blast_usec.append(this._blasting);
     this.water_usec.append(own + end - start + this._blasting);
-    this.step_usec.append((this._world.get('_host') as _Host).stepper.step_usec);
+    this.step_usec.append(this._world._world.worker.step_usec);
     this._frame_start = 0;
     this._blasting = 0;
     this.measured.emit();

@@ -1,5 +1,4 @@
 import { WaterWorld } from '../../water_world/nodes/water_world';
-import { _Host } from '../../water_world/nodes/world/host';
 import { _Simulation } from '../../water_world/sim/simulation';
 import { _Audit } from '../shared/audit';
 
@@ -36,7 +35,7 @@ export class _SoakChecks extends RefCounted {
   }
 
   private _simulation(): _Simulation {
-    return (this.world.get('_host') as _Host).open()!.sim;
+    return this.world._world.open()!.sim;
   }
 
   private _solid_problem(): string {

@@ -1,4 +1,5 @@
-import { _Allowance } from './parts/allowance';
+import { _Amount } from '../sim/amount';
+import { _Drain } from '../world/machines/drain';
 import { WaterRegion } from './water_region';
 import { WaterWorld } from './water_world';
 
@@ -19,30 +20,21 @@ export class WaterDrain extends WaterRegion {
   rate: float = 8.0;
 
   /** All that it has removed, in cells. You may reset it. */
-  total_drained: float = 0.0;
+  total_drained: float = gd.getset({
+    get: (): float => this._idle_machine().moved,
+    set: (value: float): void => {
+      this._set_moved(value);
+    },
+  });
 
-  private _allowance: _Allowance = new _Allowance();
+  _make_machine(): _Drain {
+    return new _Drain();
+  }
 
-  // Works from the top row down, and evenly along a row.
-  _act(water: WaterWorld, cells: Rect2i, seconds: float): void {
-    this._allowance.renew(water, this.rate * seconds);
-    if (water.get_amount_in(cells, this.liquid) <= 0.0) return;
-    for (const y of range(cells.position.y, cells.end.y)) {
-      // Amounts are rounded, so a trace is always left over.
-      if (this._allowance.left < 0.000001) return;
-      const amounts: PackedFloat32Array = water.get_amounts(Rect2i(cells.position.x, y, cells.size.x, 1), this.liquid);
-      let in_row: float = 0.0;
-      for (const amount of amounts) in_row += amount;
-      for (const index of range(amounts.size())) {
-        const cell: Vector2i = Vector2i(cells.position.x + index, y);
-        if (amounts[index] <= 0.0 || !water.is_cell_loaded(cell)) continue;
-        const share: float = amounts[index] * clampf(this._allowance.left / in_row, 0.0, 1.0);
-        const taken: float = water.take(cell, share, this.liquid);
-        in_row -= amounts[index];
-        this._allowance.left -= taken;
-        this.total_drained += taken;
-      }
-    }
+  _set_up(_water_world: WaterWorld): void {
+    this._machine!.liquid = this.liquid;
+    // An infinite rate empties it at once.
+    this._machine!.rate = minf(this.rate, _Amount.MAX * _Amount.MAX);
   }
 
   _problem(water: WaterWorld | null): string {

@@ -1,5 +1,7 @@
 import { _CaveRule } from '../generation/cave_rule';
 import { _Caves } from '../generation/caves';
+import { _CellSource } from '../generation/cell_source';
+import { _ScriptedSource } from '../generation/scripted_source';
 import { _TileNumber } from '../generation/tile_number';
 import { WaterLakeRule } from './water_lake_rule';
 import { WaterTileRule } from './water_tile_rule';
@@ -63,12 +65,29 @@ export class WaterGenerator extends Resource {
     return -1 - maxi(index, 0);
   }
 
-  _prepare_caves(x: int, y: int): boolean {
+  _as_source(): _CellSource {
+    const source: _ScriptedSource = new _ScriptedSource();
+    source.direct = this._direct_source;
+    source.preparer = this._prepare_caves;
+    source.maker = this._cell_at;
+    return source;
+  }
+
+  private _direct_source(): _CellSource | null {
+    const caves: _Caves = this._current_caves();
+    return is_same(this.get_script(), WaterGenerator) ? caves : null;
+  }
+
+  private _cell_at(x: int, y: int): int {
+    return this._generate_cell(Vector2i(x, y));
+  }
+
+  private _prepare_caves(x: int, y: int): boolean {
     return this._caves !== null && this._caves.prepare(x, y);
   }
 
   // Asked once a chunk, so that settings changed in play are followed without a setter on each.
-  _current_caves(): _Caves {
+  private _current_caves(): _Caves {
     const settings: int = this._settings_hash();
     if (this._caves !== null && settings === this._settings) return this._caves;
     this._settings = settings;

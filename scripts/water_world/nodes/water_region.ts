@@ -1,5 +1,8 @@
-import { _RegionGuide } from './parts/region_guide';
+import { _Liquids } from '../sim/liquids';
+import { _Checks } from '../world/checks';
+import { _Machine } from '../world/machines/machine';
 import { _Worlds } from './parts/worlds';
+import { WaterLiquid } from './water_liquid';
 import { WaterWorld } from './water_world';
 
 /**
@@ -28,6 +31,10 @@ export abstract class WaterRegion extends Node2D {
     value: Vector2(16, 16),
     get: null,
     set: (value: Vector2): void => {
+      if (!value.is_finite()) {
+        _Checks.fail(`A region's size must be finite, but is ${value}.`);
+        return;
+      }
       this.size = value.max(Vector2.ZERO);
       this._refresh();
     },
@@ -44,8 +51,13 @@ export abstract class WaterRegion extends Node2D {
     },
   });
 
+  // What it does in each step, if anything.
+  _machine: _Machine | null = this._make_machine();
+
   private _water: WaterWorld | null = null;
-  private _guide: _RegionGuide = new _RegionGuide();
+  private _drawn: int = 0;
+  private _warned: PackedStringArray = PackedStringArray();
+  private _next_check: int = 0;
   private _reported: string = '';
 
   /** The cells whose centres are in the rectangle, or the one under it if there is none. Empty with no world. */
@@ -67,7 +79,7 @@ export abstract class WaterRegion extends Node2D {
       this.set_physics_process_internal(true);
       this._refresh();
     } else if (what === Node.NOTIFICATION_EXIT_TREE) this._join(null);
-    else if (what === CanvasItem.NOTIFICATION_DRAW) _RegionGuide.draw(this);
+    else if (what === CanvasItem.NOTIFICATION_DRAW) this._draw_guide();
     else if (
       what === Node.NOTIFICATION_READY ||
       what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS ||
@@ -78,15 +90,34 @@ export abstract class WaterRegion extends Node2D {
   }
 
   _get_configuration_warnings(): PackedStringArray {
-    return _RegionGuide.warnings(this);
+    const found: PackedStringArray = PackedStringArray();
+    const water: WaterWorld | null = this._joined();
+    if (water === null) {
+      // A scene of its own, such as a door, meets its world when it is placed in a level.
+      if (this.owner !== null && !this.owner.find_children('*', 'TileMapLayer').is_empty())
+        found.append('There is no WaterWorld in this scene. Add one.');
+    } else if (!_Worlds.holds(water, this.get_cells().get_center())) {
+      found.append('This is outside the WaterWorld. Move it, or enlarge "Bounds" on the WaterWorld.');
+    } else if (this._needs_open_cells() && _Worlds.is_buried(water, this.get_cells())) {
+      found.append('This covers only solid cells. Move it into the open, or raise "Size".');
+    }
+    if (this._problem(water) !== '') found.append(this._problem(water));
+    if (this._advice() !== '') found.append(this._advice());
+    if (!is_zero_approx(sin(this.global_rotation * 2.0)))
+      found.append('Cells cannot be turned, so the upright box around this is used. Set "Rotation" to 0.');
+    return found;
   }
 
   _validate_property(property: Dictionary): void {
-    if (property.get('name') === 'liquid') _RegionGuide.offer_liquids(this, property);
+    if (property.get('name') === 'liquid') this._offer_liquids(property);
   }
 
   // What each kind of region overrides. A problem stops it working; advice is shown only in the editor.
-  _act(_in_world: WaterWorld, _cells: Rect2i, _seconds: float): void {}
+  _make_machine(): _Machine | null {
+    return null;
+  }
+  _set_up(_in_world: WaterWorld): void {}
+  _after_steps(_count: int): void {}
   _claim(_in_world: WaterWorld, _active: boolean): void {}
   _problem(_in_world: WaterWorld | null): string {
     return '';
@@ -121,7 +152,14 @@ export abstract class WaterRegion extends Node2D {
 
   _liquid_problem(water: WaterWorld | null, index: int): string {
     if (water === null || (index === -1 && this._takes_any_liquid())) return '';
-    if (index >= 0 && index < maxi(1, water.liquids.size())) return '';
+    if (
+      index > 0 &&
+      index < water.liquids.size() &&
+      water.flow_rule !== WaterWorld.FlowRule.PRESSURE &&
+      !this._takes_any_liquid()
+    )
+      return `Only the Pressure flow rule holds liquid ${index}. Change "Flow Rule" on the WaterWorld, or "Liquid" here.`;
+    if (index >= 0 && index < clampi(water.liquids.size(), 1, _Liquids.MAX_COUNT)) return '';
     return `The WaterWorld has no liquid ${index}. Add it to "Liquids" there, or change "Liquid" here.`;
   }
 
@@ -130,26 +168,90 @@ export abstract class WaterRegion extends Node2D {
     const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
     this._join(water);
     if (water !== null) this._claim(water, this.enabled);
-    if (_RegionGuide.is_shown(this)) this._guide.update(this);
+    if (this._shows_guide()) this._update_guide();
+  }
+
+  _set_moved(total: float): void {
+    if (_Checks.within('A total', total, -_Checks.HUGE, _Checks.HUGE)) this._idle_machine().moved = total;
+  }
+
+  // The machine, once no thread is running it.
+  _idle_machine(): _Machine {
+    if (this._joined() !== null) this._water!._world.worker.wait();
+    return this._machine!;
   }
 
   private _join(water: WaterWorld | null): void {
     const before: WaterWorld | null = this._joined();
     if (water === before) return;
-    if (before !== null) {
-      before.stepped.disconnect(this._on_stepped);
-      this._claim(before, false);
+    if (before !== null) this._claim(before, false);
+    if (before !== null && this._machine !== null) {
+      before._world.machines.remove(this._idle_machine());
+      before._world.machines.preparing.disconnect(this._prepare);
+      before.stepped.disconnect(this._after_steps);
     }
     this._water = water;
-    if (water !== null) water.stepped.connect(this._on_stepped);
+    if (water === null || this._machine === null) return;
+    water._world.machines.add(this._machine);
+    water._world.machines.preparing.connect(this._prepare);
+    water.stepped.connect(this._after_steps);
   }
 
-  private _on_stepped(count: int): void {
-    if (!this.enabled || Engine.is_editor_hint() || !this.can_process()) return;
-    const water: WaterWorld = this._water as WaterWorld;
+  private _prepare(): void {
+    const water: WaterWorld = this._water!;
+    const machine: _Machine = this._machine!;
+    machine.active = false;
+    if (!this.enabled || !this.can_process()) return;
     const problem: string = this._problem(water);
-    if (problem === '') this._act(water, this.get_cells(), float(count) / water.steps_per_second);
-    else if (problem !== this._reported) push_error(`${this.get_path()}: ${problem}`);
+    if (problem !== '' && problem !== this._reported) push_error(`${this.get_path()}: ${problem}`);
     this._reported = problem;
+    if (problem !== '') return;
+    machine.active = true;
+    machine.cells = this.get_cells();
+    machine.seconds = 1.0 / water.steps_per_second;
+    machine.unit = water._world.settings.unit();
+    this._set_up(water);
+  }
+
+  private _shows_guide(): boolean {
+    return Engine.is_editor_hint() || this.get_tree().debug_collisions_hint;
+  }
+
+  // Tiles and the world's settings change with no signal, so the picture and the warnings are compared.
+  private _update_guide(): void {
+    const look: int = hash([this._global_rect(), this.get_cells(), this.enabled]);
+    if (look !== this._drawn) this.queue_redraw();
+    this._drawn = look;
+    if (!Engine.is_editor_hint() || Time.get_ticks_msec() < this._next_check) return;
+    // Each notice puts off the scene dock's update, so few are sent.
+    this._next_check = Time.get_ticks_msec() + 500;
+    const now: PackedStringArray = this._get_configuration_warnings();
+    if (now !== this._warned) this.update_configuration_warnings();
+    this._warned = now;
+  }
+
+  private _draw_guide(): void {
+    if (!this._shows_guide()) return;
+    const color: Color = this.enabled ? this._tint() : Color.GRAY;
+    this.draw_rect(Rect2(gd.ops.mul(this.size, -0.5), this.size), color, false);
+    const water: WaterWorld | null = this._joined();
+    this.draw_set_transform_matrix(this.global_transform.affine_inverse());
+    this.draw_rect(water === null ? this._global_rect() : this._rect_of(water, this.get_cells()), Color(color, 0.3));
+    this.draw_set_transform_matrix(Transform2D.IDENTITY);
+  }
+
+  // Makes an index a list of the world's liquids by name.
+  private _offer_liquids(property: Dictionary): void {
+    const water: WaterWorld | null = this._joined();
+    if (water === null) return;
+    const choices: PackedStringArray = PackedStringArray();
+    if (this._takes_any_liquid()) choices.append('Any:-1');
+    for (const index of range(maxi(1, water.liquids.size()))) {
+      const kind: WaterLiquid | null = water.get_liquid_resource(index);
+      const label: string = kind === null ? '' : kind.liquid_name.validate_node_name().replace(',', '');
+      choices.append(`${label} (${index}):${index}`);
+    }
+    property.set('hint', PropertyHint.PROPERTY_HINT_ENUM);
+    property.set('hint_string', ','.join(choices));
   }
 }

@@ -1,4 +1,5 @@
-import { _Latch } from './parts/latch';
+import { _Sensor } from '../world/machines/sensor';
+import { _State } from '../world/state';
 import { WaterRegion } from './water_region';
 import { WaterWorld } from './water_world';
 
@@ -31,36 +32,54 @@ export class WaterSensor extends WaterRegion {
   @export_range(0, 5, 0.01, 'or_greater', 'suffix:s')
   delay: float = 0.1;
 
-  private _flood: _Latch = new _Latch();
-  private _counted: Rect2i = Rect2i();
-  private _open: PackedByteArray = PackedByteArray();
-  private _next: int = 0;
+  private _flooded: boolean = false;
 
   /** Whether it is between [signal flooded] and [signal dried]. */
   is_flooded(): boolean {
-    return this._flood.on;
+    return this._flooded;
   }
 
   /** The share of its open cells that is filled now, from 0 to 1. */
   get_fill(): float {
     const water: WaterWorld | null = this._joined();
-    if (water === null || this._problem(water) !== '') return 0.0;
-    return this._measure(water, this.get_cells());
+    const state: _State | null = water === null || this._problem(water) !== '' ? null : water._world.open_fully();
+    if (state === null) return 0.0;
+    const sensor: _Sensor = this._machine as _Sensor;
+    sensor.cells = this.get_cells();
+    sensor.liquid = this.liquid;
+    sensor.find_parts(state.terrain);
+    return sensor.fill(state.sim);
   }
 
-  _act(water: WaterWorld, cells: Rect2i, seconds: float): void {
+  _make_machine(): _Sensor {
+    return new _Sensor();
+  }
+
+  _set_up(water: WaterWorld): void {
+    const sensor: _Sensor = this._machine as _Sensor;
+    sensor.liquid = this.liquid;
+    sensor.flooded_at = this.flooded_at;
+    sensor.dry_at = this.dry_at;
+    sensor.delay = this.delay;
     // Liquid that is not loaded cannot be measured, and has not gone.
-    if (!water.is_cell_loaded(cells.get_center()) && (water.generator !== null || water.manual_loading)) return;
-    const fill: float = this._measure(water, cells);
-    // A level lake can end a hair short of a full cell.
-    const is_high: boolean = fill > 0.0 && fill >= this.flooded_at * 0.995;
-    const change: boolean = this._flood.on ? fill <= this.dry_at && !is_high : is_high;
-    if (!this._flood.update(change, this.delay, seconds)) return;
-    if (this._flood.on) this.flooded.emit();
-    else this.dried.emit();
+    const state: _State = water._world.state!;
+    sensor.active = !state.terrain.streamed || state.terrain.has_cell(sensor.cells.get_center());
+  }
+
+  _after_steps(_count: int): void {
+    const sensor: _Sensor = this._machine as _Sensor;
+    while (sensor.changes > 0) {
+      sensor.changes -= 1;
+      this._flooded = !this._flooded;
+      if (this._flooded) this.flooded.emit();
+      else this.dried.emit();
+    }
   }
 
   _problem(water: WaterWorld | null): string {
+    if (!(this.flooded_at >= 0.0 && this.flooded_at <= 1.0)) return 'Set "Flooded At" to a number from 0 to 1.';
+    if (!(this.dry_at >= 0.0 && this.dry_at <= 1.0)) return 'Set "Dry At" to a number from 0 to 1.';
+    if (!is_finite(this.delay) || this.delay < 0.0) return 'Set "Delay" to a number from 0 up.';
     return this._liquid_problem(water, this.liquid);
   }
 
@@ -70,26 +89,5 @@ export class WaterSensor extends WaterRegion {
 
   _tint(): Color {
     return Color(1.0, 0.9, 0.3);
-  }
-
-  private _measure(water: WaterWorld, cells: Rect2i): float {
-    const submersion: float = water.get_submersion(this._rect_of(water, cells), this.liquid);
-    if (submersion > 0.0) return minf(1.0, (submersion * cells.get_area()) / maxi(1, this._count_open(water, cells)));
-    this._counted = Rect2i();
-    return 0.0;
-  }
-
-  // After the first count, a few cells are read again each time, so that a large sensor costs little.
-  private _count_open(water: WaterWorld, cells: Rect2i): int {
-    const area: int = cells.get_area();
-    const reads: int = cells === this._counted ? mini(area, 8) : area;
-    this._counted = cells;
-    this._open.resize(area);
-    for (const _read of range(reads)) {
-      this._next = (this._next + 1) % area;
-      const offset: Vector2i = Vector2i(this._next % cells.size.x, floori(float(this._next) / cells.size.x));
-      this._open[this._next] = water.is_solid(gd.ops.add(cells.position, offset)) ? 0 : 1;
-    }
-    return this._open.count(1);
   }
 }

@@ -1,4 +1,4 @@
-import { _Allowance } from './parts/allowance';
+import { _Source } from '../world/machines/source';
 import { WaterRegion } from './water_region';
 import { WaterWorld } from './water_world';
 
@@ -23,26 +23,31 @@ export class WaterSource extends WaterRegion {
   rate: float = 8.0;
 
   /** All that it has poured, less what it has taken back, in cells. You may reset it. */
-  total_poured: float = 0.0;
+  total_poured: float = gd.getset({
+    get: (): float => this._idle_machine().moved,
+    set: (value: float): void => {
+      this._set_moved(value);
+    },
+  });
 
-  private _allowance: _Allowance = new _Allowance();
-  private _first: int = 0;
+  _make_machine(): _Source {
+    return new _Source();
+  }
 
-  // What one column cannot take passes to the next, and the columns take turns at being first.
-  _act(water: WaterWorld, cells: Rect2i, seconds: float): void {
-    this._allowance.renew(water, this.rate * seconds);
-    for (const index of range(cells.size.x)) {
-      const x: int = cells.position.x + ((this._first + index) % cells.size.x);
-      const done: float = this._serve(water, cells, x, maxf(0.0, this._allowance.left) / (cells.size.x - index));
-      this._allowance.left -= absf(done);
-      this.total_poured += done;
-    }
-    this._first = (this._first + 1) % cells.size.x;
+  _set_up(water: WaterWorld): void {
+    const source: _Source = this._machine as _Source;
+    source.liquid = this.liquid;
+    source.rate = this.rate;
+    const rect: Rect2 = this._global_rect();
+    const top: Vector2 = Vector2(rect.get_center().x, rect.position.y);
+    source.level = this.mode === WaterSource.Mode.LEVEL ? water._probes.to_cells(top).y : NAN;
   }
 
   _problem(water: WaterWorld | null): string {
     if (!is_finite(this.rate) || this.rate < 0.0)
       return 'Set "Rate" to a number from 0 up. A WaterDrain removes liquid.';
+    if (this.mode !== WaterSource.Mode.RATE && this.mode !== WaterSource.Mode.LEVEL)
+      return 'Set "Mode" to Rate or Level.';
     return this._liquid_problem(water, this.liquid);
   }
 
@@ -52,27 +57,6 @@ export class WaterSource extends WaterRegion {
 
   _tint(): Color {
     return Color(0.1, 0.8, 0.35);
-  }
-
-  // Moves at most `share` in a column. Returns what was poured, or less than 0 for what was taken.
-  private _serve(water: WaterWorld, cells: Rect2i, x: int, share: float): float {
-    for (const y of range(cells.end.y - 1, cells.position.y - 1, -1)) {
-      const cell: Vector2i = Vector2i(x, y);
-      // Pouring into a chunk that is not loaded would load it.
-      if (!water.is_cell_loaded(cell) || water.is_solid(cell)) continue;
-      const amount: float =
-        this.mode === WaterSource.Mode.RATE ? share : clampf(this._lack(water, cell), -share, share);
-      if (amount === 0.0) return 0.0;
-      return amount > 0.0 ? water.pour(cell, amount, this.liquid) : -water.take(cell, -amount, this.liquid);
-    }
-    return 0.0;
-  }
-
-  // How many cells the surface in this column is below the level. Close enough counts as 0, so that the lake can sleep.
-  private _lack(water: WaterWorld, cell: Vector2i): float {
-    const surface: float = water.get_surface_y(water.cell_to_point(cell));
-    const lack: float = (surface - this._global_rect().position.y) / water.get_cell_extent().y;
-    return absf(lack) < 0.02 ? 0.0 : clampf(lack, -1.0, 1.0);
   }
 }
 

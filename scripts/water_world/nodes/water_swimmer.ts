@@ -1,5 +1,5 @@
 import { _Hull } from './parts/hull';
-import { _Latch } from './parts/latch';
+import { _Latch } from '../world/machines/latch';
 import { _Sample } from './parts/sample';
 import { _Worlds } from './parts/worlds';
 import { WaterLiquid } from './water_liquid';

@@ -1,23 +1,27 @@
-import { _Grid } from '../sim/grid';
 import { _Patch } from '../save/patch';
+import { _Grid } from '../sim/grid';
+import { _ChunkMap } from '../terrain/chunk_map';
+import { _Extent } from '../terrain/extent';
+import { _Blasts } from '../world/api/blasts';
+import { _Calls } from '../world/api/calls';
+import { _Chunks } from '../world/api/chunks';
+import { _Edits } from '../world/api/edits';
+import { _Files } from '../world/api/files';
+import { _Probes } from '../world/api/probes';
+import { _Queries } from '../world/api/queries';
+import { _Saves } from '../world/api/saves';
+import { _Checks } from '../world/checks';
+import { _Loop } from '../world/loop';
+import { _Settings } from '../world/settings';
+import { _State } from '../world/state';
+import { _World } from '../world/world';
+import { _Monitors } from './parts/monitors';
+import { _Preview } from './parts/preview';
+import { _Warnings } from './parts/warnings';
 import { WaterGenerator } from './water_generator';
 import { WaterLiquid } from './water_liquid';
 import { WaterLook } from './water_look';
 import { WaterReaction } from './water_reaction';
-import { _Blasts } from './world/blasts';
-import { _Checks } from './world/checks';
-import { _ChunkCalls } from './world/chunk_calls';
-import { _Driver } from './world/driver';
-import { _Edits } from './world/edits';
-import { _Files } from './world/files';
-import { _Host } from './world/host';
-import { _Monitors } from './world/monitors';
-import { _Preview } from './world/preview';
-import { _Probes } from './world/probes';
-import { _Queries } from './world/queries';
-import { _Saves } from './world/saves';
-import { _State } from './world/state';
-import { _Warnings } from './world/warnings';
 
 /**
  * Water for a side-view tile world: it falls, makes waves, finds its level and sleeps.
@@ -59,8 +63,11 @@ export class WaterWorld extends Node2D {
   /** A chunk has been unloaded. If it has changed or holds liquid, it is kept in memory until it is needed again. */
   chunk_unloaded = gd.signal<[chunk: Vector2i]>();
 
-  // First, because the setters below use it.
-  private _host: _Host = _Host.create(this);
+  /**
+   * A chunk's save, from [member chunk_folder] or [member chunk_provider], could not be used. The chunk stays unloaded
+   * until [method load_chunk] or [method restore_chunk] succeeds, so that nothing is written over its file.
+   */
+  chunk_refused = gd.signal<[chunk: Vector2i, error: Error]>();
 
   /**
    * The layers whose tiles block water. The first gives the size and place of the cells. Saves know a layer by its
@@ -72,8 +79,8 @@ export class WaterWorld extends Node2D {
     get: null,
     set: (value: TileMapLayer[]): void => {
       this.terrain_layers = value;
+      this._configure();
       this.notify_property_list_changed();
-      this._host.stale = true;
     },
   });
 
@@ -86,8 +93,8 @@ export class WaterWorld extends Node2D {
     value: null,
     get: null,
     set: (value: TileMapLayer | null): void => {
-      if (value !== this.paint_layer) this._host.stale = true;
       this.paint_layer = value;
+      this._configure();
       this.notify_property_list_changed();
     },
   });
@@ -102,7 +109,15 @@ export class WaterWorld extends Node2D {
   private _preview_button: Callable = gd.getset({ get: (): Callable => this._preview.bind(true), set: null });
 
   /** Whether the water is run until it rests, for at most 4,000 steps, before the game starts. */
-  @exports start_settled: boolean = false;
+  // @gd.eval: @export
+  start_settled: boolean = gd.getset({
+    value: false,
+    get: null,
+    set: (value: boolean): void => {
+      this.start_settled = value;
+      this._configure();
+    },
+  });
 
   /** How the water is drawn. Empty gives the pixel-art look. */
   // @gd.eval: @export
@@ -111,7 +126,7 @@ export class WaterWorld extends Node2D {
     get: null,
     set: (value: WaterLook | null): void => {
       this.look = value;
-      this._host.show_look();
+      this._configure();
     },
   });
 
@@ -123,7 +138,7 @@ export class WaterWorld extends Node2D {
     get: null,
     set: (value: WaterLiquid[]): void => {
       this.liquids = value;
-      this._host.mixture_stale = true;
+      this._configure();
     },
   });
 
@@ -134,14 +149,21 @@ export class WaterWorld extends Node2D {
     get: null,
     set: (value: WaterReaction[]): void => {
       this.reactions = value;
-      this._host.mixture_stale = true;
+      this._configure();
     },
   });
 
   /** Whether it steps as time passes. When false, only [method step] advances it. */
-  @export_group('Simulation')
-  @exports
-  running: boolean = true;
+  // @gd.eval: @export_group("Simulation")
+  // @gd.eval: @export
+  running: boolean = gd.getset({
+    value: true,
+    get: null,
+    set: (value: boolean): void => {
+      this.running = value;
+      this._configure();
+    },
+  });
 
   /** How liquid moves. A world that holds more than liquid 0 refuses to leave [constant PRESSURE]. */
   // @gd.eval: @export
@@ -150,8 +172,8 @@ export class WaterWorld extends Node2D {
     get: null,
     set: (value: WaterWorld.FlowRule): void => {
       if (!this._edits.allows_rule(value)) return;
-      if (value !== this.flow_rule) this._host.stale = true;
       this.flow_rule = value;
+      this._configure();
     },
   });
 
@@ -163,7 +185,7 @@ export class WaterWorld extends Node2D {
     set: (value: float): void => {
       if (!_Checks.within('flow_speed', value, 0.1, 1.25)) return;
       this.flow_speed = value;
-      this._edits.apply_flow_speed();
+      this._configure();
     },
   });
 
@@ -175,6 +197,7 @@ export class WaterWorld extends Node2D {
     set: (value: float): void => {
       if (!_Checks.within('steps_per_second', value, 0.1, 1000.0)) return;
       this.steps_per_second = value;
+      this._configure();
     },
   });
 
@@ -185,11 +208,13 @@ export class WaterWorld extends Node2D {
   // @gd.eval: @export
   bounds: Rect2i = gd.getset({
     value: Rect2i(),
-    get: null,
+    get: (): Rect2i => (this._refuses(this.bounds) ? this._sound_bounds : this.bounds),
     set: (value: Rect2i): void => {
       if (!_Checks.rectangle('bounds', value)) return;
-      if (value !== this.bounds) this._host.stale = true;
       this.bounds = value;
+      this._asked_bounds = value;
+      if (!_Extent.is_too_large(value)) this._sound_bounds = value;
+      this._configure();
     },
   });
 
@@ -200,8 +225,8 @@ export class WaterWorld extends Node2D {
     get: null,
     set: (value: WaterWorld.Edges): void => {
       if (!_Checks.whole('edges', value, 0, 1)) return;
-      if (value !== this.edges) this._host.stale = true;
       this.edges = value;
+      this._configure();
     },
   });
 
@@ -212,9 +237,9 @@ export class WaterWorld extends Node2D {
     value: Vector2i(16, 16),
     get: null,
     set: (value: Vector2i): void => {
-      if (!_Checks.whole('cell_size', mini(value.x, value.y), 1, 65536)) return;
-      if (value !== this.cell_size) this._host.stale = true;
+      if (!_Checks.whole('cell_size', value.x, 1, 65536) || !_Checks.whole('cell_size', value.y, 1, 65536)) return;
       this.cell_size = value;
+      this._configure();
     },
   });
 
@@ -227,8 +252,8 @@ export class WaterWorld extends Node2D {
     value: 0xffffffff,
     get: null,
     set: (value: int): void => {
-      if (value !== this.collision_mask) this._host.stale = true;
       this.collision_mask = value;
+      this._configure();
     },
   });
 
@@ -241,8 +266,8 @@ export class WaterWorld extends Node2D {
     value: 'blocks_water',
     get: null,
     set: (value: string): void => {
-      if (value !== this.blocking_data) this._host.stale = true;
       this.blocking_data = value;
+      this._configure();
     },
   });
 
@@ -252,8 +277,8 @@ export class WaterWorld extends Node2D {
     value: 'indestructible',
     get: null,
     set: (value: string): void => {
-      if (value !== this.indestructible_data) this._host.stale = true;
       this.indestructible_data = value;
+      this._configure();
     },
   });
 
@@ -266,8 +291,8 @@ export class WaterWorld extends Node2D {
     value: null,
     get: null,
     set: (value: TileMapLayer | null): void => {
-      if (value !== this.placement_layer) this._host.stale = true;
       this.placement_layer = value;
+      this._configure();
     },
   });
 
@@ -280,14 +305,33 @@ export class WaterWorld extends Node2D {
     set: (value: float): void => {
       if (!_Checks.within('rubble_share', value, 0.0, 1.0)) return;
       this.rubble_share = value;
+      this._configure();
     },
   });
 
   /** The source ID of the tile that rubble lands as. -1 means the tile that was destroyed. */
-  @exports rubble_tile_source: int = -1;
+  // @gd.eval: @export
+  rubble_tile_source: int = gd.getset({
+    value: -1,
+    get: null,
+    set: (value: int): void => {
+      if (!_Checks.whole('rubble_tile_source', value, -1, 65535)) return;
+      this.rubble_tile_source = value;
+      this._configure();
+    },
+  });
 
   /** The atlas coordinates of that tile. */
-  @exports rubble_tile_atlas_coords: Vector2i = Vector2i(0, 0);
+  // @gd.eval: @export
+  rubble_tile_atlas_coords: Vector2i = gd.getset({
+    value: Vector2i(0, 0),
+    get: null,
+    set: (value: Vector2i): void => {
+      if (!_Checks.atlas_coords('rubble_tile_atlas_coords', value)) return;
+      this.rubble_tile_atlas_coords = value;
+      this._configure();
+    },
+  });
 
   /** Makes terrain and lakes around the [member viewers] as they move. */
   // @gd.eval: @export_group("Endless World")
@@ -296,8 +340,8 @@ export class WaterWorld extends Node2D {
     value: null,
     get: null,
     set: (value: WaterGenerator | null): void => {
-      if (value !== this.generator) this._host.stale = true;
       this.generator = value;
+      this._configure();
       this.notify_property_list_changed();
     },
   });
@@ -306,7 +350,15 @@ export class WaterWorld extends Node2D {
    * The nodes around which a screenful of chunks is kept loaded, and near which water is served first. Empty means the
    * camera.
    */
-  @exports viewers: Node2D[] = [];
+  // @gd.eval: @export
+  viewers: Node2D[] = gd.getset({
+    value: [] as Node2D[],
+    get: null,
+    set: (value: Node2D[]): void => {
+      this.viewers = value;
+      this._configure();
+    },
+  });
 
   /**
    * Whether chunks load and unload only by [method load_chunk] and [method unload_chunk], for a game that streams its
@@ -317,8 +369,23 @@ export class WaterWorld extends Node2D {
     value: false,
     get: null,
     set: (value: boolean): void => {
-      if (value !== this.manual_loading) this._host.stale = true;
       this.manual_loading = value;
+      this._configure();
+    },
+  });
+
+  /**
+   * A folder, such as [code]user://chunks[/code], that keeps the chunks of an endless world, one file each. A chunk that
+   * has changed is written there when it unloads, leaves memory, and is read when it is needed again. See [method
+   * store_chunks].
+   */
+  // @gd.eval: @export
+  chunk_folder: string = gd.getset({
+    value: '',
+    get: null,
+    set: (value: string): void => {
+      this.chunk_folder = value;
+      this._configure();
     },
   });
 
@@ -330,6 +397,7 @@ export class WaterWorld extends Node2D {
     set: (value: int): void => {
       if (!_Checks.whole('load_margin', value, 0, 256)) return;
       this.load_margin = value;
+      this._configure();
     },
   });
 
@@ -341,16 +409,24 @@ export class WaterWorld extends Node2D {
     set: (value: int): void => {
       if (!_Checks.whole('load_budget', value, 1, _Grid.MAX_COORDINATE)) return;
       this.load_budget = value;
+      this._configure();
     },
   });
 
   /**
-   * Whether steps run, and meshes are built, on a worker thread while the frame is drawn. The results are the same, and
+   * Whether steps run on a worker thread while the frame is drawn. The results are the same, and
    * are drawn a frame later. Call the world only from the main thread.
    */
-  @export_group('Performance')
-  @exports
-  threaded: boolean = false;
+  // @gd.eval: @export_group("Performance")
+  // @gd.eval: @export
+  threaded: boolean = gd.getset({
+    value: false,
+    get: null,
+    set: (value: boolean): void => {
+      this.threaded = value;
+      this._configure();
+    },
+  });
 
   /**
    * About how many columns of liquid may move in a step; 0 for no limit. Past it, liquid far from the [member viewers]
@@ -363,6 +439,7 @@ export class WaterWorld extends Node2D {
     set: (value: int): void => {
       if (!_Checks.whole('work_budget', value, 0, 0x7fffffff)) return;
       this.work_budget = value;
+      this._configure();
     },
   });
 
@@ -377,6 +454,7 @@ export class WaterWorld extends Node2D {
     set: (value: int): void => {
       if (!_Checks.whole('poll_budget', value, 0, _Grid.MAX_COORDINATE)) return;
       this.poll_budget = value;
+      this._configure();
     },
   });
 
@@ -387,8 +465,8 @@ export class WaterWorld extends Node2D {
     get: null,
     set: (value: int): void => {
       if (!_Checks.chunk_size(value)) return;
-      if (value !== this.chunk_size) this._host.stale = true;
       this.chunk_size = value;
+      this._configure();
     },
   });
 
@@ -396,26 +474,40 @@ export class WaterWorld extends Node2D {
    * For a game that keeps chunks on disk. Called with a chunk's coordinates when it is about to load and is not in
    * memory; returns what [method save_chunk] gave for it, or an empty array. It must not call the world.
    */
-  chunk_provider: Callable = Callable();
+  chunk_provider: Callable = gd.getset({
+    value: Callable(),
+    get: null,
+    set: (value: Callable): void => {
+      this.chunk_provider = value;
+      this._configure();
+    },
+  });
 
-  private _driver: _Driver = _Driver.create(this._host);
-  private _edits: _Edits = _Edits.create(this._host);
-  private _blasts: _Blasts = _Blasts.create(this._host);
-  private _queries: _Queries = _Queries.create(this._host);
-  private _probes: _Probes = _Probes.create(this._host);
-  private _saves: _Saves = _Saves.create(this._host);
-  private _chunks: _ChunkCalls = _ChunkCalls.create(this._host, this._saves);
-  private _monitors: _Monitors = _Monitors.create(this);
-  private _previewer: _Preview = _Preview.create(this._host, this._driver);
+  // Bounds are too large only in a world that does not stream, which a setting made after them may yet change.
+  private _asked_bounds: Rect2i = Rect2i();
+  private _sound_bounds: Rect2i = Rect2i();
+  private _plain_water: WaterLiquid = new WaterLiquid();
+
+  _probes: _Probes = new _Probes();
+  private _edits: _Edits = new _Edits();
+  private _blasts: _Blasts = new _Blasts();
+  private _queries: _Queries = new _Queries();
+  private _saves: _Saves = new _Saves();
+  private _chunks: _Chunks = new _Chunks();
+  private _monitors: _Monitors = new _Monitors();
+  // After every setting, since it starts from them.
+  _world: _World = this._make_world();
+  _loop: _Loop = _Loop.create(this._world);
+  private _previewer: _Preview = _Preview.create(this._world, this._loop);
 
   /** Runs whole steps now, with no work budget. They are done on return. */
   step(count: int = 1): void {
-    this._driver.step(count);
+    this._loop.step(count);
   }
 
   /** Whether all loaded liquid is at rest, and no rubble is falling. */
   is_settled(): boolean {
-    const state: _State | null = this._host.open();
+    const state: _State | null = this._world.open();
     return state === null || state.is_settled();
   }
 
@@ -481,7 +573,7 @@ export class WaterWorld extends Node2D {
   /** The resource of a liquid, also for the plain water of a world that lists none. Null for -1. */
   get_liquid_resource(liquid: int): WaterLiquid | null {
     const state: _State | null = this._queries.open_for(liquid);
-    return state === null || liquid < 0 ? null : state.mixture.liquids[liquid];
+    return state === null || liquid < 0 ? null : (state.liquid_set.liquids[liquid] as WaterLiquid);
   }
 
   /** The exact amount of a liquid, or of all for -1, chunks that are not loaded included. */
@@ -560,7 +652,7 @@ export class WaterWorld extends Node2D {
 
   /** The cells simulated: [member bounds], or what it stands for when it is empty. Empty for an endless world. */
   get_active_bounds(): Rect2i {
-    const state: _State | null = this._host.open();
+    const state: _State | null = this._world.open();
     return state === null ? Rect2i() : state.bounds;
   }
 
@@ -574,20 +666,20 @@ export class WaterWorld extends Node2D {
 
   /** Whether a cell is being simulated. In an endless world there are tiles only where this is true. */
   is_cell_loaded(cell: Vector2i): boolean {
-    const state: _State | null = this._host.open();
+    const state: _State | null = this._world.open();
     return state !== null && state.terrain.area.has_point(cell) && state.terrain.has_cell(cell);
   }
 
   /** The coordinates of the chunks that are loaded. */
   get_loaded_chunks(): Vector2i[] {
-    const state: _State | null = this._host.open();
-    return _State.coords_of(state === null ? PackedInt64Array() : state.loaded_keys());
+    const state: _State | null = this._world.open();
+    return _ChunkMap.coords_of_all(state === null ? PackedInt64Array() : state.loaded_keys());
   }
 
   /** The coordinates of the chunks in which liquid is moving. */
   get_awake_chunks(): Vector2i[] {
-    const state: _State | null = this._host.open();
-    return _State.coords_of(state === null ? PackedInt64Array() : state.sim.awake_chunks());
+    const state: _State | null = this._world.open();
+    return _ChunkMap.coords_of_all(state === null ? PackedInt64Array() : state.sim.awake_chunks());
   }
 
   /** Loads everything around the [member viewers] now, with no budget. Call it after a teleport. */
@@ -595,7 +687,7 @@ export class WaterWorld extends Node2D {
     this._chunks.load_around_viewers();
   }
 
-  /** Loads a chunk now. With [member manual_loading], place its tiles first. */
+  /** Loads a chunk now, unless its save is refused. With [member manual_loading], place its tiles first. */
   load_chunk(chunk: Vector2i): Error {
     return this._chunks.load_chunk(chunk);
   }
@@ -622,6 +714,14 @@ export class WaterWorld extends Node2D {
     return this._chunks.forget(chunk);
   }
 
+  /**
+   * Writes every chunk that is in memory to [member chunk_folder]. Call it when the game saves or quits. It stops at
+   * the first error, and nothing that was not written is forgotten.
+   */
+  store_chunks(): Error {
+    return this._chunks.store_all();
+  }
+
   /** The liquid, the terrain and the falling rubble of every chunk, loaded or not. Settings are not saved. */
   save_state(): PackedByteArray {
     return this._saves.save();
@@ -629,29 +729,38 @@ export class WaterWorld extends Node2D {
 
   /** Puts the world, tiles included, back as [method save_state] found it. On an error it stays as it was. */
   load_state(bytes: PackedByteArray): Error {
-    return this._driver.shown_if_ok(this._saves.load_world(bytes));
+    const result: Error = this._saves.load_world(bytes);
+    if (result === Error.OK) this._loop.note_load();
+    return result;
   }
 
-  /** Writes [method save_state] to a file. If that fails, an older file there is left whole. */
+  /** Writes [method save_state] to a file. If that fails at any point, one whole save is left to load. */
   save_to_file(path: string): Error {
     return _Files.write(path, this._saves.save());
   }
 
+  /** Whether [method load_from_file] will find a save. One that was cut short as it took the old one's place counts. */
+  static has_save(path: string): boolean {
+    return FileAccess.file_exists(_Files.place_of(path));
+  }
+
   /** Loads what [method save_to_file] wrote. */
   load_from_file(path: string): Error {
-    return this._driver.shown_if_ok(_Files.load_world(path, this._saves));
+    const bytes: PackedByteArray = PackedByteArray();
+    const result: Error = _Files.read(path, bytes);
+    return result === Error.OK ? this.load_state(bytes) : result;
   }
 
   /**
    * Figures for a debug overlay: [code]steps[/code], [code]step_usec[/code], [code]frame_usec[/code] (all its time on
-   * the main thread), [code]loaded_chunks[/code], [code]awake_chunks[/code], [code]stored_chunks[/code],
+   * the main thread in the frame before, drawing and waits included), [code]loaded_chunks[/code], [code]awake_chunks[/code], [code]stored_chunks[/code],
    * [code]stored_bytes[/code], [code]polled_cells[/code] and [code]meshes_rebuilt[/code]. It also accounts for every
    * drop since the start or the last load: [code]generated[/code] + [code]restored[/code] + [code]added[/code] +
    * [code]produced[/code] - [code]removed[/code] - [code]drained[/code] - [code]crushed[/code] -
    * [code]evaporated[/code] - [code]reacted[/code] is [method get_total_amount].
    */
   get_stats(): Dictionary {
-    return this._queries.statistics(this._driver.frame_usec);
+    return this._queries.statistics(this._loop.frame_usec);
   }
 
   // For WaterBarrier. An empty rectangle removes the barrier.
@@ -668,28 +777,28 @@ export class WaterWorld extends Node2D {
   _notification(what: int): void {
     if (what === Node.NOTIFICATION_INTERNAL_PROCESS) {
       if (Engine.is_editor_hint()) this._previewer.frame(this.get_process_delta_time());
-      else this._driver.frame(this.get_process_delta_time());
+      else this._loop.frame(this.get_process_delta_time());
     } else if (what === Node.NOTIFICATION_ENTER_TREE) {
       this.add_to_group('_water_worlds');
       this.set_process_internal(true);
-      if (DisplayServer.get_name() !== 'headless') this._host.add_view();
+      if (DisplayServer.get_name() !== 'headless') this._world.add_view();
       if (Engine.is_editor_hint()) return;
       // After the game's own nodes, so that the worker thread has the time of drawing and the camera has moved.
       if (this.process_priority === 0) this.process_priority = 1000;
-      this._monitors.add();
+      this._monitors.add(this.get_stats);
     } else if (what === Node.NOTIFICATION_READY) {
       // Regions that were there first would not find this world until the next physics tick.
       this.get_tree().call_group('_water_regions', '_refresh');
     } else if (what === Node.NOTIFICATION_EXIT_TREE) {
-      this._host.stepper.wait();
+      this._world.worker.wait();
       this._monitors.remove();
     } else if (what === Node.NOTIFICATION_PREDELETE) {
-      this._host.release();
+      this._world.release();
     }
   }
 
   _get_configuration_warnings(): PackedStringArray {
-    return _Warnings.of(this, this._host.builder.mixture());
+    return _Warnings.of(this._world.settings, this.generator);
   }
 
   _validate_property(property: Dictionary): void {
@@ -700,12 +809,44 @@ export class WaterWorld extends Node2D {
     if (key === '_add_paint_layer_button' && this.paint_layer !== null)
       property.set('usage', PropertyUsageFlags.PROPERTY_USAGE_NONE);
   }
+
+  private _make_world(): _World {
+    const made: _World = _World.create(this, this._copy_settings());
+    const groups: _Calls[] = [this._probes, this._edits, this._blasts, this._queries, this._saves, this._chunks];
+    for (const calls of groups) calls.world = made;
+    this._chunks.use(this._saves);
+    made.events.emit_through(this);
+    made.bounds_refused.connect(this._on_bounds_refused);
+    return made;
+  }
+
+  private _configure(): void {
+    this._world.configure(this._copy_settings());
+  }
+
+  private _copy_settings(): _Settings {
+    const settings: _Settings = new _Settings();
+    for (const setting of _Settings.PROPERTIES) settings.set(setting, this.get(setting));
+    // In the editor a generator is a placeholder, whose methods cannot be called.
+    if (this.generator !== null && !Engine.is_editor_hint()) settings.cell_source = this.generator._as_source();
+    settings.plain_water = this._plain_water;
+    if (this._refuses(this._asked_bounds)) settings.refused_bounds = this._asked_bounds;
+    return settings;
+  }
+
+  private _refuses(cells: Rect2i): boolean {
+    return _Extent.is_too_large(cells) && this.generator === null && !this.manual_loading && !Engine.is_editor_hint();
+  }
+
+  private _on_bounds_refused(): void {
+    this.bounds = this._sound_bounds;
+  }
 }
 
 export namespace WaterWorld {
   /** How liquid moves. */
   export enum FlowRule {
-    /** Waves, pressure and several liquids, with not a drop lost. */
+    /** Waves, pressure and several liquids, with exact totals. */
     PRESSURE,
     /** The classic float automaton: smooth, with no pressure. It loses traces of liquid. */
     CLASSIC,

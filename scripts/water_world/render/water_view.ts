@@ -15,6 +15,8 @@ import { _ViewWindow } from './view_window';
 export class _WaterView extends Node2D {
   /** How many times a chunk's mesh has been rewritten. */
   meshes_rebuilt: int = 0;
+  /** The time spent before drawing, waits for the worker apart. Whoever reports it clears it. */
+  spent_usec: int = 0;
   style: _Style = new _Style();
 
   private _materials: _Materials = new _Materials();
@@ -189,11 +191,19 @@ export class _WaterView extends Node2D {
   // This is after every script and camera has had its turn.
   private _before_drawing(): void {
     if (this._meshes.builder === null || !this.is_visible_in_tree()) return;
+    const start: int = Time.get_ticks_usec();
+    this._catch_up();
+    this.spent_usec += Time.get_ticks_usec() - start;
+  }
+
+  private _catch_up(): void {
     this.follow_camera();
     if (this._lent) {
       // What comes into the margin can wait for the worker; what jumps onto the screen cannot.
       if (this._meshes.covers(this._window.on_screen)) return;
+      this.spent_usec += Time.get_ticks_usec();
       this._finish_step.call();
+      this.spent_usec -= Time.get_ticks_usec();
       this.present();
     }
     if (this._camera_moved) this._follow_window();

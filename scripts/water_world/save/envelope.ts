@@ -44,6 +44,11 @@ export class _Envelope extends RefCounted {
     return envelope;
   }
 
+  /** The size that a save's first bytes give it, or -1. */
+  static stated_size(header: PackedByteArray): int {
+    return header.size() < _Envelope.HEADER ? -1 : header.decode_u32(8);
+  }
+
   static too_large(size: int): string {
     return `it is too large: ${size} bytes, and the limit is ${_Envelope.MAX_BYTES}`;
   }

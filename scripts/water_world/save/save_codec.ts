@@ -73,6 +73,7 @@ export class _SaveCodec extends RefCounted {
       const patch: _Patch | null = _PatchCodec.decode(record, size, liquid_count);
       if (patch === null || snapshot.store.records.has(_Grid.key(patch.cx, patch.cy))) reader.failed = true;
       else snapshot.store.put_record(patch, record);
+      if (patch !== null) snapshot.layer_count = maxi(snapshot.layer_count, patch.tiles.size());
     }
   }
 

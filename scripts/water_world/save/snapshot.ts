@@ -20,6 +20,19 @@ export class _Snapshot extends RefCounted {
   fingerprint: int = 0;
   /** Has its own version, and may be empty. */
   solver: PackedByteArray = PackedByteArray();
+  /** In one that was decoded, the most terrain layers that a chunk has. */
+  layer_count: int = 0;
+
+  /** Brings it to a chunk size, with the liquids renumbered as `_Patch.renumber` does. */
+  convert(chunk_size: int, numbers: PackedInt32Array): void {
+    const old_size: int = this.store.size;
+    const old_keys: PackedInt64Array = this.loaded;
+    if (!_ChunkStore.keeps_numbers(numbers)) this.solver = PackedByteArray();
+    this.store = this.store.converted(chunk_size, numbers);
+    if (chunk_size === old_size) return;
+    this.loaded = PackedInt64Array();
+    for (const key of old_keys) this.loaded.append_array(this.store.keys_under(key, old_size));
+  }
 }
 
 export namespace _Snapshot {

@@ -39,6 +39,18 @@ export class _Cells extends RefCounted {
     return liquids;
   }
 
+  /** By cell, the amount of one liquid, or of all for -1. Empty when there is none. */
+  summed(liquid: int): PackedFloat64Array {
+    let sums: PackedFloat64Array = PackedFloat64Array();
+    for (const each of this.present()) {
+      const more: PackedFloat64Array = this.amounts[each];
+      if (liquid >= 0 && each !== liquid) continue;
+      if (sums.is_empty()) sums = more.duplicate();
+      else for (const at of range(more.size())) sums[at] += more[at];
+    }
+    return sums;
+  }
+
   /** The sum of one liquid, or of all for -1. */
   total(liquid: int = -1): float {
     let sum: float = 0.0;

@@ -11,6 +11,12 @@ export class _ChunkMap extends RefCounted {
     return Vector2i(_Grid.key_x(key), _Grid.key_y(key));
   }
 
+  static coords_of_all(keys: PackedInt64Array): Vector2i[] {
+    const coords: Vector2i[] = [];
+    for (const key of keys) coords.append(_ChunkMap.coords_of(key));
+    return coords;
+  }
+
   chunk_of(cell: Vector2i): Vector2i {
     return Vector2i(cell.x >> this.shift, cell.y >> this.shift);
   }

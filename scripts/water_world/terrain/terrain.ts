@@ -4,9 +4,9 @@ import { _Patch } from '../save/patch';
 import { _Simulation } from '../sim/simulation';
 import { _ChunkEdits } from './chunk_edits';
 import { _ChunkMap } from './chunk_map';
-import { _LayerLink } from './layer_link';
-import { _Layers } from './layers';
-import { _SolidEdits } from './solid_edits';
+import { _Extent } from './extent';
+import { _LayerLink } from './tiles/layer_link';
+import { _Layers } from './tiles/layers';
 
 /** Keeps the simulation's solid cells equal to what the barriers, the overrides and the tiles say, in that order. */
 export class _Terrain extends _ChunkMap {
@@ -24,8 +24,10 @@ export class _Terrain extends _ChunkMap {
   retiled: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
   /** Set when a layer reports a tile outside `area`. */
   outgrown: boolean = false;
+  /** Whether any change of a solid cell waits for `commit`. */
+  has_waiting: boolean = false;
 
-  private _solids: _SolidEdits = new _SolidEdits();
+  private _waiting: Dictionary<Vector2i, boolean> = Dictionary<Vector2i, boolean>();
   // For each chunk that had tiles when it was last read whole, their hash.
   private _signatures: Dictionary<int, int> = Dictionary<int, int>();
 
@@ -59,6 +61,16 @@ export class _Terrain extends _ChunkMap {
       }
     }
     return found;
+  }
+
+  /** The loaded cells of a rectangle, as one rectangle for each chunk, by column and then by row. */
+  loaded_parts(cells: Rect2i): Rect2i[] {
+    const within: Rect2i = _Extent.within(cells, this.area);
+    const keys: PackedInt64Array = this.loaded_in(within);
+    keys.sort();
+    const parts: Rect2i[] = [];
+    for (const key of keys) parts.append(within.intersection(this.area_of(key)));
+    return parts;
   }
 
   /** Whether a loaded cell is solid, barriers apart. */
@@ -115,19 +127,35 @@ export class _Terrain extends _ChunkMap {
     this.edits.forget_overrides(key);
   }
 
-  /** Brings a loaded cell of the simulation up to date. One that closes does so at `commit`. */
+  /** Brings a loaded cell of the simulation up to date, at the next `commit`. */
   apply(cell: Vector2i): void {
-    this._solids.add(this.sim, cell, this.is_ground(cell) || this.is_barred(cell));
+    this._waiting.set(cell, this.is_ground(cell) || this.is_barred(cell));
+    this.has_waiting = true;
   }
 
+  /** Gives the simulation the waiting changes as one, so that liquid pushed aside can use the room that others make. */
   commit(): void {
-    this._solids.commit(this.sim);
+    if (!this.has_waiting) return;
+    if (!this.layers.links.is_empty()) this._read_around_flooded();
+    const triples: PackedInt32Array = PackedInt32Array();
+    for (const cell of this._waiting.keys()) {
+      triples.append(cell.x);
+      triples.append(cell.y);
+      triples.append(int(this._waiting.get(cell)));
+    }
+    this._waiting.clear();
+    this.has_waiting = false;
+    this.sim.set_solids(triples);
   }
 
-  /** Reads the tiles of a rectangle again. */
-  reread(cells: Rect2i): void {
+  /** Reads the tiles of a rectangle again. What has changed waits for `commit`. */
+  read_tiles(cells: Rect2i): void {
     if (this.layers.links.is_empty()) return;
     for (const key of this.loaded_in(cells)) this._reread_part(key, cells.intersection(this.area_of(key)));
+  }
+
+  reread(cells: Rect2i): void {
+    this.read_tiles(cells);
     this.commit();
   }
 
@@ -138,23 +166,20 @@ export class _Terrain extends _ChunkMap {
     if (blocks !== this._is_blocked(cell)) this.reread(Rect2i(cell, Vector2i.ONE));
   }
 
-  reread_chunk(key: int): void {
-    this._reread_part(key, this.area_of(key));
-    this.commit();
-  }
-
-  /** Follows what has happened to the layers themselves, and reads the cells that they have reported. */
+  /** Follows what has happened to the layers themselves, and takes up the cells that they have reported. */
   catch_up(): void {
-    if (this.layers.is_still()) return;
-    if (this.layers.update()) this.reread(this.area);
-    for (const link of this.layers.links) {
-      if (!link.reported.is_empty()) this._take_reported(link);
+    if (!this.layers.is_still()) {
+      if (this.layers.update()) this.read_tiles(this.area);
+      for (const link of this.layers.links) {
+        if (!link.reported.is_empty()) this._take_reported(link);
+      }
     }
+    this.commit();
   }
 
   set_override(cell: Vector2i, value: int): void {
     this.edits.set_override(this.key_at(cell), this.index(cell), value);
-    this.sim.set_solid(cell.x, cell.y, this.is_ground(cell) || this.is_barred(cell));
+    this.apply(cell);
   }
 
   /** An empty rectangle removes the barrier. New cells close before old ones open, so a sliding door does not leak. */
@@ -184,6 +209,7 @@ export class _Terrain extends _ChunkMap {
     this.edits.set_override(this.key_at(cell), this.index(cell), _Patch.SOLID);
     this.reread(Rect2i(cell, Vector2i.ONE).grow(this.layers.reach));
     this.set_override(cell, this._is_blocked(cell) ? _Patch.NO_OVERRIDE : _Patch.SOLID);
+    this.commit();
   }
 
   private _ground_plane(key: int): PackedByteArray {
@@ -220,13 +246,15 @@ export class _Terrain extends _ChunkMap {
         if (known[row + x] !== blocked[at]) {
           known[row + x] = blocked[at];
           changed = changed.has_area() ? changed.merge(Rect2i(x, y, 1, 1)) : Rect2i(x, y, 1, 1);
-          if (plain) this._solids.add(this.sim, Vector2i(x, y), blocked[at] !== 0);
+          if (plain) this._waiting.set(Vector2i(x, y), blocked[at] !== 0);
           else this.apply(Vector2i(x, y));
         }
         at += 1;
       }
     }
-    if (changed.has_area()) this._note_retiled(key, changed);
+    if (!changed.has_area()) return;
+    this.has_waiting = true;
+    this._note_retiled(key, changed);
   }
 
   private _take_reported(link: _LayerLink): void {
@@ -241,8 +269,19 @@ export class _Terrain extends _ChunkMap {
     for (const cells of spans.values()) {
       if (!this.area.encloses(cells)) this.outgrown = true;
       for (const key of this.loaded_in(cells)) this._note_retiled(key, cells);
-      this.reread(cells.grow(this.layers.reach));
+      this.read_tiles(cells.grow(this.layers.reach));
     }
+  }
+
+  // A tile that closes on liquid may have been moved there from a cell whose edit has not been reported or polled yet.
+  private _read_around_flooded(): void {
+    const blocks: Dictionary<Vector2i, boolean> = Dictionary<Vector2i, boolean>();
+    for (const cell of this._waiting.keys()) {
+      if (this._waiting.get(cell) && this.sim.amount_at(cell.x, cell.y) > 0.0)
+        blocks.set(Vector2i(cell.x & -_Terrain.NEAR, cell.y & -_Terrain.NEAR), true);
+    }
+    for (const corner of blocks.keys())
+      this.read_tiles(Rect2i(corner.x, corner.y, _Terrain.NEAR, _Terrain.NEAR).grow(_Terrain.NEAR));
   }
 
   private _apply_outside(cells: Rect2i, except: Rect2i): void {
@@ -261,4 +300,9 @@ export class _Terrain extends _ChunkMap {
     const known: Rect2i = this.retiled.get(key, cells);
     this.retiled.set(key, known.merge(cells));
   }
+}
+
+export namespace _Terrain {
+  /** How far from such a tile edits are looked for: the smallest chunk's side, so that the chunk size plays no part. */
+  export const NEAR: int = 8;
 }

@@ -111,7 +111,7 @@ export class _TilePoller extends RefCounted {
 
   private _read(key: int): void {
     this._read_at.set(key, maxi(this._clock, 1));
-    this._terrain.reread_chunk(key);
+    this._terrain.reread(this._terrain.area_of(key));
   }
 }
 

@@ -2,9 +2,6 @@
 extends Node
 ## The demo game on a fixed route through new caves, with a bomb every second, and what each of its frames costs.
 
-const _Driver = preload("res://addons/water_world/nodes/world/driver.gd")
-const _Host = preload("res://addons/water_world/nodes/world/host.gd")
-
 ## At the astronaut's top speed, from the first water down to the lava. In pixels and seconds.
 const START: Vector2 = Vector2(2000.0, 300.0)
 const VELOCITY: Vector2 = Vector2(80.0, 12.0)
@@ -40,7 +37,7 @@ func take_off(with_water: bool) -> void:
 	_astronaut.position = START
 	self.add_child(game)
 	# A headless world has no view, and its meshes are part of the cost.
-	(_world.get("_host")).add_view()
+	_world._world.add_view()
 	_astronaut.set_physics_process(false)
 	_astronaut.velocity = VELOCITY
 	process_priority = _world.process_priority + 1000
@@ -75,14 +72,15 @@ func _process(_delta: float) -> void:
 	var start: int = Time.get_ticks_usec()
 	_world.terrain_layers[0].update_internals()
 	var end: int = Time.get_ticks_usec()
-	# Not get_stats(), which would wait for a worker thread here, unseen.
-	var own: int = (_world.get("_driver")).frame_usec
-	game_usec.append(end - _frame_start)
+	# A headless engine never asks the view to draw, and without that it would build no mesh.
+	_world._world.presenter.view.call("_before_drawing")
+	var own: int = _world._loop.close_frame()
+	game_usec.append(Time.get_ticks_usec() - _frame_start)
 	world_usec.append(own)
 	tiles_usec.append(end - start)
 	blast_usec.append(_blasting)
 	water_usec.append(own + end - start + _blasting)
-	step_usec.append((_world.get("_host")).stepper.step_usec)
+	step_usec.append(_world._world.worker.step_usec)
 	_frame_start = 0
 	_blasting = 0
 	measured.emit()

@@ -2,7 +2,6 @@
 extends RefCounted
 ## The soak's invariants.
 
-const _Host = preload("res://addons/water_world/nodes/world/host.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _Audit = preload("res://test/compiled/shared/audit.gd")
 
@@ -35,7 +34,7 @@ func problem() -> String:
 	return self._solid_problem()
 
 func _simulation() -> _Simulation:
-	return (world.get("_host")).open().sim
+	return world._world.open().sim
 
 func _solid_problem() -> String:
 	for chunk in world.get_loaded_chunks():

@@ -75,7 +75,7 @@ func test_a_layer_or_a_viewer_may_go_or_move_mid_step_or_from_inside_a_signal():
 				world.pour(Vector2i(0, -3), 12.0)
 				await draw_frames(null, 3)
 				if moment == "mid-step":
-					check(world._host.stepper._task >= 0, "a worker has it: " + label)
+					check(world._world.worker._task >= 0, "a worker has it: " + label)
 					act.call()
 				else:
 					world.connect(moment, act, CONNECT_ONE_SHOT)

@@ -9,7 +9,7 @@ func play(threaded, drawn = false, polled = false, has_threads = true):
 	var settings = {running = true, threaded = threaded, steps_per_second = 100, work_budget = 40, rubble_share = 0.4}
 	settings.merge({bounds = Rect2i(0, 0, 48, 24), liquids = [WATER, LAVA], reactions = [stone_reaction()]})
 	var world = make_world(settings, [layer])
-	world._host.stepper.has_threads = has_threads
+	world._world.worker.has_threads = has_threads
 	var view = show_on_screen(world) if drawn else null
 	fill(world, Rect2i(0, 8, 12, 16))
 	fill(world, Rect2i(40, 20, 8, 4), 1)
@@ -42,10 +42,10 @@ func test_threaded_results_are_the_same_bit_for_bit():
 func test_the_steps_really_run_beside_the_frame():
 	var world = make_dam({running = true, threaded = true})
 	await frames(3)
-	check(world._host.stepper.busy)
+	check(world._world.worker.busy)
 	world.threaded = false
 	await frames(2)
-	check(not world._host.stepper.busy)
+	check(not world._world.worker.busy)
 
 
 func test_every_call_is_safe_mid_step():
@@ -95,6 +95,6 @@ func test_a_slow_frame_piles_up_no_steps():
 	var world = make_dam({running = true})
 	await frames(2)
 	var counts = record(world.stepped)
-	world._driver.frame(5.0)
+	world._loop.frame(5.0)
 	await frames(4)
 	check_equal(counts, [1, 4, 1, 1, 1])

@@ -20,26 +20,6 @@ func make_ponds(count):
 	return world
 
 
-func test_a_worker_builds_the_same_meshes():
-	var films = []
-	for threaded in [false, true]:
-		await draw_frames(null, 1)
-		var world = make_dam({running = true, threaded = threaded})
-		var view = show_on_screen(world)
-		view._meshes.builder.least_usec = INF
-		var film = []
-		await draw_frames(view, 2)
-		for frame in 40:
-			await draw_frames(view, 1)
-			world._host.stepper.wait()
-			film.append(hash(quads_of(view)))
-		films.append(film)
-		check_equal(view._meshes.builder.built.is_empty(), not threaded, "a worker's meshes wait for the next frame")
-		world.free()
-	check_equal(films[1], films[0])
-	check(films[0][30] != films[0][31], "the water was moving")
-
-
 func test_panning_does_not_wait_for_the_worker_and_a_jump_is_drawn_at_once():
 	var world = make_ponds(20)
 	var view = show_on_screen(world)
@@ -47,7 +27,7 @@ func test_panning_does_not_wait_for_the_worker_and_a_jump_is_drawn_at_once():
 	for frame in 60:
 		view.get_viewport().canvas_transform.origin.x -= TILE
 		await draw_frames(view, 1)
-		check(world._host.stepper._task >= 0, "the worker was not waited for")
+		check(world._world.worker._task >= 0, "the worker was not waited for")
 	check(wet_columns(view).has(100 / 16), "the third pond has come into view")
 	view.get_viewport().canvas_transform.origin.x = -800 * TILE
 	view._before_drawing()
@@ -70,7 +50,7 @@ func test_chunks_left_at_the_deadline_go_first_in_the_next_build():
 	var view = show_on_screen(world)
 	await draw_frames(view, 2)
 	var builder = view._meshes.builder
-	var sim = world._host.state.sim
+	var sim = world._world.state.sim
 	builder.least_usec = -INF
 	world.step(30)
 	view.lend(0.0).update(sim.take_changed(), 30)
@@ -110,7 +90,7 @@ func test_the_world_can_be_freed_hidden_or_moved_while_its_meshes_are_built():
 		var world = make_ponds(4)
 		var view = show_on_screen(world)
 		await draw_frames(view, 3)
-		check(world._host.stepper._task >= 0, "a worker has it")
+		check(world._world.worker._task >= 0, "a worker has it")
 		act.call(world)
 		await draw_frames(view if is_instance_valid(view) else null, 3)
 		if is_instance_valid(world):

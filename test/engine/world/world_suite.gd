@@ -132,8 +132,8 @@ func show_on_screen(world):
 	screen.size = Vector2i(64, 32) * TILE
 	add_child(screen)
 	world.reparent(screen)
-	world._host.add_view()
-	return world._host.presenter.view
+	world._world.add_view()
+	return world._world.presenter.view
 
 
 # Returns after the world's turn in the last frame, with its worker under way. A headless engine never asks to draw.

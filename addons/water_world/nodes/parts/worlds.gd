@@ -3,7 +3,7 @@
 extends RefCounted
 ## Finds the WaterWorld that a node belongs to, and asks it about points that may lie in solid cells.
 
-const _Extent = preload("res://addons/water_world/nodes/world/extent.gd")
+const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 
 ## The speed, in cells a second, that makes the largest wave.
 const HARDEST_ENTRY: float = 40.0
@@ -37,6 +37,13 @@ static func holds(world: WaterWorld, cell: Vector2i) -> bool:
 			continue
 		tiles = _Extent.joined(tiles, world.terrain_layers[index].get_used_rect())
 	return (world.generator != null or world.manual_loading or tiles.grow_individual(0, _Extent.HEADROOM, 0, 0).has_point(cell))
+
+static func is_buried(world: WaterWorld, cells: Rect2i) -> bool:
+	for y in range(cells.position.y, cells.end.y):
+		for x in range(cells.position.x, cells.end.x):
+			if not world.is_solid(Vector2i(x, y)):
+				return false
+	return true
 
 ## The y of the surface at a point, which may be in a solid cell. INF when there is none.
 static func surface_at(world: WaterWorld, point: Vector2) -> float:

@@ -1,5 +1,5 @@
 import { WaterWorld } from '../water_world';
-import { _Extent } from '../world/extent';
+import { _Extent } from '../../terrain/extent';
 
 /** Finds the WaterWorld that a node belongs to, and asks it about points that may lie in solid cells. */
 export class _Worlds extends RefCounted {
@@ -35,6 +35,15 @@ export class _Worlds extends RefCounted {
       world.manual_loading ||
       tiles.grow_individual(0, _Extent.HEADROOM, 0, 0).has_point(cell)
     );
+  }
+
+  static is_buried(world: WaterWorld, cells: Rect2i): boolean {
+    for (const y of range(cells.position.y, cells.end.y)) {
+      for (const x of range(cells.position.x, cells.end.x)) {
+        if (!world.is_solid(Vector2i(x, y))) return false;
+      }
+    }
+    return true;
   }
 
   /** The y of the surface at a point, which may be in a solid cell. INF when there is none. */

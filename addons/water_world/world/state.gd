@@ -1,0 +1,143 @@
+# Generated from scripts/water_world/world/state.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## A simulation and the terrain around it, for one choice of settings. Other settings, or a load, make a new one.
+
+const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
+const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
+const _Rubble = preload("res://addons/water_world/terrain/destruction/rubble.gd")
+const _Extent = preload("res://addons/water_world/terrain/extent.gd")
+const _ChunkLoader = preload("res://addons/water_world/terrain/streaming/chunk_loader.gd")
+const _ChunkTiles = preload("res://addons/water_world/terrain/streaming/chunk_tiles.gd")
+const _Streamer = preload("res://addons/water_world/terrain/streaming/streamer.gd")
+const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
+const _TilePoller = preload("res://addons/water_world/terrain/tile_poller.gd")
+const _Layers = preload("res://addons/water_world/terrain/tiles/layers.gd")
+const _LiquidSet = preload("res://addons/water_world/world/liquid_set.gd")
+const _Settings = preload("res://addons/water_world/world/settings.gd")
+const _State = preload("res://addons/water_world/world/state.gd")
+
+const LEDGER: Array[String] = ["added", "produced", "removed", "drained", "crushed", "evaporated", "reacted"]
+
+var liquid_set: _LiquidSet
+var layers: _Layers
+var sim: _Simulation
+var terrain: _Terrain
+var loader: _ChunkLoader
+var poller: _TilePoller
+## Null unless chunks follow the viewers.
+var streamer: _Streamer = null
+var rubble: _Rubble = _Rubble.new()
+## Empty when the world is endless, or has no cells.
+var bounds: Rect2i = Rect2i()
+## The accounts of the states before this one.
+var carried: Dictionary = Dictionary()
+var _rule: int = 0
+
+static func create(settings: _Settings, liquids: _LiquidSet, terrain_layers: _Layers, cells: Rect2i) -> _State:
+	var state: _State = _State.new()
+	state.liquid_set = liquids
+	state.layers = terrain_layers
+	state.bounds = cells
+	state._rule = settings.flow_rule
+	state.sim = _Simulation.create(settings.chunk_size, settings.flow_rule, liquids.table)
+	state.terrain = _Terrain.create(state.sim, terrain_layers)
+	state.terrain.streamed = settings.is_streamed()
+	state.terrain.area = _Extent.everywhere() if state.terrain.streamed and not cells.has_area() else cells
+	if cells.has_area():
+		state.sim.set_bounds(cells.position.x, cells.position.y, cells.size.x, cells.size.y, settings.drains())
+	state.loader = _ChunkLoader.create(state.terrain)
+	state.loader.store = _ChunkStore.create(settings.chunk_size)
+	state.loader.liquid_count = liquids.held
+	state.poller = _TilePoller.create(state.terrain)
+	if state.terrain.streamed and settings.cell_source != null:
+		state.loader.source = settings.cell_source
+		state.terrain.generated_layer = terrain_layers.placement
+		if not settings.manual_loading:
+			state.streamer = _Streamer.create(state.terrain, state.loader)
+	state.tune(settings)
+	return state
+
+## Takes up the settings that need no new state.
+func tune(settings: _Settings) -> void:
+	sim.set_flow_speed(settings.flow_speed)
+	if streamer == null:
+		return
+	streamer.margin = settings.load_margin
+	streamer.budget = settings.load_budget
+
+## Fills a new state. The snapshot is already in this state's chunk size and liquids.
+func restore(snapshot: _Snapshot) -> void:
+	var streamed: bool = terrain.streamed
+	loader.store = snapshot.store
+	loader.load_all(snapshot.loaded if streamed else loader.missing_in(terrain.chunk_limits()))
+	if not streamed:
+		loader.store = _ChunkStore.create(terrain.size)
+	sim.steps = snapshot.steps
+	if not snapshot.solver.is_empty() and snapshot.fingerprint == self._fingerprint():
+		sim.restore_solver_state(snapshot.solver)
+	rubble.pieces = snapshot.rubble
+	rubble.wake()
+
+## `all_tiles` also records the tiles that stay on their layers, as a save of a painted world needs.
+func capture(all_tiles: bool) -> _Snapshot:
+	loader.finish()
+	var taken: _Snapshot = _Snapshot.new()
+	taken.store = loader.store.copy()
+	for key: Variant in terrain.chunks.keys():
+		taken.store.put(loader.capture(key, all_tiles and not terrain.streamed))
+	taken.loaded = self.loaded_keys()
+	taken.names = liquid_set.names()
+	taken.x = bounds.position.x
+	taken.y = bounds.position.y
+	taken.width = bounds.size.x
+	taken.height = bounds.size.y
+	taken.steps = sim.steps
+	taken.rubble = rubble.pieces.duplicate()
+	taken.fingerprint = self._fingerprint()
+	taken.solver = sim.solver_state()
+	return taken
+
+## Leaves the layers as the user made them, ready for the next state.
+func close() -> void:
+	loader.finish()
+	for key: Variant in terrain.chunks.keys():
+		if terrain.streamed:
+			_ChunkTiles.take_back(terrain, key)
+		loader.events.append_array(PackedInt32Array([_Grid.key_x(key), _Grid.key_y(key), _ChunkLoader.UNLOADED]))
+	layers.release()
+
+func loaded_keys() -> PackedInt64Array:
+	var keys: PackedInt64Array = PackedInt64Array(terrain.chunks.keys())
+	keys.sort()
+	return keys
+
+func is_settled() -> bool:
+	return not rubble.moving and sim.is_settled()
+
+func total(liquid: int) -> float:
+	return sim.total(liquid) + loader.store.total(liquid) if liquid < liquid_set.held else 0.0
+
+## Everything that has entered or left the world, all liquids together.
+func accounts() -> Dictionary:
+	var sums: Dictionary = Dictionary()
+	sums.set("generated", loader.generated)
+	sums.set("restored", 0.0)
+	for account in LEDGER:
+		sums.set(account, _Amount.sum(sim.ledger.get(account)))
+	for earlier: String in carried.keys():
+		sums.set(earlier, sums.get(earlier) + carried.get(earlier))
+	return sums
+
+func carry(account: String, amount: float) -> void:
+	carried.set(account, carried.get(account, 0.0) + amount)
+
+# Water that slept behind a door must not sleep on in a world where the door is open.
+func _fingerprint() -> int:
+	var sum: int = hash([_rule, liquid_set.physics, bounds, sim.grid.drains])
+	for key in self.loaded_keys():
+		sum = hash([sum, key, sim.grid.chunks.get(key)])
+	return sum

@@ -1,0 +1,135 @@
+import { _TileNumber } from '../../generation/tile_number';
+import { _ChunkStore } from '../../save/chunk_store';
+import { _Envelope } from '../../save/envelope';
+import { _Patch } from '../../save/patch';
+import { _SaveCodec } from '../../save/save_codec';
+import { _Snapshot } from '../../save/snapshot';
+import { _Extent } from '../../terrain/extent';
+import { _ChunkTiles } from '../../terrain/streaming/chunk_tiles';
+import { _Checks } from '../checks';
+import { _State } from '../state';
+import { _Calls } from './calls';
+
+/** Saves and loads a whole world. Every reason to refuse a save is found before anything is changed. */
+export class _Saves extends _Calls {
+  /** Why the last `read` gave null. */
+  error: Error = Error.OK;
+  /** From the last `read`: by saved liquid, its index in this world. */
+  numbers: PackedInt32Array = PackedInt32Array();
+
+  save(): PackedByteArray {
+    const state: _State | null = this._open_grown();
+    if (state === null) return PackedByteArray();
+    // The save holds the tiles as they are, so the water must know of them all to go on as the saved one will.
+    state.terrain.reread(state.terrain.area);
+    const bytes: PackedByteArray = _SaveCodec.encode(_Envelope.WORLD, state.capture(true));
+    if (bytes.size() <= _Envelope.MAX_BYTES) return bytes;
+    const sizes: string = `${bytes.size()} bytes, and the limit is ${_Envelope.MAX_BYTES}`;
+    _Checks.fail(`The save is too large: ${sizes}. Save chunks one by one.`);
+    return PackedByteArray();
+  }
+
+  load_world(bytes: PackedByteArray): Error {
+    const snapshot: _Snapshot | null = this.read(this.world.open_fully(), _Envelope.WORLD, bytes);
+    if (snapshot === null) return this.error;
+    const before: _State = this.world.state!;
+    before.loader.finish();
+    const saved_bounds: Rect2i = this._saved_bounds(snapshot);
+    snapshot.convert(before.terrain.size, this.numbers);
+    // A game that loads chunks itself keeps the ones it has.
+    if (this.world.settings.manual_loading) snapshot.loaded = before.loaded_keys();
+    const area: Rect2i = saved_bounds.has_area() ? saved_bounds : before.terrain.area;
+    const kept: Rect2i = _Extent.with_gutter(area, this.world.settings.drains());
+    if (snapshot.store.clip(kept.position.x, kept.position.y, kept.end.x, kept.end.y) > 0.0)
+      return _Checks.refuse_save(Error.ERR_PARAMETER_RANGE_ERROR, `it has liquid outside this world's bounds, ${area}`);
+    // Automatic bounds held every tile when the save was made, so those outside them have been built since.
+    if (saved_bounds.has_area()) _ChunkTiles.erase_outside(before.layers, snapshot.store, this._reach_of_tiles());
+    const restored: float = snapshot.store.total();
+    this.world.replace_state(snapshot, before.liquid_set, saved_bounds);
+    this.world.state!.carry('restored', restored);
+    return Error.OK;
+  }
+
+  /** Checks and decodes a save, all of which this world can hold. Returns null after reporting why it cannot. */
+  read(state: _State | null, kind: int, bytes: PackedByteArray): _Snapshot | null {
+    this.error = Error.ERR_BUSY;
+    if (state === null) return null;
+    const envelope: _Envelope = _Envelope.open(kind, bytes);
+    const snapshot: _Snapshot | null = _SaveCodec.decode(kind, envelope);
+    if (snapshot === null) {
+      this.error = _Checks.refuse_save(_Saves._error_for(envelope.fault), envelope.message);
+      return null;
+    }
+    this.numbers = state.liquid_set.numbers_for(snapshot.names);
+    this.error = this._check_liquids(snapshot);
+    if (this.error === Error.OK) this.error = this._check_chunks(state, snapshot);
+    return this.error === Error.OK ? snapshot : null;
+  }
+
+  // The state, with automatic bounds that take in every tile.
+  private _open_grown(): _State | null {
+    return this.world.open_fully() === null ? null : this.world.grow_bounds();
+  }
+
+  // Tiles too far out for the bounds to take in were never part of the world.
+  private _reach_of_tiles(): Rect2i {
+    return this.world.maker.bounds_around(this.world.state!.layers, this.world.settings.paint());
+  }
+
+  private _check_liquids(snapshot: _Snapshot): Error {
+    for (const liquid of range(this.numbers.size())) {
+      if (this.numbers[liquid] >= 0 || snapshot.store.total(liquid) === 0.0) continue;
+      const liquid_name: string = snapshot.names[liquid].slice(0, 80).get_string_from_utf8();
+      const cause: string = `it has the liquid "${liquid_name}", which this world does not hold`;
+      return _Checks.refuse_save(Error.ERR_DOES_NOT_EXIST, cause);
+    }
+    return Error.OK;
+  }
+
+  private _check_chunks(state: _State, snapshot: _Snapshot): Error {
+    // A world with no layer at all, such as a server's, keeps the tiles as solid cells.
+    const lacking: PackedInt32Array = PackedInt32Array();
+    for (const layer of range(state.layers.usable().is_empty() ? 0 : snapshot.layer_count)) {
+      if (layer >= state.layers.links.size() || !state.layers.links[layer].is_usable()) lacking.append(layer);
+    }
+    const unit: float = this.world.settings.unit();
+    if (lacking.is_empty() && unit === 0.0) return Error.OK;
+    for (const key of snapshot.store.records.keys()) {
+      const patch: _Patch = snapshot.store.peek(key)!;
+      for (const layer of lacking) {
+        if (!_Saves._has_tiles(patch, layer)) continue;
+        const cause: string = `it has tiles on entry ${layer} of Terrain Layers, and this world has no layer there`;
+        return _Checks.refuse_save(Error.ERR_DOES_NOT_EXIST, cause);
+      }
+      if (unit === 0.0 || _Saves._is_in_units(patch, unit)) continue;
+      const rounding: string = `this flow rule holds liquid only in steps of ${unit}, and would round some away`;
+      return _Checks.refuse_save(Error.ERR_UNAVAILABLE, `${rounding}. Set flow_rule to the one it was saved with`);
+    }
+    return Error.OK;
+  }
+
+  // Automatic bounds follow the save, provided that it holds the cells it claims.
+  private _saved_bounds(snapshot: _Snapshot): Rect2i {
+    const saved: Rect2i = Rect2i(snapshot.x, snapshot.y, snapshot.width, snapshot.height);
+    const store: _ChunkStore = snapshot.store;
+    if (!this.world.settings.has_automatic_bounds() || _Extent.is_too_large(saved)) return Rect2i();
+    return saved.has_area() && saved.get_area() <= store.records.size() * store.size * store.size ? saved : Rect2i();
+  }
+
+  private static _has_tiles(patch: _Patch, layer: int): boolean {
+    const tiles: PackedInt64Array = layer < patch.tiles.size() ? patch.tiles[layer] : PackedInt64Array();
+    return tiles.count(_TileNumber.KEEP) + tiles.count(_TileNumber.EMPTY) < tiles.size();
+  }
+
+  private static _is_in_units(patch: _Patch, unit: float): boolean {
+    for (const amount of patch.cells.summed(-1)) {
+      if (fmod(amount, unit) !== 0.0) return false;
+    }
+    return true;
+  }
+
+  private static _error_for(fault: int): Error {
+    if (fault === _Envelope.FOREIGN) return Error.ERR_FILE_UNRECOGNIZED;
+    return fault === _Envelope.TOO_LARGE ? Error.ERR_OUT_OF_MEMORY : Error.ERR_FILE_CORRUPT;
+  }
+}

@@ -1,0 +1,151 @@
+import { _ChunkStore } from '../save/chunk_store';
+import { _Snapshot } from '../save/snapshot';
+import { _Amount } from '../sim/amount';
+import { _Grid } from '../sim/grid';
+import { _Simulation } from '../sim/simulation';
+import { _Rubble } from '../terrain/destruction/rubble';
+import { _Extent } from '../terrain/extent';
+import { _ChunkLoader } from '../terrain/streaming/chunk_loader';
+import { _ChunkTiles } from '../terrain/streaming/chunk_tiles';
+import { _Streamer } from '../terrain/streaming/streamer';
+import { _Terrain } from '../terrain/terrain';
+import { _TilePoller } from '../terrain/tile_poller';
+import { _Layers } from '../terrain/tiles/layers';
+import { _LiquidSet } from './liquid_set';
+import { _Settings } from './settings';
+
+/** A simulation and the terrain around it, for one choice of settings. Other settings, or a load, make a new one. */
+export class _State extends RefCounted {
+  liquid_set!: _LiquidSet;
+  layers!: _Layers;
+  sim!: _Simulation;
+  terrain!: _Terrain;
+  loader!: _ChunkLoader;
+  poller!: _TilePoller;
+  /** Null unless chunks follow the viewers. */
+  streamer: _Streamer | null = null;
+  rubble: _Rubble = new _Rubble();
+  /** Empty when the world is endless, or has no cells. */
+  bounds: Rect2i = Rect2i();
+  /** The accounts of the states before this one. */
+  carried: Dictionary<string, float> = Dictionary<string, float>();
+
+  private _rule: int = 0;
+
+  static create(settings: _Settings, liquids: _LiquidSet, terrain_layers: _Layers, cells: Rect2i): _State {
+    const state: _State = new _State();
+    state.liquid_set = liquids;
+    state.layers = terrain_layers;
+    state.bounds = cells;
+    state._rule = settings.flow_rule;
+    state.sim = _Simulation.create(settings.chunk_size, settings.flow_rule, liquids.table);
+    state.terrain = _Terrain.create(state.sim, terrain_layers);
+    state.terrain.streamed = settings.is_streamed();
+    state.terrain.area = state.terrain.streamed && !cells.has_area() ? _Extent.everywhere() : cells;
+    if (cells.has_area())
+      state.sim.set_bounds(cells.position.x, cells.position.y, cells.size.x, cells.size.y, settings.drains());
+    state.loader = _ChunkLoader.create(state.terrain);
+    state.loader.store = _ChunkStore.create(settings.chunk_size);
+    state.loader.liquid_count = liquids.held;
+    state.poller = _TilePoller.create(state.terrain);
+    if (state.terrain.streamed && settings.cell_source !== null) {
+      state.loader.source = settings.cell_source;
+      state.terrain.generated_layer = terrain_layers.placement;
+      if (!settings.manual_loading) state.streamer = _Streamer.create(state.terrain, state.loader);
+    }
+    state.tune(settings);
+    return state;
+  }
+
+  /** Takes up the settings that need no new state. */
+  tune(settings: _Settings): void {
+    this.sim.set_flow_speed(settings.flow_speed);
+    if (this.streamer === null) return;
+    this.streamer.margin = settings.load_margin;
+    this.streamer.budget = settings.load_budget;
+  }
+
+  /** Fills a new state. The snapshot is already in this state's chunk size and liquids. */
+  restore(snapshot: _Snapshot): void {
+    const streamed: boolean = this.terrain.streamed;
+    this.loader.store = snapshot.store;
+    this.loader.load_all(streamed ? snapshot.loaded : this.loader.missing_in(this.terrain.chunk_limits()));
+    if (!streamed) this.loader.store = _ChunkStore.create(this.terrain.size);
+    this.sim.steps = snapshot.steps;
+    if (!snapshot.solver.is_empty() && snapshot.fingerprint === this._fingerprint())
+      this.sim.restore_solver_state(snapshot.solver);
+    this.rubble.pieces = snapshot.rubble;
+    this.rubble.wake();
+  }
+
+  /** `all_tiles` also records the tiles that stay on their layers, as a save of a painted world needs. */
+  capture(all_tiles: boolean): _Snapshot {
+    this.loader.finish();
+    const taken: _Snapshot = new _Snapshot();
+    taken.store = this.loader.store.copy();
+    for (const key of this.terrain.chunks.keys()) {
+      taken.store.put(this.loader.capture(key, all_tiles && !this.terrain.streamed));
+    }
+    taken.loaded = this.loaded_keys();
+    taken.names = this.liquid_set.names();
+    taken.x = this.bounds.position.x;
+    taken.y = this.bounds.position.y;
+    taken.width = this.bounds.size.x;
+    taken.height = this.bounds.size.y;
+    taken.steps = this.sim.steps;
+    taken.rubble = this.rubble.pieces.duplicate();
+    taken.fingerprint = this._fingerprint();
+    taken.solver = this.sim.solver_state();
+    return taken;
+  }
+
+  /** Leaves the layers as the user made them, ready for the next state. */
+  close(): void {
+    this.loader.finish();
+    for (const key of this.terrain.chunks.keys()) {
+      if (this.terrain.streamed) _ChunkTiles.take_back(this.terrain, key);
+      this.loader.events.append_array(PackedInt32Array([_Grid.key_x(key), _Grid.key_y(key), _ChunkLoader.UNLOADED]));
+    }
+    this.layers.release();
+  }
+
+  loaded_keys(): PackedInt64Array {
+    const keys: PackedInt64Array = PackedInt64Array(this.terrain.chunks.keys());
+    keys.sort();
+    return keys;
+  }
+
+  is_settled(): boolean {
+    return !this.rubble.moving && this.sim.is_settled();
+  }
+
+  total(liquid: int): float {
+    return liquid < this.liquid_set.held ? this.sim.total(liquid) + this.loader.store.total(liquid) : 0.0;
+  }
+
+  /** Everything that has entered or left the world, all liquids together. */
+  accounts(): Dictionary<string, float> {
+    const sums: Dictionary<string, float> = Dictionary<string, float>();
+    sums.set('generated', this.loader.generated);
+    sums.set('restored', 0.0);
+    for (const account of _State.LEDGER)
+      sums.set(account, _Amount.sum(this.sim.ledger.get(account) as PackedFloat64Array));
+    for (const earlier of this.carried.keys()) sums.set(earlier, sums.get(earlier) + this.carried.get(earlier));
+    return sums;
+  }
+
+  carry(account: string, amount: float): void {
+    this.carried.set(account, this.carried.get(account, 0.0) + amount);
+  }
+
+  // Water that slept behind a door must not sleep on in a world where the door is open.
+  private _fingerprint(): int {
+    let sum: int = hash([this._rule, this.liquid_set.physics, this.bounds, this.sim.grid.drains]);
+    for (const key of this.loaded_keys()) sum = hash([sum, key, this.sim.grid.chunks.get(key)]);
+    return sum;
+  }
+}
+
+export namespace _State {
+  export const LEDGER: string[] = ['added', 'produced', 'removed', 'drained', 'crushed', 'evaporated', 'reacted'];
+}
