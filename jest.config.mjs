@@ -1,6 +1,6 @@
 export default {
   roots: ['<rootDir>/test/unit', '<rootDir>/scripts'],
-  testMatch: ['**/*.test.js'],
+  testMatch: ['**/*.test.[jt]s'],
   testEnvironment: '<rootDir>/test/standins/environment.cjs',
   transform: { '/(scripts|test)/.+\\.[jt]s$': '<rootDir>/test/standins/transform.cjs' },
   transformIgnorePatterns: ['/node_modules/'],

@@ -4,12 +4,13 @@ import { ensureDependencies, main, root } from './project.mjs';
 
 const PRETTIER = 'node_modules/prettier/bin/prettier.cjs';
 const JEST = 'node_modules/jest/bin/jest.js';
+const TSC = 'node_modules/typescript/bin/tsc';
 const STAGES = {
   lint: [
     ['node_modules/eslint/bin/eslint.js', '--max-warnings=0'],
     [PRETTIER, '--check', '--log-level=warn', '.'],
   ],
-  types: [['node_modules/typescript/bin/tsc']],
+  types: [[TSC], [TSC, '--project', 'library']],
   stale: [['tools/build.mjs', '--check']],
   unit: [[JEST]],
   engine: [['tools/test-engine.mjs']],

@@ -1,13 +1,14 @@
 // The `water-world install` command. Updates are tried on a copy of it that ships two small made-up releases.
 import assert from 'node:assert/strict';
-import { execSync, spawnSync } from 'node:child_process';
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { listFiles } from '../../bin/install.mjs';
 import { root } from '../../tools/project.mjs';
-import { emptyProject, scratchFolder, writeFiles } from './support/scratch.mjs';
+import { emptyProject, installPackage, scratchFolder, writeFiles } from './support/scratch.mjs';
 
 const NO_FOLDERS = { filter: ({ name }) => !name.endsWith('/') };
 
@@ -40,22 +41,22 @@ function editedProject(t, edits) {
 }
 
 function checkPackage(t, source) {
-  const project = writeFiles(emptyProject(t), { 'package.json': '{}' });
-  const npm = (line, cwd) => execSync(`npm ${line} --offline --loglevel=error`, { cwd, encoding: 'utf8' }).trim();
-  const tarball = npm(`pack --pack-destination "${project}"`, source).split('\n').at(-1);
-  npm(`install --no-audit --no-fund ./${tarball}`, project);
+  const project = emptyProject(t);
+  installPackage(source, project);
   execSync('npx --offline water-world install .', { cwd: project });
 
   const names = (folder) => fs.readdirSync(path.join(project, folder)).filter((name) => !name.startsWith('.'));
-  assert.deepEqual(names('node_modules'), ['water-world']);
+  assert.deepEqual(names('node_modules'), ['@noble', 'fastnoise-lite', 'water-world']);
   assert.deepEqual(names('addons'), ['water_world']);
-  assert.deepEqual(installed(project), installed(source));
+  assert.deepEqual(installed(project), installed(root));
   assert.ok(fs.existsSync(path.join(project, 'node_modules/.gdignore')));
   // `npm ci` deletes that file. Godot also skips a folder that holds another project.
   assert.ok(names('node_modules/water-world').includes('project.godot'));
+  const pour = "new (require('water-world').World)({ width: 4, height: 4 }).pour(1, 3, 2.5)";
+  assert.equal(execFileSync(process.execPath, ['--print', pour], { cwd: project, encoding: 'utf8' }), '2.5\n');
 }
 
-test('the packed package installs water_world with no other dependency, and hides node_modules', (t) => {
+test('the packed package installs water_world and the library, and hides node_modules', (t) => {
   checkPackage(t, root);
 });
 
@@ -63,17 +64,22 @@ test('an archive holds the addons and no project, and npm can install from it as
   // A repository of its own, so that this also works in a copy with no history.
   const [repository, folder] = [scratchFolder(t), scratchFolder(t)];
   const manifest = JSON.parse(fs.readFileSync(path.join(root, 'package.json')));
-  const packed = manifest.files.filter((name) => name !== 'project.godot');
-  for (const name of [...packed, '.gitattributes', 'package.json', 'project.godot', 'README.md', 'tools']) {
+  const packed = [...new Set(manifest.files.map((name) => name.split('/')[0]))].filter(
+    (name) => name !== 'project.godot',
+  );
+  for (const name of [...packed, '.gitattributes', '.npmrc', 'package.json', 'project.godot', 'README.md', 'tools']) {
     fs.cpSync(path.join(root, name), path.join(repository, name), { recursive: true });
   }
-  const git = (line) => execSync(`git ${line}`, { cwd: repository, stdio: 'pipe', maxBuffer: 1 << 28 });
+  const git = (line, cwd = repository) => execSync(`git ${line}`, { cwd, stdio: 'pipe', maxBuffer: 1 << 28 });
   git('init');
   git('add --all');
   writeFiles(folder, unzipSync(git(`archive --format=zip ${git('write-tree').toString().trim()}`), NO_FOLDERS));
-  assert.deepEqual(fs.readdirSync(folder).sort(), [...packed, 'package.json'].sort());
+  assert.deepEqual(fs.readdirSync(folder).sort(), [...packed, '.npmrc', 'package.json'].sort());
+  assert.deepEqual(fs.readdirSync(path.join(folder, 'library')), ['dist', 'example']);
   assert.deepEqual(listFiles(path.join(folder, 'addons')), listFiles(path.join(root, 'addons')));
-  checkPackage(t, folder);
+  for (const line of ['init', 'add --all', '-c user.name=test -c user.email=test@localhost commit -m archive'])
+    git(line, folder);
+  checkPackage(t, `git+${pathToFileURL(folder)}`);
 });
 
 test('a node_modules deeper in the project is hidden too', (t) => {

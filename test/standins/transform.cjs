@@ -1,70 +1,12 @@
-// Compiles sources and tests for Jest. In sources, a store into an array first passes through the stand-in's `checked`,
-// which tests the index and wraps or rounds the value as Godot's packed arrays do.
+// Compiles sources and tests for Jest.
 const { createHash } = require('node:crypto');
 const fs = require('node:fs');
+const path = require('node:path');
 const ts = require('typescript');
+const { asInGodot } = require('../../tools/library/as-in-godot.cjs');
 
-const { factory, SyntaxKind } = ts;
-const COMPOUND = new Map([
-  [SyntaxKind.PlusEqualsToken, SyntaxKind.PlusToken],
-  [SyntaxKind.MinusEqualsToken, SyntaxKind.MinusToken],
-  [SyntaxKind.AsteriskEqualsToken, SyntaxKind.AsteriskToken],
-  [SyntaxKind.SlashEqualsToken, SyntaxKind.SlashToken],
-  [SyntaxKind.PercentEqualsToken, SyntaxKind.PercentToken],
-]);
-
-const declare = (...pairs) =>
-  factory.createVariableDeclarationList(
-    pairs.map(([name, value]) => factory.createVariableDeclaration(name, undefined, undefined, value)),
-    ts.NodeFlags.Let,
-  );
-const block = (variables, statement) =>
-  factory.createBlock([factory.createVariableStatement(undefined, variables), statement]);
-
-// The suites run several times as fast when `for (const item of list)` counts instead of iterating.
-function countingLoop({ initializer, expression, statement }) {
-  const [list, index] = [factory.createUniqueName('list'), factory.createUniqueName('index')];
-  const counts =
-    ts.isCallExpression(expression) && expression.expression.text === 'range' && expression.arguments.length < 3;
-  const first = counts && expression.arguments.length === 2 ? expression.arguments[0] : factory.createNumericLiteral(0);
-  const item = counts ? index : factory.createElementAccessExpression(list, index);
-  return factory.createForStatement(
-    declare([index, first], [list, counts ? expression.arguments.at(-1) : expression]),
-    factory.createLessThan(index, counts ? list : factory.createPropertyAccessExpression(list, 'length')),
-    factory.createPostfixIncrement(index),
-    block(declare([initializer.declarations[0].name, item]), statement),
-  );
-}
-
-function checkedStore({ left, operatorToken, right }) {
-  const [array, index] = [factory.createUniqueName('array'), factory.createUniqueName('at')];
-  const element = factory.createElementAccessExpression(array, index);
-  const operator = COMPOUND.get(operatorToken.kind);
-  const value = operator
-    ? factory.createBinaryExpression(element, operator, factory.createParenthesizedExpression(right))
-    : right;
-  const checked = factory.createCallExpression(factory.createPropertyAccessExpression(array, 'checked'), undefined, [
-    index,
-    value,
-  ]);
-  return block(
-    declare([array, left.expression], [index, left.argumentExpression]),
-    factory.createExpressionStatement(factory.createAssignment(element, checked)),
-  );
-}
-
-const isStore = (node) => ts.isBinaryExpression(node) && ts.isElementAccessExpression(node.left);
-
-const asInGodot = (context) => (sourceFile) => {
-  function visit(original) {
-    const node = ts.visitEachChild(original, visit, context);
-    if (ts.isForOfStatement(node)) return countingLoop(node);
-    return ts.isExpressionStatement(node) && isStore(node.expression) ? checkedStore(node.expression) : node;
-  }
-  return ts.visitNode(sourceFile, visit);
-};
-
-const ownText = fs.readFileSync(__filename);
+const ownText = fs.readFileSync(__filename) + fs.readFileSync(require.resolve('../../tools/library/as-in-godot.cjs'));
+const SOURCES = path.join(__dirname, '../../scripts');
 
 module.exports = {
   getCacheKey: (text, fileName) => createHash('sha1').update(ownText).update(fileName).update(text).digest('hex'),
@@ -72,7 +14,7 @@ module.exports = {
     const { outputText, sourceMapText } = ts.transpileModule(text, {
       fileName,
       compilerOptions: { target: 'es2022', module: 'commonjs', esModuleInterop: true, sourceMap: true, allowJs: true },
-      transformers: { before: fileName.endsWith('.ts') ? [asInGodot] : [] },
+      transformers: { before: fileName.startsWith(SOURCES) ? [asInGodot] : [] },
     });
     return { code: outputText, map: sourceMapText };
   },

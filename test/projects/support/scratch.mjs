@@ -1,5 +1,6 @@
 // Scratch Godot projects that hold nothing of this repository until a test installs it.
 import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -22,6 +23,15 @@ export function writeFiles(folder, files) {
 }
 
 export const emptyProject = (t) => writeFiles(scratchFolder(t), { 'project.godot': 'config_version=5\n' });
+
+/** Installs the package into a project with npm: packed from a folder, or from a git URL. */
+export function installPackage(source, project) {
+  const npm = (line, cwd) =>
+    execSync(`npm ${line} --prefer-offline --loglevel=error`, { cwd, encoding: 'utf8' }).trim();
+  const packed = () => `./${npm(`pack --pack-destination "${project}"`, source).split('\n').at(-1)}`;
+  writeFiles(project, { 'package.json': '{}' });
+  npm(`install --no-audit --no-fund "${source.startsWith('git+') ? source : packed()}"`, project);
+}
 
 /** Checks that a finished run of Godot printed no error or warning, and returns its output. */
 export function assertClean({ status, output }) {

@@ -1,4 +1,4 @@
-// What the save codecs use: Godot's error codes and its checksums.
+// The error codes that the dent saves use.
 Object.assign(Error, {
   OK: 0,
   ERR_OUT_OF_MEMORY: 6,
@@ -6,15 +6,3 @@ Object.assign(Error, {
   ERR_FILE_CORRUPT: 16,
   ERR_INVALID_DATA: 30,
 });
-globalThis.HashingContext = class {
-  static HASH_SHA256 = 'sha256';
-  start(type) {
-    this.hash = nodeModules.crypto.createHash(type);
-  }
-  update(bytes) {
-    this.hash.update(Uint8Array.from(bytes));
-  }
-  finish() {
-    return PackedByteArray(this.hash.digest());
-  }
-};

@@ -13,7 +13,16 @@ function defineMethods(target, methods) {
   }
 }
 
-defineMethods(Array.prototype, {
+// The language's own arrays are left alone, so that the library changes nothing for its user.
+class GodotArray extends Array {}
+
+const listOf = (values) => {
+  const list = new GodotArray();
+  for (const value of values) list.push(value);
+  return list;
+};
+
+defineMethods(GodotArray.prototype, {
   size() {
     return this.length;
   },
@@ -63,7 +72,7 @@ defineMethods(Array.prototype, {
 
 // `fit` turns a number into what the array would hold.
 function packedArrayClass(fit) {
-  return class PackedArray extends Array {
+  return class PackedArray extends GodotArray {
     checked(index, value) {
       checkIndex(this, index);
       return fit(value);
@@ -166,10 +175,10 @@ class GodotDictionary {
     return this.#map.size === 0;
   }
   keys() {
-    return [...this.#map.keys()];
+    return listOf(this.#map.keys());
   }
   values() {
-    return [...this.#map.values()];
+    return listOf(this.#map.values());
   }
 }
 
