@@ -7,6 +7,7 @@ extends Resource
 ## Set it as [member WaterWorld.generator]. As it is, it makes caves from noise. To use a generator of your own, extend
 ## it and override [method _generate_cell]. Changing a setting affects the chunks generated from then on.
 
+const _Checks = preload("res://addons/water_world/world/checks.gd")
 const _CaveRule = preload("res://addons/water_world/generation/cave_rule.gd")
 const _Caves = preload("res://addons/water_world/generation/caves.gd")
 const _CellSource = preload("res://addons/water_world/generation/cell_source.gd")
@@ -25,12 +26,21 @@ var world_seed: int = 0
 ## [FastNoiseLite]'s own seed.
 @export
 var noise: Noise = null
+
 ## A cell is solid where the noise is above this.
 @export_range(-1, 1, 0.01)
-var solid_above: float = -0.05
+var solid_above: float = -0.05:
+	set(value):
+		if _Checks.within("solid_above", value, -_Checks.LARGE, _Checks.LARGE):
+			solid_above = value
+
 ## A cell gives liquid where the noise is below this. It starts in the basin that it would run to, as a level lake.
 @export_range(-1, 1, 0.01)
-var liquid_below: float = -0.4
+var liquid_below: float = -0.4:
+	set(value):
+		if _Checks.within("liquid_below", value, -_Checks.LARGE, _Checks.LARGE):
+			liquid_below = value
+
 ## The tiles of the ground. The last rule that applies to a cell wins. With none, the first tile that blocks water.
 @export
 var tile_rules: Array[WaterTileRule] = []

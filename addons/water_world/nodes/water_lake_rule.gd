@@ -6,15 +6,25 @@ extends Resource
 ##
 ## List rules in [member WaterGenerator.lake_rules].
 
+const _Checks = preload("res://addons/water_world/world/checks.gd")
+
 ## The liquid's index in [member WaterWorld.liquids].
 @export_range(0, 15)
-var liquid: int = 0
+var liquid: int = 0:
+	set(value):
+		if _Checks.whole("liquid", value, 0, 15):
+			liquid = value
+
 ## The highest row of cells in which such a lake has its deepest point.
 @export
 var from_depth: int = -16777216
 ## The row of cells at which it ends.
 @export
 var to_depth: int = 16777216
+
 ## Roughly what part of the lakes between those depths it fills.
 @export_range(0, 1, 0.01)
-var share: float = 1.0
+var share: float = 1.0:
+	set(value):
+		if _Checks.within("share", value, 0.0, _Checks.LARGE):
+			share = value

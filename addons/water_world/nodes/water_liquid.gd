@@ -8,6 +8,8 @@ extends Resource
 ## List liquids in [member WaterWorld.liquids]. A new one is plain water until you change it. Water, oil and lava are
 ## in [code]res://addons/water_world/liquids[/code].
 
+const _Checks = preload("res://addons/water_world/world/checks.gd")
+
 ## Identifies the liquid in saved games, so give each liquid its own and keep it.
 @export
 var liquid_name: String = "water":
@@ -19,14 +21,14 @@ var liquid_name: String = "water":
 @export_range(0.05, 10, 0.01, "or_greater")
 var density: float = 1.0:
 	set(value):
-		density = maxf(0.001, value)
+		density = _Checks.clamped("density", value, 0.001, _Checks.LARGE, density)
 		self.emit_changed()
 
 ## From 0, which runs like water, to 1, which barely moves. Every liquid ends level.
 @export_range(0, 1, 0.01)
 var viscosity: float = 0.0:
 	set(value):
-		viscosity = clampf(value, 0.0, 1.0)
+		viscosity = _Checks.clamped("viscosity", value, 0.0, 1.0, viscosity)
 		self.emit_changed()
 
 @export_group("Look")
@@ -34,44 +36,54 @@ var viscosity: float = 0.0:
 @export_color_no_alpha
 var surface_color: Color = Color(0.78, 0.94, 1.0):
 	set(value):
-		surface_color = value
+		if _Checks.color("surface_color", value):
+			surface_color = value
 		self.emit_changed()
 
 ## The colour just under the surface.
 @export_color_no_alpha
 var shallow_color: Color = Color(0.2, 0.62, 0.88):
 	set(value):
-		shallow_color = value
+		if _Checks.color("shallow_color", value):
+			shallow_color = value
 		self.emit_changed()
 
 ## The colour that it fades to with depth.
 @export_color_no_alpha
 var deep_color: Color = Color(0.05, 0.2, 0.5):
 	set(value):
-		deep_color = value
+		if _Checks.color("deep_color", value):
+			deep_color = value
 		self.emit_changed()
 
 ## How much it hides what is behind it, from 0 to 1.
 @export_range(0, 1, 0.01)
 var opacity: float = 0.6:
 	set(value):
-		opacity = clampf(value, 0.0, 1.0)
+		opacity = _Checks.clamped("opacity", value, 0.0, 1.0, opacity)
 		self.emit_changed()
 
 ## How brightly it shines in the dark and lights its surroundings. 0 gives no light.
 @export_range(0, 4, 0.01)
 var glow: float = 0.0:
 	set(value):
-		glow = maxf(0.0, value)
+		glow = _Checks.clamped("glow", value, 0.0, _Checks.LARGE, glow)
 		self.emit_changed()
 
 @export_group("Swimming", "swim_")
 ## Multiplies [member WaterSwimmer.speed_scale] in this liquid. Below 1, swimmers are slower than in water.
 @export_range(0, 2, 0.01)
-var swim_speed_scale: float = 1.0
+var swim_speed_scale: float = 1.0:
+	set(value):
+		if _Checks.within("swim_speed_scale", value, 0.0, _Checks.LARGE):
+			swim_speed_scale = value
+
 ## Multiplies [member WaterSwimmer.gravity_scale] in this liquid. Below 0, swimmers rise.
 @export_range(-2, 2, 0.01)
-var swim_gravity_scale: float = 1.0
+var swim_gravity_scale: float = 1.0:
+	set(value):
+		if _Checks.within("swim_gravity_scale", value, -_Checks.LARGE, _Checks.LARGE):
+			swim_gravity_scale = value
 
 # How many times as much drag it has as water.
 func _thickness() -> float:

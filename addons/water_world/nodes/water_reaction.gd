@@ -8,6 +8,8 @@ extends Resource
 ## List reactions in [member WaterWorld.reactions], and their liquids in [member WaterWorld.liquids].
 ## [signal WaterWorld.reacted] reports each cell that reacts.
 
+const _Checks = preload("res://addons/water_world/world/checks.gd")
+
 ## What two liquids turn into.
 enum Result {
 	## A solid cell, with a tile.
@@ -36,6 +38,8 @@ var second: WaterLiquid = null:
 @export
 var result: Result = WaterReaction.Result.SOLID:
 	set(value):
+		if not _Checks.whole("result", value, 0, WaterReaction.Result.NOTHING):
+			return
 		result = value
 		self.emit_changed()
 		self.notify_property_list_changed()
@@ -50,16 +54,28 @@ var product: WaterLiquid = null:
 ## Whether steam rises from a cell that reacts.
 @export
 var steam: bool = true
+
 @export_group("Tile", "tile_")
 ## The source ID of the tile placed, when [member result] is [constant SOLID]. Pick a tile that blocks water.
 @export
-var tile_source: int = 0
+var tile_source: int = 0:
+	set(value):
+		if _Checks.whole("tile_source", value, -1, 65535):
+			tile_source = value
+
 ## The atlas coordinates of the tile placed.
 @export
-var tile_atlas_coords: Vector2i = Vector2i(0, 0)
+var tile_atlas_coords: Vector2i = Vector2i(0, 0):
+	set(value):
+		if _Checks.atlas_coords("tile_atlas_coords", value):
+			tile_atlas_coords = value
+
 ## The alternative ID of the tile placed.
 @export
-var tile_alternative: int = 0
+var tile_alternative: int = 0:
+	set(value):
+		if _Checks.whole("tile_alternative", value, 0, 32767):
+			tile_alternative = value
 
 func _validate_property(property: Dictionary) -> void:
 	var key: String = str(property.get("name"))

@@ -11,8 +11,10 @@ extends Node2D
 ## velocity += get_gravity() * delta * $WaterSwimmer.get_gravity_scale()
 ## velocity.x = direction * SPEED * $WaterSwimmer.get_speed_scale()
 ## [/codeblock]
-## Ripples, wet floors and falling liquid do not set off its signals.
+## Ripples, wet floors and falling liquid are not swimming. For lava and acid, use [signal touched].
 
+const _Checks = preload("res://addons/water_world/world/checks.gd")
+const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Hull = preload("res://addons/water_world/nodes/parts/hull.gd")
 const _Latch = preload("res://addons/water_world/world/machines/latch.gd")
 const _Sample = preload("res://addons/water_world/nodes/parts/sample.gd")
@@ -28,29 +30,53 @@ signal head_submerged
 signal head_surfaced
 ## Emitted when the body swims from one liquid into another.
 signal liquid_changed(liquid: WaterLiquid)
+## Emitted when any part of the body meets a liquid, however shallow, or is hit by a fall or a jet of it.
+signal touched(liquid: WaterLiquid)
 ## The world to swim in. Leave it empty to use the one that the body is in.
 @export
 var world: WaterWorld = null
+
 @export_group("Movement")
 ## The share of its speed that the body keeps in water. See [method get_speed_scale].
 @export_range(0, 2, 0.01)
-var speed_scale: float = 0.5
+var speed_scale: float = 0.5:
+	set(value):
+		if _Checks.within("speed_scale", value, 0.0, _Checks.LARGE):
+			speed_scale = value
+
 ## The share of gravity that acts in water. Below 0, the body rises, and with [method apply_drag] it comes to rest with its head out.
 @export_range(-2, 2, 0.01)
-var gravity_scale: float = 0.5
+var gravity_scale: float = 0.5:
+	set(value):
+		if _Checks.within("gravity_scale", value, -_Checks.LARGE, _Checks.LARGE):
+			gravity_scale = value
+
 ## How quickly [method apply_drag] brings the body to the speed of the current, per second.
 @export_range(0, 20, 0.1, "or_greater")
-var drag: float = 3.0
+var drag: float = 3.0:
+	set(value):
+		if _Checks.within("drag", value, 0.0, _Checks.LARGE):
+			drag = value
+
 @export_group("Splash", "splash_")
 ## Played on entry, louder the faster the body moves. Clear it for silence.
 @export
 var splash_sound: AudioStream = preload("res://addons/water_world/sounds/splash.wav")
+
 ## The volume of the loudest splash.
 @export_range(-60, 12, 0.1, "suffix:dB")
-var splash_volume_db: float = 0.0
+var splash_volume_db: float = 0.0:
+	set(value):
+		if _Checks.within("splash_volume_db", value, -INF, 100.0):
+			splash_volume_db = value
+
 ## The speed of entry that gives the loudest splash.
 @export_range(1, 2000, 1, "or_greater", "suffix:px/s")
-var splash_full_speed: float = 600.0
+var splash_full_speed: float = 600.0:
+	set(value):
+		if _Checks.within("splash_full_speed", value, 0.0, _Checks.LARGE):
+			splash_full_speed = value
+
 ## The audio bus that plays the splash.
 @export
 var splash_bus: String = "Master"
@@ -62,6 +88,8 @@ var _swimming: _Latch = _Latch.new()
 var _head: _Latch = _Latch.new()
 var _other_liquid: _Latch = _Latch.new()
 var _liquid: WaterLiquid = null
+# The liquids touched, and the seconds for which each still counts.
+var _touching: Dictionary = Dictionary()
 var _submersion: float = 0.0
 var _around: _Sample = _Sample.new()
 var _last_speed: float = 0.0
@@ -83,7 +111,7 @@ func get_gravity_scale() -> float:
 ## Returns [param velocity] after [param delta] seconds of [member drag], which brakes a dive, limits the speed of
 ## sinking and carries the body with the current. Out of the water it changes nothing.
 func apply_drag(velocity: Vector2, delta: float) -> Vector2:
-	if _liquid == null:
+	if _liquid == null or not _Checks.within("delta", delta, 0.0, _Checks.LARGE):
 		return velocity
 	return _around.flow.lerp(velocity, exp(-drag * _liquid._thickness() * _submersion * delta))
 
@@ -107,10 +135,17 @@ func get_current() -> Vector2:
 func get_liquid() -> WaterLiquid:
 	return _liquid
 
+## The liquids that the body touches; see [signal touched]. One counts for a fifth of a second after its last drop.
+func get_touching() -> Array[WaterLiquid]:
+	var liquids: Array[WaterLiquid] = []
+	liquids.assign(_touching.keys())
+	return liquids
+
 # Unlike _ready and _physics_process, this still runs when a game's script extends the class.
 func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_READY:
 		self.set_physics_process_internal(not Engine.is_editor_hint())
+		self.add_to_group("_water_swimmers")
 	elif what == Node.NOTIFICATION_ENTER_TREE:
 		_Hull.keep_warnings_fresh(self)
 	elif what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
@@ -120,7 +155,15 @@ func _get_configuration_warnings() -> PackedStringArray:
 	var body: CollisionObject2D = self.get_parent() as CollisionObject2D
 	if body == null:
 		return PackedStringArray(["Make this a child of the CharacterBody2D that should swim."])
-	return _Hull.warnings(body)
+	return (_Hull.warnings(body) + self._order_warnings(null))
+
+# For `asking`, or for whichever world the body is in. A world repeats them, since those inside a scene instance are hidden.
+func _order_warnings(asking: Node) -> PackedStringArray:
+	var body: Node2D = self.get_parent() as Node2D
+	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
+	if body == null or water == null or (asking != null and asking != water):
+		return PackedStringArray()
+	return _Worlds.order_warnings(body, water)
 
 func _validate_property(property: Dictionary) -> void:
 	if property.get("name") != "splash_bus":
@@ -135,16 +178,17 @@ func _sense(delta: float) -> void:
 	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
 	var rect: Rect2 = self._body_rect()
 	var speed: float = self._recent_speed()
-	var surface: float = INF if water == null else _Worlds.surface_at(water, rect.get_center())
+	var surface: float = INF if water == null else _Worlds.surface_at(water, rect.get_center(), rect)
 	var depth: float = rect.end.y - surface
 	_submersion = clampf(depth / rect.size.y, 0.0, 1.0)
 	_around.clear()
 	if water != null and depth > 0.0:
-		_around.read(water, Vector2(rect.get_center().x, rect.end.y - rect.size.y * _submersion * 0.5))
+		_around.read(water, Vector2(rect.get_center().x, rect.end.y - rect.size.y * _submersion * 0.5), rect)
 	var liquid: WaterLiquid = _around.liquid
 	var was_swimming: bool = _swimming.on
 	# The pause that outlasts a ripple would go on burning someone who has respawned out of lava.
-	var waited: float = _Latch.PAUSE if self._has_teleported(rect) and was_swimming else delta
+	var teleported: bool = self._has_teleported(rect)
+	var waited: float = _Latch.PAUSE if teleported and was_swimming else delta
 	if was_swimming or liquid != null:
 		_swimming.update_wet(depth, rect.size.y * 0.3, rect.size.y * 0.25, waited)
 	if _swimming.on and not was_swimming:
@@ -161,6 +205,27 @@ func _sense(delta: float) -> void:
 	if _other_liquid.update(in_other, _Latch.PAUSE, waited):
 		_liquid = liquid
 		liquid_changed.emit(liquid)
+	self._follow_touches(water if is_instance_valid(water) else null, rect, _Latch.PAUSE if teleported else delta)
+
+func _follow_touches(water: WaterWorld, rect: Rect2, delta: float) -> void:
+	var found: int = 0 if water == null else water._probes.touching(rect)
+	if found == 0 and _touching.is_empty():
+		return
+	for before: WaterLiquid in _touching.keys():
+		_touching.set(before, _touching.get(before) - delta)
+	var met: Array[WaterLiquid] = []
+	for index in range(_Liquids.MAX_COUNT):
+		if (found & (1 << index)) == 0:
+			continue
+		var liquid: WaterLiquid = water.get_liquid_resource(index)
+		if not _touching.has(liquid):
+			met.append(liquid)
+		_touching.set(liquid, _Latch.PAUSE)
+	for held: WaterLiquid in _touching.keys():
+		if _touching.get(held) <= 0.0:
+			_touching.erase(held)
+	for fresh in met:
+		touched.emit(fresh)
 
 func _follow_head(delta: float) -> void:
 	var change: bool = _submersion < 0.75 if _head.on else _submersion > 0.95 and _swimming.on

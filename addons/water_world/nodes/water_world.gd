@@ -21,6 +21,7 @@ const _Files = preload("res://addons/water_world/world/api/files.gd")
 const _Probes = preload("res://addons/water_world/world/api/probes.gd")
 const _Queries = preload("res://addons/water_world/world/api/queries.gd")
 const _Saves = preload("res://addons/water_world/world/api/saves.gd")
+const _AreaChecks = preload("res://addons/water_world/world/area_checks.gd")
 const _Checks = preload("res://addons/water_world/world/checks.gd")
 const _Loop = preload("res://addons/water_world/world/loop.gd")
 const _Settings = preload("res://addons/water_world/world/settings.gd")
@@ -171,7 +172,7 @@ var bounds: Rect2i = Rect2i():
 	get:
 		return (_sound_bounds if self._refuses(bounds) else bounds)
 	set(value):
-		if not _Checks.rectangle("bounds", value):
+		if not _AreaChecks.rectangle("bounds", value):
 			return
 		bounds = value
 		_asked_bounds = value
@@ -606,7 +607,7 @@ func _notification(what: int) -> void:
 		_world.release()
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return _Warnings.of(_world.settings, generator)
+	return (_Warnings.of(_world.settings, generator) + _Warnings.of_swimmers(self))
 
 func _validate_property(property: Dictionary) -> void:
 	var key: String = str(property.get("name"))

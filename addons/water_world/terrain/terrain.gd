@@ -28,6 +28,8 @@ var edits: _ChunkEdits = _ChunkEdits.new()
 var barriers: Dictionary = Dictionary()
 ## By chunk key, the cells in which a tile was seen to change. Whoever draws takes them.
 var retiled: Dictionary = Dictionary()
+## Goes up whenever a tile is seen to change.
+var edition: int = 0
 ## Set when a layer reports a tile outside `area`.
 var outgrown: bool = false
 ## Whether any change of a solid cell waits for `commit`.
@@ -92,6 +94,12 @@ func ground_in(cells: Rect2i) -> PackedByteArray:
 				ground[target + x] = plane[source + x]
 	return ground
 
+## Whether nothing but its tiles makes a cell solid.
+func is_solid_by_tiles(cell: Vector2i) -> bool:
+	if not area.has_point(cell) or not self.has_cell(cell) or not self._is_blocked(cell) or self.is_barred(cell):
+		return false
+	return edits.override_at(self.key_at(cell), self.index(cell)) == _Patch.NO_OVERRIDE
+
 func is_barred(cell: Vector2i) -> bool:
 	if barriers.is_empty():
 		return false
@@ -108,7 +116,7 @@ func add_chunk(key: int) -> PackedByteArray:
 	if layers.signature != 0:
 		_signatures.set(key, layers.signature)
 	if streamed:
-		retiled.set(key, cells)
+		self._note_retiled(key, cells)
 	var solid: PackedByteArray = self._ground_plane(key)
 	for barrier: Rect2i in barriers.values():
 		var part: Rect2i = barrier.intersection(cells)
@@ -166,6 +174,7 @@ func reread_cell(cell: Vector2i) -> void:
 func catch_up() -> void:
 	if not layers.is_still():
 		if layers.update():
+			edition += 1
 			self.read_tiles(area)
 		for link in layers.links:
 			if not link.reported.is_empty():
@@ -195,6 +204,35 @@ func edit_tile(layer: int, cell: Vector2i, tile: int) -> void:
 			originals[self.index(cell)] = link.tile_at(cell)
 	link.write(cell, tile)
 
+## Fits the tiles in and around cells that have changed to the layer's terrains. The caller reads them again.
+func fit_tiles(layer: int, changed: Array[Vector2i]) -> void:
+	var link: _LayerLink = layers.links[layer]
+	if link.autotiles == null or changed.is_empty():
+		return
+	var around: Rect2i = Rect2i(changed[0], Vector2i.ONE)
+	for cell in changed:
+		around = around.merge(Rect2i(cell, Vector2i.ONE))
+	around = around.grow(2)
+	var width: int = around.size.x
+	var tiles: PackedInt64Array = link.read(around)
+	var near: PackedByteArray = PackedByteArray()
+	near.resize(tiles.size())
+	for cell in changed:
+		var middle: int = (cell.y - around.position.y) * width + cell.x - around.position.x
+		for row in range(middle - width, middle + width + 1, width):
+			for at in range(row - 1, row + 2):
+				near[at] = 1
+	# What lies in a chunk that is not loaded is not known to be empty.
+	for at in range(tiles.size() if streamed else 0):
+		if not self.has_cell(self._cell_in(around, at)):
+			tiles[at] = _TileNumber.KEEP
+	for at in range(tiles.size()):
+		if near[at] == 0 or tiles[at] < _TileNumber.FIRST:
+			continue
+		var fitting: int = link.autotiles.fit(tiles, width, at, self._cell_in(around, at))
+		if fitting != tiles[at]:
+			self.edit_tile(layer, self._cell_in(around, at), fitting)
+
 ## Makes a cell solid with a tile, or with an override where there is no tile that blocks.
 func place(cell: Vector2i, tile: int) -> void:
 	if not self.has_cell(cell):
@@ -202,10 +240,14 @@ func place(cell: Vector2i, tile: int) -> void:
 	var chosen: int = layers.placeable(tile)
 	if chosen != _TileNumber.EMPTY:
 		self.edit_tile(layers.placement, cell, chosen)
+		self.fit_tiles(layers.placement, [cell])
 	edits.set_override(self.key_at(cell), self.index(cell), _Patch.SOLID)
 	self.reread(Rect2i(cell, Vector2i.ONE).grow(layers.reach))
 	self.set_override(cell, _Patch.NO_OVERRIDE if self._is_blocked(cell) else _Patch.SOLID)
 	self.commit()
+
+static func _cell_in(cells: Rect2i, at: int) -> Vector2i:
+	return Vector2i(cells.position.x + (at % cells.size.x), cells.position.y + floori(float(at) / cells.size.x))
 
 func _ground_plane(key: int) -> PackedByteArray:
 	var blocked: PackedByteArray = chunks.get(key)
@@ -282,5 +324,6 @@ func _apply_outside(cells: Rect2i, except: Rect2i) -> void:
 	self.commit()
 
 func _note_retiled(key: int, cells: Rect2i) -> void:
+	edition += 1
 	var known: Rect2i = retiled.get(key, cells)
 	retiled.set(key, known.merge(cells))

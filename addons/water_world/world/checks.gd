@@ -2,13 +2,12 @@
 @tool
 extends RefCounted
 ## Checks of what callers pass. Each reports what was wrong, in release builds too, and returns whether all is well.
-
-const _Grid = preload("res://addons/water_world/sim/grid.gd")
-const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
-const _Extent = preload("res://addons/water_world/terrain/extent.gd")
+## It imports nothing, so that a resource which uses it does not load the simulation.
 
 ## Stands in for "any finite number": past anything a game needs, and still safe to multiply.
 const HUGE: float = 1e15
+## The same for a factor that reaches physics or a shader, which multiply in 32 bits.
+const LARGE: float = 1000000.0
 
 static func fail(problem: String) -> bool:
 	push_error("WaterWorld: " + str(problem))
@@ -32,6 +31,14 @@ static func point(at: Vector2) -> bool:
 static func within(setting: String, value: float, low: float, high: float) -> bool:
 	return ((value >= low and value <= high) or fail("" + str(setting) + " must be from " + str(low) + " to " + str(high) + ", but is " + str(value) + "."))
 
+## For a setting that takes the nearest value in its range, and keeps the `old` one for what is no number.
+static func clamped(setting: String, value: float, low: float, high: float, old: float) -> float:
+	within(setting, value, low, high)
+	return clampf(value, low, high) if is_finite(value) else old
+
+static func color(setting: String, value: Color) -> bool:
+	return (is_finite(value.r + value.g + value.b + value.a) or fail("" + str(setting) + " must be finite, but is " + str(value) + "."))
+
 static func whole(setting: String, value: int, low: int, high: int) -> bool:
 	return ((value >= low and value <= high) or fail("" + str(setting) + " must be from " + str(low) + " to " + str(high) + ", but is " + str(value) + "."))
 
@@ -41,27 +48,3 @@ static func atlas_coords(setting: String, coords: Vector2i) -> bool:
 
 static func chunk_size(size: int) -> bool:
 	return size == 8 or size == 16 or size == 32 or fail("chunk_size must be 8, 16 or 32, but is " + str(size) + ".")
-
-static func rectangle(what: String, cells: Rect2i) -> bool:
-	if _Extent.is_valid(cells):
-		return true
-	return fail("" + str(what) + " must have no negative size and lie within the limit of ±" + str(_Grid.MAX_COORDINATE) + " cells, but is " + str(cells) + ".")
-
-## A rectangle that is read or written whole.
-static func area(cells: Rect2i) -> bool:
-	if not rectangle("A rectangle", cells):
-		return false
-	return (not _Extent.is_too_large(cells) or fail("The rectangle " + str(cells) + " is too large: " + str(_size_limit()) + "."))
-
-static func too_large(bounds: Rect2i) -> String:
-	return "The bounds " + str(bounds) + " are too large: " + str(_size_limit()) + ". Set smaller Bounds, or turn on Manual Loading."
-
-static func outside(what: String, bounds: Rect2i, streamed: bool) -> bool:
-	if bounds.has_area():
-		return fail("" + str(what) + " is out of bounds: the bounds are " + str(bounds) + ".")
-	if streamed:
-		return fail("" + str(what) + " is out of bounds: the limit is ±" + str(_Grid.MAX_COORDINATE) + " cells.")
-	return fail("" + str(what) + " is out of bounds: the world has no cells. Set terrain_layers, bounds or a generator.")
-
-static func _size_limit() -> String:
-	return "the limit is " + str(_Snapshot.MAX_LOADED_CELLS) + " cells, and " + str(_Extent.MAX_SIDE) + " along a side"

@@ -10,6 +10,7 @@ const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _Rubble = preload("res://addons/water_world/terrain/destruction/rubble.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
+const _Gaps = preload("res://addons/water_world/terrain/gaps.gd")
 const _ChunkLoader = preload("res://addons/water_world/terrain/streaming/chunk_loader.gd")
 const _ChunkTiles = preload("res://addons/water_world/terrain/streaming/chunk_tiles.gd")
 const _Streamer = preload("res://addons/water_world/terrain/streaming/streamer.gd")
@@ -28,6 +29,7 @@ var sim: _Simulation
 var terrain: _Terrain
 var loader: _ChunkLoader
 var poller: _TilePoller
+var gaps: _Gaps
 ## Null unless chunks follow the viewers.
 var streamer: _Streamer = null
 var rubble: _Rubble = _Rubble.new()
@@ -52,6 +54,7 @@ static func create(settings: _Settings, liquids: _LiquidSet, terrain_layers: _La
 	state.loader = _ChunkLoader.create(state.terrain)
 	state.loader.store = _ChunkStore.create(settings.chunk_size)
 	state.loader.liquid_count = liquids.held
+	state.gaps = _Gaps.create(state.terrain)
 	state.poller = _TilePoller.create(state.terrain)
 	if state.terrain.streamed and settings.cell_source != null:
 		state.loader.source = settings.cell_source

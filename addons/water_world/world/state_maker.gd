@@ -6,6 +6,7 @@ extends RefCounted
 const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 const _Layers = preload("res://addons/water_world/terrain/tiles/layers.gd")
+const _AreaChecks = preload("res://addons/water_world/world/area_checks.gd")
 const _Checks = preload("res://addons/water_world/world/checks.gd")
 const _LiquidSet = preload("res://addons/water_world/world/liquid_set.gd")
 const _Settings = preload("res://addons/water_world/world/settings.gd")
@@ -38,7 +39,7 @@ func bounds_around(layers: _Layers, paint: TileMapLayer) -> Rect2i:
 	if not _Extent.is_too_large(wanted):
 		return wanted
 	if wanted != _refused and not Engine.is_editor_hint():
-		_Checks.fail(_Checks.too_large(wanted))
+		_Checks.fail(_AreaChecks.too_large(wanted))
 	_refused = wanted
 	return grown_bounds
 

@@ -10,6 +10,7 @@ const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 const _ChunkLoader = preload("res://addons/water_world/terrain/streaming/chunk_loader.gd")
+const _AreaChecks = preload("res://addons/water_world/world/area_checks.gd")
 const _Checks = preload("res://addons/water_world/world/checks.gd")
 const _Events = preload("res://addons/water_world/world/events.gd")
 const _LiquidSet = preload("res://addons/water_world/world/liquid_set.gd")
@@ -202,7 +203,7 @@ func release() -> void:
 
 func _take_up_settings() -> void:
 	if settings.refused_bounds.has_area():
-		_Checks.fail(_Checks.too_large(settings.refused_bounds))
+		_Checks.fail(_AreaChecks.too_large(settings.refused_bounds))
 		bounds_refused.emit()
 	_reconfigured = false
 	var lists: Array = [settings.terrain_layers, settings.liquids, settings.reactions]

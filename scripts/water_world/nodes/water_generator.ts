@@ -1,3 +1,4 @@
+import { _Checks } from '../world/checks';
 import { _CaveRule } from '../generation/cave_rule';
 import { _Caves } from '../generation/caves';
 import { _CellSource } from '../generation/cell_source';
@@ -24,10 +25,24 @@ export class WaterGenerator extends Resource {
   @exports noise: Noise | null = null;
 
   /** A cell is solid where the noise is above this. */
-  @export_range(-1, 1, 0.01) solid_above: float = -0.05;
+  // @gd.eval: @export_range(-1, 1, 0.01)
+  solid_above: float = gd.getset({
+    value: -0.05,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('solid_above', value, -_Checks.LARGE, _Checks.LARGE)) this.solid_above = value;
+    },
+  });
 
   /** A cell gives liquid where the noise is below this. It starts in the basin that it would run to, as a level lake. */
-  @export_range(-1, 1, 0.01) liquid_below: float = -0.4;
+  // @gd.eval: @export_range(-1, 1, 0.01)
+  liquid_below: float = gd.getset({
+    value: -0.4,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('liquid_below', value, -_Checks.LARGE, _Checks.LARGE)) this.liquid_below = value;
+    },
+  });
 
   /** The tiles of the ground. The last rule that applies to a cell wins. With none, the first tile that blocks water. */
   @exports tile_rules: WaterTileRule[] = [];

@@ -1,3 +1,5 @@
+import { _Checks } from '../world/checks';
+
 /**
  * Says where a [WaterGenerator] fills lakes with another liquid: pockets of oil, say, or lava at depth.
  *
@@ -6,7 +8,14 @@
 @icon('res://addons/water_world/icons/water_generator.svg')
 export class WaterLakeRule extends Resource {
   /** The liquid's index in [member WaterWorld.liquids]. */
-  @export_range(0, 15) liquid: int = 0;
+  // @gd.eval: @export_range(0, 15)
+  liquid: int = gd.getset({
+    value: 0,
+    get: null,
+    set: (value: int): void => {
+      if (_Checks.whole('liquid', value, 0, 15)) this.liquid = value;
+    },
+  });
 
   /** The highest row of cells in which such a lake has its deepest point. */
   @exports from_depth: int = -16777216;
@@ -15,5 +24,12 @@ export class WaterLakeRule extends Resource {
   @exports to_depth: int = 16777216;
 
   /** Roughly what part of the lakes between those depths it fills. */
-  @export_range(0, 1, 0.01) share: float = 1.0;
+  // @gd.eval: @export_range(0, 1, 0.01)
+  share: float = gd.getset({
+    value: 1.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('share', value, 0.0, _Checks.LARGE)) this.share = value;
+    },
+  });
 }

@@ -1,3 +1,5 @@
+import { _Checks } from '../world/checks';
+
 /**
  * A kind of liquid: how it flows, how it looks and what it does to swimmers.
  *
@@ -24,7 +26,7 @@ export class WaterLiquid extends Resource {
     value: 1.0,
     get: null,
     set: (value: float): void => {
-      this.density = maxf(0.001, value);
+      this.density = _Checks.clamped('density', value, 0.001, _Checks.LARGE, this.density);
       this.emit_changed();
     },
   });
@@ -35,7 +37,7 @@ export class WaterLiquid extends Resource {
     value: 0.0,
     get: null,
     set: (value: float): void => {
-      this.viscosity = clampf(value, 0.0, 1.0);
+      this.viscosity = _Checks.clamped('viscosity', value, 0.0, 1.0, this.viscosity);
       this.emit_changed();
     },
   });
@@ -47,7 +49,7 @@ export class WaterLiquid extends Resource {
     value: Color(0.78, 0.94, 1.0),
     get: null,
     set: (value: Color): void => {
-      this.surface_color = value;
+      if (_Checks.color('surface_color', value)) this.surface_color = value;
       this.emit_changed();
     },
   });
@@ -58,7 +60,7 @@ export class WaterLiquid extends Resource {
     value: Color(0.2, 0.62, 0.88),
     get: null,
     set: (value: Color): void => {
-      this.shallow_color = value;
+      if (_Checks.color('shallow_color', value)) this.shallow_color = value;
       this.emit_changed();
     },
   });
@@ -69,7 +71,7 @@ export class WaterLiquid extends Resource {
     value: Color(0.05, 0.2, 0.5),
     get: null,
     set: (value: Color): void => {
-      this.deep_color = value;
+      if (_Checks.color('deep_color', value)) this.deep_color = value;
       this.emit_changed();
     },
   });
@@ -80,7 +82,7 @@ export class WaterLiquid extends Resource {
     value: 0.6,
     get: null,
     set: (value: float): void => {
-      this.opacity = clampf(value, 0.0, 1.0);
+      this.opacity = _Checks.clamped('opacity', value, 0.0, 1.0, this.opacity);
       this.emit_changed();
     },
   });
@@ -91,19 +93,31 @@ export class WaterLiquid extends Resource {
     value: 0.0,
     get: null,
     set: (value: float): void => {
-      this.glow = maxf(0.0, value);
+      this.glow = _Checks.clamped('glow', value, 0.0, _Checks.LARGE, this.glow);
       this.emit_changed();
     },
   });
 
   /** Multiplies [member WaterSwimmer.speed_scale] in this liquid. Below 1, swimmers are slower than in water. */
-  @export_group('Swimming', 'swim_')
-  @export_range(0, 2, 0.01)
-  swim_speed_scale: float = 1.0;
+  // @gd.eval: @export_group("Swimming", "swim_")
+  // @gd.eval: @export_range(0, 2, 0.01)
+  swim_speed_scale: float = gd.getset({
+    value: 1.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('swim_speed_scale', value, 0.0, _Checks.LARGE)) this.swim_speed_scale = value;
+    },
+  });
 
   /** Multiplies [member WaterSwimmer.gravity_scale] in this liquid. Below 0, swimmers rise. */
-  @export_range(-2, 2, 0.01)
-  swim_gravity_scale: float = 1.0;
+  // @gd.eval: @export_range(-2, 2, 0.01)
+  swim_gravity_scale: float = gd.getset({
+    value: 1.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('swim_gravity_scale', value, -_Checks.LARGE, _Checks.LARGE)) this.swim_gravity_scale = value;
+    },
+  });
 
   // How many times as much drag it has as water.
   _thickness(): float {

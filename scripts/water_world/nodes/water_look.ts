@@ -1,3 +1,5 @@
+import { _Checks } from '../world/checks';
+
 /**
  * How a [WaterWorld] draws its liquids. Their colours are in each [WaterLiquid].
  *
@@ -24,7 +26,7 @@ export class WaterLook extends Resource {
     value: 0.125,
     get: null,
     set: (value: float): void => {
-      this.line_width = clampf(value, 0.0, 0.5);
+      this.line_width = _Checks.clamped('line_width', value, 0.0, 0.5, this.line_width);
       this.emit_changed();
     },
   });
@@ -35,7 +37,7 @@ export class WaterLook extends Resource {
     value: 10.0,
     get: null,
     set: (value: float): void => {
-      this.depth_range = clampf(value, 2.0, 24.0);
+      this.depth_range = _Checks.clamped('depth_range', value, 2.0, 24.0, this.depth_range);
       this.emit_changed();
     },
   });
@@ -46,7 +48,7 @@ export class WaterLook extends Resource {
     value: 0.3,
     get: null,
     set: (value: float): void => {
-      this.wall_shadow = clampf(value, 0.0, 1.0);
+      this.wall_shadow = _Checks.clamped('wall_shadow', value, 0.0, 1.0, this.wall_shadow);
       this.emit_changed();
     },
   });
@@ -57,7 +59,7 @@ export class WaterLook extends Resource {
     value: 1.0,
     get: null,
     set: (value: float): void => {
-      this.edge_light = clampf(value, 0.0, 4.0);
+      this.edge_light = _Checks.clamped('edge_light', value, 0.0, 4.0, this.edge_light);
       this.emit_changed();
     },
   });
@@ -94,7 +96,7 @@ export class WaterLook extends Resource {
     value: 1.0,
     get: null,
     set: (value: float): void => {
-      this.ripples = clampf(value, 0.0, 3.0);
+      this.ripples = _Checks.clamped('ripples', value, 0.0, 3.0, this.ripples);
       this.emit_changed();
     },
   });
@@ -107,7 +109,7 @@ export class WaterLook extends Resource {
     value: 1.0,
     get: null,
     set: (value: float): void => {
-      this.shimmer = clampf(value, 0.0, 2.0);
+      this.shimmer = _Checks.clamped('shimmer', value, 0.0, 2.0, this.shimmer);
       this.emit_changed();
     },
   });
@@ -118,7 +120,7 @@ export class WaterLook extends Resource {
     value: 1.0,
     get: null,
     set: (value: float): void => {
-      this.foam = clampf(value, 0.0, 2.0);
+      this.foam = _Checks.clamped('foam', value, 0.0, 2.0, this.foam);
       this.emit_changed();
     },
   });
@@ -152,7 +154,7 @@ export class WaterLook extends Resource {
     value: 0.5,
     get: null,
     set: (value: float): void => {
-      this.tint = clampf(value, 0.0, 1.0);
+      this.tint = _Checks.clamped('tint', value, 0.0, 1.0, this.tint);
       this.emit_changed();
     },
   });
@@ -163,7 +165,7 @@ export class WaterLook extends Resource {
     value: 1.0,
     get: null,
     set: (value: float): void => {
-      this.refraction = clampf(value, 0.0, 3.0);
+      this.refraction = _Checks.clamped('refraction', value, 0.0, 3.0, this.refraction);
       this.emit_changed();
     },
   });
@@ -174,7 +176,7 @@ export class WaterLook extends Resource {
     value: 0.6,
     get: null,
     set: (value: float): void => {
-      this.reflection = clampf(value, 0.0, 1.0);
+      this.reflection = _Checks.clamped('reflection', value, 0.0, 1.0, this.reflection);
       this.emit_changed();
     },
   });
@@ -185,7 +187,7 @@ export class WaterLook extends Resource {
     value: 1.0,
     get: null,
     set: (value: float): void => {
-      this.glow = clampf(value, 0.0, 2.0);
+      this.glow = _Checks.clamped('glow', value, 0.0, 2.0, this.glow);
       this.emit_changed();
     },
   });

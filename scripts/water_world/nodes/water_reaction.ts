@@ -1,3 +1,4 @@
+import { _Checks } from '../world/checks';
 import { WaterLiquid } from './water_liquid';
 
 /**
@@ -37,6 +38,7 @@ export class WaterReaction extends Resource {
     value: WaterReaction.Result.SOLID,
     get: null,
     set: (value: WaterReaction.Result): void => {
+      if (!_Checks.whole('result', value, 0, WaterReaction.Result.NOTHING)) return;
       this.result = value;
       this.emit_changed();
       this.notify_property_list_changed();
@@ -58,15 +60,35 @@ export class WaterReaction extends Resource {
   @exports steam: boolean = true;
 
   /** The source ID of the tile placed, when [member result] is [constant SOLID]. Pick a tile that blocks water. */
-  @export_group('Tile', 'tile_')
-  @exports
-  tile_source: int = 0;
+  // @gd.eval: @export_group("Tile", "tile_")
+  // @gd.eval: @export
+  tile_source: int = gd.getset({
+    value: 0,
+    get: null,
+    set: (value: int): void => {
+      if (_Checks.whole('tile_source', value, -1, 65535)) this.tile_source = value;
+    },
+  });
 
   /** The atlas coordinates of the tile placed. */
-  @exports tile_atlas_coords: Vector2i = Vector2i(0, 0);
+  // @gd.eval: @export
+  tile_atlas_coords: Vector2i = gd.getset({
+    value: Vector2i(0, 0),
+    get: null,
+    set: (value: Vector2i): void => {
+      if (_Checks.atlas_coords('tile_atlas_coords', value)) this.tile_atlas_coords = value;
+    },
+  });
 
   /** The alternative ID of the tile placed. */
-  @exports tile_alternative: int = 0;
+  // @gd.eval: @export
+  tile_alternative: int = gd.getset({
+    value: 0,
+    get: null,
+    set: (value: int): void => {
+      if (_Checks.whole('tile_alternative', value, 0, 32767)) this.tile_alternative = value;
+    },
+  });
 
   _validate_property(property: Dictionary): void {
     const key: string = str(property.get('name'));

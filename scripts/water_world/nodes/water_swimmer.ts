@@ -1,3 +1,5 @@
+import { _Checks } from '../world/checks';
+import { _Liquids } from '../sim/liquids';
 import { _Hull } from './parts/hull';
 import { _Latch } from '../world/machines/latch';
 import { _Sample } from './parts/sample';
@@ -14,7 +16,7 @@ import { WaterWorld } from './water_world';
  * velocity += get_gravity() * delta * $WaterSwimmer.get_gravity_scale()
  * velocity.x = direction * SPEED * $WaterSwimmer.get_speed_scale()
  * [/codeblock]
- * Ripples, wet floors and falling liquid do not set off its signals.
+ * Ripples, wet floors and falling liquid are not swimming. For lava and acid, use [signal touched].
  */
 @tool
 @icon('res://addons/water_world/icons/water_swimmer.svg')
@@ -29,22 +31,42 @@ export class WaterSwimmer extends Node2D {
   head_surfaced = gd.signal();
   /** Emitted when the body swims from one liquid into another. */
   liquid_changed = gd.signal<[liquid: WaterLiquid]>();
+  /** Emitted when any part of the body meets a liquid, however shallow, or is hit by a fall or a jet of it. */
+  touched = gd.signal<[liquid: WaterLiquid]>();
 
   /** The world to swim in. Leave it empty to use the one that the body is in. */
   @exports world: WaterWorld | null = null;
 
   /** The share of its speed that the body keeps in water. See [method get_speed_scale]. */
-  @export_group('Movement')
-  @export_range(0, 2, 0.01)
-  speed_scale: float = 0.5;
+  // @gd.eval: @export_group("Movement")
+  // @gd.eval: @export_range(0, 2, 0.01)
+  speed_scale: float = gd.getset({
+    value: 0.5,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('speed_scale', value, 0.0, _Checks.LARGE)) this.speed_scale = value;
+    },
+  });
 
   /** The share of gravity that acts in water. Below 0, the body rises, and with [method apply_drag] it comes to rest with its head out. */
-  @export_range(-2, 2, 0.01)
-  gravity_scale: float = 0.5;
+  // @gd.eval: @export_range(-2, 2, 0.01)
+  gravity_scale: float = gd.getset({
+    value: 0.5,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('gravity_scale', value, -_Checks.LARGE, _Checks.LARGE)) this.gravity_scale = value;
+    },
+  });
 
   /** How quickly [method apply_drag] brings the body to the speed of the current, per second. */
-  @export_range(0, 20, 0.1, 'or_greater')
-  drag: float = 3.0;
+  // @gd.eval: @export_range(0, 20, 0.1, "or_greater")
+  drag: float = gd.getset({
+    value: 3.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('drag', value, 0.0, _Checks.LARGE)) this.drag = value;
+    },
+  });
 
   /** Played on entry, louder the faster the body moves. Clear it for silence. */
   @export_group('Splash', 'splash_')
@@ -52,12 +74,24 @@ export class WaterSwimmer extends Node2D {
   splash_sound: AudioStream | null = preload('res://addons/water_world/sounds/splash.wav') as AudioStream;
 
   /** The volume of the loudest splash. */
-  @export_range(-60, 12, 0.1, 'suffix:dB')
-  splash_volume_db: float = 0.0;
+  // @gd.eval: @export_range(-60, 12, 0.1, "suffix:dB")
+  splash_volume_db: float = gd.getset({
+    value: 0.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('splash_volume_db', value, -INF, 100.0)) this.splash_volume_db = value;
+    },
+  });
 
   /** The speed of entry that gives the loudest splash. */
-  @export_range(1, 2000, 1, 'or_greater', 'suffix:px/s')
-  splash_full_speed: float = 600.0;
+  // @gd.eval: @export_range(1, 2000, 1, "or_greater", "suffix:px/s")
+  splash_full_speed: float = gd.getset({
+    value: 600.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('splash_full_speed', value, 0.0, _Checks.LARGE)) this.splash_full_speed = value;
+    },
+  });
 
   /** The audio bus that plays the splash. */
   @exports splash_bus: string = 'Master';
@@ -70,6 +104,8 @@ export class WaterSwimmer extends Node2D {
   private _head: _Latch = new _Latch();
   private _other_liquid: _Latch = new _Latch();
   private _liquid: WaterLiquid | null = null;
+  // The liquids touched, and the seconds for which each still counts.
+  private _touching: Dictionary<WaterLiquid, float> = Dictionary<WaterLiquid, float>();
   private _submersion: float = 0.0;
   private _around: _Sample = new _Sample();
   private _last_speed: float = 0.0;
@@ -94,7 +130,7 @@ export class WaterSwimmer extends Node2D {
    * sinking and carries the body with the current. Out of the water it changes nothing.
    */
   apply_drag(velocity: Vector2, delta: float): Vector2 {
-    if (this._liquid === null) return velocity;
+    if (this._liquid === null || !_Checks.within('delta', delta, 0.0, _Checks.LARGE)) return velocity;
     return this._around.flow.lerp(velocity, exp(-this.drag * this._liquid._thickness() * this._submersion * delta));
   }
 
@@ -123,17 +159,34 @@ export class WaterSwimmer extends Node2D {
     return this._liquid;
   }
 
+  /** The liquids that the body touches; see [signal touched]. One counts for a fifth of a second after its last drop. */
+  get_touching(): WaterLiquid[] {
+    const liquids: WaterLiquid[] = [];
+    liquids.assign(this._touching.keys());
+    return liquids;
+  }
+
   // Unlike _ready and _physics_process, this still runs when a game's script extends the class.
   _notification(what: int): void {
-    if (what === Node.NOTIFICATION_READY) this.set_physics_process_internal(!Engine.is_editor_hint());
-    else if (what === Node.NOTIFICATION_ENTER_TREE) _Hull.keep_warnings_fresh(this);
+    if (what === Node.NOTIFICATION_READY) {
+      this.set_physics_process_internal(!Engine.is_editor_hint());
+      this.add_to_group('_water_swimmers');
+    } else if (what === Node.NOTIFICATION_ENTER_TREE) _Hull.keep_warnings_fresh(this);
     else if (what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS) this._sense(this.get_physics_process_delta_time());
   }
 
   _get_configuration_warnings(): PackedStringArray {
     const body: CollisionObject2D | null = gd.as(this.get_parent(), CollisionObject2D);
     if (body === null) return PackedStringArray(['Make this a child of the CharacterBody2D that should swim.']);
-    return _Hull.warnings(body);
+    return gd.ops.add(_Hull.warnings(body), this._order_warnings(null));
+  }
+
+  // For `asking`, or for whichever world the body is in. A world repeats them, since those inside a scene instance are hidden.
+  _order_warnings(asking: Node | null): PackedStringArray {
+    const body: Node2D | null = gd.as(this.get_parent(), Node2D);
+    const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
+    if (body === null || water === null || (asking !== null && asking !== water)) return PackedStringArray();
+    return _Worlds.order_warnings(body, water);
   }
 
   _validate_property(property: Dictionary): void {
@@ -148,18 +201,19 @@ export class WaterSwimmer extends Node2D {
     const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
     const rect: Rect2 = this._body_rect();
     const speed: float = this._recent_speed();
-    const surface: float = water === null ? INF : _Worlds.surface_at(water, rect.get_center());
+    const surface: float = water === null ? INF : _Worlds.surface_at(water, rect.get_center(), rect);
     const depth: float = rect.end.y - surface;
     this._submersion = clampf(depth / rect.size.y, 0.0, 1.0);
     this._around.clear();
     if (water !== null && depth > 0.0) {
-      this._around.read(water, Vector2(rect.get_center().x, rect.end.y - rect.size.y * this._submersion * 0.5));
+      this._around.read(water, Vector2(rect.get_center().x, rect.end.y - rect.size.y * this._submersion * 0.5), rect);
     }
     const liquid: WaterLiquid | null = this._around.liquid;
 
     const was_swimming: boolean = this._swimming.on;
     // The pause that outlasts a ripple would go on burning someone who has respawned out of lava.
-    const waited: float = this._has_teleported(rect) && was_swimming ? _Latch.PAUSE : delta;
+    const teleported: boolean = this._has_teleported(rect);
+    const waited: float = teleported && was_swimming ? _Latch.PAUSE : delta;
     if (was_swimming || liquid !== null)
       this._swimming.update_wet(depth, rect.size.y * 0.3, rect.size.y * 0.25, waited);
     if (this._swimming.on && !was_swimming) {
@@ -178,6 +232,24 @@ export class WaterSwimmer extends Node2D {
       this._liquid = liquid;
       this.liquid_changed.emit(liquid as WaterLiquid);
     }
+    this._follow_touches(is_instance_valid(water) ? water : null, rect, teleported ? _Latch.PAUSE : delta);
+  }
+
+  private _follow_touches(water: WaterWorld | null, rect: Rect2, delta: float): void {
+    const found: int = water === null ? 0 : water._probes.touching(rect);
+    if (found === 0 && this._touching.is_empty()) return;
+    for (const before of this._touching.keys()) this._touching.set(before, this._touching.get(before) - delta);
+    const met: WaterLiquid[] = [];
+    for (const index of range(_Liquids.MAX_COUNT)) {
+      if ((found & (1 << index)) === 0) continue;
+      const liquid: WaterLiquid = water!.get_liquid_resource(index)!;
+      if (!this._touching.has(liquid)) met.append(liquid);
+      this._touching.set(liquid, _Latch.PAUSE);
+    }
+    for (const held of this._touching.keys()) {
+      if (this._touching.get(held) <= 0.0) this._touching.erase(held);
+    }
+    for (const fresh of met) this.touched.emit(fresh);
   }
 
   private _follow_head(delta: float): void {

@@ -10,6 +10,7 @@ import { _Files } from '../world/api/files';
 import { _Probes } from '../world/api/probes';
 import { _Queries } from '../world/api/queries';
 import { _Saves } from '../world/api/saves';
+import { _AreaChecks } from '../world/area_checks';
 import { _Checks } from '../world/checks';
 import { _Loop } from '../world/loop';
 import { _Settings } from '../world/settings';
@@ -210,7 +211,7 @@ export class WaterWorld extends Node2D {
     value: Rect2i(),
     get: (): Rect2i => (this._refuses(this.bounds) ? this._sound_bounds : this.bounds),
     set: (value: Rect2i): void => {
-      if (!_Checks.rectangle('bounds', value)) return;
+      if (!_AreaChecks.rectangle('bounds', value)) return;
       this.bounds = value;
       this._asked_bounds = value;
       if (!_Extent.is_too_large(value)) this._sound_bounds = value;
@@ -798,7 +799,7 @@ export class WaterWorld extends Node2D {
   }
 
   _get_configuration_warnings(): PackedStringArray {
-    return _Warnings.of(this._world.settings, this.generator);
+    return gd.ops.add(_Warnings.of(this._world.settings, this.generator), _Warnings.of_swimmers(this));
   }
 
   _validate_property(property: Dictionary): void {

@@ -22,6 +22,8 @@ export class _Terrain extends _ChunkMap {
   barriers: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
   /** By chunk key, the cells in which a tile was seen to change. Whoever draws takes them. */
   retiled: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
+  /** Goes up whenever a tile is seen to change. */
+  edition: int = 0;
   /** Set when a layer reports a tile outside `area`. */
   outgrown: boolean = false;
   /** Whether any change of a solid cell waits for `commit`. */
@@ -95,6 +97,13 @@ export class _Terrain extends _ChunkMap {
     return ground;
   }
 
+  /** Whether nothing but its tiles makes a cell solid. */
+  is_solid_by_tiles(cell: Vector2i): boolean {
+    if (!this.area.has_point(cell) || !this.has_cell(cell) || !this._is_blocked(cell) || this.is_barred(cell))
+      return false;
+    return this.edits.override_at(this.key_at(cell), this.index(cell)) === _Patch.NO_OVERRIDE;
+  }
+
   is_barred(cell: Vector2i): boolean {
     if (this.barriers.is_empty()) return false;
     for (const barrier of this.barriers.values()) {
@@ -109,7 +118,7 @@ export class _Terrain extends _ChunkMap {
     const blocked: PackedByteArray = this.layers.blocked(cells);
     this.chunks.set(key, blocked);
     if (this.layers.signature !== 0) this._signatures.set(key, this.layers.signature);
-    if (this.streamed) this.retiled.set(key, cells);
+    if (this.streamed) this._note_retiled(key, cells);
     const solid: PackedByteArray = this._ground_plane(key);
     for (const barrier of this.barriers.values()) {
       const part: Rect2i = barrier.intersection(cells);
@@ -169,7 +178,10 @@ export class _Terrain extends _ChunkMap {
   /** Follows what has happened to the layers themselves, and takes up the cells that they have reported. */
   catch_up(): void {
     if (!this.layers.is_still()) {
-      if (this.layers.update()) this.read_tiles(this.area);
+      if (this.layers.update()) {
+        this.edition += 1;
+        this.read_tiles(this.area);
+      }
       for (const link of this.layers.links) {
         if (!link.reported.is_empty()) this._take_reported(link);
       }
@@ -201,15 +213,50 @@ export class _Terrain extends _ChunkMap {
     link.write(cell, tile);
   }
 
+  /** Fits the tiles in and around cells that have changed to the layer's terrains. The caller reads them again. */
+  fit_tiles(layer: int, changed: Vector2i[]): void {
+    const link: _LayerLink = this.layers.links[layer];
+    if (link.autotiles === null || changed.is_empty()) return;
+    let around: Rect2i = Rect2i(changed[0], Vector2i.ONE);
+    for (const cell of changed) around = around.merge(Rect2i(cell, Vector2i.ONE));
+    around = around.grow(2);
+    const width: int = around.size.x;
+    const tiles: PackedInt64Array = link.read(around);
+    const near: PackedByteArray = PackedByteArray();
+    near.resize(tiles.size());
+    for (const cell of changed) {
+      const middle: int = (cell.y - around.position.y) * width + cell.x - around.position.x;
+      for (const row of range(middle - width, middle + width + 1, width)) {
+        for (const at of range(row - 1, row + 2)) near[at] = 1;
+      }
+    }
+    // What lies in a chunk that is not loaded is not known to be empty.
+    for (const at of range(this.streamed ? tiles.size() : 0)) {
+      if (!this.has_cell(_Terrain._cell_in(around, at))) tiles[at] = _TileNumber.KEEP;
+    }
+    for (const at of range(tiles.size())) {
+      if (near[at] === 0 || tiles[at] < _TileNumber.FIRST) continue;
+      const fitting: int = link.autotiles.fit(tiles, width, at, _Terrain._cell_in(around, at));
+      if (fitting !== tiles[at]) this.edit_tile(layer, _Terrain._cell_in(around, at), fitting);
+    }
+  }
+
   /** Makes a cell solid with a tile, or with an override where there is no tile that blocks. */
   place(cell: Vector2i, tile: int): void {
     if (!this.has_cell(cell)) return;
     const chosen: int = this.layers.placeable(tile);
-    if (chosen !== _TileNumber.EMPTY) this.edit_tile(this.layers.placement, cell, chosen);
+    if (chosen !== _TileNumber.EMPTY) {
+      this.edit_tile(this.layers.placement, cell, chosen);
+      this.fit_tiles(this.layers.placement, [cell]);
+    }
     this.edits.set_override(this.key_at(cell), this.index(cell), _Patch.SOLID);
     this.reread(Rect2i(cell, Vector2i.ONE).grow(this.layers.reach));
     this.set_override(cell, this._is_blocked(cell) ? _Patch.NO_OVERRIDE : _Patch.SOLID);
     this.commit();
+  }
+
+  private static _cell_in(cells: Rect2i, at: int): Vector2i {
+    return Vector2i(cells.position.x + (at % cells.size.x), cells.position.y + floori(float(at) / cells.size.x));
   }
 
   private _ground_plane(key: int): PackedByteArray {
@@ -297,6 +344,7 @@ export class _Terrain extends _ChunkMap {
   }
 
   private _note_retiled(key: int, cells: Rect2i): void {
+    this.edition += 1;
     const known: Rect2i = this.retiled.get(key, cells);
     this.retiled.set(key, known.merge(cells));
   }

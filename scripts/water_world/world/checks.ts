@@ -1,8 +1,7 @@
-import { _Grid } from '../sim/grid';
-import { _Snapshot } from '../save/snapshot';
-import { _Extent } from '../terrain/extent';
-
-/** Checks of what callers pass. Each reports what was wrong, in release builds too, and returns whether all is well. */
+/**
+ * Checks of what callers pass. Each reports what was wrong, in release builds too, and returns whether all is well.
+ * It imports nothing, so that a resource which uses it does not load the simulation.
+ */
 export class _Checks extends RefCounted {
   static fail(problem: string): boolean {
     push_error(`WaterWorld: ${problem}`);
@@ -39,6 +38,18 @@ export class _Checks extends RefCounted {
     );
   }
 
+  /** For a setting that takes the nearest value in its range, and keeps the `old` one for what is no number. */
+  static clamped(setting: string, value: float, low: float, high: float, old: float): float {
+    _Checks.within(setting, value, low, high);
+    return is_finite(value) ? clampf(value, low, high) : old;
+  }
+
+  static color(setting: string, value: Color): boolean {
+    return (
+      is_finite(value.r + value.g + value.b + value.a) || _Checks.fail(`${setting} must be finite, but is ${value}.`)
+    );
+  }
+
   static whole(setting: string, value: int, low: int, high: int): boolean {
     return (
       (value >= low && value <= high) || _Checks.fail(`${setting} must be from ${low} to ${high}, but is ${value}.`)
@@ -53,38 +64,11 @@ export class _Checks extends RefCounted {
   static chunk_size(size: int): boolean {
     return size === 8 || size === 16 || size === 32 || _Checks.fail(`chunk_size must be 8, 16 or 32, but is ${size}.`);
   }
-
-  static rectangle(what: string, cells: Rect2i): boolean {
-    if (_Extent.is_valid(cells)) return true;
-    return _Checks.fail(
-      `${what} must have no negative size and lie within the limit of ±${_Grid.MAX_COORDINATE} cells, but is ${cells}.`,
-    );
-  }
-
-  /** A rectangle that is read or written whole. */
-  static area(cells: Rect2i): boolean {
-    if (!_Checks.rectangle('A rectangle', cells)) return false;
-    return (
-      !_Extent.is_too_large(cells) || _Checks.fail(`The rectangle ${cells} is too large: ${_Checks._size_limit()}.`)
-    );
-  }
-
-  static too_large(bounds: Rect2i): string {
-    return `The bounds ${bounds} are too large: ${_Checks._size_limit()}. Set smaller Bounds, or turn on Manual Loading.`;
-  }
-
-  static outside(what: string, bounds: Rect2i, streamed: boolean): boolean {
-    if (bounds.has_area()) return _Checks.fail(`${what} is out of bounds: the bounds are ${bounds}.`);
-    if (streamed) return _Checks.fail(`${what} is out of bounds: the limit is ±${_Grid.MAX_COORDINATE} cells.`);
-    return _Checks.fail(`${what} is out of bounds: the world has no cells. Set terrain_layers, bounds or a generator.`);
-  }
-
-  private static _size_limit(): string {
-    return `the limit is ${_Snapshot.MAX_LOADED_CELLS} cells, and ${_Extent.MAX_SIDE} along a side`;
-  }
 }
 
 export namespace _Checks {
   /** Stands in for "any finite number": past anything a game needs, and still safe to multiply. */
   export const HUGE: float = 1e15;
+  /** The same for a factor that reaches physics or a shader, which multiply in 32 bits. */
+  export const LARGE: float = 1000000.0;
 }

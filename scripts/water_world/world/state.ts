@@ -5,6 +5,7 @@ import { _Grid } from '../sim/grid';
 import { _Simulation } from '../sim/simulation';
 import { _Rubble } from '../terrain/destruction/rubble';
 import { _Extent } from '../terrain/extent';
+import { _Gaps } from '../terrain/gaps';
 import { _ChunkLoader } from '../terrain/streaming/chunk_loader';
 import { _ChunkTiles } from '../terrain/streaming/chunk_tiles';
 import { _Streamer } from '../terrain/streaming/streamer';
@@ -22,6 +23,7 @@ export class _State extends RefCounted {
   terrain!: _Terrain;
   loader!: _ChunkLoader;
   poller!: _TilePoller;
+  gaps!: _Gaps;
   /** Null unless chunks follow the viewers. */
   streamer: _Streamer | null = null;
   rubble: _Rubble = new _Rubble();
@@ -47,6 +49,7 @@ export class _State extends RefCounted {
     state.loader = _ChunkLoader.create(state.terrain);
     state.loader.store = _ChunkStore.create(settings.chunk_size);
     state.loader.liquid_count = liquids.held;
+    state.gaps = _Gaps.create(state.terrain);
     state.poller = _TilePoller.create(state.terrain);
     if (state.terrain.streamed && settings.cell_source !== null) {
       state.loader.source = settings.cell_source;

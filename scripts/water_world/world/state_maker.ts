@@ -1,6 +1,7 @@
 import { _Patch } from '../save/patch';
 import { _Extent } from '../terrain/extent';
 import { _Layers } from '../terrain/tiles/layers';
+import { _AreaChecks } from './area_checks';
 import { _Checks } from './checks';
 import { _LiquidSet } from './liquid_set';
 import { _Settings } from './settings';
@@ -35,7 +36,7 @@ export class _StateMaker extends RefCounted {
     const around: Rect2i = used.grow(layers.reach).grow_individual(0, _Extent.HEADROOM, 0, 0);
     const wanted: Rect2i = _Extent.within(_Extent.joined(this.grown_bounds, around), _Extent.everywhere());
     if (!_Extent.is_too_large(wanted)) return wanted;
-    if (wanted !== this._refused && !Engine.is_editor_hint()) _Checks.fail(_Checks.too_large(wanted));
+    if (wanted !== this._refused && !Engine.is_editor_hint()) _Checks.fail(_AreaChecks.too_large(wanted));
     this._refused = wanted;
     return this.grown_bounds;
   }

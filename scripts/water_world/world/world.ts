@@ -4,6 +4,7 @@ import { _Grid } from '../sim/grid';
 import { _Liquids } from '../sim/liquids';
 import { _Extent } from '../terrain/extent';
 import { _ChunkLoader } from '../terrain/streaming/chunk_loader';
+import { _AreaChecks } from './area_checks';
 import { _Checks } from './checks';
 import { _Events } from './events';
 import { _LiquidSet } from './liquid_set';
@@ -211,7 +212,7 @@ export class _World extends RefCounted {
 
   private _take_up_settings(): void {
     if (this.settings.refused_bounds.has_area()) {
-      _Checks.fail(_Checks.too_large(this.settings.refused_bounds));
+      _Checks.fail(_AreaChecks.too_large(this.settings.refused_bounds));
       this.bounds_refused.emit();
     }
     this._reconfigured = false;

@@ -178,3 +178,30 @@ func test_it_names_the_parent_that_it_needs():
 	add_child(buoyancy)
 	check_error("child of the RigidBody2D")
 	check("RigidBody2D" in buoyancy._get_configuration_warnings()[0], "warning")
+
+
+func test_buoyancy_adds_no_energy_at_any_density_size_or_tick_rate():
+	var kinds = [[0.001, 24, 12], [0.02, 24, 12], [0.02, 3, 2], [0.1, 60, 4], [0.5, 2, 2], [0.3, 10, 0]]
+	for ticks in [15, 60, 144]:
+		Engine.physics_ticks_per_second = ticks
+		tank(kinds.size() * 12, 14)
+		fill(Rect2i(0, 8, kinds.size() * 12, 6))
+		var bodies = []
+		for drag in [4.0, 0.0]:
+			for kind in kinds:
+				var shape = box(kind[1], kind[2]) if kind[2] > 0 else CircleShape2D.new()
+				bodies.append(floater(shape, Vector2(48 + bodies.size() * 96, 28), kind[0], 0.2 * (bodies.size() % 2)))
+				bodies[-1].get_node("WaterBuoyancy").drag = drag
+				bodies[-1].get_node("WaterBuoyancy").splash_waves = bodies.size() == 2
+		var tops = bodies.map(func(_body): return INF)
+		await physics_frames(ticks / 2)
+		for tick in ticks * 4:
+			await physics_frames()
+			for i in bodies.size():
+				tops[i] = minf(tops[i], bodies[i].position.y)
+		for i in bodies.size():
+			var label = "%s at %d ticks, body %d" % [kinds[i % kinds.size()], ticks, i]
+			check(tops[i] > 28, "%s rose to %s" % [label, tops[i]])
+			check(i >= kinds.size() or bodies[i].linear_velocity.length() < 5, "%s moves at %s" % [label, bodies[i].linear_velocity])
+		for node in bodies + [world, ground]:
+			node.free()

@@ -286,3 +286,39 @@ func test_warnings_name_the_fix():
 	world.free()
 	await physics_frames(2)
 	check("no WaterWorld" in warnings(lonely), "no world")
+
+
+func test_machines_give_the_same_result_at_any_frame_rate_and_on_a_thread():
+	var results = []
+	for case in [[1, false], [2, false], [4, true], [0, false]]:
+		tank(20, 10).process_mode = Node.PROCESS_MODE_DISABLED
+		world.threaded = case[1]
+		var source = place(WaterSource.new(), Rect2i(2, 1, 3, 1), {"rate": 20.0})
+		var drain = place(WaterDrain.new(), Rect2i(16, 9, 2, 1), {"rate": 3.0})
+		var sensor = place(WaterSensor.new(), Rect2i(10, 9, 2, 1))
+		if case[0] == 0:
+			world.step(120)
+		for frame in 120 / case[0] if case[0] > 0 else 0:
+			world._loop.frame(case[0] / 60.0)
+		world.step(0)
+		results.append([world.save_state(), source.total_poured, drain.total_drained, sensor.get_fill()])
+		for node in [source, drain, sensor, world, ground]:
+			node.free()
+	check(results[0][2] > 0.0, "some was drained")
+	check(results.all(func(result): return result == results[0]), str(results.map(func(result): return result.slice(1))))
+
+
+func test_a_region_far_larger_than_the_world_works_on_its_loaded_part():
+	for endless in [false, true]:
+		tank(8, 4).manual_loading = endless
+		world.load_chunk(Vector2i.ZERO)
+		var huge = Rect2i(-4_000_000, -4_000_000, 8_000_000, 8_000_000)
+		var regions = [WaterSource, WaterDrain, WaterSensor].map(func(kind): return place(kind.new(), huge))
+		regions[1].rate = 2.0
+		steps(60)
+		check_near(world.get_total_amount(), 6.0, 0.1, "poured less drained")
+		check(regions[0]._machine.parts.size() <= world.get_loaded_chunks().size(), "the parts worked on")
+		regions.append(place(WaterBarrier.new(), huge))
+		check(world.is_solid(Vector2i(1, 1)))
+		for node in regions + [world, ground]:
+			node.free()

@@ -215,3 +215,35 @@ func test_warnings_name_the_fix():
 	check("CollisionShape2D" in swimmer._get_configuration_warnings()[0], "no shape")
 	swimmer.reparent(self)
 	check("CharacterBody2D" in swimmer._get_configuration_warnings()[0], "no body")
+
+
+func test_it_touches_shallow_lava_and_a_lavafall_but_not_lava_behind_a_wall():
+	tank(30, 12, [WATER, LAVA])
+	build(Rect2i(5, 8, 1, 4))
+	build(Rect2i(9, 8, 1, 4))
+	fill(Rect2i(0, 11, 5, 1), 1, 0.15)
+	place(WaterSource.new(), Rect2i(20, 0, 1, 1), {"liquid": 1, "rate": 1.0})
+	place(WaterDrain.new(), Rect2i(10, 11, 20, 1))
+	var swimmers = []
+	var heard = []
+	for at in [Vector2(74, 180), Vector2(328, 90), Vector2(102, 180), Vector2(360, 90)]:
+		person(at, CharacterBody2D.new())
+		swimmers.append(swimmer)
+		swimmer.touched.connect(func(liquid): heard.append([at.x, liquid]))
+	await physics_frames(180)
+	check_equal(heard, [[74.0, LAVA], [328.0, LAVA]], "each once")
+	check_equal(swimmers.map(func(each): return each.get_touching()), [[LAVA], [LAVA], [], []])
+	check_equal(events, [], "none of it is swimming")
+	swimmers[0].get_parent().position.x = 3000
+	await physics_frames(2)
+	check_equal(swimmers[0].get_touching(), [], "after a teleport")
+
+
+func test_a_body_drawn_over_the_water_is_warned_of():
+	tank(6, 6)
+	var body = person(Vector2(48, 80))
+	world.z_index = 1
+	check_equal(swimmer._get_configuration_warnings().size() + world._get_configuration_warnings().size(), 0)
+	body.z_index = 4
+	for node in [swimmer, world]:
+		check('"Z Index" on the WaterWorld to 5' in node._get_configuration_warnings()[0])

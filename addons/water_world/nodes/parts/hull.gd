@@ -7,10 +7,10 @@ const ROUND_POINTS: int = 16
 
 ## The global rectangle around the shapes. It has no area when the body has no shape.
 var rect: Rect2 = Rect2()
+var area: float = 0.0
 ## The share of the area, and its centre, that the last `cut` found.
 var cut_share: float = 0.0
 var cut_center: Vector2 = Vector2.ZERO
-var _area: float = 0.0
 var _polygons: Array[PackedVector2Array] = []
 
 ## The configuration warning for a body that has nothing to measure.
@@ -29,7 +29,7 @@ static func keep_warnings_fresh(node: Node) -> void:
 ## Reads the enabled shapes again, since games crouch, grow and swap them.
 func measure(body: CollisionObject2D) -> void:
 	_polygons.clear()
-	_area = 0.0
+	area = 0.0
 	rect = Rect2(body.global_position, Vector2.ZERO)
 	for id in body.get_shape_owners():
 		if body.is_shape_owner_disabled(id):
@@ -53,10 +53,10 @@ func cut(origin: Vector2, slope: float) -> void:
 		for index in range(2, under.size()):
 			var a: Vector2 = (under[index - 1] - under[0])
 			var b: Vector2 = (under[index] - under[0])
-			var area: float = absf(a.cross(b)) * 0.5
-			cut_area += area
-			moment = (moment + ((under[0] + ((a + b) / 3.0)) * area))
-	cut_share = minf(1.0, cut_area / _area) if _area > 0.0 else 0.0
+			var piece: float = absf(a.cross(b)) * 0.5
+			cut_area += piece
+			moment = (moment + ((under[0] + ((a + b) / 3.0)) * piece))
+	cut_share = minf(1.0, cut_area / area) if area > 0.0 else 0.0
 	cut_center = (near + (moment / cut_area)) if cut_area > 0.0 else near
 
 func _add(polygon: PackedVector2Array) -> void:
@@ -65,8 +65,8 @@ func _add(polygon: PackedVector2Array) -> void:
 	for point in polygon:
 		rect = rect.expand(point)
 	for index in range(2, polygon.size()):
-		var area: float = (polygon[index - 1] - polygon[0]).cross((polygon[index] - polygon[0]))
-		_area += absf(area) * 0.5
+		var twice: float = (polygon[index - 1] - polygon[0]).cross((polygon[index] - polygon[0]))
+		area += absf(twice) * 0.5
 	_polygons.append(polygon)
 
 # The part of a convex polygon whose points reach `line` or further along `down`.

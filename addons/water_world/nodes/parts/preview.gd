@@ -6,6 +6,7 @@ extends RefCounted
 const _Loop = preload("res://addons/water_world/world/loop.gd")
 const _Settings = preload("res://addons/water_world/world/settings.gd")
 const _World = preload("res://addons/water_world/world/world.gd")
+const _Warnings = preload("res://addons/water_world/nodes/parts/warnings.gd")
 const _Preview = preload("res://addons/water_world/nodes/parts/preview.gd")
 
 ## Seconds between looks at the layers: soon enough to follow a brush, and rare enough for a large level.
@@ -38,6 +39,8 @@ func frame(delta: float) -> void:
 func show(settled: bool) -> void:
 	_shown = self._scene_hash()
 	_world.node.update_configuration_warnings()
+	if _world.node.is_inside_tree():
+		_world.node.get_tree().call_group("_water_swimmers", "update_configuration_warnings")
 	# A world that has never had paint costs the editor nothing.
 	if _world.state == null and _world.settings.paint() == null:
 		return
@@ -79,6 +82,7 @@ func _fit_paint_layer(grid: Transform2D) -> void:
 func _scene_hash() -> int:
 	var world: _Settings = _world.settings
 	var sum: int = hash([world.get_instance_id(), world.liquids, world.reactions, world.terrain_layers.size()])
+	sum = hash([sum, _Warnings.of_swimmers(_world.node)])
 	if world.paint() != null:
 		sum = hash([sum, world.paint_layer.tile_map_data])
 	for index in range(world.terrain_layers.size()):

@@ -3,8 +3,6 @@
 extends RefCounted
 ## The liquid around the submerged part of a body.
 
-const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
-
 ## Null when there is none.
 var liquid: WaterLiquid = null
 var index: int = -1
@@ -15,11 +13,12 @@ func clear() -> void:
 	index = -1
 	flow = Vector2.ZERO
 
-func read(world: WaterWorld, point: Vector2) -> void:
+## At a point of a body that fills `rect`.
+func read(world: WaterWorld, point: Vector2, rect: Rect2) -> void:
 	var at: Vector2 = point
-	index = world.get_liquid(world.point_to_cell(at))
+	index = world._probes.liquid_at(at)
 	if index < 0:
-		at = _Worlds.wet_neighbour(world, point)
-		index = world.get_liquid(world.point_to_cell(at))
+		at = world._probes.free_point(point, rect)
+		index = world._probes.liquid_at(at)
 	liquid = world.get_liquid_resource(index)
 	flow = world.get_flow(at)

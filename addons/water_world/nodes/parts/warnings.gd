@@ -8,7 +8,7 @@ const _LayerChecks = preload("res://addons/water_world/terrain/tiles/layer_check
 const _TileRules = preload("res://addons/water_world/terrain/tiles/tile_rules.gd")
 const _Settings = preload("res://addons/water_world/world/settings.gd")
 const _CustomData = preload("res://addons/water_world/terrain/tiles/custom_data.gd")
-const _Checks = preload("res://addons/water_world/world/checks.gd")
+const _AreaChecks = preload("res://addons/water_world/world/area_checks.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 const _LiquidSet = preload("res://addons/water_world/world/liquid_set.gd")
 const _Paint = preload("res://addons/water_world/world/paint.gd")
@@ -21,11 +21,21 @@ static func of(world: _Settings, generator: WaterGenerator) -> PackedStringArray
 	if world.terrain_layers.is_empty() and not world.bounds.has_area() and not world.refused_bounds.has_area() and not streamed:
 		found.append("There are no cells to simulate. Add your TileMapLayer to Terrain Layers, or set Bounds or a Generator.")
 	if not streamed and _Extent.is_too_large(world.bounds):
-		found.append(_Checks.too_large(world.bounds))
+		found.append(_AreaChecks.too_large(world.bounds))
 	if world.refused_bounds.has_area():
-		found.append(_Checks.too_large(world.refused_bounds))
+		found.append(_AreaChecks.too_large(world.refused_bounds))
 	_check_layers(world, generator, found)
 	_check_liquids(world, generator, liquid_set, found)
+	return found
+
+## Those of the swimmers that are drawn over a world.
+static func of_swimmers(node: Node) -> PackedStringArray:
+	var found: PackedStringArray = PackedStringArray()
+	if not node.is_inside_tree():
+		return found
+	var swimmers: Array[Node] = node.get_tree().get_nodes_in_group("_water_swimmers")
+	for swimmer in swimmers:
+		found.append_array(swimmer.call("_order_warnings", node))
 	return found
 
 static func _check_layers(world: _Settings, generator: WaterGenerator, found: PackedStringArray) -> void:

@@ -1,7 +1,7 @@
 # Generated from scripts/water_world/nodes/parts/worlds.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
-## Finds the WaterWorld that a node belongs to, and asks it about points that may lie in solid cells.
+## Finds the WaterWorld that a node belongs to, and asks it about the node's place.
 
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 
@@ -45,12 +45,13 @@ static func is_buried(world: WaterWorld, cells: Rect2i) -> bool:
 				return false
 	return true
 
-## The y of the surface at a point, which may be in a solid cell. INF when there is none.
-static func surface_at(world: WaterWorld, point: Vector2) -> float:
+## The y of the surface at a point of a body that fills `rect`. INF when there is none.
+static func surface_at(world: WaterWorld, point: Vector2, rect: Rect2) -> float:
 	var surface: float = world.get_surface_y(point)
-	if surface != INF or not world.is_solid(world.point_to_cell(point)):
+	if surface != INF:
 		return surface
-	return world.get_surface_y(wet_neighbour(world, point))
+	var free: Vector2 = world._probes.free_point(point, rect)
+	return INF if free == point else world.get_surface_y(free)
 
 ## Makes the wave and droplets of a body that fills `rect` and meets the surface at `speed` pixels a second.
 static func splash(world: WaterWorld, rect: Rect2, surface_y: float, speed: float) -> void:
@@ -61,19 +62,19 @@ static func splash(world: WaterWorld, rect: Rect2, surface_y: float, speed: floa
 		return
 	world.splash(Vector2(rect.get_center().x, surface_y), rect.size.x * 0.5 + cell.x, strength)
 
-## The wettest cell beside a point: a body on a slope reaches into a solid cell. The far side may be behind a wall.
-static func wet_neighbour(world: WaterWorld, point: Vector2) -> Vector2:
-	var cell: Vector2i = world.point_to_cell(point)
-	var near: Vector2i = Vector2i((point - world.cell_to_point(cell)).sign())
-	var sides: Array[Vector2i] = [Vector2i.UP, Vector2i(near.x, 0), Vector2i(0, near.y)]
-	var best: Vector2i = cell
-	var most: float = 0.0
-	for side in sides:
-		var amount: float = world.get_amount((cell + side))
-		if amount > most:
-			best = (cell + side)
-			most = amount
-	return world.cell_to_point(best)
+## The warning for a body that is drawn after the water, if it is.
+static func order_warnings(body: Node2D, world: WaterWorld) -> PackedStringArray:
+	if body.get_canvas() != world.get_canvas():
+		return PackedStringArray()
+	var above: int = _z_of(body) - _z_of(world)
+	if above < 0 or (above == 0 and not body.is_greater_than(world)):
+		return PackedStringArray()
+	var cause: String = "\"" + str(body.name) + "\" is drawn over the water, so it will look dry when it is under"
+	return PackedStringArray(["" + str(cause) + ". Set \"Z Index\" on the WaterWorld to " + str(world.z_index + above + 1) + " or more."])
+
+static func _z_of(item: CanvasItem) -> int:
+	var parent: CanvasItem = item.get_parent() as CanvasItem
+	return item.z_index + (_z_of(parent) if item.z_as_relative and not item.top_level and parent != null else 0)
 
 static func _score(node: Node2D, world: WaterWorld) -> int:
 	var relative: Node = world

@@ -17,6 +17,8 @@ var remains: PackedInt64Array = PackedInt64Array()
 var tiles: Array[TileData] = []
 var tile_cells: Array[Vector2i] = []
 var _opened: Dictionary = Dictionary()
+# By layer, the cells that have lost their tile.
+var _erased: Dictionary = Dictionary()
 # The cells that have lost an override, which reading the tiles again does not notice.
 var _released: Array[Vector2i] = []
 
@@ -32,6 +34,8 @@ func dig(terrain: _Terrain, area: Rect2i, center: Vector2, radius: float) -> voi
 				self._dig_cell(terrain, Vector2i(x, y))
 	if _opened.is_empty():
 		return
+	for layer: Variant in _erased.keys():
+		terrain.fit_tiles(layer, _erased.get(layer))
 	terrain.read_tiles(area.grow(2 * terrain.layers.reach))
 	for cell in _released:
 		terrain.apply(cell)
@@ -63,6 +67,9 @@ func _dig_cell(terrain: _Terrain, cell: Vector2i) -> void:
 func _erase(terrain: _Terrain, holder: Vector2i, layer: int, tile: int) -> void:
 	var shape: _TileShape = terrain.layers.links[layer].shape_at(holder, tile)
 	terrain.edit_tile(layer, holder, _TileNumber.EMPTY)
+	var none: Array[Vector2i] = []
+	var erased: Array[Vector2i] = _erased.get_or_add(layer, none)
+	erased.append(holder)
 	for part in shape.blocked:
 		_opened.get_or_add((holder + part), _TileNumber.ANY_SOLID)
 	if layer == terrain.layers.placement and shape.blocked.size() == 1:

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 const _LayerWatcher = preload("res://addons/water_world/terrain/layer_watcher.gd")
+const _Autotiles = preload("res://addons/water_world/terrain/tiles/autotiles.gd")
 const _RuntimeTiles = preload("res://addons/water_world/terrain/tiles/runtime_tiles.gd")
 const _TileRules = preload("res://addons/water_world/terrain/tiles/tile_rules.gd")
 const _TileShape = preload("res://addons/water_world/terrain/tiles/tile_shape.gd")
@@ -17,6 +18,8 @@ var layer: TileMapLayer = null
 var rules: _TileRules = null
 ## Null unless the layer's script changes its tiles' data cell by cell.
 var runtime: _RuntimeTiles = null
+## Null unless the TileSet has terrains.
+var autotiles: _Autotiles = null
 ## The TileSet that the rules are for, and whether it has changed since.
 var tile_set: TileSet = null
 var tile_set_changed: bool = false

@@ -4,11 +4,13 @@ extends RefCounted
 ## The terrain layers together: the grid they share, and the cells they block.
 
 const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
+const _Autotiles = preload("res://addons/water_world/terrain/tiles/autotiles.gd")
 const _CustomData = preload("res://addons/water_world/terrain/tiles/custom_data.gd")
 const _LayerChecks = preload("res://addons/water_world/terrain/tiles/layer_checks.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/tiles/layer_link.gd")
 const _RuntimeTiles = preload("res://addons/water_world/terrain/tiles/runtime_tiles.gd")
 const _TileRules = preload("res://addons/water_world/terrain/tiles/tile_rules.gd")
+const _TileShape = preload("res://addons/water_world/terrain/tiles/tile_shape.gd")
 
 ## Equal to no layer's transform.
 const NOWHERE: Transform2D = Transform2D(Vector2.INF, Vector2.INF, Vector2.INF)
@@ -18,6 +20,8 @@ var links: Array[_LayerLink] = []
 ## The link that gets generated tiles, rubble and stone; -1 for none.
 var placement: int = -1
 var reach: int = 0
+## Whether some tile may leave part of its cell open.
+var has_gaps: bool = false
 ## Whether some layer cannot report its edits.
 var polled: bool = false
 ## Goes up when a layer comes, goes or changes its TileSet.
@@ -147,6 +151,32 @@ func blocked(area: Rect2i) -> PackedByteArray:
 	signature = sum
 	return cells
 
+## As `_TileShape.open_rows`, for all the tiles that block a cell; empty when they leave nothing open.
+func open_rows(cell: Vector2i) -> PackedByteArray:
+	var rows: PackedByteArray = PackedByteArray()
+	rows.resize(_TileShape.BITS)
+	rows.fill(255)
+	for each in links:
+		var owners: PackedInt64Array = each.owners_of(cell)
+		for at in range(0, owners.size(), 3):
+			var owner: Vector2i = Vector2i(owners[at], owners[at + 1])
+			var own: PackedByteArray = each.shape_at(owner, owners[at + 2]).open_rows((cell - owner))
+			for row in range(rows.size()):
+				rows[row] = rows[row] & own[row]
+	return PackedByteArray() if rows.count(0) == rows.size() else rows
+
+## The outlines of the tiles that block a cell, from its top left corner.
+func outlines_in(cell: Vector2i) -> Array[PackedVector2Array]:
+	var found: Array[PackedVector2Array] = []
+	for each in links:
+		var owners: PackedInt64Array = each.owners_of(cell)
+		for at in range(0, owners.size(), 3):
+			var owner: Vector2i = Vector2i(owners[at], owners[at + 1])
+			var shift: Transform2D = Transform2D(0.0, Vector2((owner - cell)))
+			for outline in each.shape_at(owner, owners[at + 2]).outlines:
+				found.append((shift * outline))
+	return found
+
 ## The cells that tiles may block; empty when there are no tiles.
 func used_area() -> Rect2i:
 	var area: Rect2i = Rect2i()
@@ -164,9 +194,11 @@ func _relink() -> void:
 	self.update_grid()
 	var first: TileMapLayer = null
 	reach = 0
+	has_gaps = false
 	revision += 1
 	for each in links:
 		each.rules = null
+		each.autotiles = null
 		if not is_instance_valid(each.layer):
 			continue
 		var layer: TileMapLayer = each.layer
@@ -182,6 +214,8 @@ func _relink() -> void:
 		var names: PackedStringArray = PackedStringArray([blocking_data, indestructible_data])
 		for doubt in _CustomData.problems(layer, names, _CustomData.FLAG):
 			self._report(doubt, true)
+		each.autotiles = _Autotiles.create(layer.tile_set, each.rules)
+		has_gaps = has_gaps or each.rules.has_gaps or each.runtime != null
 		polled = polled or not each.watched
 		reach = maxi(reach, each.rules.reach)
 		if first != null or (not first_time and each != _anchor):

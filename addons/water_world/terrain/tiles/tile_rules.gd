@@ -21,6 +21,10 @@ var reach: int = 0
 ## The first tile that blocks just its own cell, or ANY_SOLID when there is none.
 var first_solid: int = _TileNumber.ANY_SOLID
 var blocks_any: bool = false
+## Whether some tile leaves part of its cell open, as a slope does.
+var has_gaps: bool = false
+## Every tile, with no flips.
+var tiles: PackedInt64Array = PackedInt64Array()
 var _tile_set: TileSet = null
 var _tile_size: Vector2 = Vector2.ONE
 var _physics_layers: PackedInt32Array = PackedInt32Array()
@@ -60,6 +64,8 @@ func _survey() -> void:
 				var blocked: Array[Vector2i] = self.shape_of(tile).blocked
 				for cell in blocked:
 					reach = maxi(reach, maxi(absi(cell.x), absi(cell.y)))
+				tiles.append(tile)
+				has_gaps = has_gaps or self.shape_of(tile).has_gap()
 				blocks_any = blocks_any or not blocked.is_empty()
 				if blocked.size() == 1 and first_solid == _TileNumber.ANY_SOLID:
 					first_solid = tile
@@ -121,7 +127,7 @@ func _art_outline(atlas: TileSetAtlasSource, coords: Vector2i, data: TileData) -
 	if data.transpose and cells != Vector2i.ONE:
 		extent = Vector2(extent.y, extent.x)
 	var center: Vector2 = Vector2.ZERO if cells == Vector2i.ONE else -Vector2(data.texture_origin)
-	return self._corners(Rect2((center - (extent * 0.5)), extent))
+	return _TileShape.corners(Rect2((center - (extent * 0.5)), extent))
 
 static func _covered_cells(outlines: Array[PackedVector2Array]) -> Array[Vector2i]:
 	var coverage: Dictionary = Dictionary()
@@ -146,20 +152,13 @@ static func _add_coverage(coverage: Dictionary, points: PackedVector2Array, box:
 	var limit: int = MAX_REACH
 	for y in range(maxi(floori(box.position.y), -limit), mini(ceili(box.end.y), limit + 1)):
 		for x in range(maxi(floori(box.position.x), -limit), mini(ceili(box.end.x), limit + 1)):
-			var area: float = coverage.get(Vector2i(x, y), 0.0)
-			for piece in Geometry2D.intersect_polygons(points, _corners(Rect2(x, y, 1.0, 1.0))):
-				for at in range(piece.size()):
-					area += 0.5 * piece[at].cross(piece[(at + 1) % piece.size()])
-			coverage.set(Vector2i(x, y), area)
+			var area: float = _TileShape.area_in([points], Rect2(x, y, 1.0, 1.0))
+			coverage.set(Vector2i(x, y), coverage.get(Vector2i(x, y), 0.0) + area)
 
 static func _flipping(flips: int) -> Transform2D:
 	var mirror: Vector2 = Vector2(-1.0 if (flips & TileSetAtlasSource.TRANSFORM_FLIP_H) != 0 else 1.0, -1.0 if (flips & TileSetAtlasSource.TRANSFORM_FLIP_V) != 0 else 1.0)
 	var transposed: bool = (flips & TileSetAtlasSource.TRANSFORM_TRANSPOSE) != 0
 	return (Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO) if transposed else Transform2D.IDENTITY).scaled(mirror)
-
-static func _corners(rect: Rect2) -> PackedVector2Array:
-	var start: Vector2 = rect.position
-	return PackedVector2Array([start, Vector2(rect.end.x, start.y), rect.end, Vector2(start.x, rect.end.y)])
 
 static func _flag(data: TileData, layer: int) -> bool:
 	return layer >= 0 and type_convert(data.get_custom_data_by_layer_id(layer), Variant.Type.TYPE_BOOL) == true

@@ -11,6 +11,7 @@ const _SaveCodec = preload("res://addons/water_world/save/save_codec.gd")
 const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
+const _AreaChecks = preload("res://addons/water_world/world/area_checks.gd")
 const _Checks = preload("res://addons/water_world/world/checks.gd")
 const _Files = preload("res://addons/water_world/world/api/files.gd")
 const _Saves = preload("res://addons/water_world/world/api/saves.gd")
@@ -149,7 +150,7 @@ func _open_at(coords: Vector2i) -> _State:
 	var state: _State = world.open_fully()
 	if state == null or state.terrain.chunk_limits().has_point(coords):
 		return state
-	_Checks.outside("The chunk " + str(coords), state.bounds, state.terrain.streamed)
+	_AreaChecks.outside("The chunk " + str(coords), state.bounds, state.terrain.streamed)
 	return null
 
 func _announce() -> void:

@@ -7,6 +7,7 @@ const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
 const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
+const _AreaChecks = preload("res://addons/water_world/world/area_checks.gd")
 const _Checks = preload("res://addons/water_world/world/checks.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 const _State = preload("res://addons/water_world/world/state.gd")
@@ -44,7 +45,7 @@ func take(cell: Vector2i, amount: float, liquid: int) -> float:
 	return 0.0 if state == null else state.sim.take(cell.x, cell.y, amount, liquid)
 
 func set_amounts(area: Rect2i, amounts: PackedFloat32Array, liquid: int) -> Error:
-	if not _Checks.area(area) or not self._holds(liquid) or not self._are_amounts(amounts, area):
+	if not _AreaChecks.area(area) or not self._holds(liquid) or not self._are_amounts(amounts, area):
 		return Error.ERR_INVALID_PARAMETER
 	var needed: Rect2i = self._needed_part(area, amounts)
 	if not needed.has_area():
@@ -128,7 +129,7 @@ func _reach(cells: Rect2i, margin: int, adds_solids: bool = false) -> _State:
 		world.open_fully()
 		state = world.grow_bounds()
 		if not state.terrain.area.has_point(cells.position) or not state.terrain.area.encloses(cells):
-			_Checks.outside(self._describe(cells), state.bounds, state.terrain.streamed)
+			_AreaChecks.outside(self._describe(cells), state.bounds, state.terrain.streamed)
 			return null
 	if not state.terrain.streamed:
 		return state

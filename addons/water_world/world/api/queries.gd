@@ -9,6 +9,7 @@ const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/tiles/layer_link.gd")
+const _AreaChecks = preload("res://addons/water_world/world/area_checks.gd")
 const _Checks = preload("res://addons/water_world/world/checks.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 const _State = preload("res://addons/water_world/world/state.gd")
@@ -64,12 +65,12 @@ func amount_in(area: Rect2i, which: int) -> float:
 	if state == null:
 		return 0.0
 	var part: Rect2i = _Extent.within(area, state.terrain.area)
-	return self._read(state, part).total(which) if part.has_area() and _Checks.area(part) else 0.0
+	return self._read(state, part).total(which) if part.has_area() and _AreaChecks.area(part) else 0.0
 
 func amounts_in(area: Rect2i, which: int) -> PackedFloat32Array:
 	var amounts: PackedFloat32Array = PackedFloat32Array()
 	var state: _State = self.open_for(which)
-	if state == null or not _Checks.area(area) or not area.has_area():
+	if state == null or not _AreaChecks.area(area) or not area.has_area():
 		return amounts
 	amounts.resize(area.get_area())
 	var plane: PackedFloat64Array = self._read(state, area).summed(which)

@@ -2,10 +2,10 @@
 export class _Hull extends RefCounted {
   /** The global rectangle around the shapes. It has no area when the body has no shape. */
   rect: Rect2 = Rect2();
+  area: float = 0.0;
   /** The share of the area, and its centre, that the last `cut` found. */
   cut_share: float = 0.0;
   cut_center: Vector2 = Vector2.ZERO;
-  private _area: float = 0.0;
   private _polygons: PackedVector2Array[] = [];
 
   /** The configuration warning for a body that has nothing to measure. */
@@ -26,7 +26,7 @@ export class _Hull extends RefCounted {
   /** Reads the enabled shapes again, since games crouch, grow and swap them. */
   measure(body: CollisionObject2D): void {
     this._polygons.clear();
-    this._area = 0.0;
+    this.area = 0.0;
     this.rect = Rect2(body.global_position, Vector2.ZERO);
     for (const id of body.get_shape_owners()) {
       if (body.is_shape_owner_disabled(id)) continue;
@@ -55,12 +55,12 @@ export class _Hull extends RefCounted {
       for (const index of range(2, under.size())) {
         const a: Vector2 = gd.ops.sub(under[index - 1], under[0]);
         const b: Vector2 = gd.ops.sub(under[index], under[0]);
-        const area: float = absf(a.cross(b)) * 0.5;
-        cut_area += area;
-        moment = gd.ops.add(moment, gd.ops.mul(gd.ops.add(under[0], gd.ops.div(gd.ops.add(a, b), 3.0)), area));
+        const piece: float = absf(a.cross(b)) * 0.5;
+        cut_area += piece;
+        moment = gd.ops.add(moment, gd.ops.mul(gd.ops.add(under[0], gd.ops.div(gd.ops.add(a, b), 3.0)), piece));
       }
     }
-    this.cut_share = this._area > 0.0 ? minf(1.0, cut_area / this._area) : 0.0;
+    this.cut_share = this.area > 0.0 ? minf(1.0, cut_area / this.area) : 0.0;
     this.cut_center = cut_area > 0.0 ? gd.ops.add(near, gd.ops.div(moment, cut_area)) : near;
   }
 
@@ -68,8 +68,8 @@ export class _Hull extends RefCounted {
     if (this._polygons.is_empty()) this.rect = Rect2(polygon[0], Vector2.ZERO);
     for (const point of polygon) this.rect = this.rect.expand(point);
     for (const index of range(2, polygon.size())) {
-      const area: float = gd.ops.sub(polygon[index - 1], polygon[0]).cross(gd.ops.sub(polygon[index], polygon[0]));
-      this._area += absf(area) * 0.5;
+      const twice: float = gd.ops.sub(polygon[index - 1], polygon[0]).cross(gd.ops.sub(polygon[index], polygon[0]));
+      this.area += absf(twice) * 0.5;
     }
     this._polygons.append(polygon);
   }

@@ -1,6 +1,7 @@
 import { _Loop } from '../../world/loop';
 import { _Settings } from '../../world/settings';
 import { _World } from '../../world/world';
+import { _Warnings } from './warnings';
 
 /** Shows the painted water in the editor. It lives only in the view, an internal node, so no scene is saved with it. */
 export class _Preview extends RefCounted {
@@ -31,6 +32,8 @@ export class _Preview extends RefCounted {
   show(settled: boolean): void {
     this._shown = this._scene_hash();
     this._world.node.update_configuration_warnings();
+    if (this._world.node.is_inside_tree())
+      this._world.node.get_tree().call_group('_water_swimmers', 'update_configuration_warnings');
     // A world that has never had paint costs the editor nothing.
     if (this._world.state === null && this._world.settings.paint() === null) return;
     this._world.reset();
@@ -70,6 +73,7 @@ export class _Preview extends RefCounted {
   private _scene_hash(): int {
     const world: _Settings = this._world.settings;
     let sum: int = hash([world.get_instance_id(), world.liquids, world.reactions, world.terrain_layers.size()]);
+    sum = hash([sum, _Warnings.of_swimmers(this._world.node)]);
     if (world.paint() !== null) sum = hash([sum, world.paint_layer!.tile_map_data]);
     for (const index of range(world.terrain_layers.size())) {
       if (!is_instance_valid(world.terrain_layers[index])) continue;

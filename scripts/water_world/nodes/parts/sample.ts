@@ -1,6 +1,5 @@
 import { WaterLiquid } from '../water_liquid';
 import { WaterWorld } from '../water_world';
-import { _Worlds } from './worlds';
 
 /** The liquid around the submerged part of a body. */
 export class _Sample extends RefCounted {
@@ -15,12 +14,13 @@ export class _Sample extends RefCounted {
     this.flow = Vector2.ZERO;
   }
 
-  read(world: WaterWorld, point: Vector2): void {
+  /** At a point of a body that fills `rect`. */
+  read(world: WaterWorld, point: Vector2, rect: Rect2): void {
     let at: Vector2 = point;
-    this.index = world.get_liquid(world.point_to_cell(at));
+    this.index = world._probes.liquid_at(at);
     if (this.index < 0) {
-      at = _Worlds.wet_neighbour(world, point);
-      this.index = world.get_liquid(world.point_to_cell(at));
+      at = world._probes.free_point(point, rect);
+      this.index = world._probes.liquid_at(at);
     }
     this.liquid = world.get_liquid_resource(this.index);
     this.flow = world.get_flow(at);

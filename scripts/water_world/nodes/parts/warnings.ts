@@ -5,7 +5,7 @@ import { WaterReaction } from '../water_reaction';
 import { WaterGenerator } from '../water_generator';
 import { _Settings } from '../../world/settings';
 import { _CustomData } from '../../terrain/tiles/custom_data';
-import { _Checks } from '../../world/checks';
+import { _AreaChecks } from '../../world/area_checks';
 import { _Extent } from '../../terrain/extent';
 import { _LiquidSet } from '../../world/liquid_set';
 import { _Paint } from '../../world/paint';
@@ -22,10 +22,19 @@ export class _Warnings extends RefCounted {
         'There are no cells to simulate. Add your TileMapLayer to Terrain Layers, or set Bounds or a Generator.',
       );
     }
-    if (!streamed && _Extent.is_too_large(world.bounds)) found.append(_Checks.too_large(world.bounds));
-    if (world.refused_bounds.has_area()) found.append(_Checks.too_large(world.refused_bounds));
+    if (!streamed && _Extent.is_too_large(world.bounds)) found.append(_AreaChecks.too_large(world.bounds));
+    if (world.refused_bounds.has_area()) found.append(_AreaChecks.too_large(world.refused_bounds));
     _Warnings._check_layers(world, generator, found);
     _Warnings._check_liquids(world, generator, liquid_set, found);
+    return found;
+  }
+
+  /** Those of the swimmers that are drawn over a world. */
+  static of_swimmers(node: Node): PackedStringArray {
+    const found: PackedStringArray = PackedStringArray();
+    if (!node.is_inside_tree()) return found;
+    const swimmers: Node[] = node.get_tree().get_nodes_in_group('_water_swimmers');
+    for (const swimmer of swimmers) found.append_array(swimmer.call('_order_warnings', node) as PackedStringArray);
     return found;
   }
 

@@ -1,7 +1,7 @@
 import { WaterWorld } from '../water_world';
 import { _Extent } from '../../terrain/extent';
 
-/** Finds the WaterWorld that a node belongs to, and asks it about points that may lie in solid cells. */
+/** Finds the WaterWorld that a node belongs to, and asks it about the node's place. */
 export class _Worlds extends RefCounted {
   /** `chosen` if there is one. Otherwise a world that holds the node's position, and of those the closest relative. */
   static find(node: Node2D, chosen: WaterWorld | null): WaterWorld | null {
@@ -46,11 +46,12 @@ export class _Worlds extends RefCounted {
     return true;
   }
 
-  /** The y of the surface at a point, which may be in a solid cell. INF when there is none. */
-  static surface_at(world: WaterWorld, point: Vector2): float {
+  /** The y of the surface at a point of a body that fills `rect`. INF when there is none. */
+  static surface_at(world: WaterWorld, point: Vector2, rect: Rect2): float {
     const surface: float = world.get_surface_y(point);
-    if (surface !== INF || !world.is_solid(world.point_to_cell(point))) return surface;
-    return world.get_surface_y(_Worlds.wet_neighbour(world, point));
+    if (surface !== INF) return surface;
+    const free: Vector2 = world._probes.free_point(point, rect);
+    return free === point ? INF : world.get_surface_y(free);
   }
 
   /** Makes the wave and droplets of a body that fills `rect` and meets the surface at `speed` pixels a second. */
@@ -62,21 +63,18 @@ export class _Worlds extends RefCounted {
     world.splash(Vector2(rect.get_center().x, surface_y), rect.size.x * 0.5 + cell.x, strength);
   }
 
-  /** The wettest cell beside a point: a body on a slope reaches into a solid cell. The far side may be behind a wall. */
-  static wet_neighbour(world: WaterWorld, point: Vector2): Vector2 {
-    const cell: Vector2i = world.point_to_cell(point);
-    const near: Vector2i = Vector2i(gd.ops.sub(point, world.cell_to_point(cell)).sign());
-    const sides: Vector2i[] = [Vector2i.UP, Vector2i(near.x, 0), Vector2i(0, near.y)];
-    let best: Vector2i = cell;
-    let most: float = 0.0;
-    for (const side of sides) {
-      const amount: float = world.get_amount(gd.ops.add(cell, side));
-      if (amount > most) {
-        best = gd.ops.add(cell, side);
-        most = amount;
-      }
-    }
-    return world.cell_to_point(best);
+  /** The warning for a body that is drawn after the water, if it is. */
+  static order_warnings(body: Node2D, world: WaterWorld): PackedStringArray {
+    if (body.get_canvas() !== world.get_canvas()) return PackedStringArray();
+    const above: int = _Worlds._z_of(body) - _Worlds._z_of(world);
+    if (above < 0 || (above === 0 && !body.is_greater_than(world))) return PackedStringArray();
+    const cause: string = `"${body.name}" is drawn over the water, so it will look dry when it is under`;
+    return PackedStringArray([`${cause}. Set "Z Index" on the WaterWorld to ${world.z_index + above + 1} or more.`]);
+  }
+
+  private static _z_of(item: CanvasItem): int {
+    const parent: CanvasItem | null = gd.as(item.get_parent(), CanvasItem);
+    return item.z_index + (item.z_as_relative && !item.top_level && parent !== null ? _Worlds._z_of(parent) : 0);
   }
 
   private static _score(node: Node2D, world: WaterWorld): int {

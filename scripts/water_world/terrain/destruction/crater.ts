@@ -14,6 +14,8 @@ export class _Crater extends RefCounted {
   tiles: TileData[] = [];
   tile_cells: Vector2i[] = [];
   private _opened: Dictionary<Vector2i, int> = Dictionary<Vector2i, int>();
+  // By layer, the cells that have lost their tile.
+  private _erased: Dictionary<int, Vector2i[]> = Dictionary<int, Vector2i[]>();
   // The cells that have lost an override, which reading the tiles again does not notice.
   private _released: Vector2i[] = [];
 
@@ -30,6 +32,7 @@ export class _Crater extends RefCounted {
       }
     }
     if (this._opened.is_empty()) return;
+    for (const layer of this._erased.keys()) terrain.fit_tiles(layer, this._erased.get(layer));
     terrain.read_tiles(area.grow(2 * terrain.layers.reach));
     for (const cell of this._released) terrain.apply(cell);
     terrain.commit();
@@ -63,6 +66,9 @@ export class _Crater extends RefCounted {
   private _erase(terrain: _Terrain, holder: Vector2i, layer: int, tile: int): void {
     const shape: _TileShape = terrain.layers.links[layer].shape_at(holder, tile);
     terrain.edit_tile(layer, holder, _TileNumber.EMPTY);
+    const none: Vector2i[] = [];
+    const erased: Vector2i[] = this._erased.get_or_add(layer, none);
+    erased.append(holder);
     for (const part of shape.blocked) this._opened.get_or_add(gd.ops.add(holder, part), _TileNumber.ANY_SOLID);
     if (layer === terrain.layers.placement && shape.blocked.size() === 1) this._opened.set(holder, tile);
     if (shape.data === null) return;

@@ -1,5 +1,6 @@
 import { _TileNumber } from '../../generation/tile_number';
 import { _LayerWatcher } from '../layer_watcher';
+import { _Autotiles } from './autotiles';
 import { _RuntimeTiles } from './runtime_tiles';
 import { _TileRules } from './tile_rules';
 import { _TileShape } from './tile_shape';
@@ -11,6 +12,8 @@ export class _LayerLink extends RefCounted {
   rules: _TileRules | null = null;
   /** Null unless the layer's script changes its tiles' data cell by cell. */
   runtime: _RuntimeTiles | null = null;
+  /** Null unless the TileSet has terrains. */
+  autotiles: _Autotiles | null = null;
   /** The TileSet that the rules are for, and whether it has changed since. */
   tile_set: TileSet | null = null;
   tile_set_changed: boolean = false;

@@ -1,9 +1,11 @@
 import { _TileNumber } from '../../generation/tile_number';
+import { _Autotiles } from './autotiles';
 import { _CustomData } from './custom_data';
 import { _LayerChecks } from './layer_checks';
 import { _LayerLink } from './layer_link';
 import { _RuntimeTiles } from './runtime_tiles';
 import { _TileRules } from './tile_rules';
+import { _TileShape } from './tile_shape';
 
 /** The terrain layers together: the grid they share, and the cells they block. */
 export class _Layers extends RefCounted {
@@ -12,6 +14,8 @@ export class _Layers extends RefCounted {
   /** The link that gets generated tiles, rubble and stone; -1 for none. */
   placement: int = -1;
   reach: int = 0;
+  /** Whether some tile may leave part of its cell open. */
+  has_gaps: boolean = false;
   /** Whether some layer cannot report its edits. */
   polled: boolean = false;
   /** Goes up when a layer comes, goes or changes its TileSet. */
@@ -149,6 +153,36 @@ export class _Layers extends RefCounted {
     return cells;
   }
 
+  /** As `_TileShape.open_rows`, for all the tiles that block a cell; empty when they leave nothing open. */
+  open_rows(cell: Vector2i): PackedByteArray {
+    const rows: PackedByteArray = PackedByteArray();
+    rows.resize(_TileShape.BITS);
+    rows.fill(255);
+    for (const each of this.links) {
+      const owners: PackedInt64Array = each.owners_of(cell);
+      for (const at of range(0, owners.size(), 3)) {
+        const owner: Vector2i = Vector2i(owners[at], owners[at + 1]);
+        const own: PackedByteArray = each.shape_at(owner, owners[at + 2]).open_rows(gd.ops.sub(cell, owner));
+        for (const row of range(rows.size())) rows[row] = rows[row] & own[row];
+      }
+    }
+    return rows.count(0) === rows.size() ? PackedByteArray() : rows;
+  }
+
+  /** The outlines of the tiles that block a cell, from its top left corner. */
+  outlines_in(cell: Vector2i): PackedVector2Array[] {
+    const found: PackedVector2Array[] = [];
+    for (const each of this.links) {
+      const owners: PackedInt64Array = each.owners_of(cell);
+      for (const at of range(0, owners.size(), 3)) {
+        const owner: Vector2i = Vector2i(owners[at], owners[at + 1]);
+        const shift: Transform2D = Transform2D(0.0, Vector2(gd.ops.sub(owner, cell)));
+        for (const outline of each.shape_at(owner, owners[at + 2]).outlines) found.append(gd.ops.mul(shift, outline));
+      }
+    }
+    return found;
+  }
+
   /** The cells that tiles may block; empty when there are no tiles. */
   used_area(): Rect2i {
     let area: Rect2i = Rect2i();
@@ -167,9 +201,11 @@ export class _Layers extends RefCounted {
     this.update_grid();
     let first: TileMapLayer | null = null;
     this.reach = 0;
+    this.has_gaps = false;
     this.revision += 1;
     for (const each of this.links) {
       each.rules = null;
+      each.autotiles = null;
       if (!is_instance_valid(each.layer)) continue;
       const layer: TileMapLayer = each.layer!;
       each.follow(layer.tile_set);
@@ -184,6 +220,8 @@ export class _Layers extends RefCounted {
       each.runtime = _RuntimeTiles.is_needed(layer) ? _RuntimeTiles.create(layer, each.rules) : null;
       const names: PackedStringArray = PackedStringArray([this.blocking_data, this.indestructible_data]);
       for (const doubt of _CustomData.problems(layer, names, _CustomData.FLAG)) this._report(doubt, true);
+      each.autotiles = _Autotiles.create(layer.tile_set, each.rules);
+      this.has_gaps = this.has_gaps || each.rules.has_gaps || each.runtime !== null;
       this.polled = this.polled || !each.watched;
       this.reach = maxi(this.reach, each.rules.reach);
       if (first !== null || (!first_time && each !== this._anchor)) each.offset = this._offset_of(layer);

@@ -9,6 +9,10 @@ export class _TileRules extends RefCounted {
   /** The first tile that blocks just its own cell, or ANY_SOLID when there is none. */
   first_solid: int = _TileNumber.ANY_SOLID;
   blocks_any: boolean = false;
+  /** Whether some tile leaves part of its cell open, as a slope does. */
+  has_gaps: boolean = false;
+  /** Every tile, with no flips. */
+  tiles: PackedInt64Array = PackedInt64Array();
   private _tile_set: TileSet | null = null;
   private _tile_size: Vector2 = Vector2.ONE;
   private _physics_layers: PackedInt32Array = PackedInt32Array();
@@ -55,6 +59,8 @@ export class _TileRules extends RefCounted {
           );
           const blocked: Vector2i[] = this.shape_of(tile).blocked;
           for (const cell of blocked) this.reach = maxi(this.reach, maxi(absi(cell.x), absi(cell.y)));
+          this.tiles.append(tile);
+          this.has_gaps = this.has_gaps || this.shape_of(tile).has_gap();
           this.blocks_any = this.blocks_any || !blocked.is_empty();
           if (blocked.size() === 1 && this.first_solid === _TileNumber.ANY_SOLID) this.first_solid = tile;
         }
@@ -119,7 +125,7 @@ export class _TileRules extends RefCounted {
     let extent: Vector2 = gd.ops.mul(Vector2(cells), this._tile_size);
     if (data.transpose && cells !== Vector2i.ONE) extent = Vector2(extent.y, extent.x);
     const center: Vector2 = cells === Vector2i.ONE ? Vector2.ZERO : gd.ops.minus(Vector2(data.texture_origin));
-    return _TileRules._corners(Rect2(gd.ops.sub(center, gd.ops.mul(extent, 0.5)), extent));
+    return _TileShape.corners(Rect2(gd.ops.sub(center, gd.ops.mul(extent, 0.5)), extent));
   }
 
   private static _covered_cells(outlines: PackedVector2Array[]): Vector2i[] {
@@ -143,11 +149,8 @@ export class _TileRules extends RefCounted {
     const limit: int = _TileRules.MAX_REACH;
     for (const y of range(maxi(floori(box.position.y), -limit), mini(ceili(box.end.y), limit + 1))) {
       for (const x of range(maxi(floori(box.position.x), -limit), mini(ceili(box.end.x), limit + 1))) {
-        let area: float = coverage.get(Vector2i(x, y), 0.0);
-        for (const piece of Geometry2D.intersect_polygons(points, _TileRules._corners(Rect2(x, y, 1.0, 1.0)))) {
-          for (const at of range(piece.size())) area += 0.5 * piece[at].cross(piece[(at + 1) % piece.size()]);
-        }
-        coverage.set(Vector2i(x, y), area);
+        const area: float = _TileShape.area_in([points], Rect2(x, y, 1.0, 1.0));
+        coverage.set(Vector2i(x, y), coverage.get(Vector2i(x, y), 0.0) + area);
       }
     }
   }
@@ -159,11 +162,6 @@ export class _TileRules extends RefCounted {
     );
     const transposed: boolean = (flips & TileSetAtlasSource.TRANSFORM_TRANSPOSE) !== 0;
     return (transposed ? Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO) : Transform2D.IDENTITY).scaled(mirror);
-  }
-
-  private static _corners(rect: Rect2): PackedVector2Array {
-    const start: Vector2 = rect.position;
-    return PackedVector2Array([start, Vector2(rect.end.x, start.y), rect.end, Vector2(start.x, rect.end.y)]);
   }
 
   private static _flag(data: TileData, layer: int): boolean {

@@ -6,6 +6,7 @@ import { _SaveCodec } from '../../save/save_codec';
 import { _Snapshot } from '../../save/snapshot';
 import { _ChunkMap } from '../../terrain/chunk_map';
 import { _Extent } from '../../terrain/extent';
+import { _AreaChecks } from '../area_checks';
 import { _Checks } from '../checks';
 import { _Files } from './files';
 import { _Saves } from './saves';
@@ -143,7 +144,7 @@ export class _Chunks extends _Calls {
   private _open_at(coords: Vector2i): _State | null {
     const state: _State | null = this.world.open_fully();
     if (state === null || state.terrain.chunk_limits().has_point(coords)) return state;
-    _Checks.outside(`The chunk ${coords}`, state.bounds, state.terrain.streamed);
+    _AreaChecks.outside(`The chunk ${coords}`, state.bounds, state.terrain.streamed);
     return null;
   }
 

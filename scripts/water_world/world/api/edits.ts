@@ -2,6 +2,7 @@ import { _Amount } from '../../sim/amount';
 import { _Cells } from '../../sim/cells';
 import { _Patch } from '../../save/patch';
 import { _Simulation } from '../../sim/simulation';
+import { _AreaChecks } from '../area_checks';
 import { _Checks } from '../checks';
 import { _Extent } from '../../terrain/extent';
 import { _State } from '../state';
@@ -37,7 +38,7 @@ export class _Edits extends _Calls {
   }
 
   set_amounts(area: Rect2i, amounts: PackedFloat32Array, liquid: int): Error {
-    if (!_Checks.area(area) || !this._holds(liquid) || !_Edits._are_amounts(amounts, area))
+    if (!_AreaChecks.area(area) || !this._holds(liquid) || !_Edits._are_amounts(amounts, area))
       return Error.ERR_INVALID_PARAMETER;
     const needed: Rect2i = this._needed_part(area, amounts);
     if (!needed.has_area()) return Error.OK;
@@ -118,7 +119,7 @@ export class _Edits extends _Calls {
       this.world.open_fully();
       state = this.world.grow_bounds();
       if (!state.terrain.area.has_point(cells.position) || !state.terrain.area.encloses(cells)) {
-        _Checks.outside(_Edits._describe(cells), state.bounds, state.terrain.streamed);
+        _AreaChecks.outside(_Edits._describe(cells), state.bounds, state.terrain.streamed);
         return null;
       }
     }

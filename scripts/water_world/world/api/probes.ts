@@ -1,3 +1,6 @@
+import { _Cells } from '../../sim/cells';
+import { _Liquids } from '../../sim/liquids';
+import { _AreaChecks } from '../area_checks';
 import { _Checks } from '../checks';
 import { _Extent } from '../../terrain/extent';
 import { _State } from '../state';
@@ -31,45 +34,118 @@ export class _Probes extends _Calls {
   }
 
   surface_y(point: Vector2): float {
-    const state: _State | null = _Checks.point(point) ? this.world.open() : null;
+    const state: _State | null = this._open_at(point);
     if (state === null) return INF;
-    const cell: Vector2i = this.cell_at(point);
-    const surface: float = state.terrain.area.has_point(cell) ? state.sim.surface_at(cell.x, cell.y) : INF;
-    return surface === INF ? INF : gd.ops.mul(state.layers.grid, Vector2(cell.x + 0.5, surface)).y;
+    const at: Vector2 = this.to_cells(point);
+    const surface: float = state.gaps.surface_at(at);
+    return surface === INF ? INF : gd.ops.mul(state.layers.grid, Vector2(floorf(at.x) + 0.5, surface)).y;
   }
 
   flow(point: Vector2): Vector2 {
-    const state: _State | null = _Checks.point(point) ? this.world.open() : null;
+    const state: _State | null = this._open_at(point);
     if (state === null) return Vector2.ZERO;
-    const cell: Vector2i = this.cell_at(point);
-    if (!state.terrain.area.has_point(cell)) return Vector2.ZERO;
+    const cell: Vector2i = state.gaps.cell_for(this.to_cells(point));
     const each_step: Vector2 = Vector2(state.sim.flow_x(cell.x, cell.y), state.sim.flow_y(cell.x, cell.y));
     return gd.ops.mul(state.layers.grid.basis_xform(each_step), this.world.settings.steps_per_second);
+  }
+
+  /** The liquid at a point, or -1. */
+  liquid_at(point: Vector2): int {
+    const state: _State | null = this._open_at(point);
+    if (state === null) return -1;
+    const cell: Vector2i = state.gaps.cell_for(this.to_cells(point));
+    return state.sim.liquid_at(cell.x, cell.y);
+  }
+
+  /** `point`, or if that is in rock, the middle of a side of `rect` that is not: a body may overlap a wall. */
+  free_point(point: Vector2, rect: Rect2): Vector2 {
+    const state: _State | null = this._open_at(point);
+    if (state === null || !state.gaps.is_in_rock(this.to_cells(point))) return point;
+    const inner: Rect2 = rect.grow(-0.05 * minf(rect.size.x, rect.size.y));
+    const sides: Vector2[] = [
+      Vector2(point.x, inner.position.y),
+      Vector2(inner.position.x, point.y),
+      Vector2(inner.end.x, point.y),
+      Vector2(point.x, inner.end.y),
+    ];
+    for (const side of sides) {
+      if (!state.gaps.is_in_rock(this.to_cells(side))) return side;
+    }
+    return point;
+  }
+
+  /** The liquids that a rectangle touches, standing or in flight, as a bit for each. Films do not count. */
+  touching(rect: Rect2): int {
+    const state: _State | null = this.world.open();
+    const box: Rect2 = state === null ? Rect2() : this._box_of(state, rect).grow(-_Probes.GRAZE);
+    if (state === null || !box.has_area() || box.get_area() > _Probes.LARGEST_BODY) return 0;
+    // One cell more all round, for the liquids that may fill a gap.
+    const near: Rect2i = _Extent.cells_under(box.position.x, box.position.y, box.end.x, box.end.y).grow(1);
+    const cells: _Cells = state.sim.read(near.position.x, near.position.y, near.size.x, near.size.y);
+    let found: int = 0;
+    for (const liquid of cells.present()) {
+      if (_Probes._wet_area(state, box, liquid) > 0.0 || _Probes._is_struck(state, cells, box, liquid))
+        found += 1 << liquid;
+    }
+    return found;
   }
 
   submersion(state: _State | null, rect: Rect2, liquid: int): float {
     if (state === null || !_Checks.point(rect.position) || !_Checks.point(rect.end) || liquid >= state.liquid_set.held)
       return 0.0;
-    if (state.layers.update_grid().determinant() === 0.0) return 0.0;
-    const box: Rect2 = gd.ops.mul(state.layers.grid.affine_inverse(), rect.abs());
-    const width: float = maxf(box.size.x, _Probes.THINNEST);
-    const height: float = maxf(box.size.y, _Probes.THINNEST);
-    const area: Rect2i = state.terrain.area;
-    const left: float = maxf(box.position.x, area.position.x);
-    const right: float = minf(box.position.x + width, area.end.x);
-    const top: float = maxf(box.position.y, area.position.y);
-    const bottom: float = minf(box.position.y + height, area.end.y);
-    if (left >= right || top >= bottom) return 0.0;
-    if (!_Checks.area(Rect2i(0, 0, ceili(right - left), ceili(bottom - top)))) return 0.0;
-    let wet: float = 0.0;
-    for (const x of range(floori(left), ceili(right))) {
-      wet += (minf(right, x + 1.0) - maxf(left, x)) * state.sim.standing_between(x, top, bottom, liquid);
+    const whole: Rect2 = this._box_of(state, rect, false);
+    const box: Rect2 = this._box_of(state, rect);
+    if (!box.has_area() || !_AreaChecks.area(Rect2i(0, 0, ceili(box.size.x), ceili(box.size.y)))) return 0.0;
+    return clampf(_Probes._wet_area(state, box, liquid) / whole.get_area(), 0.0, 1.0);
+  }
+
+  private _open_at(point: Vector2): _State | null {
+    const state: _State | null = _Checks.point(point) ? this.world.open() : null;
+    return state !== null && state.terrain.area.has_point(this.cell_at(point)) ? state : null;
+  }
+
+  // A global rectangle in cells: as much of it as is in the bounds, if `clipped`.
+  private _box_of(state: _State, rect: Rect2, clipped: boolean = true): Rect2 {
+    if (state.layers.update_grid().determinant() === 0.0) return Rect2();
+    const seen: Rect2 = gd.ops.mul(state.layers.grid.affine_inverse(), rect.abs());
+    // Far from the origin a float cannot hold a smaller size.
+    const least: float = maxf(_Probes.THINNEST, maxf(absf(seen.position.x), absf(seen.position.y)) * 2e-7);
+    const box: Rect2 = Rect2(seen.position, seen.size.maxf(least));
+    const area: Rect2 = Rect2(state.terrain.area);
+    return clipped && !area.encloses(box) ? box.intersection(area) : box;
+  }
+
+  private static _wet_area(state: _State, box: Rect2, liquid: int): float {
+    const right: float = box.position.x + box.size.x;
+    const bottom: float = box.position.y + box.size.y;
+    let wet: float = state.gaps.wet_area(box, liquid);
+    for (const x of range(floori(box.position.x), ceili(right))) {
+      const width: float = minf(right, x + 1.0) - maxf(box.position.x, x);
+      wet += width * state.sim.standing_between(x, box.position.y, bottom, liquid);
     }
-    return clampf(wet / (width * height), 0.0, 1.0);
+    return wet;
+  }
+
+  // Whether liquid that is not standing is in the middle half of a cell that the box reaches.
+  private static _is_struck(state: _State, cells: _Cells, box: Rect2, liquid: int): boolean {
+    const amounts: PackedFloat64Array = cells.amounts[liquid];
+    for (const x of range(floori(box.position.x + 0.25), ceili(box.end.x - 0.25))) {
+      for (const y of range(floori(box.position.y), ceili(box.end.y))) {
+        if (amounts[cells.index(x, y)] === 0.0) continue;
+        const loose: float = amounts[cells.index(x, y)] - state.sim.standing_between(x, y, y + 1.0, liquid);
+        const rests: boolean = state.sim.grid.is_solid(x, y + 1) || state.sim.surface_at(x, y) <= y + 1.0;
+        if (loose > (rests ? _Liquids.FILM : 0.0)) return true;
+      }
+    }
+    return false;
   }
 }
 
 export namespace _Probes {
   /** A rectangle with no width or height is measured as one this thin, in cells. */
   export const THINNEST: float = 1.0 / 1024.0;
+  /** A body that overlaps a cell by less does not touch it: physics lets it sink into a wall by about as much. */
+  export const GRAZE: float = 0.01;
+  /** In cells. Touching reads every cell of a body in every tick. */
+  export const LARGEST_BODY: float = 16384.0;
 }

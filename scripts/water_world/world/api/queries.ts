@@ -4,6 +4,7 @@ import { _Grid } from '../../sim/grid';
 import { _Patch } from '../../save/patch';
 import { _ChunkMap } from '../../terrain/chunk_map';
 import { _LayerLink } from '../../terrain/tiles/layer_link';
+import { _AreaChecks } from '../area_checks';
 import { _Checks } from '../checks';
 import { _Extent } from '../../terrain/extent';
 import { _State } from '../state';
@@ -55,13 +56,13 @@ export class _Queries extends _Calls {
     const state: _State | null = this.open_for(which);
     if (state === null) return 0.0;
     const part: Rect2i = _Extent.within(area, state.terrain.area);
-    return part.has_area() && _Checks.area(part) ? this._read(state, part).total(which) : 0.0;
+    return part.has_area() && _AreaChecks.area(part) ? this._read(state, part).total(which) : 0.0;
   }
 
   amounts_in(area: Rect2i, which: int): PackedFloat32Array {
     const amounts: PackedFloat32Array = PackedFloat32Array();
     const state: _State | null = this.open_for(which);
-    if (state === null || !_Checks.area(area) || !area.has_area()) return amounts;
+    if (state === null || !_AreaChecks.area(area) || !area.has_area()) return amounts;
     amounts.resize(area.get_area());
     const plane: PackedFloat64Array = this._read(state, area).summed(which);
     for (const at of range(plane.size())) amounts[at] = plane[at];
