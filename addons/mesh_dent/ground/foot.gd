@@ -14,13 +14,13 @@ const _Solid = preload("res://addons/mesh_dent/ground/solid.gd")
 const TOUCH: float = 0.02
 ## In metres. The engines let bodies overlap by less than this.
 const BURIED: float = 0.05
-## A track is cut this many ticks ahead, but no more than AHEAD metres unless one tick needs that.
-const TICKS_AHEAD: float = 3.0
+## A track is cut this many steps ahead, but no more than AHEAD metres unless one step needs that.
+const STEPS_AHEAD: float = 3.0
 const AHEAD: float = 0.55
-## A wheel cuts this much further, which halves its cost. The car's nose hides it.
-const WHEEL_LEAD: float = 2.0
-## In metres a tick. A longer move is a jump to another place.
-const MAX_STRIDE: float = 3.0
+## Fewer and longer cuts cost less, and a car's nose hides them.
+const WHEEL_AHEAD: float = 1.2
+## In metres a step. A longer move is a jump to another place.
+const MAX_STRIDE: float = 4.0
 ## In metres a second. A slower body rests against the walls of its track.
 const PLOUGHING_SPEED: float = 0.3
 const GRAVITY: float = 9.8
@@ -87,8 +87,8 @@ func press(land: _Land, weight: float, delta: float, again: bool) -> void:
 	# A body that is moved with no velocity has only the way that it came.
 	var is_carried: bool = stride.is_zero_approx() and not is_nan(cut_depth)
 	cut_from = cut_to if is_carried and cut_to.distance_to(here) < MAX_STRIDE else here
-	var lead: float = 1.0 if wheel == null else WHEEL_LEAD
-	var ahead: float = clampf(AHEAD * lead, stride.length() * 1.2, stride.length() * TICKS_AHEAD * lead)
+	var most: float = AHEAD if wheel == null else WHEEL_AHEAD
+	var ahead: float = clampf(most, stride.length() * 1.2, stride.length() * STEPS_AHEAD)
 	cut_to = (here + (stride.normalized() * ahead))
 	cut_basis = pose.basis
 	if wheel != null and not again and weight == cut_weight and self.is_in_a_rut(land):

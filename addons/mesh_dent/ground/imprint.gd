@@ -7,7 +7,7 @@ const _Grid = preload("res://addons/mesh_dent/ground/grid.gd")
 const _Imprint = preload("res://addons/mesh_dent/ground/imprint.gd")
 
 ## A narrower rim would fall between the grid's points.
-const RIM_CELLS: float = 2.5
+const RIM_CELLS: float = 2.25
 const ROUNDS: int = 6
 
 var area: Rect2i = Rect2i()

@@ -111,6 +111,7 @@ func sample(imprint: _Imprint, grid: _Grid, pose: Transform3D, lowest: Vector3, 
 		var own_row: Vector3 = ((row - pose.origin) * pose.basis)
 		var row_progress: float = progress.distance_to(row)
 		var next: int = 0
+		var was_near: bool = false
 		for x in range(area.size.x):
 			if x < next:
 				continue
@@ -134,8 +135,12 @@ func sample(imprint: _Imprint, grid: _Grid, pose: Transform3D, lowest: Vector3, 
 				var distance: float = away.length() + 0.000001
 				var spare: float = distance - radius - far
 				if spare > 0.0:
+					# The shape is convex, so a row meets it only once.
+					if was_near:
+						break
 					next = x + ceili(spare * per_cell)
 					continue
+				was_near = true
 				var level: float = away.dot(down) / distance
 				var sideways: float = sqrt(1.01 - level * level)
 				var steepness: float = maxf(level, STEEPEST)

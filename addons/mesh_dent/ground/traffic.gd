@@ -47,13 +47,12 @@ func tread(ground: StaticBody3D, land: _Land, ignored_layers: int, default_mass:
 	var world: World3D = ground.get_world_3d()
 	var has_filled: bool = land.tracks.filled != filled
 	filled = land.tracks.filled
-	for walker: _Walker in soles.keys():
-		walker.passes = Rect2i()
 	for walker: _Walker in walkers.values():
 		var body: PhysicsBody3D = walker.body
+		walker.age += 1
 		var again: bool = not disturbed.is_empty() and self.is_disturbed(walker, to_ground)
 		var sleeps: bool = body is RigidBody3D and body.sleeping and body.linear_velocity.is_zero_approx()
-		if sleeps and not again and not has_filled:
+		if (sleeps or walker.age < walker.pace()) and not again and not has_filled:
 			continue
 		# A body that the game moves by itself needs no mask to stand on the ground.
 		var collides: bool = body is StaticBody3D or (body.collision_mask & ground.collision_layer) != 0
@@ -62,7 +61,7 @@ func tread(ground: StaticBody3D, land: _Land, ignored_layers: int, default_mass:
 		if again:
 			walker.wake()
 		if (body.collision_layer & ignored_layers) == 0:
-			walker.tread(land, to_ground, default_mass, delta, again or has_filled)
+			walker.tread(land, to_ground, default_mass, delta * walker.pace(), again or has_filled)
 		if walker.passes.has_area() and not soles.has(walker):
 			soles.set(walker, _Soles.create(body.get_rid()))
 	disturbed.clear()
@@ -70,16 +69,16 @@ func tread(ground: StaticBody3D, land: _Land, ignored_layers: int, default_mass:
 ## After `tread`, once the tiles show what it did.
 func place_soles(land: _Land, tiles: _Tiles) -> void:
 	for walker: _Walker in soles.keys():
-		if walker.passes.has_area():
-			soles.get(walker).carry(walker.ploughing, walker.passes, land, tiles)
+		if walker.passes.has_area() and walker.age < walker.pace():
+			if walker.age == 0:
+				soles.get(walker).carry(walker.ploughing, walker.passes, land, tiles)
 		else:
 			soles.get(walker).remove()
 			soles.erase(walker)
 
 func remove_soles() -> void:
-	for walker: _Walker in soles.keys():
-		walker.passes = Rect2i()
-		soles.get(walker).remove()
+	for carried: _Soles in soles.values():
+		carried.remove()
 	soles.clear()
 
 func is_disturbed(walker: _Walker, to_ground: Transform3D) -> bool:
@@ -102,6 +101,8 @@ func add(node: Node) -> void:
 	ticks_to_weigh = 0
 
 func remove(node: Node) -> void:
+	if walkers.has(node):
+		walkers.get(node).passes = Rect2i()
 	walkers.erase(node)
 	joints.erase(node)
 

@@ -16,6 +16,8 @@ var feet: _Feet = _Feet.new()
 ## The points whose height field it does not need, since only its wheels and its `ploughing` feet are on the ground.
 var passes: Rect2i = Rect2i()
 var ploughing: Array[_Foot] = []
+## The ticks since its last step.
+var age: int = 1
 var standing: int = 0
 var ticks_to_check: int = 0
 var last_place: Transform3D = Transform3D.IDENTITY
@@ -25,8 +27,14 @@ static func mass_of(node: PhysicsBody3D, otherwise: float) -> float:
 	var mass: float = type_convert(node.get("mass"), Variant.Type.TYPE_FLOAT)
 	return mass if is_finite(mass) and mass > 0.0 else otherwise
 
-## One tick. `again` says that the ground has changed, so that a foot which has not moved must press anew.
+## The ticks in each of its steps. A vehicle's rays do not mind a late cut, as a solid body would.
+func pace() -> int:
+	return 2 if feet.wheels > 0 else 1
+
+## One step. `again` says that the ground has changed, so that a foot which has not moved must press anew.
 func tread(land: _Land, to_ground: Transform3D, default_mass: float, delta: float, again: bool) -> void:
+	age = 0
+	passes = Rect2i()
 	ploughing.clear()
 	# Nothing tells of a change to a body's shapes.
 	ticks_to_check -= 1

@@ -66,8 +66,8 @@ export class _Foot extends RefCounted {
     // A body that is moved with no velocity has only the way that it came.
     const is_carried: boolean = stride.is_zero_approx() && !is_nan(this.cut_depth);
     this.cut_from = is_carried && this.cut_to.distance_to(here) < _Foot.MAX_STRIDE ? this.cut_to : here;
-    const lead: float = this.wheel === null ? 1.0 : _Foot.WHEEL_LEAD;
-    const ahead: float = clampf(_Foot.AHEAD * lead, stride.length() * 1.2, stride.length() * _Foot.TICKS_AHEAD * lead);
+    const most: float = this.wheel === null ? _Foot.AHEAD : _Foot.WHEEL_AHEAD;
+    const ahead: float = clampf(most, stride.length() * 1.2, stride.length() * _Foot.STEPS_AHEAD);
     this.cut_to = gd.ops.add(here, gd.ops.mul(stride.normalized(), ahead));
     this.cut_basis = this.pose.basis;
     if (this.wheel !== null && !again && weight === this.cut_weight && this.is_in_a_rut(land)) return;
@@ -201,13 +201,13 @@ export namespace _Foot {
   export const TOUCH: float = 0.02;
   /** In metres. The engines let bodies overlap by less than this. */
   export const BURIED: float = 0.05;
-  /** A track is cut this many ticks ahead, but no more than AHEAD metres unless one tick needs that. */
-  export const TICKS_AHEAD: float = 3.0;
+  /** A track is cut this many steps ahead, but no more than AHEAD metres unless one step needs that. */
+  export const STEPS_AHEAD: float = 3.0;
   export const AHEAD: float = 0.55;
-  /** A wheel cuts this much further, which halves its cost. The car's nose hides it. */
-  export const WHEEL_LEAD: float = 2.0;
-  /** In metres a tick. A longer move is a jump to another place. */
-  export const MAX_STRIDE: float = 3.0;
+  /** Fewer and longer cuts cost less, and a car's nose hides them. */
+  export const WHEEL_AHEAD: float = 1.2;
+  /** In metres a step. A longer move is a jump to another place. */
+  export const MAX_STRIDE: float = 4.0;
   /** In metres a second. A slower body rests against the walls of its track. */
   export const PLOUGHING_SPEED: float = 0.3;
   export const GRAVITY: float = 9.8;

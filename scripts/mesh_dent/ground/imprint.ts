@@ -68,6 +68,6 @@ export class _Imprint extends RefCounted {
 
 export namespace _Imprint {
   /** A narrower rim would fall between the grid's points. */
-  export const RIM_CELLS: float = 2.5;
+  export const RIM_CELLS: float = 2.25;
   export const ROUNDS: int = 6;
 }

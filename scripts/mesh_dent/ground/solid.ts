@@ -108,6 +108,7 @@ export class _Solid extends RefCounted {
       const own_row: Vector3 = gd.ops.mul(gd.ops.sub(row, pose.origin), pose.basis);
       const row_progress: float = progress.distance_to(row);
       let next: int = 0;
+      let was_near: boolean = false;
       for (const x of range(area.size.x)) {
         if (x < next) continue;
         const share: float = clampf(row_progress + progress_step * x, 0.0, 1.0);
@@ -131,9 +132,12 @@ export class _Solid extends RefCounted {
           const distance: float = away.length() + 0.000001;
           const spare: float = distance - radius - far;
           if (spare > 0.0) {
+            // The shape is convex, so a row meets it only once.
+            if (was_near) break;
             next = x + ceili(spare * per_cell);
             continue;
           }
+          was_near = true;
           const level: float = away.dot(down) / distance;
           const sideways: float = sqrt(1.01 - level * level);
           const steepness: float = maxf(level, _Solid.STEEPEST);

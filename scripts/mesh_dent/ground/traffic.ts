@@ -40,18 +40,18 @@ export class _Traffic extends RefCounted {
     const world: World3D | null = ground.get_world_3d();
     const has_filled: boolean = land.tracks.filled !== this.filled;
     this.filled = land.tracks.filled;
-    for (const walker of this.soles.keys()) walker.passes = Rect2i();
     for (const walker of this.walkers.values()) {
       const body: PhysicsBody3D = walker.body!;
+      walker.age += 1;
       const again: boolean = !this.disturbed.is_empty() && this.is_disturbed(walker, to_ground);
       const sleeps: boolean = body instanceof RigidBody3D && body.sleeping && body.linear_velocity.is_zero_approx();
-      if (sleeps && !again && !has_filled) continue;
+      if ((sleeps || walker.age < walker.pace()) && !again && !has_filled) continue;
       // A body that the game moves by itself needs no mask to stand on the ground.
       const collides: boolean = body instanceof StaticBody3D || (body.collision_mask & ground.collision_layer) !== 0;
       if (!collides || !body.can_process() || body.get_world_3d() !== world) continue;
       if (again) walker.wake();
       if ((body.collision_layer & ignored_layers) === 0)
-        walker.tread(land, to_ground, default_mass, delta, again || has_filled);
+        walker.tread(land, to_ground, default_mass, delta * walker.pace(), again || has_filled);
       if (walker.passes.has_area() && !this.soles.has(walker)) this.soles.set(walker, _Soles.create(body.get_rid()));
     }
     this.disturbed.clear();
@@ -60,8 +60,8 @@ export class _Traffic extends RefCounted {
   /** After `tread`, once the tiles show what it did. */
   place_soles(land: _Land, tiles: _Tiles): void {
     for (const walker of this.soles.keys()) {
-      if (walker.passes.has_area()) {
-        this.soles.get(walker).carry(walker.ploughing, walker.passes, land, tiles);
+      if (walker.passes.has_area() && walker.age < walker.pace()) {
+        if (walker.age === 0) this.soles.get(walker).carry(walker.ploughing, walker.passes, land, tiles);
       } else {
         this.soles.get(walker).remove();
         this.soles.erase(walker);
@@ -70,10 +70,7 @@ export class _Traffic extends RefCounted {
   }
 
   remove_soles(): void {
-    for (const walker of this.soles.keys()) {
-      walker.passes = Rect2i();
-      this.soles.get(walker).remove();
-    }
+    for (const carried of this.soles.values()) carried.remove();
     this.soles.clear();
   }
 
@@ -96,6 +93,7 @@ export class _Traffic extends RefCounted {
   }
 
   private remove(node: Node): void {
+    if (this.walkers.has(node)) this.walkers.get(node).passes = Rect2i();
     this.walkers.erase(node);
     this.joints.erase(node);
   }

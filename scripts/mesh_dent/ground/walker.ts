@@ -11,6 +11,8 @@ export class _Walker extends RefCounted {
   /** The points whose height field it does not need, since only its wheels and its `ploughing` feet are on the ground. */
   passes: Rect2i = Rect2i();
   ploughing: _Foot[] = [];
+  /** The ticks since its last step. */
+  age: int = 1;
   private standing: int = 0;
   private ticks_to_check: int = 0;
   private last_place: Transform3D = Transform3D.IDENTITY;
@@ -21,8 +23,15 @@ export class _Walker extends RefCounted {
     return is_finite(mass) && mass > 0.0 ? mass : otherwise;
   }
 
-  /** One tick. `again` says that the ground has changed, so that a foot which has not moved must press anew. */
+  /** The ticks in each of its steps. A vehicle's rays do not mind a late cut, as a solid body would. */
+  pace(): int {
+    return this.feet.wheels > 0 ? 2 : 1;
+  }
+
+  /** One step. `again` says that the ground has changed, so that a foot which has not moved must press anew. */
   tread(land: _Land, to_ground: Transform3D, default_mass: float, delta: float, again: boolean): void {
+    this.age = 0;
+    this.passes = Rect2i();
     this.ploughing.clear();
     // Nothing tells of a change to a body's shapes.
     this.ticks_to_check -= 1;

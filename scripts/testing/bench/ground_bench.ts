@@ -8,7 +8,7 @@ import { _Benchmark } from './benchmark';
  * On the large ground they drive at about 10 m/s through snow that is always new, and on the small one in circles.
  */
 export class _GroundBench extends _Benchmark {
-  // The least time of each frame over the rounds, which all do the same work, and of the baseline step after it.
+  // The times of a drive's frames, and of the baseline step after each, which so meets the same cold caches.
   private frames: PackedFloat64Array = PackedFloat64Array();
   private steps: PackedFloat64Array = PackedFloat64Array();
 
@@ -32,11 +32,12 @@ export class _GroundBench extends _Benchmark {
 
   // The mean frame, in baseline steps.
   private async measure(side: float, hills: Texture2D | null): Promise<float> {
-    this.frames.resize(_GroundBench.TICKS);
-    this.frames.fill(INF);
-    this.steps = this.frames.duplicate();
-    for (const _round of range(3)) await this.drive(side, hills);
-    return _GroundBench.mean(this.frames) / _GroundBench.mean(this.steps);
+    const ratios: PackedFloat64Array = PackedFloat64Array();
+    for (const _round of range(3)) {
+      await this.drive(side, hills);
+      ratios.append(_GroundBench.mean(this.frames) / _GroundBench.mean(this.steps));
+    }
+    return _Benchmark.median(ratios);
   }
 
   private async drive(side: float, hills: Texture2D | null): Promise<void> {
@@ -52,6 +53,8 @@ export class _GroundBench extends _Benchmark {
       scene.add_child(car);
       cars.append(car);
     }
+    this.frames.clear();
+    this.steps.clear();
     let baseline: _Baseline | null = null;
     for (const tick of range(-_GroundBench.WARM_UP, _GroundBench.TICKS)) {
       await this.get_tree().physics_frame;
@@ -61,10 +64,10 @@ export class _GroundBench extends _Benchmark {
         for (const index of range(4)) _GroundBench.steer(cars[index], side, 8.5 + index);
       await this.get_tree().process_frame;
       if (tick < 0) continue;
-      this.frames[tick] = minf(this.frames[tick], Time.get_ticks_usec() - began);
+      this.frames.append(Time.get_ticks_usec() - began);
       // As in the step's benchmark, these are the dam's first 100 steps.
       if (tick % 100 === 0) baseline = _Baseline.create(_Scenes.dam());
-      this.steps[tick] = minf(this.steps[tick], baseline!.time_steps(1));
+      this.steps.append(baseline!.time_steps(1));
     }
     for (const car of cars) {
       const depth: float = ground.get_depth((car.get_child(1) as Node3D).global_position);

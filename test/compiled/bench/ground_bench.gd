@@ -10,7 +10,7 @@ const _Benchmark = preload("res://test/compiled/bench/benchmark.gd")
 const WARM_UP: int = 40
 const TICKS: int = 200
 
-# The least time of each frame over the rounds, which all do the same work, and of the baseline step after it.
+# The times of a drive's frames, and of the baseline step after each, which so meets the same cold caches.
 var frames: PackedFloat64Array = PackedFloat64Array()
 var steps: PackedFloat64Array = PackedFloat64Array()
 
@@ -33,12 +33,11 @@ func run() -> void:
 
 # The mean frame, in baseline steps.
 func measure(side: float, hills: Texture2D) -> float:
-	frames.resize(TICKS)
-	frames.fill(INF)
-	steps = frames.duplicate()
+	var ratios: PackedFloat64Array = PackedFloat64Array()
 	for _round in range(3):
 		await self.drive(side, hills)
-	return self.mean(frames) / self.mean(steps)
+		ratios.append(self.mean(frames) / self.mean(steps))
+	return _Benchmark.median(ratios)
 
 func drive(side: float, hills: Texture2D) -> void:
 	var scene: Node3D = Node3D.new()
@@ -52,6 +51,8 @@ func drive(side: float, hills: Texture2D) -> void:
 		car.position = ((car.basis.x * -3.0) + Vector3(0.0, 0.5 if hills == null else 2.55, 0.0))
 		scene.add_child(car)
 		cars.append(car)
+	frames.clear()
+	steps.clear()
 	var baseline: _Baseline = null
 	for tick in range(-WARM_UP, TICKS):
 		await self.get_tree().physics_frame
@@ -63,11 +64,11 @@ func drive(side: float, hills: Texture2D) -> void:
 		await self.get_tree().process_frame
 		if tick < 0:
 			continue
-		frames[tick] = minf(frames[tick], Time.get_ticks_usec() - began)
+		frames.append(Time.get_ticks_usec() - began)
 		# As in the step's benchmark, these are the dam's first 100 steps.
 		if tick % 100 == 0:
 			baseline = _Baseline.create(_Scenes.dam())
-		steps[tick] = minf(steps[tick], baseline.time_steps(1))
+		steps.append(baseline.time_steps(1))
 	for car in cars:
 		var depth: float = ground.get_depth((car.get_child(1)).global_position)
 		if car.linear_velocity.length() < 7.0 or depth < 0.05:
