@@ -166,6 +166,9 @@ class GodotDictionary {
   size() {
     return this.#map.size;
   }
+  merge(other) {
+    for (const [key, value] of other.#map) if (!this.#map.has(key)) this.#map.set(key, value);
+  }
   duplicate() {
     const copy = new GodotDictionary();
     copy.#map = new Map(this.#map);

@@ -94,6 +94,17 @@ export class _FlowRule extends RefCounted {
 
   push(_x: float, _y: float, _radius: float, _strength: float): void {}
 
+  set_throw_scale(_scale: float): void {}
+
+  /** A rule with no momentum only pours it. */
+  throw_liquid(x: float, y: float, _speed_x: float, _speed_y: float, amount: float, liquid: int): float {
+    return this.pour(floori(x), floori(y), amount, liquid);
+  }
+
+  blast(_x: float, _y: float, _radius: float, _strength: float): void {}
+
+  plunge(_x: int, _y: int, _speed: float): void {}
+
   /** Brings `grid.changed` up to date. */
   report_changes(): void {}
 

@@ -3,6 +3,7 @@ export class _Liquids extends RefCounted {
   count: int = 0;
   /** The liquids from the heaviest to the lightest; of two that weigh the same, the earlier lies lower. */
   order: PackedInt32Array = PackedInt32Array();
+  density: PackedFloat64Array = PackedFloat64Array();
   /** By liquid, the loss of speed that grows with speed. Unlike friction, it does not slow the last of the levelling. */
   drag: PackedFloat64Array = PackedFloat64Array();
   /** By reaction: a liquid, NOTHING or SOLID. */
@@ -13,6 +14,7 @@ export class _Liquids extends RefCounted {
   static create(densities: PackedFloat64Array, viscosities: PackedFloat64Array): _Liquids {
     const liquids: _Liquids = new _Liquids();
     liquids.count = densities.size();
+    liquids.density = densities.duplicate();
     for (const liquid of range(liquids.count)) {
       let rank: int = 0;
       while (rank < liquid && densities[liquids.order[rank]] >= densities[liquid]) rank += 1;
@@ -48,6 +50,8 @@ export namespace _Liquids {
   export const SOLID: int = -2;
   /** Standing liquid no deeper than this counts in the amounts, but is not drawn or sensed. */
   export const FILM: float = 1.0 / 32.0;
-  export const WATER_DRAG: float = 0.012;
+  /** Small enough for a dam break to match the laboratory's. */
+  export const WATER_DRAG: float = 0.004;
+  /** The thickest liquid runs at about two cells a second. */
   export const MAX_DRAG: float = 24.0;
 }

@@ -53,6 +53,11 @@ export class _Simulation extends RefCounted {
     this.rule.set_flow_speed(speed);
   }
 
+  /** How far liquid is thrown sideways and up. At 0 it only falls straight. */
+  set_throw_scale(scale: float): void {
+    this.rule.set_throw_scale(scale);
+  }
+
   /** Load a column of chunks from the bottom up, so that liquid in mid-air does not land on the missing ones. */
   load_chunk(cx: int, cy: int, solid: PackedByteArray, cells: _Cells | null): void {
     if (this.grid.chunks.has(_Grid.key(cx, cy))) return;
@@ -186,6 +191,24 @@ export class _Simulation extends RefCounted {
   /** Shoves the liquid away from a point. A strength of 1 is a blast. */
   push(x: float, y: float, radius: float, strength: float): void {
     this.rule.push(x, y, minf(radius, _Simulation.MAX_PUSH_RADIUS), clampf(strength, 0.0, _Simulation.MAX_PUSH));
+  }
+
+  /** Adds liquid in flight at a point, with a velocity in cells a step. Returns how much there was room for. */
+  throw_liquid(x: float, y: float, speed_x: float, speed_y: float, amount: float, liquid: int): float {
+    const wanted: float = this._movable(floori(x), floori(y), amount);
+    const thrown: float = wanted > 0.0 ? this.rule.throw_liquid(x, y, speed_x, speed_y, wanted, liquid) : 0.0;
+    this.ledger.added[liquid] += thrown;
+    return thrown;
+  }
+
+  /** Throws the liquid within a circle into the air. */
+  blast(x: float, y: float, radius: float, strength: float): void {
+    this.rule.blast(x, y, minf(radius, _Simulation.MAX_PUSH_RADIUS), clampf(strength, 0.0, _Simulation.MAX_PUSH));
+  }
+
+  /** Splashes as a block does that falls into the liquid at a cell, at so many cells a step. */
+  plunge(x: int, y: int, speed: float): void {
+    if (speed > 0.0 && this.grid.is_open(x, y)) this.rule.plunge(x, y, speed);
   }
 
   /** The keys of the loaded chunks whose liquid has changed since the last call. */

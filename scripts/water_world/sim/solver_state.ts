@@ -17,6 +17,6 @@ export class _SolverState extends RefCounted {
 }
 
 export namespace _SolverState {
-  export const VERSION: int = 2;
+  export const VERSION: int = 3;
   export const HEADER: int = 4;
 }

@@ -7,7 +7,8 @@ import { _Liquids } from '../liquids';
 import { _Pouring } from './edit/pouring';
 import { _Cutting } from './edit/cutting';
 import { _Currents } from './edit/currents';
-import { _Falls } from './state/falls';
+import { _AirCells } from './edit/air_cells';
+import { _Throwing } from './edit/throwing';
 import { _Joining } from './edit/joining';
 import { _SavedMotion } from './saved_motion';
 import { _Network } from './state/network';
@@ -26,6 +27,7 @@ export class _PressureRule extends _FlowRule {
   private _step: _Step = new _Step();
   private _pouring: _Pouring = new _Pouring();
   private _currents: _Currents = new _Currents();
+  private _throwing: _Throwing = new _Throwing();
 
   attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger): void {
     this.grid = to_grid;
@@ -37,6 +39,8 @@ export class _PressureRule extends _FlowRule {
     this._cutting.joining = this._joining;
     this._pouring.net = this._net;
     this._currents.net = this._net;
+    this._throwing.net = this._net;
+    this._throwing.splashes = this._step.splashes;
     this._step.attach(this._net, to_ledger);
   }
 
@@ -52,7 +56,7 @@ export class _PressureRule extends _FlowRule {
 
   is_settled(): boolean {
     const net: _Network = this.committed();
-    return net.activity.awake_runs.is_empty() && net.falls.moving.is_empty() && net.waiting.regions.is_empty();
+    return net.activity.awake_runs.is_empty() && net.parcels.moving.is_empty() && net.waiting.regions.is_empty();
   }
 
   set_flow_speed(speed: float): void {
@@ -93,32 +97,37 @@ export class _PressureRule extends _FlowRule {
     const row: int = -1 - y;
     const run: int = net.runs.at(x, row);
     if (run < 0) return _Amount.zeros(this.liquids.count);
-    if (this._is_in_fall(run, row)) return net.falls.parts_at(run, net.falls.cell_of(run, row));
-    return net.layers.parts_between(run, row, row + 1);
+    const parts: PackedFloat64Array = net.layers.parts_between(run, row, row + 1);
+    if (net.runs.brim[run] < net.runs.ceiling[run]) _Ledger.record(parts, net.air_in(run).parts_at(row));
+    return parts;
   }
 
   add(x: int, y: int, amount: float, liquid: int): float {
+    const fits: float = minf(amount, 1.0 - _Amount.sum(this.parts_at(x, y)));
+    if (fits === 0.0) return 0.0;
     const net: _Network = this.committed();
     const row: int = -1 - y;
     const run: int = net.runs.at(x, row);
-    const falling: float = net.falls.amount_at(run, net.falls.cell_of(run, row));
-    const held: float = clampf(net.runs.level[run] - row, 0.0, 1.0) + falling;
-    const fits: float = minf(amount, 1.0 - held);
-    if (fits === 0.0) return 0.0;
-    net.deposit(run, row, liquid, fits);
-    net.touch(run);
+    if (row > net.runs.level[run]) {
+      _AirCells.add(net, run, row, liquid, fits);
+    } else {
+      // A rising surface would push the parcels that are read in its cell into the next.
+      if (net.runs.brim[run] < net.runs.ceiling[run]) _AirCells.land(net, run, row);
+      net.layers.change(run, liquid, fits);
+      net.touch(run);
+    }
     return fits;
   }
 
   remove(x: int, y: int, amount: float): PackedFloat64Array {
-    const net: _Network = this.committed();
     const held: PackedFloat64Array = this.parts_at(x, y);
     const parts: PackedFloat64Array = _Amount.share_out(held, amount);
     if (_Amount.sum(parts) === 0.0) return parts;
+    const net: _Network = this.committed();
     const row: int = -1 - y;
     const run: int = net.runs.at(x, row);
-    if (this._is_in_fall(run, row)) return this._pouring.catch_falling(run, net.falls.cell_of(run, row), amount, -1);
-    if (net.runs.level[run] <= row + 1) {
+    if (net.runs.level[run] <= row) return this._pouring.catch_flying(run, row, amount, -1);
+    if (net.runs.level[run] <= row + 1 && net.runs.brim[run] === net.runs.ceiling[run]) {
       net.layers.change_all(run, parts, -1.0);
       net.touch(run);
       return parts;
@@ -142,9 +151,8 @@ export class _PressureRule extends _FlowRule {
     const net: _Network = this.committed();
     const row: int = -1 - y;
     const run: int = net.runs.at(x, row);
-    if (this._is_in_fall(run, row))
-      return this._pouring.catch_falling(run, net.falls.cell_of(run, row), amount, liquid);
-    return this._pouring.draw(run, net.runs.level[run] > row ? amount : 0.0, liquid);
+    if (net.runs.level[run] <= row) return this._pouring.catch_flying(run, row, amount, liquid);
+    return this._pouring.draw(run, amount, liquid);
   }
 
   surface_at(x: int, y: int): float {
@@ -181,10 +189,29 @@ export class _PressureRule extends _FlowRule {
     this._currents.push(x, -y, radius, strength);
   }
 
+  set_throw_scale(scale: float): void {
+    this._net.tuning.throw_scale = scale;
+  }
+
+  throw_liquid(x: float, y: float, speed_x: float, speed_y: float, amount: float, liquid: int): float {
+    this.committed();
+    return this._throwing.launch(x, -y, speed_x, -speed_y, amount, liquid);
+  }
+
+  blast(x: float, y: float, radius: float, strength: float): void {
+    this.committed();
+    this._throwing.blast(x, -y, radius, strength);
+  }
+
+  plunge(x: int, y: int, speed: float): void {
+    const runs: _Runs = this.committed().runs;
+    this._throwing.plunge(runs.at(x, -1 - y), speed);
+  }
+
   report_changes(): void {
     const net: _Network = this.committed();
     net.activity.report_levels(net.layers.take_changed());
-    this._step.fall_flow.report();
+    net.report_air();
   }
 
   collect_awake(keys: Dictionary<int, boolean>): void {
@@ -197,10 +224,7 @@ export class _PressureRule extends _FlowRule {
       if (level[run] > base[run])
         keys.set((runs.x[run] >> shift) * _Grid.KEY_STRIDE + (floori(-level[run]) >> shift), true);
     }
-    for (const run of net.falls.moving) {
-      const lowest: int = -1 - int(base[run]);
-      this.grid.collect_column(keys, runs.x[run], lowest - net.falls.high[run], lowest - net.falls.low[run]);
-    }
+    net.parcels.collect_chunks(net.parcels.moving, this.grid, keys);
   }
 
   save_motion(): PackedFloat64Array {
@@ -211,9 +235,5 @@ export class _PressureRule extends _FlowRule {
   restore_motion(values: PackedFloat64Array): boolean {
     const net: _Network = this.committed();
     return _SavedMotion.restore(net, values);
-  }
-
-  private _is_in_fall(run: int, row: int): boolean {
-    return row > this._net.runs.level[run] && this._net.falls.state[run] !== _Falls.NONE;
   }
 }

@@ -1,48 +1,56 @@
+import { _Amount } from '../amount';
+
 /** The numbers that give PRESSURE its feel, in cells and steps. The flow speed scales time. */
 export class _Tuning extends RefCounted {
-  gravity: float = _Tuning.GRAVITY;
-  /** One plus the share of its flow that a pipe loses in a step. */
-  friction: float = 1.0 + _Tuning.FRICTION;
-  downhill_friction: float = 1.0 + _Tuning.DOWNHILL_FRICTION;
-  smoothing: float = _Tuning.SMOOTHING;
-  first_fall_speed: float = _Tuning.FIRST_FALL_SPEED;
-  top_fall_speed: float = _Tuning.TOP_FALL_SPEED;
+  pace: float = 1.0;
+  /** A whole number of quanta, so that an arc is exact anywhere in the world. */
+  gravity: float = _Amount.snap(_Tuning.GRAVITY);
+  /** Above the normal pace, deep liquid must feel less of gravity still. */
+  reach_scale: float = 1.0;
+  throw_scale: float = 1.0;
 
   set_speed(speed: float): void {
-    const scale: float = clampf(speed, _Tuning.MIN_SPEED, _Tuning.MAX_SPEED);
-    this.gravity = _Tuning.GRAVITY * scale * scale;
-    this.friction = 1.0 + _Tuning.FRICTION * scale;
-    this.downhill_friction = 1.0 + _Tuning.DOWNHILL_FRICTION * scale;
-    this.smoothing = _Tuning.SMOOTHING / scale;
-    this.first_fall_speed = _Tuning.FIRST_FALL_SPEED * scale;
-    this.top_fall_speed = _Tuning.TOP_FALL_SPEED * scale;
+    this.pace = clampf(speed, _Tuning.MIN_SPEED, _Tuning.MAX_SPEED);
+    this.gravity = _Amount.snap(_Tuning.GRAVITY * this.pace * this.pace);
+    this.reach_scale = minf(1.0, 1.0 / (this.pace * this.pace));
+  }
+
+  /** Torricelli's law: as fast as if it had fallen that far. */
+  speed_from(height: float): float {
+    return sqrt(2.0 * this.gravity * maxf(height, 0.0));
   }
 }
 
 export namespace _Tuning {
   /** Slower liquid would take minutes to level. */
   export const MIN_SPEED: float = 0.1;
-  /** Above this, a wave or a fall would cross more than a cell in a step. */
+  /** Above this, too much of the liquid would be held to the top speed. */
   export const MAX_SPEED: float = 1.25;
-  /** At 60 steps a second and 16 pixels a cell, 1,728 pixels a second squared: a brisk platformer fall. */
+  /** At 60 steps a second and 16 pixels a cell, 1,728 pixels a second squared: a brisk platformer's fall. */
   export const GRAVITY: float = 0.03;
-  /** The share of its flow that a pipe loses in a step uphill: a swing dies in a few passes. */
-  export const FRICTION: float = 0.04;
-  /** Much less, so that a wide lake swings level instead of creeping there. The way back uphill damps the swing. */
-  export const DOWNHILL_FRICTION: float = 0.003;
+  /** Of standing liquid. Nearer to a cell a step, a tall dam's front breaks into spikes. */
+  export const TOP_SPEED: float = 0.8;
+  /** Of liquid in the air, along each axis. A fall gains it in 67 cells, so it rarely shows. */
+  export const TOP_AIR_SPEED: float = 2.0;
+  /** Deeper liquid feels less gravity, so that no wave crosses a cell in a step. */
+  export const MAX_REACH: float = 12.0;
+  /** The share of its speed that liquid loses in a step downhill: little, so that a wide lake swings level instead of creeping. */
+  export const DOWNHILL_FRICTION: float = 0.002;
+  /** And uphill, which ends the swing in a few passes. */
+  export const UPHILL_FRICTION: float = 0.04;
+  /** The most speed that uphill friction takes in a step, so that it spares surges and tall waves. */
+  export const MOST_FRICTION: float = 0.002;
+  /** Over the depth, the floor's drag. It blunts a thin front, as the laboratory's dam break shows. */
+  export const FLOOR_DRAG: float = 0.004;
   /** Damps ripples the size of a cell. */
   export const SMOOTHING: float = 0.5;
-  /** The drag of an opening that is under the surface: a hole passes in proportion to its size and the root of the head. */
-  export const ORIFICE_DRAG: float = 1.0;
-  /** Added to the depth of an opening, so that shallow liquid does not take minutes to level. */
+  /** Slow liquid is pulled as if it were this much deeper, so that a puddle does not take minutes to level. */
   export const SHALLOW_BOOST: float = 2.0;
-  /** Deeper liquid feels no more gravity, so that no wave crosses a cell in a step. */
-  export const MAX_REACH: float = 9.0;
-  export const FIRST_FALL_SPEED: float = 0.12;
-  export const TOP_FALL_SPEED: float = 0.8;
-  /** A falling cell that holds less moves on whole, so that a fall has an end. */
-  export const FALL_TAIL: float = 1.0 / 256.0;
-  /** Liquid falls through cells when the surface it goes to is more than this below the sill. */
+  /** The speed at which that help ends. It would make a surge's thin front run early. */
+  export const CREEP: float = 0.06;
+  /** The share of a sharp-edged hole that its jet fills, as measured in water. */
+  export const CONTRACTION: float = 0.62;
+  /** Liquid takes to the air when the surface it goes to is more than this below the sill. */
   export const SPILL_HEIGHT: float = 0.5;
   /** Liquid no deeper than this stops spreading. It is well under a film, so a drained floor reads as dry. */
   export const SHEET: float = 1.0 / 64.0;

@@ -2,6 +2,7 @@ import { _Amount } from '../amount';
 import { _Ledger } from '../ledger';
 import { _Activity } from './state/activity';
 import { _Network } from './state/network';
+import { _Parcels } from './state/parcels';
 import { _Pipes } from './state/pipes';
 import { _Runs } from './state/runs';
 
@@ -17,6 +18,11 @@ export class _Validator extends RefCounted {
       if (problem === '') problem = _Validator._of_pipes(net, run);
       if (problem !== '') found.append(`the run at ${net.runs.x[run]}, ${-1 - int(net.runs.base[run])} ${problem}`);
     }
+    let waiting: int = 0;
+    for (const region of net.waiting.regions.keys())
+      waiting += net.parcels.waits_in.slice(0, net.parcels.slots).count(region);
+    if (net.parcels.moving.size() + waiting !== net.parcels.count)
+      found.append('a parcel neither moves nor waits its turn');
     for (const liquid of range(totals.size())) {
       if (totals[liquid] !== ledger.balance(liquid))
         found.append(`there is ${totals[liquid]} of liquid ${liquid}, and the ledger says ${ledger.balance(liquid)}`);
@@ -41,8 +47,14 @@ export class _Validator extends RefCounted {
     const depth: float = runs.level[run] - runs.base[run];
     const standing: float = _Ledger.record(totals, net.layers.parts_between(run, -INF, INF));
     let flying: float = 0.0;
-    for (const cell of range(net.falls.low[run], net.falls.high[run] + 1))
-      flying += _Ledger.record(totals, net.falls.parts_at(run, cell));
+    const parcels: _Parcels = net.parcels;
+    for (const parcel of parcels.in_run(run)) {
+      flying += parcels.volume[parcel];
+      totals[parcels.liquid[parcel]] += parcels.volume[parcel];
+      if (parcels.volume[parcel] <= 0.0 || parcels.span[parcel] <= 0.0) return 'has an empty parcel';
+      if (parcels.bottom[parcel] < runs.base[run] || parcels.bottom[parcel] + parcels.span[parcel] > runs.ceiling[run])
+        return 'has a parcel in the rock';
+    }
     if (depth < 0.0 || runs.level[run] > runs.brim[run]) return 'holds less than nothing or more than fits';
     if (depth !== _Amount.snap(depth)) return 'holds a part of a quantum';
     if (standing !== depth) return 'has layers that do not add up to its level';

@@ -1,3 +1,5 @@
+import { _Amount } from '../../amount';
+import { _AirColumn } from '../state/air_column';
 import { _FloodedGroups } from '../state/flooded_groups';
 import { _Network } from '../state/network';
 import { _Pipes } from '../state/pipes';
@@ -11,13 +13,19 @@ export class _Currents extends RefCounted {
   /** The mean of the speeds through the left and the right side of a cell. */
   sideways(x: int, row: int): float {
     const run: int = this.net.runs.at(x, row);
-    if (run < 0 || this.net.runs.level[run] <= row) return 0.0;
+    if (run < 0) return 0.0;
+    if (this.net.runs.level[run] <= row) {
+      const air: _AirColumn = this.net.air_in(run);
+      return air.has_row(row) ? air.speed_x[row - air.first] : 0.0;
+    }
     return (this._speed_in(this.net.pipes.at(x - 1, row)) + this._speed_in(this.net.pipes.at(x, row))) * 0.5;
   }
 
   downward(x: int, row: int): float {
     const run: int = this.net.runs.at(x, row);
-    return run < 0 ? 0.0 : this.net.falls.speed_at(run, this.net.falls.cell_of(run, row));
+    if (run < 0 || this.net.runs.level[run] > row) return 0.0;
+    const air: _AirColumn = this.net.air_in(run);
+    return air.has_row(row) ? 0.0 - air.speed_y[row - air.first] : 0.0;
   }
 
   /** Drives the liquid near a point away from it, which digs a trough there and raises a wave on each side. */
@@ -36,8 +44,10 @@ export class _Currents extends RefCounted {
           const inside_group: boolean =
             this.net.groups.flooded[run] !== 0 && this.net.groups.flooded[pipes.right[pipe]] !== 0;
           if (nearness <= 0.0 || inside_group) continue;
-          pipes.flow[pipe] +=
+          const flow: float =
             signf(across) * strength * nearness * minf(depth, _Currents.PUSHED_DEPTH) * _Currents.PUSHED_SPEED;
+          pipes.speed[pipe] = clampf(pipes.speed[pipe] + flow / depth, -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED);
+          if (pipes.wet_above[pipe] === INF) pipes.flow[pipe] += _Amount.snap(flow);
           this.net.activity.list_pipe(pipe);
         }
       }
@@ -47,14 +57,12 @@ export class _Currents extends RefCounted {
   private _speed_in(pipe: int): float {
     if (pipe < 0) return 0.0;
     const pipes: _Pipes = this.net.pipes;
-    const top: float = maxf(this.net.runs.level[pipes.left[pipe]], this.net.runs.level[pipes.right[pipe]]);
-    const opening: float = clampf(top - pipes.sill[pipe], _Currents.LEAST_OPENING, pipes.height[pipe]);
     this.net.groups.update();
     const group: int = this.net.groups.group_of[pipes.left[pipe]];
-    if (group < 0 || this.net.groups.group_of[pipes.right[pipe]] < 0) return pipes.flow[pipe] / opening;
+    if (group < 0 || this.net.groups.group_of[pipes.right[pipe]] < 0) return pipes.speed[pipe];
     const known: Dictionary<int, Dictionary<int, float>> = this.net.groups.trees.flows;
     if (!known.has(group)) known.set(group, this._flows_inside(group));
-    return float(known.get(group).get(pipe, 0.0)) / opening;
+    return float(known.get(group).get(pipe, 0.0)) / pipes.height[pipe];
   }
 
   private _flows_inside(group: int): Dictionary<int, float> {
@@ -75,8 +83,8 @@ export class _Currents extends RefCounted {
 }
 
 export namespace _Currents {
+  /** A push moves only this much of a deep lake. */
   export const PUSHED_DEPTH: float = 4.0;
+  /** At a strength of 1, about what a two-cell wall of water would gain. */
   export const PUSHED_SPEED: float = 0.5;
-  /** Keeps the speed of a thin sheet finite. */
-  export const LEAST_OPENING: float = 0.25;
 }

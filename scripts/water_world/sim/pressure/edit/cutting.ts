@@ -1,6 +1,8 @@
 import { _Amount } from '../../amount';
 import { _Cells } from '../../cells';
-import { _Falls } from '../state/falls';
+import { _AirColumn } from '../state/air_column';
+import { _Parcels } from '../state/parcels';
+import { _AirCells } from './air_cells';
 import { _Joining } from './joining';
 import { _Network } from '../state/network';
 import { _Runs } from '../state/runs';
@@ -13,8 +15,10 @@ export class _Cutting extends RefCounted {
   net: _Network = null!;
   joining: _Joining = null!;
 
-  // The lifted liquid from the bottom up, as a bottom, a top, a liquid and a speed for each piece.
+  // The lifted liquid from the bottom up, as a bottom, a top and a liquid for each piece.
   private _pieces: PackedFloat64Array = PackedFloat64Array();
+  // The lifted parcels, each followed by a row that it is in.
+  private _flying: PackedInt32Array = PackedInt32Array();
   // By x, the least and the greatest y of the cells that are open but in no run yet.
   private _first_opened: Dictionary<int, int> = Dictionary<int, int>();
   private _last_opened: Dictionary<int, int> = Dictionary<int, int>();
@@ -28,7 +32,7 @@ export class _Cutting extends RefCounted {
   cut_opened(): void {
     if (this._first_opened.is_empty()) return;
     for (const x of this._first_opened.keys()) {
-      for (const run of this._recut(x, -1 - int(this._last_opened.get(x)), -int(this._first_opened.get(x)))) {
+      for (const run of this._recut(x, -1 - int(this._last_opened.get(x)), -int(this._first_opened.get(x)), false)) {
         this._put_back(run, this.net.runs.base[run], this.net.runs.ceiling[run]);
         this._touch_if_wet(run);
       }
@@ -42,8 +46,11 @@ export class _Cutting extends RefCounted {
     const high: int = -cells.y;
     for (const x of range(cells.x, cells.x + cells.width)) {
       this._pieces.clear();
-      for (const run of this.net.runs.between(x, low, high)) this._lift(run);
-      for (const at of range(0, this._pieces.size(), 4)) {
+      for (const run of this.net.runs.between(x, low, high)) {
+        this._lift(run);
+        if (this.net.runs.brim[run] < this.net.runs.ceiling[run]) this._read_air(this.net.air_in(run), x, cells);
+      }
+      for (const at of range(0, this._pieces.size(), 3)) {
         const bottom: float = maxf(this._pieces[at], low);
         const top: float = minf(this._pieces[at + 1], high);
         if (top <= bottom) continue;
@@ -64,11 +71,22 @@ export class _Cutting extends RefCounted {
     return placed;
   }
 
+  private _read_air(air: _AirColumn, x: int, cells: _Cells): void {
+    const count: int = this.net.liquids.count;
+    for (const row of range(maxi(air.first, -cells.y - cells.height), mini(air.first + air.held.size(), -cells.y))) {
+      if (air.held[row - air.first] === 0.0) continue;
+      for (const liquid of range(count)) {
+        const amount: float = air.parts[(row - air.first) * count + liquid];
+        if (amount > 0.0) cells.plane(liquid)[cells.index(x, -1 - row)] += amount;
+      }
+    }
+  }
+
   private _replace_column(x: int, cells: _Cells, placed: PackedFloat64Array): void {
     const runs: _Runs = this.net.runs;
     const low: int = -cells.y - cells.height;
     const high: int = -cells.y;
-    for (const run of this._recut(x, low, high)) {
+    for (const run of this._recut(x, low, high, true)) {
       if (runs.base[run] < low) this._put_back(run, runs.base[run], low);
       if (!cells.amounts.is_empty()) this._put_cells(run, cells, placed);
       if (runs.ceiling[run] > high) this._put_back(run, high, runs.ceiling[run]);
@@ -76,23 +94,53 @@ export class _Cutting extends RefCounted {
     }
   }
 
-  // Replaces the runs that touch the rows from `low` to `high` with empty ones, and returns those.
-  private _recut(x: int, low: int, high: int): PackedInt32Array {
+  // Replaces the runs that touch the rows from `low` to `high` with new ones, and returns those. Parcels fly on in them.
+  private _recut(x: int, low: int, high: int, empties: boolean): PackedInt32Array {
     const runs: _Runs = this.net.runs;
     let open_from: int = low;
     let open_to: int = high;
+    let holding: boolean = false;
     this._pieces.clear();
     for (const run of runs.between(x, low - 1, high + 1)) {
       open_from = mini(open_from, int(runs.base[run]));
       open_to = maxi(open_to, int(runs.ceiling[run]));
+      holding = holding || (runs.footing[run] === _Runs.HOLDING && runs.base[run] <= low);
       if (runs.is_wet(run)) {
         this._lift(run);
         // One cell more each way, because what rests on a new floor is drawn differently.
         this.net.activity.report_span(x, low - 1, high + 1);
       }
+      if (runs.brim[run] < runs.ceiling[run]) this._lift_parcels(run, low, high, empties);
       this.joining.destroy_run(run);
     }
-    return this._cut_runs(x, low, high, open_from, open_to);
+    const made: PackedInt32Array = this._cut_runs(x, low, high, open_from, open_to);
+    if (holding && !made.is_empty() && runs.footing[made[0]] === _Runs.UNLOADED) runs.footing[made[0]] = _Runs.HOLDING;
+    if (!this._flying.is_empty()) this._put_parcels_back(x);
+    return made;
+  }
+
+  private _lift_parcels(run: int, low: int, high: int, empties: boolean): void {
+    const net: _Network = this.net;
+    net.activity.report_span(net.runs.x[run], net.runs.level[run], net.runs.ceiling[run]);
+    if (empties) _AirCells.clear(net, run, low, high);
+    const flying: PackedInt32Array = net.parcels.in_run(run);
+    const extents: PackedFloat64Array = _AirColumn.extents(net.parcels, flying, net.air_floor(run));
+    for (const index of range(flying.size()))
+      this._flying.append_array(PackedInt32Array([flying[index], floori(extents[index * 2])]));
+  }
+
+  private _put_parcels_back(x: int): void {
+    const runs: _Runs = this.net.runs;
+    const parcels: _Parcels = this.net.parcels;
+    for (const at of range(0, this._flying.size(), 2)) {
+      const parcel: int = this._flying[at];
+      const run: int = runs.at(x, this._flying[at + 1]);
+      parcels.run[parcel] = run;
+      parcels.span[parcel] = minf(parcels.span[parcel], runs.ceiling[run] - runs.base[run]);
+      parcels.bottom[parcel] = clampf(parcels.bottom[parcel], runs.base[run], runs.ceiling[run] - parcels.span[parcel]);
+      runs.brim[run] -= parcels.volume[parcel];
+    }
+    this._flying.clear();
   }
 
   private _touch_if_wet(run: int): void {
@@ -123,58 +171,59 @@ export class _Cutting extends RefCounted {
   }
 
   private _lift(run: int): void {
-    const base: float = this.net.runs.base[run];
-    this._stack(base, this.net.layers.parts_between(run, -INF, INF), this.net.tuning.first_fall_speed);
-    const falls: _Falls = this.net.falls;
-    for (const cell of range(falls.low[run], falls.high[run] + 1)) {
-      if (falls.amount_at(run, cell) > 0.0)
-        this._stack(base + cell, falls.parts_at(run, cell), falls.speed_at(run, cell));
-    }
-  }
-
-  private _stack(from_height: float, parts: PackedFloat64Array, speed: float): void {
-    let bottom: float = from_height;
+    const parts: PackedFloat64Array = this.net.layers.parts_between(run, -INF, INF);
+    let bottom: float = this.net.runs.base[run];
     for (const liquid of this.net.liquids.order) {
       if (parts[liquid] === 0.0) continue;
-      this._pieces.append_array(PackedFloat64Array([bottom, bottom + parts[liquid], liquid, speed]));
+      this._pieces.append_array(PackedFloat64Array([bottom, bottom + parts[liquid], liquid]));
       bottom += parts[liquid];
     }
   }
 
   private _put_back(run: int, low: float, high: float): void {
-    for (const at of range(0, this._pieces.size(), 4)) {
-      const bottom: float = maxf(this._pieces[at], low);
-      const top: float = minf(this._pieces[at + 1], high);
-      if (top <= bottom) continue;
-      const liquid: int = int(this._pieces[at + 2]);
-      if (floorf(bottom) <= this.net.runs.level[run]) {
-        this.net.layers.change(run, liquid, top - bottom);
-        continue;
-      }
-      const base: float = this.net.runs.base[run];
-      this.net.falls.add_span(run, bottom - base, top - base, liquid, this._pieces[at + 3]);
+    for (const at of range(0, this._pieces.size(), 3))
+      this._put(run, maxf(this._pieces[at], low), minf(this._pieces[at + 1], high), int(this._pieces[at + 2]));
+  }
+
+  // What is in or under the cell of the surface stands. What is higher starts to fall.
+  private _put(run: int, bottom: float, top: float, liquid: int): void {
+    if (top <= bottom) return;
+    if (floorf(bottom) <= this.net.runs.level[run]) {
+      this.net.layers.change(run, liquid, top - bottom);
+      return;
     }
+    _AirCells.place(this.net, run, liquid, top - bottom, bottom);
+    this.net.activity.report_span(this.net.runs.x[run], bottom, top);
   }
 
   private _put_cells(run: int, cells: _Cells, placed: PackedFloat64Array): void {
     const runs: _Runs = this.net.runs;
     const x: int = runs.x[run];
-    const low: int = maxi(int(runs.base[run]), -cells.y - cells.height);
+    if (this.net.grid.drains && !this.net.grid.contains(x, this.net.grid.top)) return;
+    const low: int = maxi(maxi(int(runs.base[run]), -this.net.grid.bottom), -cells.y - cells.height);
     const high: int = mini(int(runs.ceiling[run]), -cells.y);
     const present: PackedInt32Array = cells.present();
     const first: int = cells.index(x, -1);
-    const level: PackedFloat64Array = runs.level;
+    // The stretch of one liquid that is being gathered.
+    let kind: int = 0;
+    let bottom: float = low;
+    let top: float = low;
     for (const row of range(low, high)) {
-      let room: float = 1.0;
+      let height: float = row;
       for (const liquid of present) {
         const offered: float = cells.amounts[liquid][first - row * cells.width];
-        if (!(offered > 0.0) || (this.net.grid.drains && !this.net.grid.contains(x, -1 - row))) continue;
-        const amount: float = minf(offered, room) + _Amount.ROUNDER - _Amount.ROUNDER;
-        room -= amount;
+        if (!(offered > 0.0)) continue;
+        const amount: float = minf(offered, row + 1.0 - height) + _Amount.ROUNDER - _Amount.ROUNDER;
         placed[liquid] += amount;
-        if (row <= level[run] && runs.kind[run] === liquid) level[run] += amount;
-        else this.net.deposit(run, row, liquid, amount);
+        if (liquid !== kind || height !== top) {
+          this._put(run, bottom, top, kind);
+          kind = liquid;
+          bottom = height;
+        }
+        height += amount;
+        top = height;
       }
     }
+    this._put(run, bottom, top, kind);
   }
 }

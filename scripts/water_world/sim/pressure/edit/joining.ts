@@ -11,7 +11,8 @@ export class _Joining extends RefCounted {
   private _waits: PackedByteArray = PackedByteArray();
   private _unjoined: PackedInt32Array = PackedInt32Array();
   private _untuned: PackedInt32Array = PackedInt32Array();
-  // By key, the flows of removed pipes: one that comes back in the same place carries on.
+  // By key, the speeds and flows of removed pipes: one that comes back in the same place carries on.
+  private _speeds: Dictionary<int, float> = Dictionary<int, float>();
   private _flows: Dictionary<int, float> = Dictionary<int, float>();
 
   create_run(x: int, base: int, ceiling: int): int {
@@ -25,13 +26,16 @@ export class _Joining extends RefCounted {
   destroy_run(run: int): void {
     const pipes: _Pipes = this.net.pipes;
     this.net.groups.release(run);
-    this.net.falls.forget(run);
+    this.net.air_changed(run);
     this.net.waiting.forget(run);
     for (const pipe of pipes.pipes_of(run)) {
       const neighbour: int = pipes.other_end(pipe, run);
       this.net.groups.dissolve(neighbour);
       this._retune(neighbour);
-      if (pipes.flow[pipe] !== 0.0) this._flows.set(pipes.key[pipe], pipes.flow[pipe]);
+      if (pipes.speed[pipe] !== 0.0) {
+        this._speeds.set(pipes.key[pipe], pipes.speed[pipe]);
+        this._flows.set(pipes.key[pipe], pipes.flow[pipe]);
+      }
       this.net.activity.unlist_pipe(pipe);
       pipes.destroy(pipe);
     }
@@ -69,6 +73,7 @@ export class _Joining extends RefCounted {
     for (const run of woken) this.net.activity.stir(run);
     this._unjoined.clear();
     this._untuned.clear();
+    this._speeds.clear();
     this._flows.clear();
   }
 
@@ -77,7 +82,10 @@ export class _Joining extends RefCounted {
     this.net.groups.dissolve(right);
     const pipe: int = this.net.pipes.create(left, right);
     this.net.groups.claim(pipe);
-    if (!this._flows.is_empty()) this.net.pipes.flow[pipe] = this._flows.get(this.net.pipes.key[pipe], 0.0);
+    if (!this._flows.is_empty()) {
+      this.net.pipes.speed[pipe] = this._speeds.get(this.net.pipes.key[pipe], 0.0);
+      this.net.pipes.flow[pipe] = this._flows.get(this.net.pipes.key[pipe], 0.0);
+    }
     this._retune(left);
     this._retune(right);
   }

@@ -1,7 +1,10 @@
 import { _Amount } from '../../amount';
+import { _Grid } from '../../grid';
 import { _Network } from '../state/network';
 import { _Pipes } from '../state/pipes';
 import { _Runs } from '../state/runs';
+import { _Spills } from '../step/spills';
+import { _AirCells } from './air_cells';
 
 /** Puts liquid into a body and takes it out, nearest runs first. The pipes must be joined. */
 export class _Pouring extends RefCounted {
@@ -73,14 +76,16 @@ export class _Pouring extends RefCounted {
     return taken;
   }
 
-  /** Takes from one cell of a fall: one liquid, or for -1 all in proportion. */
-  catch_falling(run: int, cell: int, amount: float, liquid: int): PackedFloat64Array {
-    const held: PackedFloat64Array = this.net.falls.parts_at(run, cell);
+  /** Takes from what flies in one cell: one liquid, or for -1 all in proportion. */
+  catch_flying(run: int, row: int, amount: float, liquid: int): PackedFloat64Array {
+    const held: PackedFloat64Array = this.net.air_in(run).parts_at(row);
     for (const each of range(held.size())) {
       if (liquid >= 0 && each !== liquid) held[each] = 0.0;
     }
     const parts: PackedFloat64Array = _Amount.share_out(held, amount);
-    this.net.falls.remove(run, cell, parts);
+    if (_Amount.sum(parts) === 0.0) return parts;
+    _AirCells.take(this.net, run, row, parts);
+    this.net.activity.report_span(this.net.runs.x[run], row, row + 1.0);
     this.net.touch(run);
     return parts;
   }
@@ -89,9 +94,22 @@ export class _Pouring extends RefCounted {
     for (const liquid of this.net.liquids.order) {
       const amount: float = minf(parts[liquid], this.net.runs.brim[run] - this.net.runs.level[run]);
       if (amount <= 0.0) continue;
-      this.net.deposit(run, row, liquid, amount);
+      if (row > this.net.runs.level[run]) this._release(run, row, liquid, amount);
+      else this.net.layers.change(run, liquid, amount);
       this.net.touch(run);
       parts[liquid] -= amount;
     }
+  }
+
+  // Lets liquid go in mid-air. A little in each step is a stream.
+  private _release(run: int, row: int, liquid: int, amount: float): void {
+    const net: _Network = this.net;
+    const source: int = _Grid.key(net.runs.x[run], row) * _Spills.SOURCES + 2;
+    let parcel: int = amount < 1.0 ? net.parcels.feed(source, run, liquid, amount) : -1;
+    if (parcel < 0) {
+      parcel = _AirCells.place(net, run, liquid, amount, row);
+      if (net.parcels.trail[parcel] > 0) net.parcels.start_stream(parcel, source);
+    }
+    net.parcels.collect_chunks(PackedInt32Array([parcel]), net.grid, net.grid.changed);
   }
 }

@@ -66,10 +66,22 @@ export class _Activity extends RefCounted {
     const level: PackedFloat64Array = this.runs.level;
     const head: PackedFloat64Array = this.runs.head;
     const newly_stirred: PackedInt32Array = PackedInt32Array();
+    const arrived: PackedFloat64Array = this.runs.arrived;
+    const arrived_momentum: PackedFloat64Array = this.runs.arrived_momentum;
+    const arriving: PackedFloat64Array = this.runs.arriving;
+    const arriving_momentum: PackedFloat64Array = this.runs.arriving_momentum;
     let changed: boolean = false;
     for (const run of this.awake_runs) {
       const height: float = level[run];
-      if (height === head[run]) continue;
+      const volume: float = arriving[run];
+      if (volume !== 0.0 || arrived[run] !== 0.0) {
+        arrived[run] = volume * 2.0;
+        arrived_momentum[run] = arriving_momentum[run] * 2.0;
+        arriving[run] = 0.0;
+        arriving_momentum[run] = 0.0;
+      } else if (height === head[run]) {
+        continue;
+      }
       head[run] = height;
       changed = true;
       if (this.run_state[run] === _Activity.LISTED) newly_stirred.append(run);
@@ -83,13 +95,13 @@ export class _Activity extends RefCounted {
   sweep(): void {
     const left: PackedInt32Array = this.pipes.left;
     const right: PackedInt32Array = this.pipes.right;
-    const flow: PackedFloat64Array = this.pipes.flow;
+    const speed: PackedFloat64Array = this.pipes.speed;
     const needed: PackedByteArray = this._needed;
     const kept_pipes: PackedInt32Array = PackedInt32Array();
     for (const pipe of this.awake_pipes) {
       const a: int = left[pipe];
       const b: int = right[pipe];
-      if (flow[pipe] !== 0.0 || this.run_state[a] === _Activity.STIRRED || this.run_state[b] === _Activity.STIRRED) {
+      if (speed[pipe] !== 0.0 || this.run_state[a] === _Activity.STIRRED || this.run_state[b] === _Activity.STIRRED) {
         kept_pipes.append(pipe);
         needed[a] = 1;
         needed[b] = 1;
@@ -184,6 +196,8 @@ export class _Activity extends RefCounted {
 
   private _drop_run(run: int): void {
     this.run_state[run] = _Activity.ASLEEP;
+    this.runs.arrived[run] = 0.0;
+    this.runs.arrived_momentum[run] = 0.0;
     this._report_level(run);
   }
 }

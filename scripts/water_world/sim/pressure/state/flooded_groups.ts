@@ -179,6 +179,7 @@ export class _FloodedGroups extends RefCounted {
           exits.append(pipe);
           continue;
         }
+        this.pipes.speed[pipe] = 0.0;
         this.pipes.flow[pipe] = 0.0;
         if (this.group_of[next] >= 0) continue;
         this.group_of[next] = group;

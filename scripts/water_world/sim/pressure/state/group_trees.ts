@@ -10,13 +10,15 @@ export class _GroupTrees extends RefCounted {
   flows: Dictionary<int, Dictionary<int, float>> = Dictionary<int, Dictionary<int, float>>();
   private _trees: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
 
-  /**
-   * Turns what each member must get rid of, by run, into its flow towards the root. Returns the tree: for each member
-   * but the root, after its parent, its own end of the pipe that leads there.
-   */
-  route(group: int, members: PackedInt32Array, surplus: Dictionary<int, float>): PackedInt32Array {
+  /** A group's tree: for each member but the first, after its parent, its own end of the pipe that leads there. */
+  of(group: int, members: PackedInt32Array): PackedInt32Array {
     if (!this._trees.has(group)) this._trees.set(group, this._grow(members));
-    const tree: PackedInt32Array = this._trees.get(group);
+    return this._trees.get(group);
+  }
+
+  /** Turns what each member must get rid of, by run, into its flow towards the root. Returns the tree. */
+  route(group: int, members: PackedInt32Array, surplus: Dictionary<int, float>): PackedInt32Array {
+    const tree: PackedInt32Array = this.of(group, members);
     for (const index of range(tree.size() - 1, -1, -1)) {
       const parent: int = this.pipes.run_at(tree[index] ^ 1);
       surplus.set(parent, float(surplus.get(parent, 0.0)) + float(surplus.get(this.pipes.run_at(tree[index]), 0.0)));

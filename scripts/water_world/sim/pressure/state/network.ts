@@ -1,16 +1,18 @@
 import { _Grid } from '../../grid';
 import { _Liquids } from '../../liquids';
+import { _Tuning } from '../tuning';
 import { _Activity } from './activity';
-import { _Falls } from './falls';
+import { _AirColumn } from './air_column';
 import { _FloodedGroups } from './flooded_groups';
+import { _LiquidLayers } from './liquid_layers';
+import { _Parcels } from './parcels';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
 import { _Slots } from './slots';
-import { _LiquidLayers } from './liquid_layers';
-import { _Tuning } from '../tuning';
+import { _Throats } from './throats';
 import { _WaitingRuns } from './waiting_runs';
 
-/** The whole state of the PRESSURE rule. The other classes in this folder each do one job on it. */
+/** The whole state of the PRESSURE rule. The classes in step/ and edit/ each do one job on it. */
 export class _Network extends RefCounted {
   grid: _Grid = null!;
   liquids: _Liquids = null!;
@@ -18,10 +20,18 @@ export class _Network extends RefCounted {
   runs: _Runs = new _Runs();
   layers: _LiquidLayers = new _LiquidLayers();
   pipes: _Pipes = new _Pipes();
+  throats: _Throats = new _Throats();
+  parcels: _Parcels = new _Parcels();
   activity: _Activity = new _Activity();
-  falls: _Falls = new _Falls();
   groups: _FloodedGroups = new _FloodedGroups();
   waiting: _WaitingRuns = new _WaitingRuns();
+
+  /** By run, its air as cells, once a query has asked. A step clears it. */
+  known_air: Dictionary<int, _AirColumn> = Dictionary<int, _AirColumn>();
+  /** Whether parcels have flown, and whether they have been edited, since the last report of changed chunks. */
+  flown: boolean = false;
+  private _air_edited: boolean = false;
+  private _air_chunks: Dictionary<int, boolean> = Dictionary<int, boolean>();
 
   static create(on_grid: _Grid, known_liquids: _Liquids): _Network {
     const net: _Network = new _Network();
@@ -32,14 +42,13 @@ export class _Network extends RefCounted {
     net.layers.liquids = known_liquids;
     net.pipes.runs = net.runs;
     net.pipes.counterflows.boundaries = known_liquids.count - 1;
+    net.throats.grid = on_grid;
+    net.throats.runs = net.runs;
+    net.throats.pipes = net.pipes;
+    net.parcels.runs = net.runs;
     net.activity.grid = on_grid;
     net.activity.runs = net.runs;
     net.activity.pipes = net.pipes;
-    net.falls.runs = net.runs;
-    net.falls.layers = net.layers;
-    net.falls.activity = net.activity;
-    net.falls.tuning = net.tuning;
-    net.falls.mixtures.liquid_count = known_liquids.count;
     net.groups.runs = net.runs;
     net.groups.pipes = net.pipes;
     net.groups.activity = net.activity;
@@ -52,21 +61,23 @@ export class _Network extends RefCounted {
     const size: int = this.runs.x.size();
     if (size > this.pipes.count.size()) {
       _Slots.fit([this.pipes.first_end, this.pipes.count, this.groups.flooded, this.groups.group_of], size);
-      this.falls.fit(size);
       this.activity.fit();
     }
+    const unloaded: boolean = (base & this.grid.mask) === 0 && !this.grid.is_loaded(x, -base);
+    this.runs.footing[run] = unloaded && this.grid.contains(x, -base) ? _Runs.UNLOADED : _Runs.FIRM;
     this.pipes.first_end[run] = -1;
     this.groups.group_of[run] = -1;
-    this.falls.clear_span(run);
     this.activity.reported[run] = base;
     return run;
   }
 
   /** Call after changing a run's liquid outside the step. */
   touch(run: int): void {
-    if (this.falls.state[run] !== _Falls.NONE) {
-      if (this.falls.absorb(run)) this.falls.report(run);
-      else this.falls.forget(run);
+    if (this.runs.brim[run] < this.runs.ceiling[run]) {
+      // The surface may have moved the parcels that it covers.
+      const level: float = this.runs.level[run];
+      if (level !== this.runs.head[run]) this.activity.report_span(this.runs.x[run], level, this.runs.ceiling[run]);
+      this.air_changed(run);
     }
     this.layers.close();
     this.groups.release(run);
@@ -80,10 +91,32 @@ export class _Network extends RefCounted {
     this.groups.sweep();
   }
 
-  /** Puts liquid into a run that has room for it: in mid-air from `row` up, or else with what stands there. */
-  deposit(run: int, row: int, liquid: int, amount: float): void {
-    let left: float = amount;
-    if (row > this.runs.level[run]) left = this.falls.fill(run, row, liquid, amount);
-    this.layers.change(run, liquid, left);
+  air_in(run: int): _AirColumn {
+    if (!this.known_air.has(run)) {
+      const parcels: PackedInt32Array = this.parcels.in_run(run);
+      this.known_air.set(run, _AirColumn.create(this.parcels, parcels, this.liquids.count, this.air_floor(run)));
+    }
+    return this.known_air.get(run);
+  }
+
+  /** The height above which a run's parcels are read: its surface, and not in the gutter under the bounds. */
+  air_floor(run: int): float {
+    return maxf(this.runs.level[run], minf(-this.grid.bottom, this.runs.brim[run]));
+  }
+
+  air_changed(run: int): void {
+    this.known_air.erase(run);
+    this._air_edited = true;
+  }
+
+  /** Marks the chunks that parcels have left or are in. An edit marks its own. */
+  report_air(): void {
+    if (!this.flown && !this._air_edited) return;
+    if (this.flown) this.grid.changed.merge(this._air_chunks);
+    this._air_chunks.clear();
+    this.parcels.collect_chunks(this.parcels.moving, this.grid, this._air_chunks);
+    if (this.flown) this.grid.changed.merge(this._air_chunks);
+    this.flown = false;
+    this._air_edited = false;
   }
 }

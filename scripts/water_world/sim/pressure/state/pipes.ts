@@ -2,7 +2,6 @@ import { _Grid } from '../../grid';
 import { _Counterflows } from './counterflows';
 import { _Runs } from './runs';
 import { _Slots } from './slots';
-import { _Tuning } from '../tuning';
 
 /** Every pipe: the opening between two runs that stand side by side. A pipe is an index into these arrays. */
 export class _Pipes extends RefCounted {
@@ -17,14 +16,14 @@ export class _Pipes extends RefCounted {
   sill: PackedFloat64Array = PackedFloat64Array();
   /** From the sill to the lintel. */
   height: PackedFloat32Array = PackedFloat32Array();
-  /** The volume that it carries to the right in a step. It is remembered, which gives the liquid momentum. */
+  /** To the right, in cells a step. It is remembered, which gives the liquid momentum. */
+  speed: PackedFloat64Array = PackedFloat64Array();
+  /** The volume that it carried to the right in the last step. A gate of a flooded group remembers this instead. */
   flow: PackedFloat64Array = PackedFloat64Array();
   /** The level above which it carries liquid. INF while a flooded group drives it. */
   wet_above: PackedFloat64Array = PackedFloat64Array();
   /** The part of a run's liquid or room that this pipe may use in a step, so that all of them together never overdraw. */
   share: PackedFloat32Array = PackedFloat32Array();
-  /** The largest opening that counts towards its acceleration, which keeps the step stable. */
-  reach: PackedFloat32Array = PackedFloat32Array();
   counterflows: _Counterflows = new _Counterflows();
   /**
    * Each run's pipes, as a linked list of their ends in the order of their keys: an array for each run would double what
@@ -109,17 +108,17 @@ export class _Pipes extends RefCounted {
     this._detach(pipe * 2, this.left[pipe]);
     this._detach(pipe * 2 + 1, this.right[pipe]);
     this.counterflows.forget(pipe);
+    this.speed[pipe] = 0.0;
     this.flow[pipe] = 0.0;
     this._free.append(pipe);
   }
 
-  /** Sets the limits of a run's pipes, which follow from how many each end has. */
+  /** Sets the shares of a run's pipes, which follow from how many each end has. */
   tune(run: int): void {
     for (const pipe of this.pipes_of(run)) {
       const rivals: int = maxi(2, maxi(this.count[this.left[pipe]], this.count[this.right[pipe]]));
       // A hair under an equal share, which leaves room for rounding.
       this.share[pipe] = 0.99 / rivals;
-      this.reach[pipe] = minf(this.height[pipe] + _Tuning.SHALLOW_BOOST, (_Tuning.MAX_REACH * 2.0) / rivals);
     }
   }
 
@@ -151,7 +150,7 @@ export class _Pipes extends RefCounted {
     if (this.slots === this.left.size()) {
       const size: int = _Slots.ample(this.slots);
       _Slots.fit([this.left, this.right, this.key, this.sill, this.height, this.flow, this.wet_above], size);
-      _Slots.fit([this.share, this.reach, this.counterflows.start], size);
+      _Slots.fit([this.share, this.speed, this.counterflows.start], size);
       _Slots.fit([this.next_end], size * 2);
     }
     this.counterflows.start[this.slots] = -1;

@@ -19,11 +19,22 @@ export class _Runs extends RefCounted {
   level: PackedFloat64Array = PackedFloat64Array();
   /** The level when the step began. Flows are computed from it, so their order does not matter. */
   head: PackedFloat64Array = PackedFloat64Array();
-  /** The ceiling, less the room that liquid falling in this run will need. */
+  /** The ceiling, less the room that the parcels in this run will need. */
   brim: PackedFloat64Array = PackedFloat64Array();
   /** The one liquid in the run, or a negative number of its own when it has layers; so equal kinds mean one liquid. */
   kind: PackedInt32Array = PackedInt32Array();
   drag: PackedFloat32Array = PackedFloat32Array();
+  /** What it stands on: FIRM, UNLOADED or HOLDING. */
+  footing: PackedByteArray = PackedByteArray();
+  /**
+   * The volume that has come in since the last step's pipes were sped up, and its momentum to the right. What came by a pipe
+   * counts twice: it passes its speed to one pipe, where what lands shares it between two.
+   */
+  arrived: PackedFloat64Array = PackedFloat64Array();
+  arrived_momentum: PackedFloat64Array = PackedFloat64Array();
+  /** The same, while a step gathers it. */
+  arriving: PackedFloat64Array = PackedFloat64Array();
+  arriving_momentum: PackedFloat64Array = PackedFloat64Array();
   /** Rises whenever a run is made or destroyed, so that others can cache which runs there are. */
   edits: int = 0;
 
@@ -43,6 +54,8 @@ export class _Runs extends RefCounted {
     this.ceiling[run] = to_height;
     this.brim[run] = to_height;
     this.kind[run] = 0;
+    this.arrived[run] = 0.0;
+    this.arrived_momentum[run] = 0.0;
     this.drag[run] = this.liquids.drag[0];
     if (!this._columns.has(column_x)) this._columns.set(column_x, PackedInt32Array());
     const column: PackedInt32Array = this._columns.get(column_x);
@@ -69,7 +82,7 @@ export class _Runs extends RefCounted {
     return false;
   }
 
-  /** Whether any liquid stands or falls in it. */
+  /** Whether any liquid stands or flies in it. */
   is_wet(run: int): boolean {
     return this.level[run] > this.base[run] || this.brim[run] < this.ceiling[run];
   }
@@ -113,6 +126,7 @@ export class _Runs extends RefCounted {
     if (this.slots === this.x.size()) {
       const size: int = _Slots.ample(this.slots);
       _Slots.fit([this.x, this.base, this.ceiling, this.level, this.head, this.brim, this.kind, this.drag], size);
+      _Slots.fit([this.footing, this.arrived, this.arrived_momentum, this.arriving, this.arriving_momentum], size);
     }
     this.slots += 1;
     return this.slots - 1;
@@ -120,6 +134,11 @@ export class _Runs extends RefCounted {
 }
 
 export namespace _Runs {
+  export const FIRM: int = 0;
+  /** Its floor is a chunk that is not loaded. */
+  export const UNLOADED: int = 1;
+  /** And liquid has fallen on it, which waits there for the chunk instead of spreading. */
+  export const HOLDING: int = 2;
   export const STRIP_SHIFT: int = 3;
   export const STRIPS: int = 256;
 }

@@ -1,17 +1,21 @@
-/** The runs that have work to do but wait for the work budget, by region. The longest waiting region comes first. */
+/** The runs and parcels that have work to do but wait for the work budget, by region. The longest waiting region comes first. */
 export class _WaitingRuns extends RefCounted {
   /** By region, then by run: the work that the run stood for when it was held. */
   regions: Dictionary<int, Dictionary<int, int>> = Dictionary<int, Dictionary<int, int>>();
-  /** By region, the sum of that. */
+  /** By region, the sum of that and of its parcels' work. */
   work: Dictionary<int, int> = Dictionary<int, int>();
   region_of: Dictionary<int, int> = Dictionary<int, int>();
 
   hold(region: int, run: int, run_work: int): void {
     if (this.region_of.has(run)) return;
-    if (!this.regions.has(region)) this.regions.set(region, Dictionary<int, int>());
+    this.add_work(region, run_work);
     this.regions.get(region).set(run, run_work);
     this.region_of.set(run, region);
-    this.work.set(region, int(this.work.get(region, 0)) + run_work);
+  }
+
+  add_work(region: int, more: int): void {
+    if (!this.regions.has(region)) this.regions.set(region, Dictionary<int, int>());
+    this.work.set(region, int(this.work.get(region, 0)) + more);
   }
 
   forget(run: int): void {
@@ -21,7 +25,7 @@ export class _WaitingRuns extends RefCounted {
     this.work.set(region, int(this.work.get(region)) - int(held.get(run)));
     this.region_of.erase(run);
     held.erase(run);
-    if (!held.is_empty()) return;
+    if (this.work.get(region) > 0) return;
     this.regions.erase(region);
     this.work.erase(region);
   }

@@ -4,12 +4,15 @@ import { _FloodedGroups } from '../state/flooded_groups';
 import { _Network } from '../state/network';
 import { _Pipes } from '../state/pipes';
 import { _Runs } from '../state/runs';
+import { _Throats } from '../state/throats';
 import { _Tuning } from '../tuning';
+import { _Weights } from './weights';
 
 /** The flow through the gates of flooded groups: pressure without compression. */
 export class _FloodedFlow extends RefCounted {
   net: _Network = null!;
   transport: _FloodedTransport = new _FloodedTransport();
+  weights: _Weights = new _Weights();
 
   // By group, in this step. A head is counted from the group's top, so that rounding is the same anywhere in the world.
   private _heads: PackedFloat64Array = PackedFloat64Array();
@@ -18,6 +21,8 @@ export class _FloodedFlow extends RefCounted {
   // For each gate weighed in this step: the inflow at a head of 0, and how much each cell more of head takes off.
   private _inflows: PackedFloat64Array = PackedFloat64Array();
   private _gains: PackedFloat64Array = PackedFloat64Array();
+  // And what the weight of layers adds to the head outside it.
+  private _weighed: PackedFloat64Array = PackedFloat64Array();
 
   /** Returns whether anything changed. */
   step(): boolean {
@@ -27,6 +32,7 @@ export class _FloodedFlow extends RefCounted {
     groups.trees.flows.clear();
     this._inflows.clear();
     this._gains.clear();
+    this._weighed.clear();
     let changed: boolean = false;
     const sealed: PackedInt32Array = PackedInt32Array();
     // Letting air in splits a group, and the pieces join the end of the list.
@@ -36,8 +42,7 @@ export class _FloodedFlow extends RefCounted {
       index += 1;
       if (groups.members[group].is_empty()) continue;
       const still: boolean = this._weigh_gates(group);
-      if (this._heads[group] < -_Tuning.SEAL) {
-        this._let_air_in(group);
+      if (this._let_air_in(group)) {
         changed = true;
       } else if (!still) {
         sealed.append(groups.members[group][0]);
@@ -51,14 +56,20 @@ export class _FloodedFlow extends RefCounted {
     return changed;
   }
 
-  // Frees the members whose ceilings are above the head.
-  private _let_air_in(group: int): void {
+  // Frees the members whose ceilings are above the head. Returns whether there were any.
+  private _let_air_in(group: int): boolean {
     const groups: _FloodedGroups = this.net.groups;
+    const lifts: Dictionary<int, float> = this.weights.lifts;
+    if (lifts.is_empty() && this._heads[group] >= -_Tuning.SEAL) return false;
+    const head: float = this._heads[group] + _Tuning.SEAL + (lifts.is_empty() ? 0.0 : _Weights.SLACK * 2.0);
+    const top: float = groups.top[group];
     const members: PackedInt32Array = groups.members[group];
     for (const run of members) {
-      if (this.net.runs.ceiling[run] - groups.top[group] > this._heads[group] + _Tuning.SEAL) groups.release(run);
+      if (this.net.runs.ceiling[run] - top > head + float(lifts.get(run, 0.0))) groups.release(run);
     }
+    const released: boolean = groups.members[group].is_empty();
     groups.update();
+    return released;
   }
 
   // Finds the head at which as much flows out as in. Returns whether nothing would flow.
@@ -71,6 +82,7 @@ export class _FloodedFlow extends RefCounted {
     }
     const gates: PackedInt32Array = groups.gates[group];
     const full: boolean = groups.hungry[group].is_empty();
+    this.weights.lifts.clear();
     if (gates.is_empty()) {
       this._heads[group] = full ? 0.0 : -INF;
       return full;
@@ -85,7 +97,14 @@ export class _FloodedFlow extends RefCounted {
     let highest: float = -INF;
     let fastest: float = 0.0;
     this._first_gates[group] = this._gains.size();
-    for (const gate of gates) {
+    const friction: float = 1.0 + _FloodedFlow.FRICTION * tuning.pace;
+    const weighed: PackedFloat64Array = this.net.layers.has_held_others
+      ? this.weights.weigh(group)
+      : PackedFloat64Array();
+    weighed.resize(gates.size());
+    this._weighed.append_array(weighed);
+    for (const index of range(gates.size())) {
+      const gate: int = gates[index];
       let outer: int = pipes.left[gate];
       let inner: int = pipes.right[gate];
       let flow: float = pipes.flow[gate];
@@ -94,10 +113,16 @@ export class _FloodedFlow extends RefCounted {
         outer = pipes.right[gate];
         flow = -flow;
       }
-      const loss: float =
-        tuning.friction + ((runs.drag[inner] + _Tuning.ORIFICE_DRAG) * absf(flow)) / pipes.height[gate];
-      const outside: float = maxf(runs.head[outer], pipes.sill[gate]) - top;
-      const gain: float = (tuning.gravity * pipes.reach[gate]) / loss;
+      // Each of a hole's two gates loses half of the head that Torricelli's law says the hole does.
+      const height: float = pipes.height[gate];
+      const depth: float = runs.head[outer] - pipes.sill[gate];
+      const area: float = minf(height, this._throat(gate, depth) * _FloodedFlow.HALF_ROOT);
+      const reach: float = minf(area + _Tuning.SHALLOW_BOOST, _FloodedFlow.MAX_REACH * 2.0 * pipes.share[gate]);
+      const drag: float = runs.drag[inner] + (_FloodedFlow.HALF_LOSS * reach) / area;
+      const loss: float = friction + (drag * absf(flow)) / area;
+      // A jet in the air is at no pressure, so it is driven by the head above its middle.
+      const outside: float = pipes.sill[gate] - top + maxf(depth, height * 0.5) + weighed[index];
+      const gain: float = (tuning.gravity * reach) / loss;
       const inflow: float = flow / loss + gain * outside;
       this._gains.append(gain);
       this._inflows.append(inflow);
@@ -111,9 +136,21 @@ export class _FloodedFlow extends RefCounted {
     this._heads[group] = total_inflow / total_gain;
     const still: boolean = full && highest - lowest < _Tuning.STICK && fastest < _Tuning.STALL;
     if (still && fastest > 0.0) {
-      for (const stalled of gates) pipes.flow[stalled] = 0.0;
+      for (const stalled of gates) {
+        pipes.speed[stalled] = 0.0;
+        pipes.flow[stalled] = 0.0;
+      }
     }
     return still;
+  }
+
+  // The width of the hole in a floor that a gate's flow must also pass, or INF.
+  private _throat(gate: int, depth: float): float {
+    if (depth > this.net.pipes.height[gate]) return this.net.throats.area_above(gate);
+    if (depth > -_Tuning.SPILL_HEIGHT) return INF;
+    const width: int = this.net.throats.find_below(gate);
+    if (width === _Throats.OPEN || this.net.throats.far_run < 0) return INF;
+    return this.net.groups.flooded[this.net.throats.far_run] === 0 ? INF : width * 0.5;
   }
 
   private _flow(group: int): boolean {
@@ -130,7 +167,12 @@ export class _FloodedFlow extends RefCounted {
     let coming: float = 0.0;
     let going: float = 0.0;
     for (const index of range(gates.size())) {
-      const volume: float = this._limit(group, gates[index], volumes[index] - this._gains[first + index] * head, head);
+      const volume: float = this._limit(
+        group,
+        gates[index],
+        volumes[index] - this._gains[first + index] * head,
+        head - this._weighed[first + index],
+      );
       volumes[index] = volume;
       if (volume > 0.0) coming += volume;
       else going -= volume;
@@ -138,14 +180,25 @@ export class _FloodedFlow extends RefCounted {
     if (coming > going + room) _FloodedFlow._scale_down(volumes, 1.0, coming, going + room);
     else if (going > coming) _FloodedFlow._scale_down(volumes, -1.0, going, coming);
 
-    const flows: PackedFloat64Array = this.net.pipes.flow;
-    const lefts: PackedInt32Array = this.net.pipes.left;
-    for (const index of range(gates.size())) {
-      flows[gates[index]] = groups.flooded[lefts[gates[index]]] === 0 ? volumes[index] : -volumes[index];
-    }
+    for (const index of range(gates.size())) this._set_flow(gates[index], volumes[index]);
     if (coming === 0.0 || going + room === 0.0) return false;
     this.transport.carry(group, volumes, clampf(coming - going, 0.0, room));
     return true;
+  }
+
+  // What comes out of a gate brings the speed of its jet to the liquid outside.
+  private _set_flow(gate: int, inflow: float): void {
+    const pipes: _Pipes = this.net.pipes;
+    const runs: _Runs = this.net.runs;
+    const from_left: boolean = this.net.groups.flooded[pipes.left[gate]] === 0;
+    const outer: int = from_left ? pipes.left[gate] : pipes.right[gate];
+    const flow: float = from_left ? inflow : -inflow;
+    const speed: float = clampf(flow / pipes.height[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED);
+    pipes.flow[gate] = flow;
+    pipes.speed[gate] = speed;
+    if (inflow >= 0.0 || runs.head[outer] < pipes.sill[gate] - _Tuning.SPILL_HEIGHT) return;
+    runs.arriving[outer] -= inflow;
+    runs.arriving_momentum[outer] -= (inflow * speed) / _Tuning.CONTRACTION + _Amount.ROUNDER - _Amount.ROUNDER;
   }
 
   // Holds a gate's inflow to the liquid outside it, and its outflow to the room there.
@@ -160,8 +213,8 @@ export class _FloodedFlow extends RefCounted {
       const room: float = this.net.runs.brim[outer] - outside;
       if (-inflow >= room) this.net.groups.press(outer, this.net.groups.top[group] + _Amount.snap(head));
       limit = room * pipes.share[gate];
-      if (outside < sill - _Tuning.SPILL_HEIGHT)
-        limit = minf(limit, this.net.falls.spill_room(outer, sill, pipes.lintel(gate)));
+      if (-inflow >= room && this.net.runs.brim[outer] < this.net.runs.ceiling[outer])
+        this.net.activity.keep_stirred(outer);
     }
     const volume: float = minf(absf(inflow), limit);
     return volume < _Tuning.LEAST_MOVE ? 0.0 : (volume + _Amount.ROUNDER - _Amount.ROUNDER) * signf(inflow);
@@ -179,4 +232,15 @@ export class _FloodedFlow extends RefCounted {
       given = reached;
     }
   }
+}
+
+export namespace _FloodedFlow {
+  /** The share of its flow that a gate loses in a step, which ends the swing of a U-tube. */
+  export const FRICTION: float = 0.04;
+  /** A larger gate is driven no harder, which keeps the step stable. */
+  export const MAX_REACH: float = 9.0;
+  /** One over four times the contraction squared. */
+  export const HALF_LOSS: float = 0.65;
+  /** A hole in a floor has only one gate, which must lose the whole head: so it counts as smaller by the root of a half. */
+  export const HALF_ROOT: float = 0.7071;
 }

@@ -3,13 +3,13 @@ import { _FloodedGroups } from '../state/flooded_groups';
 import { _Network } from '../state/network';
 import { _Pipes } from '../state/pipes';
 import { _Runs } from '../state/runs';
-import { _Transfers } from './transfers';
+import { _Spills } from './spills';
 import { _Tuning } from '../tuning';
 
 /** Carries a step's volumes through a flooded group. */
 export class _FloodedTransport extends RefCounted {
   net: _Network = null!;
-  transfers: _Transfers = null!;
+  spills: _Spills = null!;
 
   /** `inflows` is by gate, and adds up to `top_up`, which goes to the members that are not yet full. */
   carry(group: int, inflows: PackedFloat64Array, top_up: float): void {
@@ -58,7 +58,7 @@ export class _FloodedTransport extends RefCounted {
       if (inflow < 0.0 && runs.head[outer] < this.net.pipes.sill[gate] - _Tuning.SPILL_HEIGHT) {
         const parts: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
         parts[liquid] = -inflow;
-        this.transfers.queue_parts(gate, inflow * groups.inward(gate), parts);
+        this.spills.queue_jet(gate, parts);
       } else {
         this.net.layers.change(outer, liquid, -inflow);
       }
@@ -92,7 +92,9 @@ export class _FloodedTransport extends RefCounted {
       const inner: int = pipes.other_end(gate, groups.outer(gate));
       const parts: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
       this.net.layers.withdraw(inner, pipes.sill[gate], this._top_of_draw(gate, inner), -inflows[index], parts, 0);
-      this.transfers.queue_parts(gate, inflows[index] * groups.inward(gate), parts);
+      const outer: int = groups.outer(gate);
+      if (this.net.runs.head[outer] < pipes.sill[gate] - _Tuning.SPILL_HEIGHT) this.spills.queue_jet(gate, parts);
+      else this.net.layers.change_all(outer, parts, 1.0);
     }
     for (const run of groups.members[group]) this.net.activity.keep_stirred(run);
   }

@@ -29,7 +29,7 @@ export class _LayerFlow extends RefCounted {
     const rights: PackedInt32Array = pipes.right;
     const sills: PackedFloat64Array = pipes.sill;
     const heights: PackedFloat32Array = pipes.height;
-    const reaches: PackedFloat32Array = pipes.reach;
+    const shares: PackedFloat32Array = pipes.share;
     const earlier: PackedFloat64Array = pipes.counterflows.flows;
     const earlier_starts: PackedInt32Array = pipes.counterflows.start;
     const kind: PackedInt32Array = this.net.runs.kind;
@@ -39,8 +39,8 @@ export class _LayerFlow extends RefCounted {
     const volumes: PackedFloat64Array = this.net.layers.volumes;
     const order: PackedInt32Array = this.net.liquids.order;
     const gravity: float = this.net.tuning.gravity;
-    const uphill_friction: float = this.net.tuning.friction;
-    const downhill_friction: float = this.net.tuning.downhill_friction;
+    const uphill_friction: float = 1.0 + _Tuning.UPHILL_FRICTION * this.net.tuning.pace;
+    const downhill_friction: float = 1.0 + _Tuning.DOWNHILL_FRICTION * this.net.tuning.pace;
     const boundaries: int = order.size() - 1;
     const sliding: PackedInt32Array = PackedInt32Array();
     const flows: PackedFloat64Array = _Amount.zeros(this.net.activity.awake_pipes.size() * boundaries);
@@ -56,8 +56,9 @@ export class _LayerFlow extends RefCounted {
       const sill: float = sills[pipe];
       const depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe]);
       if (depth <= _Tuning.SHEET) continue;
-      const gain: float = gravity * minf(reaches[pipe], depth + _Tuning.SHALLOW_BOOST) * _LayerFlow.BUOYANCY;
-      const drag: float = (maxf(drags[left], drags[right]) + _Tuning.ORIFICE_DRAG) / depth;
+      const gain: float =
+        gravity * minf(_LayerFlow.MAX_REACH * 2.0 * shares[pipe], depth + _Tuning.SHALLOW_BOOST) * _LayerFlow.BUOYANCY;
+      const drag: float = (maxf(drags[left], drags[right]) + _LayerFlow.SHEAR) / depth;
       const earlier_start: int = earlier_starts[pipe];
       let left_height: float = base[left] - sill;
       let right_height: float = base[right] - sill;
@@ -177,6 +178,11 @@ export class _LayerFlow extends RefCounted {
 export namespace _LayerFlow {
   /** How hard a boundary is pulled level, beside a free surface. */
   export const BUOYANCY: float = 0.6;
+  /** Deeper layers are pulled no harder, which keeps the step stable. */
+  export const MAX_REACH: float = 9.0;
+  /** The drag between layers that slide past each other. */
+  export const SHEAR: float = 1.0;
+  /** As for a free surface, but more: nobody misses the ripples on a boundary, and they are slow to sleep. */
   export const SMOOTHING: float = 0.8;
   export const STICK: float = 1.0 / 1024.0;
 }

@@ -1,9 +1,10 @@
 import { _Amount } from '../../amount';
 import { _Network } from '../state/network';
-import { _Transfers } from './transfers';
+import { _Runs } from '../state/runs';
 import { _Tuning } from '../tuning';
+import { _Transfers } from './transfers';
 
-/** The flow through the pipes between runs that have a free surface. */
+/** The shallow-water equations, on the pipes between runs that have a free surface. */
 export class _OpenFlow extends RefCounted {
   net: _Network = null!;
   transfers: _Transfers = null!;
@@ -13,99 +14,139 @@ export class _OpenFlow extends RefCounted {
    * through it, so it stays in one piece. It reads heads and writes levels: the order of the pipes does not matter.
    */
   step(): boolean {
-    const left: PackedInt32Array = this.net.pipes.left;
-    const right: PackedInt32Array = this.net.pipes.right;
+    const lefts: PackedInt32Array = this.net.pipes.left;
+    const rights: PackedInt32Array = this.net.pipes.right;
     const sills: PackedFloat64Array = this.net.pipes.sill;
     const heights: PackedFloat32Array = this.net.pipes.height;
+    const speeds: PackedFloat64Array = this.net.pipes.speed;
     const flows: PackedFloat64Array = this.net.pipes.flow;
     const wet_above: PackedFloat64Array = this.net.pipes.wet_above;
     const shares: PackedFloat32Array = this.net.pipes.share;
-    const reaches: PackedFloat32Array = this.net.pipes.reach;
     const head: PackedFloat64Array = this.net.runs.head;
     const level: PackedFloat64Array = this.net.runs.level;
+    const base: PackedFloat64Array = this.net.runs.base;
     const brim: PackedFloat64Array = this.net.runs.brim;
     const kind: PackedInt32Array = this.net.runs.kind;
     const drags: PackedFloat32Array = this.net.runs.drag;
+    const footing: PackedByteArray = this.net.runs.footing;
+    const arrived: PackedFloat64Array = this.net.runs.arrived;
+    const arrived_momentum: PackedFloat64Array = this.net.runs.arrived_momentum;
+    const arriving: PackedFloat64Array = this.net.runs.arriving;
+    const arriving_momentum: PackedFloat64Array = this.net.runs.arriving_momentum;
+    const pace: float = this.net.tuning.pace;
     const gravity: float = this.net.tuning.gravity;
-    const friction: float = this.net.tuning.friction;
-    const downhill_friction: float = this.net.tuning.downhill_friction;
-    const smoothing: float = this.net.tuning.smoothing;
+    const reach: float = _Tuning.MAX_REACH * 2.0 * this.net.tuning.reach_scale;
+    const top_speed: float = _Tuning.TOP_SPEED * minf(1.0, pace);
+    const creep: float = _Tuning.CREEP * pace;
+    const downhill_friction: float = 1.0 + _Tuning.DOWNHILL_FRICTION * pace;
+    const uphill_friction: float = _Tuning.UPHILL_FRICTION * pace;
+    const most_friction: float = _Tuning.MOST_FRICTION * pace * pace;
+    const smoothing: float = _Tuning.SMOOTHING / pace;
     let flowed: boolean = false;
 
     for (const pipe of this.net.activity.awake_pipes) {
-      // Face downhill: from here on, a positive flow goes from the giver to the taker.
-      let giver: int = left[pipe];
-      let taker: int = right[pipe];
+      // Face downhill: from here on, a positive speed goes from the giver to the taker.
+      let giver: int = lefts[pipe];
+      let taker: int = rights[pipe];
       let upper: float = head[giver];
       let lower: float = head[taker];
-      let flow: float = flows[pipe];
+      let speed: float = speeds[pipe];
       let facing: float = 1.0;
-      if (upper < lower || (upper === lower && flow < 0.0)) {
+      if (upper < lower || (upper === lower && speed < 0.0)) {
         giver = taker;
-        taker = left[pipe];
+        taker = lefts[pipe];
         lower = upper;
         upper = head[giver];
-        flow = -flow;
+        speed = -speed;
         facing = -1.0;
       }
       if (upper <= wet_above[pipe]) {
-        if (wet_above[pipe] < INF) flows[pipe] = 0.0;
+        if (speed !== 0.0 && wet_above[pipe] < INF) {
+          speeds[pipe] = 0.0;
+          flows[pipe] = 0.0;
+        }
         continue;
       }
-
-      // Accelerate.
       const sill: float = sills[pipe];
       let depth: float = upper - sill;
-      const drop: float = lower > sill ? upper - lower : depth;
-      if (drop < _Tuning.STICK && flow < _Tuning.STALL && flow > -_Tuning.STALL) {
+      let drop: float = depth;
+
+      // Liquid that has arrived brings its speed, in proportion to its share of what is here.
+      let here: float = upper - base[giver];
+      let newcomers: float = arrived[giver];
+      let momentum: float = arrived_momentum[giver];
+      if (lower > sill) {
+        drop = upper - lower;
+        here += lower - base[taker];
+        newcomers += arrived[taker];
+        momentum += arrived_momentum[taker];
+      }
+      let pace_now: float = speed < 0.0 ? -speed : speed;
+      if (
+        (drop < _Tuning.STICK && pace_now * (depth + 1.0) < _Tuning.STALL) ||
+        (depth - drop <= _Tuning.SHEET && footing[giver] === _Runs.HOLDING)
+      ) {
+        speeds[pipe] = 0.0;
         flows[pipe] = 0.0;
         continue;
       }
-      let loss: float =
-        depth > heights[pipe] ? (drags[giver] + _Tuning.ORIFICE_DRAG) / heights[pipe] : drags[giver] / depth;
-      loss = flow < 0.0 ? friction - loss * flow : downhill_friction + loss * flow;
-      const reach: float = depth + _Tuning.SHALLOW_BOOST;
-      const pull: float = (gravity * drop * (reach < reaches[pipe] ? reach : reaches[pipe])) / loss;
-      flow = flow / loss + pull;
-      let volume: float = flow + pull * smoothing;
+      const others: float = newcomers - (2.0 * flows[pipe] * speed * facing) / (pace_now + _Amount.QUANTUM);
+      speed += (momentum * facing - speed * newcomers) / (others > here ? others : here);
+
+      // Gravity pulls, and friction holds back.
+      const share: float = shares[pipe];
+      let pull: float = pace_now < creep ? depth + _Tuning.SHALLOW_BOOST * (1.0 - pace_now / creep) : depth;
+      const most_pull: float = reach * share * (1.0 - pace_now);
+      pull = (gravity * drop * (pull < most_pull ? pull : most_pull)) / depth;
+      let loss: float = downhill_friction + (drags[giver] + _Tuning.FLOOR_DRAG / depth) * pace_now;
+      if (speed < 0.0) loss += pace_now * uphill_friction < most_friction ? uphill_friction : most_friction / pace_now;
+      // However steep the surface, nothing speeds up faster than it would fall. Braking has no such limit.
+      const fastest: float = speed > 0.0 ? speed + gravity : gravity;
+      speed = (speed + pull) / loss;
+      if (speed > fastest) speed = fastest;
+      if (speed > top_speed) speed = top_speed;
+      else if (speed < -top_speed) speed = -top_speed;
+      pull = pull / loss;
+      let volume: float = speed + (pull < gravity ? pull : gravity) * smoothing;
+      if (depth > heights[pipe]) {
+        speeds[pipe] = speed * facing;
+        this.transfers.under_lintel(pipe, volume * facing);
+        continue;
+      }
 
       // Momentum can carry it uphill.
+      let room: float = brim[taker] - lower;
       if (volume < 0.0) {
+        room = brim[giver] - upper;
         taker = giver;
-        giver = left[pipe] + right[pipe] - taker;
-        depth = lower - sill;
+        giver = lefts[pipe] + rights[pipe] - taker;
+        depth = depth - drop;
         lower = upper;
-        upper = head[giver];
         volume = -volume;
-        flow = -flow;
+        speed = -speed;
         facing = -facing;
       }
-
-      // Limit it to the liquid and the room there is. A pipe that is held back loses its momentum.
-      let limit: float = brim[taker] - lower;
-      if (volume >= limit) this.net.groups.press(taker, upper);
-      depth -= _Tuning.CLING;
-      limit = (depth < limit ? depth : limit) * shares[pipe];
-      const spills: boolean = lower < sill - _Tuning.SPILL_HEIGHT;
-      if (spills) limit = minf(limit, this.net.falls.spill_room(taker, sill, minf(upper, sill + heights[pipe])));
-      if (volume > limit) {
-        volume = limit;
-        flow = limit;
-      }
+      volume = volume * depth + _Amount.ROUNDER - _Amount.ROUNDER;
       if (volume < _Tuning.LEAST_MOVE) {
+        speeds[pipe] = 0.0;
         flows[pipe] = 0.0;
         continue;
       }
 
-      // Move it.
-      volume = volume + _Amount.ROUNDER - _Amount.ROUNDER;
-      flows[pipe] = flow * facing;
-      flowed = true;
-      if (spills || kind[giver] !== kind[taker]) {
-        this.transfers.queue(pipe, volume * facing);
+      // Move it, if it is within this pipe's share of the liquid and the room, and stays on the ground.
+      speeds[pipe] = speed * facing;
+      flows[pipe] = volume * facing;
+      depth -= _Tuning.CLING;
+      if (volume > (depth < room ? depth : room) * share) {
+        this.transfers.greedy.append(pipe);
+      } else if (lower < sill - _Tuning.SPILL_HEIGHT || kind[giver] !== kind[taker]) {
+        this.transfers.queued.append(pipe);
       } else {
+        flowed = true;
         level[giver] -= volume;
         level[taker] += volume;
+        arriving[taker] += volume;
+        arriving_momentum[taker] += volume * speed * facing + _Amount.ROUNDER - _Amount.ROUNDER;
       }
     }
     return flowed;

@@ -1,6 +1,7 @@
 import { _Ledger } from '../../ledger';
 import { _Liquids } from '../../liquids';
 import { _Pouring } from '../edit/pouring';
+import { _AirColumn } from '../state/air_column';
 import { _Network } from '../state/network';
 
 /** Reactions between layers that lie on each other. Liquids that meet side by side are layers a step later. */
@@ -71,8 +72,9 @@ export class _Reactions extends RefCounted {
   // A solid takes a whole cell of the scarcer liquid if that much is near. Otherwise a trickle would fill a lake with stone.
   private _gather(run: int, liquid: int, amount: float): void {
     let gathered: float = this.pouring.draw(run, amount, liquid, _Reactions.GATHERED_RUNS)[liquid];
-    for (const cell of range(this.net.falls.low[run], this.net.falls.high[run] + 1)) {
-      if (gathered < amount) gathered += this.pouring.catch_falling(run, cell, amount - gathered, liquid)[liquid];
+    const air: _AirColumn = this.net.air_in(run);
+    for (const row of range(air.first, air.first + air.held.size())) {
+      if (gathered < amount) gathered += this.pouring.catch_flying(run, row, amount - gathered, liquid)[liquid];
     }
     this.ledger.reacted[liquid] += gathered;
   }
@@ -87,5 +89,6 @@ export class _Reactions extends RefCounted {
 }
 
 export namespace _Reactions {
+  /** Its own run and two on each side: liquid further off would be seen to vanish. */
   export const GATHERED_RUNS: int = 5;
 }

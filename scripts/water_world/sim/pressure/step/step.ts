@@ -1,21 +1,24 @@
 import { _Ledger } from '../../ledger';
 import { _Activity } from '../state/activity';
 import { _WorkBudget } from './work_budget';
-import { _FallFlow } from './fall_flow';
-import { _Falls } from '../state/falls';
+import { _Flight } from './flight';
+import { _Gutter } from './gutter';
+import { _Merging } from './merging';
+import { _Parcels } from '../state/parcels';
+import { _Splashes } from './splashes';
 import { _FloodedFlow } from './flooded_flow';
 import { _LayerFlow } from './layer_flow';
 import { _Network } from '../state/network';
 import { _OpenFlow } from './open_flow';
 import { _Reactions } from './reactions';
-import { _Runs } from '../state/runs';
 import { _Transfers } from './transfers';
 
 /** The phases of a step, in their order. */
 export class _Step extends RefCounted {
   net: _Network = null!;
   ledger: _Ledger = null!;
-  fall_flow: _FallFlow = new _FallFlow();
+  splashes: _Splashes = new _Splashes();
+  private _flight: _Flight = new _Flight();
   private _budget: _WorkBudget = new _WorkBudget();
   private _transfers: _Transfers = new _Transfers();
   private _open_flow: _OpenFlow = new _OpenFlow();
@@ -26,10 +29,13 @@ export class _Step extends RefCounted {
   attach(to_net: _Network, to_ledger: _Ledger): void {
     this.net = to_net;
     this.ledger = to_ledger;
-    this.fall_flow.net = to_net;
+    this.splashes.net = to_net;
+    this._flight.net = to_net;
+    this._flight.splashes = this.splashes;
     this._budget.net = to_net;
     this._transfers.net = to_net;
-    this._transfers.jets.net = to_net;
+    this._transfers.spills.net = to_net;
+    this._transfers.splashes = this.splashes;
     this._layer_flow.net = to_net;
     this._reactions.net = to_net;
     this._reactions.pouring.net = to_net;
@@ -38,7 +44,8 @@ export class _Step extends RefCounted {
     this._open_flow.transfers = this._transfers;
     this._flooded_flow.net = to_net;
     this._flooded_flow.transport.net = to_net;
-    this._flooded_flow.transport.transfers = this._transfers;
+    this._flooded_flow.transport.spills = this._transfers.spills;
+    this._flooded_flow.weights.net = to_net;
   }
 
   step(number: int, work_budget: int, viewers: PackedInt32Array): PackedInt32Array {
@@ -47,17 +54,20 @@ export class _Step extends RefCounted {
     this.net.groups.update();
     this._keep_to_budget(work_budget, viewers, sweeps);
 
-    let moved: boolean = !this.net.falls.moving.is_empty();
-    if (moved) this.fall_flow.advance();
-    this.net.layers.close();
+    this.net.known_air.clear();
+    this.net.parcels.clock += 1;
+    if ((number & 3) === 0 && this.net.parcels.moving.size() > _Parcels.MOST) _Merging.merge(this.net);
+    let moved: boolean = !this.net.parcels.moving.is_empty();
+    if (moved) this._flight.step();
     if (this._flooded_flow.step()) moved = true;
     this.net.layers.close();
     if (this._open_flow.step()) moved = true;
-    this._transfers.apply();
-    if (this.net.falls.count > 0) this.fall_flow.absorb();
+    if (this._transfers.apply()) moved = true;
+    this._transfers.spills.launch_jets();
+    if (!this.net.parcels.moving.is_empty()) this.net.flown = true;
     this.net.layers.close();
     if (this.net.layers.has_held_others && this._layer_flow.step()) moved = true;
-    if (this.net.grid.drains) this._empty_gutter();
+    if (this.net.grid.drains) _Gutter.empty(this.net, this.ledger);
     this.net.layers.close();
     if (activity.commit_levels()) moved = true;
     if (this.net.groups.flood_pressed()) moved = true;
@@ -83,27 +93,6 @@ export class _Step extends RefCounted {
     const behind: boolean = work > work_budget || !this.net.waiting.regions.is_empty();
     if ((behind && (due || work === 0)) || work > work_budget * 2 + _Step.SLACK)
       this._budget.share_out(work_budget, viewers);
-  }
-
-  private _empty_gutter(): void {
-    const runs: _Runs = this.net.runs;
-    const falls: _Falls = this.net.falls;
-    for (const run of this.net.activity.awake_runs) {
-      // Every run in the gutter stands on its floor.
-      if (runs.base[run] >= -this.net.grid.bottom) continue;
-      if (runs.level[run] > runs.base[run]) {
-        const standing: PackedFloat64Array = this.net.layers.parts_between(run, -INF, INF);
-        this.net.layers.change_all(run, standing, -1.0);
-        _Ledger.record(this.ledger.drained, standing);
-      }
-      if (falls.state[run] === _Falls.NONE || this.net.grid.contains(runs.x[run], this.net.grid.top)) continue;
-      while (falls.low[run] <= falls.high[run]) {
-        const falling: PackedFloat64Array = falls.parts_at(run, falls.low[run]);
-        falls.remove(run, falls.low[run], falling);
-        _Ledger.record(this.ledger.drained, falling);
-      }
-      falls.forget(run);
-    }
   }
 }
 

@@ -1,74 +1,188 @@
 import { _Amount } from '../../amount';
-import { _Jets } from './jets';
 import { _Network } from '../state/network';
 import { _Pipes } from '../state/pipes';
 import { _Runs } from '../state/runs';
 import { _Tuning } from '../tuning';
+import { _Spills } from './spills';
+import { _Splashes } from './splashes';
 
-/** The moves of a step that are more than a change of two levels: spills into mid-air, and moves between liquids. */
+/** The flows that the open flow's loop has no time for: through holes, near a limit, into the air, and between liquids. */
 export class _Transfers extends RefCounted {
   net: _Network = null!;
-  jets: _Jets = new _Jets();
+  spills: _Spills = new _Spills();
+  splashes: _Splashes = null!;
 
-  // By pipe: the volume moved to the right, and its parts where the giver has already handed them over.
-  private _volumes: Dictionary<int, float> = Dictionary<int, float>();
-  private _parts: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
+  /** Pipes that want more than their share of a run's liquid or room. What they want is in their flows. */
+  greedy: PackedInt32Array = PackedInt32Array();
+  /** Pipes whose flows are fixed, but not yet moved. */
+  queued: PackedInt32Array = PackedInt32Array();
 
-  queue(pipe: int, rightward: float): void {
-    this._volumes.set(pipe, rightward);
+  private _holes: PackedInt32Array = PackedInt32Array();
+  private _hole_speeds: PackedFloat64Array = PackedFloat64Array();
+  private _surges: PackedInt32Array = PackedInt32Array();
+
+  /** Notes a pipe whose lintel is under the surface, with the speed at which it would carry liquid. */
+  under_lintel(pipe: int, rightward: float): void {
+    this._holes.append(pipe);
+    this._hole_speeds.append(rightward);
   }
 
-  queue_parts(pipe: int, rightward: float, parts: PackedFloat64Array): void {
-    this._volumes.set(pipe, rightward);
-    this._parts.set(pipe, parts);
-  }
-
-  /** The volumes are already fixed; the order only decides which layer each pipe gets. */
-  apply(): void {
-    if (this._volumes.is_empty()) return;
+  /** Returns whether anything moved. */
+  apply(): boolean {
+    if (!this._holes.is_empty()) this._limit_holes();
+    if (!this.greedy.is_empty()) this._share_out();
+    if (this.queued.is_empty()) return false;
     const pipes: _Pipes = this.net.pipes;
     const runs: _Runs = this.net.runs;
-    const deep_spills: PackedInt32Array = PackedInt32Array();
-    for (const pipe of pipes.sorted(PackedInt32Array(this._volumes.keys()))) {
-      const rightward: float = this._volumes.get(pipe);
-      const volume: float = absf(rightward);
-      const giver: int = rightward > 0.0 ? pipes.left[pipe] : pipes.right[pipe];
-      const taker: int = rightward > 0.0 ? pipes.right[pipe] : pipes.left[pipe];
-      const sill: float = pipes.sill[pipe];
-      const spills: boolean = runs.head[taker] < sill - _Tuning.SPILL_HEIGHT;
-      if (spills && runs.head[giver] - sill > _Jets.ROWS_A_COLUMN + 1) deep_spills.append(pipe);
-      // Whatever goes in at the floor joins the standing liquid.
-      const row: int = int(spills ? sill : runs.base[taker]);
-      if (this._parts.has(pipe)) {
-        this._deliver(taker, row, this._parts.get(pipe));
-      } else if (!spills) {
-        this.net.layers.move(giver, taker, sill, sill + pipes.height[pipe], volume);
-      } else if (runs.kind[giver] >= 0) {
-        runs.level[giver] -= volume;
-        this.net.deposit(taker, row, runs.kind[giver], volume);
+    const kind: PackedInt32Array = runs.kind;
+    const level: PackedFloat64Array = runs.level;
+    const mixed: PackedInt32Array = PackedInt32Array();
+    for (const pipe of this.queued) {
+      const flow: float = pipes.flow[pipe];
+      const giver: int = flow > 0.0 ? pipes.left[pipe] : pipes.right[pipe];
+      const taker: int = flow > 0.0 ? pipes.right[pipe] : pipes.left[pipe];
+      if (runs.head[taker] < pipes.sill[pipe] - _Tuning.SPILL_HEIGHT) {
+        if (kind[giver] >= 0) this.spills.over_brink(pipe, giver, taker);
+        else mixed.append(pipe);
+        continue;
+      }
+      runs.arriving[taker] += absf(flow);
+      runs.arriving_momentum[taker] += absf(flow) * pipes.speed[pipe] + _Amount.ROUNDER - _Amount.ROUNDER;
+      if (kind[giver] === kind[taker]) {
+        level[giver] -= absf(flow);
+        level[taker] += absf(flow);
       } else {
-        const parts: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
-        this.net.layers.withdraw(giver, sill, sill + pipes.height[pipe], volume, parts, 0);
-        this._deliver(taker, row, parts);
+        mixed.append(pipe);
       }
     }
-    for (const pipe of deep_spills) this._plan_jet(pipe);
-    if (!deep_spills.is_empty()) this.jets.apply();
-    this._volumes.clear();
-    this._parts.clear();
+    // The volumes are already fixed; the order only decides which layer each pipe gets.
+    for (const pipe of pipes.sorted(mixed)) this._move_layers(pipe);
+    if (!this._surges.is_empty()) this._break_on_walls();
+    this.queued.clear();
+    return true;
   }
 
-  private _plan_jet(pipe: int): void {
+  // A hole passes no more than Torricelli's law allows. Holes look at each other's last flows, so all are written after.
+  private _limit_holes(): void {
     const pipes: _Pipes = this.net.pipes;
-    const rightward: boolean = this._volumes.get(pipe) > 0.0;
-    const taker: int = rightward ? pipes.right[pipe] : pipes.left[pipe];
-    const depth: float = minf(this.net.runs.head[pipes.other_end(pipe, taker)] - pipes.sill[pipe], pipes.height[pipe]);
-    this.jets.plan(taker, rightward ? 1 : -1, pipes.sill[pipe], depth);
+    const head: PackedFloat64Array = this.net.runs.head;
+    for (const index of range(this._holes.size())) {
+      const pipe: int = this._holes[index];
+      const speed: float = this._hole_speeds[index];
+      const from_level: float = head[speed > 0.0 ? pipes.left[pipe] : pipes.right[pipe]] - pipes.sill[pipe];
+      const to_level: float = head[speed > 0.0 ? pipes.right[pipe] : pipes.left[pipe]] - pipes.sill[pipe];
+      const height: float = pipes.height[pipe];
+      let volume: float = absf(speed) * clampf(from_level, 0.0, height);
+      if (from_level > height) {
+        const throat: float = this.net.throats.area_above(pipe);
+        const drop: float = from_level - (throat < height ? height : maxf(to_level, height * 0.5));
+        volume = minf(volume, _Tuning.CONTRACTION * minf(height, throat) * this.net.tuning.speed_from(drop));
+      }
+      this._hole_speeds[index] = _Amount.snap(volume) * signf(speed);
+    }
+    for (const index of range(this._holes.size())) {
+      const pipe: int = this._holes[index];
+      pipes.flow[pipe] = this._hole_speeds[index];
+      const most: float = absf(pipes.flow[pipe]) / (pipes.height[pipe] * _Tuning.CONTRACTION);
+      pipes.speed[pipe] = clampf(pipes.speed[pipe], -most, most);
+    }
+    this.greedy.append_array(this._holes);
+    this._holes.clear();
+    this._hole_speeds.clear();
   }
 
-  private _deliver(taker: int, row: int, parts: PackedFloat64Array): void {
-    for (const liquid of this.net.liquids.order) {
-      if (parts[liquid] > 0.0) this.net.deposit(taker, row, liquid, parts[liquid]);
+  // A pipe may always use its share, and beyond that whatever its rivals do not want. So together they never overdraw.
+  private _share_out(): void {
+    const pipes: _Pipes = this.net.pipes;
+    const flows: PackedFloat64Array = pipes.flow;
+    const first_end: PackedInt32Array = pipes.first_end;
+    const next_end: PackedInt32Array = pipes.next_end;
+    const head: PackedFloat64Array = this.net.runs.head;
+    const brim: PackedFloat64Array = this.net.runs.brim;
+    const surging: float = _Splashes.LEAST_SPEED * this.net.tuning.pace;
+    const granted: PackedFloat64Array = PackedFloat64Array();
+    for (const pipe of this.greedy) {
+      const wanted: float = absf(flows[pipe]);
+      const giver: int = flows[pipe] > 0.0 ? pipes.left[pipe] : pipes.right[pipe];
+      const taker: int = flows[pipe] > 0.0 ? pipes.right[pipe] : pipes.left[pipe];
+      let liquid: float = head[giver] - pipes.sill[pipe] - _Tuning.CLING;
+      let room: float = brim[taker] - head[taker];
+      const safe: float = minf(liquid, room) * pipes.share[pipe];
+      let end: int = first_end[giver];
+      while (end >= 0) {
+        const out: float = (end & 1) === 0 ? flows[end >> 1] : -flows[end >> 1];
+        if (out > 0.0) liquid -= out;
+        end = next_end[end];
+      }
+      if (wanted > room * pipes.share[pipe]) {
+        end = first_end[taker];
+        while (end >= 0) {
+          const out: float = (end & 1) === 0 ? flows[end >> 1] : -flows[end >> 1];
+          if (out < 0.0) room += out;
+          end = next_end[end];
+        }
+        if (room <= 0.0) this._press(taker, head[giver]);
+      }
+      granted.append(minf(wanted, maxf(safe, wanted + minf(liquid, room))));
     }
+    for (const index of range(granted.size())) {
+      const pipe: int = this.greedy[index];
+      const wanted: float = flows[pipe];
+      if (granted[index] < _Tuning.LEAST_MOVE) {
+        pipes.speed[pipe] = 0.0;
+        flows[pipe] = 0.0;
+        continue;
+      }
+      // A pipe that is held back loses its momentum.
+      pipes.speed[pipe] *= granted[index] / absf(wanted);
+      flows[pipe] = (granted[index] + _Amount.ROUNDER - _Amount.ROUNDER) * signf(wanted);
+      this.queued.append(pipe);
+      if (absf(pipes.speed[pipe]) > surging) this._surges.append(pipe);
+    }
+    this.greedy.clear();
   }
+
+  private _press(run: int, head: float): void {
+    this.net.groups.press(run, head);
+    // Parcels may be what fills it, and they wake nothing when they fly on.
+    if (this.net.runs.brim[run] < this.net.runs.ceiling[run]) this.net.activity.keep_stirred(run);
+  }
+
+  private _move_layers(pipe: int): void {
+    const pipes: _Pipes = this.net.pipes;
+    const giver: int = pipes.flow[pipe] > 0.0 ? pipes.left[pipe] : pipes.right[pipe];
+    const taker: int = pipes.other_end(pipe, giver);
+    if (this.net.runs.head[taker] < pipes.sill[pipe] - _Tuning.SPILL_HEIGHT) this.spills.over_brink(pipe, giver, taker);
+    else this.net.layers.move(giver, taker, pipes.sill[pipe], pipes.lintel(pipe), absf(pipes.flow[pipe]));
+  }
+
+  // A surge that meets a wall runs up it as spray.
+  private _break_on_walls(): void {
+    const pipes: _Pipes = this.net.pipes;
+    const runs: _Runs = this.net.runs;
+    const breaking: PackedInt32Array = PackedInt32Array();
+    for (const pipe of this._surges) {
+      const side: int = pipes.flow[pipe] > 0.0 ? 0 : 1;
+      const taker: int = side === 0 ? pipes.right[pipe] : pipes.left[pipe];
+      let end: int = pipes.first_end[taker];
+      while (end >= 0 && ((end & 1) !== side || pipes.sill[end >> 1] > runs.level[taker])) end = pipes.next_end[end];
+      if (end < 0 && runs.head[taker] >= pipes.sill[pipe]) breaking.append(pipe);
+    }
+    for (const pipe of pipes.sorted(breaking)) {
+      const taker: int = pipes.flow[pipe] > 0.0 ? pipes.right[pipe] : pipes.left[pipe];
+      const volume: float = absf(pipes.flow[pipe]);
+      const speed: float = pipes.speed[pipe];
+      const chance: float = _Splashes.scatter(volume);
+      const back: float = -speed * _Transfers.REBOUND;
+      this.splashes.spray(taker, runs.level[taker], volume * _Transfers.SPRAYED, back, absf(speed), chance);
+    }
+    this._surges.clear();
+  }
+}
+
+export namespace _Transfers {
+  /** The share of a surge that flies up a wall. The rest heaps up there, and comes back as a bore. */
+  export const SPRAYED: float = 0.5;
+  /** The share of its speed with which that spray curls back. */
+  export const REBOUND: float = 0.3;
 }

@@ -1,7 +1,6 @@
 import { _Grid } from '../../grid';
-import { _Activity } from '../state/activity';
-import { _Falls } from '../state/falls';
 import { _Network } from '../state/network';
+import { _Parcels } from '../state/parcels';
 import { _Pipes } from '../state/pipes';
 import { _WaitingRuns } from '../state/waiting_runs';
 
@@ -15,13 +14,8 @@ export class _WorkBudget extends RefCounted {
 
   /** In runs of one liquid. */
   work(): int {
-    let sum: int =
-      this.net.activity.awake_runs.size() + this.net.pipes.counterflows.pipes.size() * _WorkBudget.LAYER_WORK;
-    const low: PackedInt32Array = this.net.falls.low;
-    const high: PackedInt32Array = this.net.falls.high;
-    for (const run of this.net.falls.moving)
-      sum += _WorkBudget.FALL_WORK + ((high[run] - low[run]) >> _WorkBudget.CELL_SHIFT);
-    return sum;
+    const layered: int = this.net.pipes.counterflows.pipes.size() * _WorkBudget.LAYER_WORK;
+    return this.net.activity.awake_runs.size() + layered + (this.net.parcels.moving.size() >> _WorkBudget.PARCEL_SHIFT);
   }
 
   resume_all(): void {
@@ -42,6 +36,9 @@ export class _WorkBudget extends RefCounted {
       active.get(region).append(run);
       if (!waiting.region_of.has(run)) work_in.set(region, int(work_in.get(region, 0)) + this._work_in_run(run));
     }
+    const flying: Dictionary<int, PackedInt32Array> = this._parcels_by_region();
+    for (const region of flying.keys())
+      work_in.set(region, int(work_in.get(region, 0)) + _WorkBudget._work_of(flying.get(region)));
 
     const chosen: Dictionary<int, boolean> = Dictionary<int, boolean>();
     const by_distance: PackedInt64Array = _WorkBudget._nearest_first(PackedInt64Array(work_in.keys()), viewers);
@@ -50,10 +47,12 @@ export class _WorkBudget extends RefCounted {
     if (spent < budget) _WorkBudget._choose(by_distance, work_in, chosen, budget - spent);
 
     const suspended: PackedInt32Array = PackedInt32Array();
+    this.net.parcels.moving = PackedInt32Array();
     for (const region of by_distance) {
+      if (flying.has(region)) this._fly_or_hold(region, flying.get(region), chosen.has(region));
       if (chosen.has(region) || !active.has(region)) continue;
       const held: PackedInt32Array = active.get(region);
-      for (const run of held) this._hold(region, run);
+      for (const run of held) waiting.hold(region, run, this._work_in_run(run));
       suspended.append_array(held);
     }
     this.net.activity.suspend(suspended);
@@ -98,24 +97,44 @@ export class _WorkBudget extends RefCounted {
     return ordered;
   }
 
-  private _work_in_run(run: int): int {
-    const falls: _Falls = this.net.falls;
-    const standing: int = this.net.runs.kind[run] < 0 ? 1 + _WorkBudget.LAYER_WORK : 1;
-    if (falls.state[run] === _Falls.NONE) return standing;
-    return standing + _WorkBudget.FALL_WORK + ((falls.high[run] - falls.low[run]) >> _WorkBudget.CELL_SHIFT);
+  private static _work_of(parcels: PackedInt32Array): int {
+    return 1 + (parcels.size() >> _WorkBudget.PARCEL_SHIFT);
   }
 
-  private _hold(region: int, run: int): void {
-    this.net.waiting.hold(region, run, this._work_in_run(run));
-    this.net.falls.suspend(run);
+  private _work_in_run(run: int): int {
+    return this.net.runs.kind[run] < 0 ? 1 + _WorkBudget.LAYER_WORK : 1;
+  }
+
+  private _parcels_by_region(): Dictionary<int, PackedInt32Array> {
+    const parcels: _Parcels = this.net.parcels;
+    const found: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
+    for (const parcel of parcels.moving) {
+      const region: int = _Grid.key(
+        this.net.runs.x[parcels.run[parcel]] >> _WorkBudget.SHIFT,
+        floori(-parcels.bottom[parcel]) >> _WorkBudget.SHIFT,
+      );
+      if (!found.has(region)) found.set(region, PackedInt32Array());
+      found.get(region).append(parcel);
+    }
+    return found;
+  }
+
+  private _fly_or_hold(region: int, held: PackedInt32Array, flies: boolean): void {
+    const parcels: _Parcels = this.net.parcels;
+    if (flies) {
+      parcels.moving.append_array(held);
+      return;
+    }
+    for (const parcel of held) parcels.waits_in[parcel] = region;
+    parcels.collect_chunks(held, this.net.grid, this.net.grid.changed);
+    this.net.waiting.add_work(region, _WorkBudget._work_of(held));
   }
 
   private _resume(region: int): void {
-    const activity: _Activity = this.net.activity;
-    for (const run of this.net.waiting.release(region)) {
-      activity.stir(run);
-      this.net.falls.resume(run);
-    }
+    for (const run of this.net.waiting.release(region)) this.net.activity.stir(run);
+    const before: int = this.net.parcels.moving.size();
+    this.net.parcels.resume(region);
+    this.net.parcels.collect_chunks(this.net.parcels.moving.slice(before), this.net.grid, this.net.grid.changed);
   }
 }
 
@@ -124,7 +143,6 @@ export namespace _WorkBudget {
   export const SHIFT: int = 5;
   /** What layers add to the cost of a run. */
   export const LAYER_WORK: int = 5;
-  /** What a fall adds, and how its length is shifted to add to that: a falling cell costs about a quarter of a run. */
-  export const FALL_WORK: int = 2;
-  export const CELL_SHIFT: int = 2;
+  /** A parcel costs about half as much as a run. */
+  export const PARCEL_SHIFT: int = 1;
 }

@@ -1,0 +1,125 @@
+import { _Amount } from '../../amount';
+import { _Network } from '../state/network';
+import { _Parcels } from '../state/parcels';
+import { _Runs } from '../state/runs';
+import { _Splashes } from '../step/splashes';
+
+/** Sends liquid flying at a game's word: new liquid from a hose, and standing liquid from a blast or a falling block. */
+export class _Throwing extends RefCounted {
+  net: _Network = null!;
+  splashes: _Splashes = null!;
+
+  /** Returns how much the run at the point had room for. */
+  launch(x: float, height: float, rightward: float, upward: float, amount: float, liquid: int): float {
+    const runs: _Runs = this.net.runs;
+    const parcels: _Parcels = this.net.parcels;
+    const run: int = runs.at(floori(x), ceili(height) - 1);
+    const thrown: float = minf(amount, runs.brim[run] - runs.level[run]);
+    if (thrown <= 0.0) return 0.0;
+    const scale: float = this.net.tuning.throw_scale;
+    const across: float = rightward * scale;
+    let up: float = upward > 0.0 ? upward * scale : upward;
+    let start: float = runs.base[run] + _Amount.snap(height - runs.base[run]);
+    // A fountain whose basin has covered it breaks the surface with the speed that it has left.
+    if (up > 0.0 && start < runs.level[run]) {
+      up = sqrt(maxf(0.0, up * up - _Throwing.WATER_BRAKE * this.net.tuning.gravity * (runs.level[run] - start)));
+      start = runs.level[run];
+    }
+    // A bucketful leaves as a fan, so that it does not fly as one tall bar.
+    const pieces: int = mini(ceili(thrown / _Throwing.PIECE), _Throwing.MOST_PIECES);
+    const made: PackedInt32Array = PackedInt32Array();
+    let given: float = 0.0;
+    for (const piece of range(pieces)) {
+      const volume: float = _Amount.snap((thrown * (piece + 1)) / pieces) - given;
+      given += volume;
+      const turn: float = ((piece + 0.5) / pieces - 0.5) * _Throwing.FAN;
+      const span: float = _Amount.snap(volume / maxf(absf(across), sqrt(volume)));
+      const parcel: int = parcels.create(run, liquid, volume, start - _Amount.snap(span * 0.5), span);
+      parcels.aim(parcel, x - floorf(x) - 0.5, across - up * turn, up + across * turn);
+      parcels.trail[parcel] = 1;
+      made.append(parcel);
+    }
+    this._finish(run, made);
+    return thrown;
+  }
+
+  /** Throws the liquid within a circle out of it, and whatever stands on that, unless the circle is far under the surface. */
+  blast(x: float, height: float, radius: float, strength: float): void {
+    const runs: _Runs = this.net.runs;
+    const speed: float = this.net.tuning.speed_from(radius * strength) * this.net.tuning.throw_scale;
+    if (speed === 0.0) return;
+    // Larger drops keep the number of a large blast's within bounds.
+    const drop: float = maxf(_Throwing.BLAST_DROP, (radius * radius) / _Throwing.BLAST_DROPS);
+    for (const column of range(floori(x - radius), ceili(x + radius))) {
+      const across: float = column + 0.5 - x;
+      const half: float = sqrt(maxf(0.0, radius * radius - across * across));
+      for (const run of runs.between(column, height - radius, height + radius)) {
+        const cover: float = runs.level[run] - height;
+        if (this.net.groups.flooded[run] !== 0 || cover > radius * _Throwing.DEEPEST) continue;
+        const reached: float = minf(cover + half, runs.level[run] - runs.base[run]);
+        const muffled: float = minf(1.0, _Throwing.DEEPEST - cover / radius) * minf(1.0, strength);
+        if (runs.base[run] - height < half) this._blow_out(run, reached * muffled, drop, across, radius, speed);
+      }
+    }
+  }
+
+  /** A cell-sized block enters the liquid of a run. */
+  plunge(run: int, speed: float): void {
+    this.splashes.hit(run, _Throwing.PLUNGED, speed);
+    this.splashes.throw_crowns();
+    this._finish(run, this.net.parcels.in_run(run));
+  }
+
+  private _blow_out(run: int, amount: float, drop: float, across: float, radius: float, speed: float): void {
+    const runs: _Runs = this.net.runs;
+    const drops: int = floori(amount / drop);
+    if (drops <= 0) return;
+    const made: PackedInt32Array = PackedInt32Array();
+    let luck: float = _Splashes.scatter(absf(across) + amount);
+    for (const index of range(drops)) {
+      const parts: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
+      const volume: float = minf(_Amount.snap(drop), runs.level[run] - runs.base[run]);
+      const runny: float = 1.0 / sqrt(1.0 + runs.drag[run] * _Throwing.STICKINESS);
+      this.net.layers.withdraw(run, INF, INF, volume, parts, 0);
+      luck = _Splashes.scatter(luck);
+      const out: float = across + (luck - 0.5) * signf(across) * _Throwing.BLAST_SCATTER;
+      const up: float = radius * _Throwing.BLAST_LIFT + (drops - index) * drop * 0.5;
+      luck = _Splashes.scatter(luck);
+      const fast: float = (speed * runny * (1.0 + luck)) / sqrt(out * out + up * up);
+      for (const liquid of range(parts.size())) {
+        if (parts[liquid] === 0.0) continue;
+        const parcel: int = this.net.parcels.create(run, liquid, parts[liquid], runs.level[run], sqrt(parts[liquid]));
+        this.net.parcels.aim(parcel, 0.0, out * fast, up * fast);
+        made.append(parcel);
+      }
+    }
+    this._finish(run, made);
+  }
+
+  private _finish(run: int, made: PackedInt32Array): void {
+    this.net.touch(run);
+    this.net.parcels.collect_chunks(made, this.net.grid, this.net.grid.changed);
+  }
+}
+
+export namespace _Throwing {
+  /** Rising through liquid costs twice the speed squared that rising through air does. */
+  export const WATER_BRAKE: float = 4.0;
+  /** More than this in one throw leaves in several pieces, over a fan about 20 degrees wide. */
+  export const PIECE: float = 1.5;
+  export const MOST_PIECES: int = 32;
+  export const FAN: float = 0.35;
+  export const BLAST_DROP: float = 1.0 / 3.0;
+  /** A blast makes about twice this many drops at most. */
+  export const BLAST_DROPS: float = 400.0;
+  /** A blast more than this many radii under the surface only makes waves. */
+  export const DEEPEST: float = 2.0;
+  /** Liquid cannot go down, so it leaves as if the blast were this many radii deeper. */
+  export const BLAST_LIFT: float = 0.6;
+  /** In cells: hides the columns that the drops come from. */
+  export const BLAST_SCATTER: float = 2.0;
+  /** Lava flies half as fast as water. */
+  export const STICKINESS: float = 0.25;
+  /** A solid block splashes as this much liquid would, since none of it gives way. */
+  export const PLUNGED: float = 2.5;
+}

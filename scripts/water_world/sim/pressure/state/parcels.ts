@@ -1,0 +1,202 @@
+import { _Amount } from '../../amount';
+import { _Grid } from '../../grid';
+import { _Tuning } from '../tuning';
+import { _Runs } from './runs';
+import { _Slots } from './slots';
+
+/**
+ * The liquid in flight. A parcel is an upright bar of one liquid on a ballistic arc, and an index into these arrays. It
+ * is always inside one run, whose brim keeps room for it. Places and speeds are whole quanta, so arcs are exact, and
+ * nothing depends on the order of parcels.
+ */
+export class _Parcels extends RefCounted {
+  runs: _Runs = null!;
+
+  /** How many entries of the arrays are in use or free. */
+  slots: int = 0;
+  count: int = 0;
+  /** -1 in a free slot. */
+  run: PackedInt32Array = PackedInt32Array();
+  /** From the middle of the run's column, so that a mirrored scene has the same numbers. */
+  offset: PackedFloat64Array = PackedFloat64Array();
+  bottom: PackedFloat64Array = PackedFloat64Array();
+  span: PackedFloat64Array = PackedFloat64Array();
+  speed_x: PackedFloat64Array = PackedFloat64Array();
+  /** Up is positive. */
+  speed_y: PackedFloat64Array = PackedFloat64Array();
+  volume: PackedFloat64Array = PackedFloat64Array();
+  liquid: PackedByteArray = PackedByteArray();
+  /** How many steps of a stream it stands for: its liquid trails back along its arc for so long. 0 for a drop or a block. */
+  trail: PackedByteArray = PackedByteArray();
+  /** The clock when it was made. */
+  born: PackedInt64Array = PackedInt64Array();
+  /** Names the place that its stream comes from, or is NOWHERE. */
+  source: PackedInt64Array = PackedInt64Array();
+  /** The region in which it waits for the work budget, or NOWHERE. */
+  waits_in: PackedInt64Array = PackedInt64Array();
+  /** Those that do not wait. */
+  moving: PackedInt32Array = PackedInt32Array();
+  /** Counts the steps in which anything moved. */
+  clock: int = 0;
+
+  // By liquid, then by source, the last parcel that it made.
+  private _latest: Dictionary<int, int>[] = [];
+  private _free: int[] = [];
+
+  /** Makes a parcel at rest in a run that has room for it. The bar is moved and shortened to fit the run. */
+  create(into: int, of_liquid: int, amount: float, from_height: float, height: float): int {
+    const parcel: int = this._free.is_empty() ? this._grow() : this._free.pop_back()!;
+    const runs: _Runs = this.runs;
+    const ceiling: float = runs.ceiling[into];
+    const base: float = runs.base[into];
+    const length: float = clampf(height + _Amount.ROUNDER - _Amount.ROUNDER, _Amount.QUANTUM, ceiling - base);
+    this.run[parcel] = into;
+    this.offset[parcel] = 0.0;
+    this.bottom[parcel] = clampf(from_height, base, ceiling - length);
+    this.span[parcel] = length;
+    this.speed_x[parcel] = 0.0;
+    this.speed_y[parcel] = 0.0;
+    this.volume[parcel] = amount;
+    this.liquid[parcel] = of_liquid;
+    this.trail[parcel] = 0;
+    this.born[parcel] = this.clock;
+    this.source[parcel] = _Parcels.NOWHERE;
+    this.waits_in[parcel] = _Parcels.NOWHERE;
+    this.moving.append(parcel);
+    this.count += 1;
+    runs.brim[into] -= amount;
+    return parcel;
+  }
+
+  aim(parcel: int, from_middle: float, rightward: float, upward: float): void {
+    const top: float = _Tuning.TOP_AIR_SPEED;
+    this.offset[parcel] = from_middle + _Amount.ROUNDER - _Amount.ROUNDER;
+    this.speed_x[parcel] = clampf(rightward, -top, top) + _Amount.ROUNDER - _Amount.ROUNDER;
+    this.speed_y[parcel] = clampf(upward, -top, top) + _Amount.ROUNDER - _Amount.ROUNDER;
+  }
+
+  /** Frees a parcel, and gives its run the room back. */
+  destroy(parcel: int): void {
+    if (this.waits_in[parcel] === _Parcels.NOWHERE) this.moving.erase(parcel);
+    this.runs.brim[this.run[parcel]] += this.volume[parcel];
+    this.forget(parcel);
+  }
+
+  /** `destroy`, for a caller that sees to `moving` and the room itself. */
+  forget(parcel: int): void {
+    if (this.is_fed(parcel)) this._latest[this.liquid[parcel]].erase(this.source[parcel]);
+    this.run[parcel] = -1;
+    this.waits_in[parcel] = _Parcels.NOWHERE;
+    this._free.append(parcel);
+    this.count -= 1;
+    if (this.count === 0) this._shrink();
+  }
+
+  /** Makes a parcel the head of the stream from a source. */
+  start_stream(parcel: int, from_source: int): void {
+    while (this._latest.size() <= this.liquid[parcel]) this._latest.append(Dictionary<int, int>());
+    this._latest[this.liquid[parcel]].set(from_source, parcel);
+    this.source[parcel] = from_source;
+    this.trail[parcel] = 1;
+  }
+
+  /** Adds a step of flow to a source's last parcel, if that has not gone far. Returns the parcel, or -1. */
+  feed(from_source: int, into: int, of_liquid: int, amount: float): int {
+    if (of_liquid >= this._latest.size()) return -1;
+    const parcel: int = this._latest[of_liquid].get(from_source, -1);
+    if (parcel < 0 || this.run[parcel] !== into) return -1;
+    const steps: int = this.trail[parcel];
+    if (steps >= _Parcels.MOST_TRAIL || this.born[parcel] + steps !== this.clock) return -1;
+    this.trail[parcel] = steps + 1;
+    this.volume[parcel] += amount;
+    this.runs.brim[into] -= amount;
+    return parcel;
+  }
+
+  /** Whether it is the one that its source would feed. */
+  is_fed(parcel: int): boolean {
+    const from_source: int = this.source[parcel];
+    return from_source !== _Parcels.NOWHERE && this._latest[this.liquid[parcel]].get(from_source, -1) === parcel;
+  }
+
+  /** Makes `moving` anew. */
+  list_moving(): void {
+    this.moving = PackedInt32Array();
+    for (const parcel of range(this.slots)) {
+      if (this.run[parcel] >= 0 && this.waits_in[parcel] === _Parcels.NOWHERE) this.moving.append(parcel);
+    }
+  }
+
+  in_run(of_run: int): PackedInt32Array {
+    const found: PackedInt32Array = PackedInt32Array();
+    let left: float = this.runs.ceiling[of_run] - this.runs.brim[of_run];
+    let parcel: int = -1;
+    // The engine searches an array about as fast as a script could keep an index of it.
+    while (left > 0.0) {
+      parcel = this.run.find(of_run, parcel + 1);
+      if (parcel < 0) break;
+      found.append(parcel);
+      left -= this.volume[parcel];
+    }
+    return found;
+  }
+
+  /** Ends the wait of a region's parcels. */
+  resume(region: int): void {
+    let parcel: int = this.moving.size() < this.count ? this.waits_in.find(region) : -1;
+    while (parcel >= 0 && parcel < this.slots) {
+      this.waits_in[parcel] = _Parcels.NOWHERE;
+      this.moving.append(parcel);
+      parcel = this.waits_in.find(region, parcel + 1);
+    }
+  }
+
+  /** Adds to `keys` the chunks in which some parcels may be read. A crowded cell passes liquid on, so there is a margin. */
+  collect_chunks(parcels: PackedInt32Array, grid: _Grid, keys: Dictionary<int, boolean>): void {
+    const columns: PackedInt32Array = this.runs.x;
+    const level: PackedFloat64Array = this.runs.level;
+    const brim: PackedFloat64Array = this.runs.brim;
+    const ceiling: PackedFloat64Array = this.runs.ceiling;
+    const shift: int = grid.shift;
+    for (const parcel of parcels) {
+      const at: int = this.run[parcel];
+      const margin: float = ceiling[at] - brim[at] + absf(this.speed_y[parcel]) * this.trail[parcel];
+      const low: float = maxf(this.bottom[parcel], level[at]);
+      const first: int = floori(-minf(low + this.span[parcel] + margin, ceiling[at])) >> shift;
+      const last: int = (ceili(-maxf(low - margin, level[at])) - 1) >> shift;
+      const column: int = (columns[at] >> shift) * _Grid.KEY_STRIDE;
+      keys.set(column + first, true);
+      if (last > first) {
+        for (const cy of range(first + 1, last + 1)) keys.set(column + cy, true);
+      }
+    }
+  }
+
+  private _grow(): int {
+    if (this.slots === this.run.size()) this._resize(_Slots.ample(this.slots));
+    this.slots += 1;
+    return this.slots - 1;
+  }
+
+  // A collapse may have needed many times what play does.
+  private _shrink(): void {
+    this.slots = 0;
+    this._free.clear();
+    if (this.run.size() > _Parcels.KEPT_SLOTS) this._resize(_Parcels.KEPT_SLOTS);
+  }
+
+  private _resize(size: int): void {
+    _Slots.fit([this.run, this.offset, this.bottom, this.span, this.speed_x, this.speed_y, this.volume], size);
+    _Slots.fit([this.liquid, this.trail, this.born, this.source, this.waits_in], size);
+  }
+}
+
+export namespace _Parcels {
+  /** No place has this key. */
+  export const NOWHERE: int = 4503599627370496;
+  /** A longer stretch of stream would show as a straight piece of its arc. */
+  export const MOST_TRAIL: int = 4;
+  /** With more than this many moving, neighbours merge. A screen of collapsing caves has under half as many. */
+  export const MOST: int = 4096;
+  export const KEPT_SLOTS: int = 256;
+}

@@ -1,0 +1,88 @@
+import { _Grid } from '../../grid';
+import { _Tuning } from '../tuning';
+import { _Pipes } from './pipes';
+import { _Runs } from './runs';
+
+/**
+ * The holes in floors. Liquid moves up and down a run for free, so such a hole is felt at the pipes beside it: by those
+ * that spill into it from above, and by those that it feeds below. They are measured when asked for, and kept until an edit.
+ */
+export class _Throats extends RefCounted {
+  grid: _Grid = null!;
+  runs: _Runs = null!;
+  pipes: _Pipes = null!;
+
+  /** What `find_below` found: the run on the far side of the hole, or -1 for a wall. */
+  far_run: int = -1;
+
+  // By pipe: the width of the gap under its sill, the run beyond it, the width over its lintel, and the pipe beyond that.
+  private _known: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
+  private _edits: int = -1;
+
+  /** The width of the hole that a pipe spills into, or OPEN. */
+  find_below(pipe: int): int {
+    const known: PackedInt32Array = this._measured(pipe);
+    this.far_run = known[1];
+    return known[0];
+  }
+
+  /** What the hole over a pipe's lintel leaves to it, in cells, or INF. A flow that only passes under it is not held back. */
+  area_above(pipe: int): float {
+    const known: PackedInt32Array = this._measured(pipe);
+    if (known[2] === _Throats.OPEN) return INF;
+    if (known[3] < 0) return float(known[2]);
+    const own: float = this.pipes.flow[pipe];
+    const far: float = this.pipes.flow[known[3]];
+    if (absf(own) < _Tuning.STALL || absf(far) < _Tuning.STALL) return known[2] * 0.5;
+    return own === far ? INF : known[2] * maxf(_Throats.LEAST_SHARE, absf(own / (own - far)));
+  }
+
+  private _measured(pipe: int): PackedInt32Array {
+    if (this._edits !== this.runs.edits) this._forget_edited();
+    if (this._known.has(pipe)) return this._known.get(pipe);
+    const left: int = this.pipes.left[pipe];
+    const right: int = this.pipes.right[pipe];
+    const x: int = this.runs.x[left];
+    const known: PackedInt32Array = PackedInt32Array([_Throats.OPEN, -1, _Throats.OPEN, -1, x]);
+    if (this.runs.base[left] !== this.runs.base[right]) {
+      const sill: int = int(this.pipes.sill[pipe]);
+      const way: int = this.runs.base[right] < this.runs.base[left] ? 1 : -1;
+      const start: int = way > 0 ? x + 1 : x;
+      known[0] = this._width(start, way, sill - 1);
+      if (known[0] !== _Throats.OPEN) known[1] = this.runs.at(start + way * known[0], sill);
+    }
+    if (this.runs.ceiling[left] !== this.runs.ceiling[right]) {
+      const lintel: int = int(this.pipes.lintel(pipe));
+      const way: int = this.runs.ceiling[right] > this.runs.ceiling[left] ? 1 : -1;
+      known[2] = this._width(way > 0 ? x + 1 : x, way, lintel);
+      if (known[2] !== _Throats.OPEN) known[3] = this.pipes.at(x + way * known[2], lintel - 1);
+    }
+    this._known.set(pipe, known);
+    return known;
+  }
+
+  private _forget_edited(): void {
+    for (const pipe of this._known.keys()) {
+      const x: int = this._known.get(pipe)[4];
+      if (this.runs.edited_since(this._edits, x - _Throats.OPEN, x + _Throats.OPEN + 2)) this._known.erase(pipe);
+    }
+    this._edits = this.runs.edits;
+    if (this._known.size() > _Throats.MOST_KNOWN) this._known.clear();
+  }
+
+  private _width(start: int, way: int, row: int): int {
+    for (const width of range(1, _Throats.OPEN)) {
+      if (this.grid.is_solid(start + way * width, -1 - row)) return width;
+    }
+    return _Throats.OPEN;
+  }
+}
+
+export namespace _Throats {
+  /** A gap this wide is no hole: under all but the deepest lakes, its two edges pass less than it could. */
+  export const OPEN: int = 12;
+  /** Keeps a pipe that has been crowded out from staying shut. */
+  export const LEAST_SHARE: float = 0.25;
+  /** Bounds the work of an edit. */
+  export const MOST_KNOWN: int = 512;
+}

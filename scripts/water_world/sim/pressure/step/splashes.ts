@@ -1,0 +1,119 @@
+import { _Amount } from '../../amount';
+import { _Network } from '../state/network';
+import { _Parcels } from '../state/parcels';
+import { _Pipes } from '../state/pipes';
+import { _Runs } from '../state/runs';
+
+/**
+ * What a hard landing does. The blow is a pulse of pressure in its run: where the next run got less of one, liquid is
+ * driven that way and a share of it flies. So a wide block throws a crown from its edges, and nothing from its middle.
+ */
+export class _Splashes extends RefCounted {
+  net: _Network = null!;
+
+  // By run, what has hit it in this step: the volume, and the volume times its downward speed.
+  private _volumes: Dictionary<int, float> = Dictionary<int, float>();
+  private _blows: Dictionary<int, float> = Dictionary<int, float>();
+
+  hit(run: int, volume: float, speed: float): void {
+    this._volumes.set(run, float(this._volumes.get(run, 0.0)) + volume);
+    this._blows.set(run, float(this._blows.get(run, 0.0)) + (volume * speed + _Amount.ROUNDER - _Amount.ROUNDER));
+  }
+
+  /** Answers the hits. The caller makes the levels of their runs the heads. */
+  throw_crowns(): void {
+    if (this._blows.is_empty()) return;
+    for (const run of this._blows.keys()) {
+      if (this.net.runs.footing[run] !== _Runs.HOLDING) this._answer(run, this._volumes.get(run), this._blows.get(run));
+    }
+    this.net.layers.close();
+    this._volumes.clear();
+    this._blows.clear();
+  }
+
+  /**
+   * Throws liquid from the top of a run, as drops on a fan of arcs that are at most this fast. Less than a drop is thrown
+   * only now and then. A mirrored or moved scene gets the same drops, since `chance` must come from what is the same there.
+   */
+  spray(run: int, height: float, amount: float, rightward: float, upward: float, chance: float): void {
+    const runs: _Runs = this.net.runs;
+    const parcels: _Parcels = this.net.parcels;
+    const scale: float = this.net.tuning.throw_scale;
+    const wanted: float = (amount * minf(scale, 1.0)) / (1.0 + _Splashes.STICKINESS * runs.drag[run]);
+    if (wanted < _Splashes.LEAST_DROP * chance || wanted === 0.0) return;
+    const drops: int = mini(ceili(wanted / _Splashes.DROP), _Splashes.MOST_DROPS);
+    const volume: float = _Amount.snap(maxf(wanted, _Splashes.LEAST_DROP) / drops);
+    // Half of the run is left for its other side.
+    if (volume * drops > (height - runs.base[run]) * 0.5 || volume * drops > runs.level[run] - runs.base[run]) return;
+    let luck: float = chance;
+    for (const drop of range(drops)) {
+      luck = _Splashes.scatter(luck);
+      const rank: float = (drop + luck) / drops;
+      luck = _Splashes.scatter(luck);
+      const parts: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
+      this.net.layers.withdraw(run, INF, INF, volume, parts, 0);
+      for (const liquid of range(parts.size())) {
+        if (parts[liquid] === 0.0) continue;
+        const parcel: int = parcels.create(run, liquid, parts[liquid], height, sqrt(parts[liquid]));
+        const out: float = rightward * (0.3 + 0.3 * rank + 0.4 * luck) * scale;
+        parcels.aim(parcel, signf(rightward) * 0.5 * luck, out, upward * (0.4 + 0.6 * rank) * scale);
+      }
+    }
+  }
+
+  /** A number from 0 to 1 that looks unrelated to the one given, which must not be negative. */
+  static scatter(value: float): float {
+    const whole: int = int(value * 1048576.0) % 1048573;
+    return ((((whole * whole) % 1048573) * 7919 + whole * 104729 + 12345) % 1048573) / 1048573.0;
+  }
+
+  private _answer(run: int, volume: float, blow: float): void {
+    const runs: _Runs = this.net.runs;
+    const pipes: _Pipes = this.net.pipes;
+    const surface: float = runs.level[run];
+    const speed: float = blow / volume;
+    // On each side, the share of the blow that nothing balances. A wall sends it all up.
+    let leftward: float = -1.0;
+    let rightward: float = -1.0;
+    let end: int = pipes.first_end[run];
+    while (end >= 0) {
+      const pipe: int = end >> 1;
+      const to_right: boolean = (end & 1) === 0;
+      end = pipes.next_end[end];
+      if (pipes.wet_above[pipe] >= surface || pipes.sill[pipe] + pipes.height[pipe] < runs.head[run]) continue;
+      const other: int = to_right ? pipes.right[pipe] : pipes.left[pipe];
+      const excess: float = maxf(0.0, blow - float(this._blows.get(other, 0.0)));
+      if (to_right) rightward = maxf(rightward, excess / blow);
+      else leftward = maxf(leftward, excess / blow);
+      if (excess === 0.0) continue;
+      const depth: float = surface - runs.base[run] + maxf(0.0, runs.head[other] - pipes.sill[pipe]);
+      const kick: float = (_Splashes.KICK * excess) / (depth * (1.0 + _Splashes.STICKINESS * runs.drag[run]));
+      pipes.speed[pipe] += to_right ? kick : -kick;
+    }
+    const chance: float = _Splashes.scatter(blow + volume * 7.0 + runs.arrived[run] * 3.0 + (surface - runs.base[run]));
+    const crown: float = volume * _Splashes.SHARE;
+    const out: float = speed * _Splashes.OUTWARD;
+    const up: float = speed * _Splashes.UPWARD;
+    this.spray(run, surface, crown * absf(leftward), leftward < 0.0 ? out * 0.2 : -out, up, chance);
+    this.spray(run, surface, crown * absf(rightward), rightward < 0.0 ? -out * 0.2 : out, up, chance);
+  }
+}
+
+export namespace _Splashes {
+  /** Liquid that has fallen less than about three cells lands without a splash. */
+  export const LEAST_SPEED: float = 0.42;
+  /** How much of a blow drives the liquid aside. At 1, a sheet would leave a floor as fast as its stream came down. */
+  export const KICK: float = 0.6;
+  /** The share of what lands that flies again on each side. */
+  export const SHARE: float = 0.22;
+  /** The fastest drop's speeds, as shares of the landing's. Their squares add up to under 1, so a splash gains no energy. */
+  export const OUTWARD: float = 0.5;
+  export const UPWARD: float = 0.8;
+  /** How much a liquid's drag holds a splash back: oil throws a quarter of what water does, and lava a fiftieth. */
+  export const STICKINESS: float = 4.0;
+  /** A smaller drop would not be seen. */
+  export const LEAST_DROP: float = 1.0 / 16.0;
+  /** The size of a crown's drops, until there would be too many. */
+  export const DROP: float = 1.0 / 6.0;
+  export const MOST_DROPS: int = 12;
+}
