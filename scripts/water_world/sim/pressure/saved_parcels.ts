@@ -107,22 +107,12 @@ export class _SavedParcels extends RefCounted {
     net.air_changed(run);
   }
 
-  // Cell by cell from the floor up, the amount of each liquid.
+  // From the floor up, what the cells hold of all liquids: a load has already sorted the layers.
   private static _cells_of(net: _Network, run: int): PackedFloat64Array {
-    const runs: _Runs = net.runs;
     const air: _AirColumn = net.air_in(run);
-    const count: int = net.liquids.count;
-    const base: int = int(runs.base[run]);
-    const cells: PackedFloat64Array = _Amount.zeros((int(runs.ceiling[run]) - base) * count);
-    const standing: PackedFloat64Array = net.layers.parts_between(run, -INF, INF);
-    let bottom: float = 0.0;
-    for (const liquid of net.liquids.order) {
-      const top: float = bottom + standing[liquid];
-      for (const cell of range(floori(bottom), ceili(top)))
-        cells[cell * count + liquid] += minf(top, cell + 1.0) - maxf(bottom, cell);
-      bottom = top;
-    }
-    for (const at of range(air.parts.size())) cells[(air.first - base) * count + at] += air.parts[at];
+    const cells: PackedFloat64Array = PackedFloat64Array();
+    for (const row of range(int(net.runs.base[run]), int(net.runs.ceiling[run])))
+      cells.append(clampf(net.runs.level[run] - row, 0.0, 1.0) + (air.has_row(row) ? air.held[row - air.first] : 0.0));
     return cells;
   }
 

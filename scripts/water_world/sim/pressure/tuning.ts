@@ -34,16 +34,23 @@ export namespace _Tuning {
   export const TOP_AIR_SPEED: float = 2.0;
   /** Deeper liquid feels less gravity, so that no wave crosses a cell in a step. */
   export const MAX_REACH: float = 12.0;
+  /** The square of the room that a flow leaves to its waves, times this, bounds the depth too: 0.9 over gravity. */
+  export const FAST_REACH: float = 30.0;
   /** The share of its speed that liquid loses in a step downhill: little, so that a wide lake swings level instead of creeping. */
   export const DOWNHILL_FRICTION: float = 0.002;
   /** And uphill, which ends the swing in a few passes. */
-  export const UPHILL_FRICTION: float = 0.04;
-  /** The most speed that uphill friction takes in a step, so that it spares surges and tall waves. */
-  export const MOST_FRICTION: float = 0.002;
+  export const UPHILL_FRICTION: float = 0.07;
+  /** Uphill friction spares a surface steeper than this, so that a crest travels. A whole lake's swing is gentler. */
+  export const CREST_SLOPE: float = 0.012;
+  /** And the slope that it spares grows with the speed, or a tall swing would be spared too. */
+  export const CREST_SPEED: float = 0.12;
+  /** The most that a slope speeds liquid up, as a share of gravity: it must fall before it can run. With no limit a dam's front is 40% early. */
+  export const MOST_GAIN: float = 0.8;
   /** Over the depth, the floor's drag. It blunts a thin front, as the laboratory's dam break shows. */
   export const FLOOR_DRAG: float = 0.004;
-  /** Damps ripples the size of a cell. */
+  /** Damps ripples the size of a cell. It fades out towards SMOOTHED_SPEED, above which it would feed them. */
   export const SMOOTHING: float = 0.5;
+  export const SMOOTHED_SPEED: float = 0.4;
   /** Slow liquid is pulled as if it were this much deeper, so that a puddle does not take minutes to level. */
   export const SHALLOW_BOOST: float = 2.0;
   /** The speed at which that help ends. It would make a surge's thin front run early. */

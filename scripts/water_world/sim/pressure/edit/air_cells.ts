@@ -77,7 +77,7 @@ export class _AirCells extends RefCounted {
     let column: _AirColumn = net.air_in(run);
     if (!column.crowded) {
       const all: PackedInt32Array = chosen;
-      const extents: PackedFloat64Array = _AirColumn.extents(net.parcels, all, net.air_floor(run));
+      const extents: PackedFloat64Array = _AirColumn.extents_of(net.parcels, all, net.air_floor(run));
       chosen = PackedInt32Array();
       for (const index of range(all.size())) {
         if (extents[index * 2] < high && extents[index * 2 + 1] > low) chosen.append(all[index]);

@@ -120,13 +120,17 @@ export class _Cutting extends RefCounted {
   }
 
   private _lift_parcels(run: int, low: int, high: int, empties: boolean): void {
-    const net: _Network = this.net;
-    net.activity.report_span(net.runs.x[run], net.runs.level[run], net.runs.ceiling[run]);
-    if (empties) _AirCells.clear(net, run, low, high);
-    const flying: PackedInt32Array = net.parcels.in_run(run);
-    const extents: PackedFloat64Array = _AirColumn.extents(net.parcels, flying, net.air_floor(run));
-    for (const index of range(flying.size()))
-      this._flying.append_array(PackedInt32Array([flying[index], floori(extents[index * 2])]));
+    this.net.activity.report_span(this.net.runs.x[run], this.net.runs.level[run], this.net.runs.ceiling[run]);
+    if (empties) _AirCells.clear(this.net, run, low, high);
+    const flying: PackedInt32Array = this.net.parcels.in_run(run);
+    const extents: PackedFloat64Array = _AirColumn.extents_of(this.net.parcels, flying, this.net.air_floor(run));
+    for (const index of range(flying.size())) {
+      const parcel: int = flying[index];
+      // One that is under the surface is read on it, and must go on being read there if the surface goes.
+      const swept: float = maxf(0.0, this.net.parcels.speed_y[parcel] * this.net.parcels.trail[parcel]);
+      if (empties && low < this.net.runs.level[run]) this.net.parcels.bottom[parcel] = extents[index * 2] + swept;
+      this._flying.append_array(PackedInt32Array([parcel, floori(extents[index * 2])]));
+    }
   }
 
   private _put_parcels_back(x: int): void {

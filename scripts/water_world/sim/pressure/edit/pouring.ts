@@ -103,13 +103,12 @@ export class _Pouring extends RefCounted {
 
   // Lets liquid go in mid-air. A little in each step is a stream.
   private _release(run: int, row: int, liquid: int, amount: float): void {
-    const net: _Network = this.net;
-    const source: int = _Grid.key(net.runs.x[run], row) * _Spills.SOURCES + 2;
-    let parcel: int = amount < 1.0 ? net.parcels.feed(source, run, liquid, amount) : -1;
+    const source: int = _Grid.key(this.net.runs.x[run], row) * _Spills.SOURCES + 2;
+    let parcel: int = amount < 1.0 ? this.net.parcels.feed(source, run, liquid, amount) : -1;
     if (parcel < 0) {
-      parcel = _AirCells.place(net, run, liquid, amount, row);
-      if (net.parcels.trail[parcel] > 0) net.parcels.start_stream(parcel, source);
+      parcel = _AirCells.place(this.net, run, liquid, amount, row);
+      if (this.net.parcels.trail[parcel] > 0) this.net.parcels.start_stream(parcel, source);
     }
-    net.parcels.collect_chunks(PackedInt32Array([parcel]), net.grid, net.grid.changed);
+    this.net.parcels.collect_chunks(PackedInt32Array([parcel]), this.net.grid, this.net.grid.changed);
   }
 }

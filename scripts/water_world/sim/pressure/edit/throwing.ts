@@ -65,30 +65,32 @@ export class _Throwing extends RefCounted {
 
   /** A cell-sized block enters the liquid of a run. */
   plunge(run: int, speed: float): void {
-    this.splashes.hit(run, _Throwing.PLUNGED, speed);
+    this.splashes.hit(run, _Throwing.PLUNGED, speed, true);
     this.splashes.throw_crowns();
     this._finish(run, this.net.parcels.in_run(run));
   }
 
   private _blow_out(run: int, amount: float, drop: float, across: float, radius: float, speed: float): void {
     const runs: _Runs = this.net.runs;
-    const drops: int = floori(amount / drop);
+    // They come in pairs that scatter opposite ways, so that neither side is favoured.
+    const drops: int = floori((amount * 0.5) / drop) * 2;
     if (drops <= 0) return;
     const made: PackedInt32Array = PackedInt32Array();
+    let start: float = 0.0;
     let luck: float = _Splashes.scatter(absf(across) + amount);
     for (const index of range(drops)) {
       const parts: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
       const volume: float = minf(_Amount.snap(drop), runs.level[run] - runs.base[run]);
+      if ((index & 1) === 0) start = runs.level[run] - volume;
       const runny: float = 1.0 / sqrt(1.0 + runs.drag[run] * _Throwing.STICKINESS);
       this.net.layers.withdraw(run, INF, INF, volume, parts, 0);
-      luck = _Splashes.scatter(luck);
-      const out: float = across + (luck - 0.5) * signf(across) * _Throwing.BLAST_SCATTER;
-      const up: float = radius * _Throwing.BLAST_LIFT + (drops - index) * drop * 0.5;
-      luck = _Splashes.scatter(luck);
+      if ((index & 1) === 0) luck = _Splashes.scatter(luck);
+      const out: float = across + _Splashes.scatter(luck + 1.0) * ((index & 1) - 0.5) * _Throwing.BLAST_SCATTER;
+      const up: float = radius * _Throwing.BLAST_LIFT + ((drops - 1 - index) >> 1) * drop;
       const fast: float = (speed * runny * (1.0 + luck)) / sqrt(out * out + up * up);
       for (const liquid of range(parts.size())) {
         if (parts[liquid] === 0.0) continue;
-        const parcel: int = this.net.parcels.create(run, liquid, parts[liquid], runs.level[run], sqrt(parts[liquid]));
+        const parcel: int = this.net.parcels.create(run, liquid, parts[liquid], start, sqrt(parts[liquid]));
         this.net.parcels.aim(parcel, 0.0, out * fast, up * fast);
         made.append(parcel);
       }

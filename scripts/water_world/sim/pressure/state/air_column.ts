@@ -27,7 +27,7 @@ export class _AirColumn extends RefCounted {
     const runs: _Runs = parcels.runs;
     const run: int = parcels.run[chosen[0]];
 
-    const extents: PackedFloat64Array = _AirColumn.extents(parcels, chosen, floor_height);
+    const extents: PackedFloat64Array = _AirColumn.extents_of(parcels, chosen, floor_height);
     let low: float = INF;
     let high: float = -INF;
     for (const at of range(0, extents.size(), 2)) {
@@ -47,7 +47,7 @@ export class _AirColumn extends RefCounted {
   }
 
   /** For each parcel, the two heights between which it is read. */
-  static extents(parcels: _Parcels, chosen: PackedInt32Array, floor_height: float): PackedFloat64Array {
+  static extents_of(parcels: _Parcels, chosen: PackedInt32Array, floor_height: float): PackedFloat64Array {
     const found: PackedFloat64Array = PackedFloat64Array();
     for (const parcel of chosen) {
       const ceiling: float = parcels.runs.ceiling[parcels.run[parcel]];

@@ -93,8 +93,8 @@ export class _Network extends RefCounted {
 
   air_in(run: int): _AirColumn {
     if (!this.known_air.has(run)) {
-      const parcels: PackedInt32Array = this.parcels.in_run(run);
-      this.known_air.set(run, _AirColumn.create(this.parcels, parcels, this.liquids.count, this.air_floor(run)));
+      const flying: PackedInt32Array = this.parcels.in_run(run);
+      this.known_air.set(run, _AirColumn.create(this.parcels, flying, this.liquids.count, this.air_floor(run)));
     }
     return this.known_air.get(run);
   }

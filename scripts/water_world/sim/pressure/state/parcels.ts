@@ -46,9 +46,8 @@ export class _Parcels extends RefCounted {
   /** Makes a parcel at rest in a run that has room for it. The bar is moved and shortened to fit the run. */
   create(into: int, of_liquid: int, amount: float, from_height: float, height: float): int {
     const parcel: int = this._free.is_empty() ? this._grow() : this._free.pop_back()!;
-    const runs: _Runs = this.runs;
-    const ceiling: float = runs.ceiling[into];
-    const base: float = runs.base[into];
+    const ceiling: float = this.runs.ceiling[into];
+    const base: float = this.runs.base[into];
     const length: float = clampf(height + _Amount.ROUNDER - _Amount.ROUNDER, _Amount.QUANTUM, ceiling - base);
     this.run[parcel] = into;
     this.offset[parcel] = 0.0;
@@ -64,7 +63,7 @@ export class _Parcels extends RefCounted {
     this.waits_in[parcel] = _Parcels.NOWHERE;
     this.moving.append(parcel);
     this.count += 1;
-    runs.brim[into] -= amount;
+    this.runs.brim[into] -= amount;
     return parcel;
   }
 

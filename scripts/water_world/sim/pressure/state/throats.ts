@@ -33,7 +33,8 @@ export class _Throats extends RefCounted {
     if (known[3] < 0) return float(known[2]);
     const own: float = this.pipes.flow[pipe];
     const far: float = this.pipes.flow[known[3]];
-    if (absf(own) < _Tuning.STALL || absf(far) < _Tuning.STALL) return known[2] * 0.5;
+    if (absf(own) < _Tuning.STALL) return known[2] * 0.5;
+    if (absf(far) < _Tuning.STALL) return float(known[2]);
     return own === far ? INF : known[2] * maxf(_Throats.LEAST_SHARE, absf(own / (own - far)));
   }
 

@@ -192,7 +192,7 @@ export class _Flight extends RefCounted {
       brim[run] += amount;
       arrived[run] += amount;
       momentum[run] += amount * parcels.speed_x[parcel] + _Amount.ROUNDER - _Amount.ROUNDER;
-      if (speed < hard) this.splashes.hit(run, amount, -speed);
+      if (speed < hard) this.splashes.hit(run, amount, -speed, amount >= 1.0 && parcels.trail[parcel] === 0);
       volume[parcel] -= amount;
       if (volume[parcel] === 0.0) parcels.forget(parcel);
     }

@@ -35,12 +35,13 @@ export class _OpenFlow extends RefCounted {
     const arriving_momentum: PackedFloat64Array = this.net.runs.arriving_momentum;
     const pace: float = this.net.tuning.pace;
     const gravity: float = this.net.tuning.gravity;
+    const most_gain: float = gravity * _Tuning.MOST_GAIN;
     const reach: float = _Tuning.MAX_REACH * 2.0 * this.net.tuning.reach_scale;
     const top_speed: float = _Tuning.TOP_SPEED * minf(1.0, pace);
     const creep: float = _Tuning.CREEP * pace;
     const downhill_friction: float = 1.0 + _Tuning.DOWNHILL_FRICTION * pace;
     const uphill_friction: float = _Tuning.UPHILL_FRICTION * pace;
-    const most_friction: float = _Tuning.MOST_FRICTION * pace * pace;
+    const fast_reach: float = _Tuning.FAST_REACH * 2.0 * this.net.tuning.reach_scale;
     const smoothing: float = _Tuning.SMOOTHING / pace;
     let flowed: boolean = false;
 
@@ -96,18 +97,26 @@ export class _OpenFlow extends RefCounted {
       // Gravity pulls, and friction holds back.
       const share: float = shares[pipe];
       let pull: float = pace_now < creep ? depth + _Tuning.SHALLOW_BOOST * (1.0 - pace_now / creep) : depth;
-      const most_pull: float = reach * share * (1.0 - pace_now);
+      let most_pull: float = fast_reach * (1.0 - pace_now) * (1.0 - pace_now);
+      most_pull = (most_pull < reach ? most_pull : reach) * share;
       pull = (gravity * drop * (pull < most_pull ? pull : most_pull)) / depth;
-      let loss: float = downhill_friction + (drags[giver] + _Tuning.FLOOR_DRAG / depth) * pace_now;
-      if (speed < 0.0) loss += pace_now * uphill_friction < most_friction ? uphill_friction : most_friction / pace_now;
-      // However steep the surface, nothing speeds up faster than it would fall. Braking has no such limit.
-      const fastest: float = speed > 0.0 ? speed + gravity : gravity;
+      let loss: float = downhill_friction + drags[giver] * pace_now;
+      if (speed < 0.0) {
+        const steepness: float = drop / (_Tuning.CREST_SLOPE + _Tuning.CREST_SPEED * pace_now);
+        loss += uphill_friction / (1.0 + steepness * steepness);
+      }
+      // However steep the surface, it speeds nothing up faster than a fall would. Braking and pressure have no such limit.
+      const fastest: float = speed > 0.0 ? speed + most_gain : most_gain;
       speed = (speed + pull) / loss;
-      if (speed > fastest) speed = fastest;
+      if (speed > fastest && depth <= heights[pipe]) speed = fastest;
+      speed /= 1.0 + (_Tuning.FLOOR_DRAG * pace_now) / depth;
       if (speed > top_speed) speed = top_speed;
       else if (speed < -top_speed) speed = -top_speed;
-      pull = pull / loss;
-      let volume: float = speed + (pull < gravity ? pull : gravity) * smoothing;
+      let volume: float = speed;
+      if (pace_now < _Tuning.SMOOTHED_SPEED) {
+        pull /= loss;
+        volume += (pull < gravity ? pull : gravity) * smoothing * (1.0 - pace_now / _Tuning.SMOOTHED_SPEED);
+      }
       if (depth > heights[pipe]) {
         speeds[pipe] = speed * facing;
         this.transfers.under_lintel(pipe, volume * facing);

@@ -30,9 +30,10 @@ export class _Spills extends RefCounted {
       return;
     }
     const wetted: float = minf(depth, pipes.height[pipe]);
-    const least: float = (_Spills.LIP_SPEED * sqrt(this.net.tuning.gravity * wetted)) / (1.0 + runs.drag[giver]);
+    const least: float =
+      (_Spills.LIP_SPEED * sqrt(this.net.tuning.gravity * minf(wetted, 1.0))) / (1.0 + runs.drag[giver]);
     const speed: float = maxf(absf(pipes.speed[pipe]), least) * this.net.tuning.throw_scale;
-    this._launch(pipe, source, this._draw(pipe, giver, volume), sill, wetted, speed, -1);
+    this._launch(pipe, source, this._draw(pipe, giver, volume), sill, wetted, speed, -1.0);
   }
 
   /** Notes what a flooded group has sent out of a gate into the air. */
@@ -48,7 +49,7 @@ export class _Spills extends RefCounted {
       const thickness: float = pipes.height[gate] * _Tuning.CONTRACTION;
       const bottom: float = pipes.sill[gate] + _Amount.snap((pipes.height[gate] - thickness) * 0.5);
       const speed: float = (_Amount.sum(parts) / thickness) * this.net.tuning.throw_scale;
-      this._launch(gate, pipes.key[gate] * _Spills.SOURCES, parts, bottom, thickness, speed, -1);
+      this._launch(gate, pipes.key[gate] * _Spills.SOURCES, parts, bottom, thickness, speed, -1.0);
     }
     this._jets.clear();
   }
@@ -73,12 +74,12 @@ export class _Spills extends RefCounted {
     const down: float = _Amount.snap(minf(wanted, passed));
     const across: float = _Amount.snap(minf(wanted - down, depth * tuning.speed_from(depth - far_depth)));
     if (down > 0.0) {
-      // It takes the hole's columns in turn.
+      // It takes the places across the hole in turn.
       const turn: float = ((this.net.parcels.clock % _Spills.TURNS) + 0.5) / _Spills.TURNS;
       const parts: PackedFloat64Array = this._draw(pipe, giver, down);
       const wetted: float = minf(depth, pipes.height[pipe]);
       const source: int = pipes.key[pipe] * _Spills.SOURCES + 1;
-      this._launch(pipe, source, parts, pipes.sill[pipe], wetted, 0.0, floori(turn * width));
+      this._launch(pipe, source, parts, pipes.sill[pipe], wetted, 0.0, turn * width);
     }
     const kept: float = (down + across) / wanted;
     pipes.speed[pipe] *= kept;
@@ -92,7 +93,7 @@ export class _Spills extends RefCounted {
     return parts;
   }
 
-  // Stacks the parts in a sheet that leaves from the pipe, or for a `column` from 0 up, from the middle of that one beyond it.
+  // Stacks the parts in a sheet that leaves from the pipe, or for a `reach` from 0 up, from that far beyond it.
   private _launch(
     pipe: int,
     source: int,
@@ -100,7 +101,7 @@ export class _Spills extends RefCounted {
     bottom: float,
     thickness: float,
     speed: float,
-    column: int,
+    reach: float,
   ): void {
     const parcels: _Parcels = this.net.parcels;
     const way: float = signf(this.net.pipes.flow[pipe]);
@@ -111,9 +112,9 @@ export class _Spills extends RefCounted {
     for (const liquid of this.net.liquids.order) {
       if (parts[liquid] === 0.0) continue;
       const span: float = (thickness * parts[liquid]) / whole + _Amount.ROUNDER - _Amount.ROUNDER;
-      if (column > 0 || parcels.feed(source, taker, liquid, parts[liquid]) < 0) {
+      if (reach >= 0.0 || parcels.feed(source, taker, liquid, parts[liquid]) < 0) {
         const parcel: int = parcels.create(taker, liquid, parts[liquid], height, span);
-        parcels.aim(parcel, (column < 0 ? edge : column) * way, speed * way, 0.0);
+        parcels.aim(parcel, (reach < 0.0 ? edge : reach - 0.5) * way, speed * way, 0.0);
         parcels.start_stream(parcel, source);
       }
       height += span;
@@ -136,6 +137,6 @@ export namespace _Spills {
   export const PIT: float = 1.5;
   /** With `throw_scale` at 0, a deep spill falls in at most this many columns. */
   export const WIDEST_FALL: float = 4.0;
-  /** The steps in which a hole's columns all have their turn. */
+  /** The steps in which the places across a hole all have their turn. */
   export const TURNS: int = 6;
 }

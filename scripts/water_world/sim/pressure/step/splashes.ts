@@ -6,7 +6,7 @@ import { _Runs } from '../state/runs';
 
 /**
  * What a hard landing does. The blow is a pulse of pressure in its run: where the next run got less of one, liquid is
- * driven that way and a share of it flies. So a wide block throws a crown from its edges, and nothing from its middle.
+ * driven that way and a share of it flies. So a wide block throws a crown from its sides, and nothing from its middle.
  */
 export class _Splashes extends RefCounted {
   net: _Network = null!;
@@ -14,8 +14,13 @@ export class _Splashes extends RefCounted {
   // By run, what has hit it in this step: the volume, and the volume times its downward speed.
   private _volumes: Dictionary<int, float> = Dictionary<int, float>();
   private _blows: Dictionary<int, float> = Dictionary<int, float>();
+  // By pipe. Both its ends may kick it, and a sum of two is the same in either order.
+  private _kicks: Dictionary<int, float> = Dictionary<int, float>();
+  private _slammed: Dictionary<int, boolean> = Dictionary<int, boolean>();
 
-  hit(run: int, volume: float, speed: float): void {
+  /** A block slams. A stream slips in, and throws much less. */
+  hit(run: int, volume: float, speed: float, slams: boolean): void {
+    if (slams) this._slammed.set(run, true);
     this._volumes.set(run, float(this._volumes.get(run, 0.0)) + volume);
     this._blows.set(run, float(this._blows.get(run, 0.0)) + (volume * speed + _Amount.ROUNDER - _Amount.ROUNDER));
   }
@@ -26,9 +31,12 @@ export class _Splashes extends RefCounted {
     for (const run of this._blows.keys()) {
       if (this.net.runs.footing[run] !== _Runs.HOLDING) this._answer(run, this._volumes.get(run), this._blows.get(run));
     }
+    for (const pipe of this._kicks.keys()) this.net.pipes.speed[pipe] += float(this._kicks.get(pipe));
+    this._kicks.clear();
     this.net.layers.close();
     this._volumes.clear();
     this._blows.clear();
+    this._slammed.clear();
   }
 
   /**
@@ -43,8 +51,7 @@ export class _Splashes extends RefCounted {
     if (wanted < _Splashes.LEAST_DROP * chance || wanted === 0.0) return;
     const drops: int = mini(ceili(wanted / _Splashes.DROP), _Splashes.MOST_DROPS);
     const volume: float = _Amount.snap(maxf(wanted, _Splashes.LEAST_DROP) / drops);
-    // Half of the run is left for its other side.
-    if (volume * drops > (height - runs.base[run]) * 0.5 || volume * drops > runs.level[run] - runs.base[run]) return;
+    if (volume * drops > runs.level[run] - runs.base[run] || volume * 2.0 > height - runs.base[run]) return;
     let luck: float = chance;
     for (const drop of range(drops)) {
       luck = _Splashes.scatter(luck);
@@ -72,6 +79,8 @@ export class _Splashes extends RefCounted {
     const pipes: _Pipes = this.net.pipes;
     const surface: float = runs.level[run];
     const speed: float = blow / volume;
+    const slams: boolean = this._slammed.has(run);
+    const sticky: float = 1.0 + _Splashes.STICKINESS * runs.drag[run];
     // On each side, the share of the blow that nothing balances. A wall sends it all up.
     let leftward: float = -1.0;
     let rightward: float = -1.0;
@@ -82,20 +91,38 @@ export class _Splashes extends RefCounted {
       end = pipes.next_end[end];
       if (pipes.wet_above[pipe] >= surface || pipes.sill[pipe] + pipes.height[pipe] < runs.head[run]) continue;
       const other: int = to_right ? pipes.right[pipe] : pipes.left[pipe];
-      const excess: float = maxf(0.0, blow - float(this._blows.get(other, 0.0)));
+      let excess: float = blow - float(this._blows.get(other, 0.0));
+      if (slams) excess = this._excess_in_block(run, to_right ? 1 : -1);
+      excess = maxf(0.0, excess);
       if (to_right) rightward = maxf(rightward, excess / blow);
       else leftward = maxf(leftward, excess / blow);
       if (excess === 0.0) continue;
       const depth: float = surface - runs.base[run] + maxf(0.0, runs.head[other] - pipes.sill[pipe]);
-      const kick: float = (_Splashes.KICK * excess) / (depth * (1.0 + _Splashes.STICKINESS * runs.drag[run]));
-      pipes.speed[pipe] += to_right ? kick : -kick;
+      const kick: float = minf(speed, (_Splashes.KICK * excess) / depth) / sticky;
+      this._kicks.set(pipe, float(this._kicks.get(pipe, 0.0)) + (to_right ? kick : -kick));
     }
     const chance: float = _Splashes.scatter(blow + volume * 7.0 + runs.arrived[run] * 3.0 + (surface - runs.base[run]));
-    const crown: float = volume * _Splashes.SHARE;
-    const out: float = speed * _Splashes.OUTWARD;
-    const up: float = speed * _Splashes.UPWARD;
-    this.spray(run, surface, crown * absf(leftward), leftward < 0.0 ? out * 0.2 : -out, up, chance);
-    this.spray(run, surface, crown * absf(rightward), rightward < 0.0 ? -out * 0.2 : out, up, chance);
+    const crown: float = volume * (slams ? _Splashes.CROWN_SHARE : _Splashes.SPRAY_SHARE);
+    const fastest: float = slams ? speed : speed * _Splashes.SPRAY_SPEED;
+    const out: float = fastest * _Splashes.OUTWARD;
+    const up: float = fastest * _Splashes.UPWARD;
+    const height: float = runs.head[run] + minf(surface - runs.head[run], 1.0);
+    const most: float = minf(volume, (surface - runs.base[run]) * 0.5);
+    this.spray(run, height, minf(most, crown * absf(leftward)), leftward < 0.0 ? out * 0.2 : -out, up, chance);
+    this.spray(run, height, minf(most, crown * absf(rightward)), rightward < 0.0 ? -out * 0.2 : out, up, chance);
+  }
+
+  // A block's pulse spreads, so a side is weighed over several columns: its whole half moves outwards, not just its edge.
+  private _excess_in_block(run: int, way: int): float {
+    const runs: _Runs = this.net.runs;
+    const row: int = floori(runs.head[run]);
+    let excess: float = 0.0;
+    for (const away of range(_Splashes.BLOCK_REACH)) {
+      const behind: float = this._blows.get(runs.at(runs.x[run] - way * away, row), 0.0);
+      const ahead: float = this._blows.get(runs.at(runs.x[run] + way * (away + 1), row), 0.0);
+      excess += (behind - ahead) * (1.0 - float(away) / _Splashes.BLOCK_REACH);
+    }
+    return excess;
   }
 }
 
@@ -104,8 +131,13 @@ export namespace _Splashes {
   export const LEAST_SPEED: float = 0.42;
   /** How much of a blow drives the liquid aside. At 1, a sheet would leave a floor as fast as its stream came down. */
   export const KICK: float = 0.6;
-  /** The share of what lands that flies again on each side. */
-  export const SHARE: float = 0.22;
+  /** The share of a block, and of a stream, that flies again on each side. */
+  export const CROWN_SHARE: float = 0.25;
+  export const SPRAY_SHARE: float = 0.12;
+  /** A stream's spray stays near its foot. */
+  export const SPRAY_SPEED: float = 0.65;
+  /** In columns. */
+  export const BLOCK_REACH: int = 3;
   /** The fastest drop's speeds, as shares of the landing's. Their squares add up to under 1, so a splash gains no energy. */
   export const OUTWARD: float = 0.5;
   export const UPWARD: float = 0.8;
@@ -114,6 +146,6 @@ export namespace _Splashes {
   /** A smaller drop would not be seen. */
   export const LEAST_DROP: float = 1.0 / 16.0;
   /** The size of a crown's drops, until there would be too many. */
-  export const DROP: float = 1.0 / 6.0;
-  export const MOST_DROPS: int = 12;
+  export const DROP: float = 1.0 / 4.0;
+  export const MOST_DROPS: int = 8;
 }
