@@ -1,93 +1,72 @@
 # Generated from scripts/water_world/render/bursts.ts by `npm run build`. Do not edit.
 @tool
-extends Node2D
-## A small pool of one-shot particle emitters, in cell space. When all are busy, a burst is left out.
+extends RefCounted
+## The latest splashes or puffs of one view. A shader flies their particles, so a burst costs nothing once begun.
 
-const POOL_SIZE: int = 24
-const SPLASH_SECONDS: float = 0.7
-const STEAM_SECONDS: float = 1.5
+const _Quads = preload("res://addons/water_world/render/quads.gd")
+const _Bursts = preload("res://addons/water_world/render/bursts.gd")
 
-var _emitters: Array[CPUParticles2D] = []
-var _ends: PackedFloat64Array = PackedFloat64Array()
+## As in bursts.gdshaderinc.
+const MOST: int = 24
 
-func splash(at: Vector2, radius: float, strength: float, liquid: int, now: float) -> void:
-	var drops: CPUParticles2D = self._take(at, SPLASH_SECONDS, now)
-	if drops == null:
+var quads: _Quads
+# By burst: its x and y in cells, its radius and its strength; and when it began, with its liquid.
+var _places: PackedVector4Array = PackedVector4Array()
+var _starts: PackedVector2Array = PackedVector2Array()
+var _seconds: float = 0.0
+var _particles: int = 0
+# Seconds since the first of the bursts that have followed each other without a pause, and when the last will end.
+var _age: float = 0.0
+var _end: float = 0.0
+
+## `particles` and `seconds` are those of each burst in the shader of `material`.
+static func create(parent: Node, material: ShaderMaterial, particles: int, seconds: float) -> _Bursts:
+	var bursts: _Bursts = _Bursts.new()
+	bursts.quads = _Quads.create(parent, material)
+	bursts.quads.visible = false
+	bursts._particles = particles
+	bursts._seconds = seconds
+	return bursts
+
+## When all the bursts are busy, it is left out. `at` is in cells.
+func add(at: Vector2, radius: float, strength: float, liquid: int) -> void:
+	var index: int = 0
+	while index < _starts.size() and _starts[index].x + _seconds > _age:
+		index += 1
+	if index == MOST:
 		return
-	var force: float = sqrt(clampf(strength, 0.02, 1.5))
-	drops.amount = clampi(roundi((8.0 + radius * 14.0) * force), 4, 64)
-	drops.explosiveness = 0.92
-	drops.emission_rect_extents = Vector2(clampf(radius * 0.7, 0.1, 6.0), 0.1)
-	drops.spread = 32.0
-	drops.gravity = Vector2(0.0, 50.0)
-	drops.initial_velocity_min = 3.0 + 3.0 * force
-	drops.initial_velocity_max = 6.0 + 12.0 * force
-	drops.scale_amount_min = 0.13
-	drops.scale_amount_max = 0.24
-	drops.color = Color((liquid + 0.5) / 16.0, 0.0, 0.0)
-	drops.restart()
+	if quads.mesh.get_surface_count() == 0:
+		quads.set_count(MOST * _particles)
+	_places.resize(maxi(_places.size(), index + 1))
+	_starts.resize(_places.size())
+	_places[index] = Vector4(at.x, at.y, radius, strength)
+	_starts[index] = Vector2(_age, liquid)
+	_end = _age + _seconds
+	self._pass("burst_places", _places)
+	self._pass("burst_starts", _starts)
+	self._pass("burst_count", _starts.size())
+	self._pass("burst_clock", _age)
+	quads.visible = true
 
-func steam(at: Vector2, now: float) -> void:
-	for index in range(_emitters.size()):
-		var fresh: bool = _ends[index] - now > STEAM_SECONDS * 1.5
-		if fresh and _emitters[index].position.distance_to(at) < 1.5:
-			return
-	var puffs: CPUParticles2D = self._take(at, STEAM_SECONDS, now)
-	if puffs == null:
-		return
-	if puffs.color_ramp == null:
-		self._shape_as_steam(puffs)
-	puffs.restart()
-
-## Whether any particle may still be in the air.
-func is_busy(now: float) -> bool:
-	for end in _ends:
-		if end > now:
+## Whether a burst began near a point in the last `seconds`.
+func has_recent(at: Vector2, distance: float, seconds: float) -> bool:
+	for index in range(_starts.size()):
+		var place: Vector2 = Vector2(_places[index].x, _places[index].y)
+		if _age - _starts[index].x < seconds and place.distance_to(at) < distance:
 			return true
 	return false
 
-func _take(at: Vector2, seconds: float, now: float) -> CPUParticles2D:
-	var index: int = 0
-	while index < _ends.size() and _ends[index] > now:
-		index += 1
-	if index == POOL_SIZE:
-		return null
-	if index == _ends.size():
-		self._add_emitter(seconds)
-	# The last particle may set out a whole lifetime after the first.
-	_ends[index] = now + seconds * 2.0
-	_emitters[index].position = at
-	return _emitters[index]
+func advance(delta: float) -> void:
+	if _starts.is_empty():
+		return
+	_age += delta
+	self._pass("burst_clock", _age)
+	if _age < _end:
+		return
+	_places.clear()
+	_starts.clear()
+	_age = 0.0
+	quads.visible = false
 
-func _add_emitter(seconds: float) -> void:
-	var emitter: CPUParticles2D = CPUParticles2D.new()
-	emitter.emitting = false
-	emitter.one_shot = true
-	emitter.local_coords = true
-	emitter.use_parent_material = true
-	emitter.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
-	emitter.lifetime = seconds
-	emitter.lifetime_randomness = 0.3
-	emitter.direction = Vector2.UP
-	emitter.emission_shape = CPUParticles2D.EMISSION_SHAPE_RECTANGLE
-	self.add_child(emitter)
-	_emitters.append(emitter)
-	_ends.append(0.0)
-
-static func _shape_as_steam(puffs: CPUParticles2D) -> void:
-	puffs.amount = 7
-	puffs.explosiveness = 0.55
-	puffs.emission_rect_extents = Vector2(0.6, 0.3)
-	puffs.spread = 22.0
-	puffs.gravity = Vector2(0.3, -1.2)
-	puffs.initial_velocity_min = 1.5
-	puffs.initial_velocity_max = 3.2
-	puffs.scale_amount_min = 1.0
-	puffs.scale_amount_max = 1.9
-	var growth: Curve = Curve.new()
-	growth.add_point(Vector2(0.0, 0.35), 0.0, 1.2)
-	growth.add_point(Vector2.ONE)
-	puffs.scale_amount_curve = growth
-	var fade: Gradient = Gradient.new()
-	fade.colors = PackedColorArray([Color(0.95, 0.96, 1.0, 0.55), Color(0.7, 0.74, 0.82, 0.0)])
-	puffs.color_ramp = fade
+func _pass(parameter: String, value: Variant) -> void:
+	(quads.material).set_shader_parameter(parameter, value)

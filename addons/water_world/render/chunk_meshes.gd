@@ -1,110 +1,118 @@
 # Generated from scripts/water_world/render/chunk_meshes.ts by `npm run build`. Do not edit.
 @tool
 extends Node2D
-## Shows the meshes of the chunks in view, in cell space, and forgets those left far behind. Only `covers` may be called
-## while a worker has the builder.
+## One mesh for each chunk that has been wet while in view, in cell space. A mesh only names the chunk's runs, each by
+## its lowest cell there, so it lasts until the terrain changes.
 
+const _Frame = preload("res://addons/water_world/sim/frame/frame.gd")
+const _Strip = preload("res://addons/water_world/sim/frame/strip.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
-const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
-const _ChunkMesh = preload("res://addons/water_world/render/chunk_mesh.gd")
-const _MeshBuilder = preload("res://addons/water_world/render/mesh_builder.gd")
+const _Quads = preload("res://addons/water_world/render/quads.gd")
 
-const KEPT_OUT_OF_VIEW: int = 256
+const KEPT_OUT_OF_VIEW: int = 64
+## How many cells a surface may reach out of its chunk, as it leans or lies over a hole.
+const OVERHANG: float = 11.0
 
-var builder: _MeshBuilder = null
-## How many times a mesh has been rewritten.
+## How many times a mesh has been written.
 var rebuilt: int = 0
-## The keys of the wet chunks in view.
-var wet: Dictionary = Dictionary()
-## Set when `wet` changes. Whoever acts on that clears it.
-var wet_changed: bool = false
-var _chunk_size: int = 16
-# The chunks that had all been read at the last upload.
-var _drawn: Rect2i = Rect2i()
+## The keys of the frame's chunks that have a mesh.
+var shown: Dictionary = Dictionary()
+# By chunk key, the meshes and the solid cells that each was made for.
+var _meshes: Dictionary = Dictionary()
+var _solids: Dictionary = Dictionary()
 
-func attach(sim: _Simulation) -> void:
-	if builder != null:
-		for mesh: _ChunkMesh in builder.meshes.values():
-			mesh.release()
-	builder = _MeshBuilder.create(sim)
-	_chunk_size = sim.grid.chunk_size
-	_drawn = Rect2i()
-	wet.clear()
-	wet_changed = true
+func clear() -> void:
+	for mesh: _Quads in _meshes.values():
+		mesh.free()
+	_meshes.clear()
+	_solids.clear()
+	shown.clear()
 
-func covers(cells: Rect2i) -> bool:
-	return _drawn.encloses(self._chunks_of(cells))
+## Call after the frame has been updated with `changed`. Returns whether `shown` may differ.
+func follow(frame: _Frame, changed: PackedInt64Array) -> bool:
+	var count_before: int = shown.size()
+	var due: Array[_Strip] = []
+	for strip in frame.strips:
+		if strip.recut:
+			due.append(strip)
+	for key in changed:
+		if shown.has(key):
+			continue
+		var holder: _Strip = frame.strip_of(key)
+		if holder != null and not due.has(holder):
+			due.append(holder)
+	for strip in due:
+		self._mesh_strip(strip, frame.sim.liquids.count)
+	if frame.recut:
+		self._forget_outside(frame)
+	return frame.recut or shown.size() != count_before
 
-## Shows the chunks that touch some cells. It does not read the simulation. Upload what has been built first.
-func look_at_cells(cells: Rect2i, on_screen: Rect2i) -> void:
-	var before: Rect2i = builder.view
-	var view: Rect2i = self._chunks_of(cells)
-	builder.set_screen(self._chunks_of(on_screen).intersection(view))
-	if view == before:
-		return
-	builder.view = view
-	_drawn = _drawn.intersection(view)
-	for left in self._outside(before, view):
-		self._show(self._mesh_at(left), false)
-	for entered in self._outside(view, before):
-		var mesh: _ChunkMesh = self._mesh_at(entered)
-		self._show(mesh, mesh.wet)
-		if mesh.stale:
-			builder.request(mesh)
-	self._forget_oldest()
+func _mesh_strip(strip: _Strip, liquid_count: int) -> void:
+	var size: int = strip.width
+	var wet: PackedByteArray = self._wet_chunks(strip)
+	var first_key: int = _Grid.key(roundi(float(strip.x) / size), roundi(float(strip.y) / size))
+	for row in range(wet.size()):
+		var key: int = first_key + row
+		if not strip.recut if shown.has(key) else wet[row] == 0 and not _meshes.has(key):
+			continue
+		shown.set(key, true)
+		var solid: PackedByteArray = strip.solid.slice(row * size * size, (row + 1) * size * size)
+		if solid == _solids.get(key, PackedByteArray()):
+			continue
+		if not _meshes.has(key):
+			_meshes.set(key, _Quads.create(self, null))
+		var mesh: _Quads = _meshes.get(key)
+		mesh.position = Vector2(strip.x, strip.y + row * size)
+		var reach: Rect2 = Rect2(0.0, 0.0, size, size).grow(OVERHANG)
+		mesh.set_names(self._names(solid, size, liquid_count), reach)
+		_solids.set(key, solid)
+		rebuilt += 1
 
-func upload() -> void:
-	for mesh in builder.built:
-		var was_wet: bool = mesh.wet
-		mesh.upload(self, _chunk_size)
-		if mesh.wet != was_wet:
-			self._show(mesh, mesh.wet)
-	rebuilt += builder.built.size()
-	builder.built.clear()
-	_drawn = builder.view if builder.is_complete() else Rect2i()
+# From the top down, 1 for each chunk in which liquid stands.
+static func _wet_chunks(strip: _Strip) -> PackedByteArray:
+	var tops: PackedFloat32Array = strip.tops
+	var floors: PackedFloat32Array = strip.floors
+	var size: float = strip.width
+	var wet: PackedByteArray = PackedByteArray()
+	var count: int = roundi(strip.height / size)
+	wet.resize(count)
+	if not strip.wet:
+		return wet
+	for run in range(tops.size()):
+		if tops[run] == floors[run]:
+			continue
+		for row in range(maxi(floori(tops[run] / size), 0), mini(ceili(floors[run] / size), count)):
+			wet[row] = 1
+	return wet
 
-func _chunks_of(cells: Rect2i) -> Rect2i:
-	var size: float = _chunk_size
-	var x: int = floori(cells.position.x / size)
-	var y: int = floori(cells.position.y / size)
-	return Rect2i(x, y, ceili(cells.end.x / size) - x, ceili(cells.end.y / size) - y)
+# A run has a quad for each liquid that it could hold.
+static func _names(solid: PackedByteArray, size: int, liquid_count: int) -> PackedVector2Array:
+	var names: PackedVector2Array = PackedVector2Array()
+	var corners: PackedVector2Array = PackedVector2Array()
+	corners.resize(liquid_count * 4)
+	var last_row: int = solid.size() - size
+	for at in range(solid.size()):
+		if solid[at] != 0 or (at < last_row and solid[at + size] == 0):
+			continue
+		corners.fill(Vector2(at % size, floori(float(at) / size)))
+		names.append_array(corners)
+	return names
 
-static func _outside(chunks: Rect2i, other: Rect2i) -> Array[Vector2i]:
-	var found: Array[Vector2i] = []
-	for x in range(chunks.position.x, chunks.end.x):
-		for y in range(chunks.position.y, chunks.end.y):
-			if not other.has_point(Vector2i(x, y)):
-				found.append(Vector2i(x, y))
-	return found
-
-func _mesh_at(place: Vector2i) -> _ChunkMesh:
-	var key: int = _Grid.key(place.x, place.y)
-	if not builder.meshes.has(key):
-		builder.meshes.set(key, _ChunkMesh.create(key, place, _chunk_size))
-	return builder.meshes.get(key)
-
-func _forget_oldest() -> void:
-	var meshes: Dictionary = builder.meshes
-	var surplus: int = meshes.size() - builder.view.get_area() - KEPT_OUT_OF_VIEW
+# Some are kept, for a camera that comes back. A Dictionary keeps its order, so the oldest go first.
+func _forget_outside(frame: _Frame) -> void:
+	if frame.moved:
+		for key: Variant in shown.keys():
+			if frame.strip_of(key) == null:
+				shown.erase(key)
+	var surplus: int = _meshes.size() - shown.size() - KEPT_OUT_OF_VIEW
 	if surplus <= 0:
 		return
-	surplus += KEPT_OUT_OF_VIEW >> 1
-	# A Dictionary keeps its order.
-	for mesh: _ChunkMesh in meshes.values():
-		if builder.view.has_point(mesh.place):
+	for key: Variant in _meshes.keys():
+		if shown.has(key):
 			continue
-		meshes.erase(mesh.key)
-		mesh.release()
+		_meshes.get(key).free()
+		_meshes.erase(key)
+		_solids.erase(key)
 		surplus -= 1
 		if surplus == 0:
 			return
-
-func _show(mesh: _ChunkMesh, shown: bool) -> void:
-	if shown == wet.has(mesh.key):
-		return
-	mesh.instance.visible = shown
-	if shown:
-		wet.set(mesh.key, true)
-	else:
-		wet.erase(mesh.key)
-	wet_changed = true

@@ -7,11 +7,11 @@ const _Rubble = preload("res://addons/water_world/terrain/destruction/rubble.gd"
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
 const _Layers = preload("res://addons/water_world/terrain/tiles/layers.gd")
 const _RubbleView = preload("res://addons/water_world/render/rubble_view.gd")
-const _WaterView = preload("res://addons/water_world/render/water_view.gd")
+const _WaterCanvas = preload("res://addons/water_world/render/water_canvas.gd")
 const _Presenter = preload("res://addons/water_world/render/presenter.gd")
 
-var view: _WaterView = _WaterView.new()
-## The steps run that the view has not been told of.
+var canvas: _WaterCanvas = _WaterCanvas.new()
+## The steps run that the canvas has not been told of.
 var steps: int = 0
 var _terrain: _Terrain
 var _rubble: _Rubble
@@ -23,15 +23,16 @@ var _links: int = -1
 
 static func create(parent: Node) -> _Presenter:
 	var presenter: _Presenter = _Presenter.new()
+	presenter._rubble_view.visibility_layer = presenter.canvas.visibility_layer
 	parent.add_child(presenter._rubble_view, false, Node.INTERNAL_MODE_FRONT)
-	parent.add_child(presenter.view, false, Node.INTERNAL_MODE_FRONT)
+	parent.add_child(presenter.canvas, false, Node.INTERNAL_MODE_FRONT)
 	return presenter
 
 func attach(terrain: _Terrain, rubble: _Rubble, liquids: Array[Resource], finish_step: Callable) -> void:
 	_terrain = terrain
 	_rubble = rubble
-	view.style.set_liquids(liquids)
-	view.attach(terrain.sim, finish_step)
+	canvas.style.set_liquids(liquids)
+	canvas.attach(terrain.sim, finish_step)
 	_changed.clear()
 	_links = -1
 
@@ -42,32 +43,35 @@ func note_changed(keys: PackedInt64Array) -> void:
 ## Reads what has changed, and shows it. No worker may be stepping; `before_worker` says that one is about to.
 func show(step_fraction: float, before_worker: bool) -> void:
 	self._follow_terrain()
-	view.sync(PackedInt64Array(_changed.keys()), steps)
+	canvas.show_liquid(PackedInt64Array(_changed.keys()), steps, step_fraction, before_worker)
 	_changed.clear()
 	steps = 0
-	view.set_step_fraction(step_fraction)
 	if _had_rubble or not _rubble.pieces.is_empty():
 		_rubble_view.show_pieces(_rubble.pieces, _terrain.layers)
 		_had_rubble = not _rubble.pieces.is_empty()
-	if before_worker:
-		view.lend(INF)
 
-## The time that the view has spent outside `show` since the last call, waits for the worker apart.
+## The time that the canvas has spent outside `show` since the last call, waits for the worker apart.
 func take_view_usec() -> int:
-	var usec: int = view.spent_usec
-	view.spent_usec = 0
+	var usec: int = canvas.spent_usec
+	canvas.spent_usec = 0
 	return usec
 
 func _follow_terrain() -> void:
 	var layers: _Layers = _terrain.layers
-	if layers.revision != _links or layers.grid != _grid:
-		_grid = layers.grid
-		view.set_grid(_grid, layers.tile_size)
-		if layers.revision != _links:
-			view.set_terrain_layers(layers.usable())
+	var relinked: bool = layers.revision != _links
+	if relinked:
+		var offsets: Dictionary = Dictionary()
+		for link in layers.links:
+			if link.is_usable():
+				offsets.set(link.layer.get_instance_id(), link.offset)
+		canvas.set_terrain(offsets, layers.tile_size)
+	if relinked or layers.grid != _grid:
 		_links = layers.revision
+		_grid = layers.grid
+		var usable: Array[TileMapLayer] = layers.usable()
+		canvas.place(_grid, null if usable.is_empty() else usable[0], relinked)
 	if _terrain.retiled.is_empty():
 		return
 	for cells: Rect2i in _terrain.retiled.values():
-		view.tiles_changed(cells)
+		canvas.tiles_changed(cells)
 	_terrain.retiled.clear()

@@ -13,18 +13,19 @@ var _places: Array[Transform2D] = []
 func is_empty() -> bool:
 	return _textures.is_empty()
 
-func add_tile(layer: TileMapLayer, cell: Vector2i, grid: _Grid) -> void:
+## `cell` is the layer's own, and `offset` is the world's cell at the layer's (0, 0).
+func add_tile(layer: TileMapLayer, cell: Vector2i, offset: Vector2i, grid: _Grid) -> void:
 	var atlas: TileSetAtlasSource = layer.tile_set.get_source(layer.get_cell_source_id(cell))
 	var region: Rect2 = Rect2(atlas.get_tile_texture_region(layer.get_cell_atlas_coords(cell)))
-	var place: Transform2D = self._place(layer, cell)
+	var place: Transform2D = self._place(layer, cell).translated(Vector2(offset))
 	_textures.append(atlas.texture)
 	_regions.append(region)
 	_places.append(place)
-	_gaps.append(cell)
+	_gaps.append((cell + offset))
 	var covered: Rect2 = (place * self._centred(region))
 	for y in range(roundi(covered.position.y), roundi(covered.end.y)):
 		for x in range(roundi(covered.position.x), roundi(covered.end.x)):
-			if grid.is_solid(x, y) and layer.get_cell_source_id(Vector2i(x, y)) < 0:
+			if grid.is_solid(x, y) and layer.get_cell_source_id((Vector2i(x, y) - offset)) < 0:
 				_gaps.append(Vector2i(x, y))
 
 ## Draws in this frame, where `_draw` might wait for the next.
@@ -45,14 +46,14 @@ func _draw() -> void:
 static func _centred(region: Rect2) -> Rect2:
 	return Rect2((region.size * -0.5), region.size)
 
-# From a tile's pixels, measured from their middle, to cells.
+# From a tile's pixels, measured from their middle, to the layer's cells. Godot applies the tile's own flips, then its
+# origin, then the cell's flips.
 static func _place(layer: TileMapLayer, cell: Vector2i) -> Transform2D:
 	var tile: TileData = layer.get_cell_tile_data(cell)
-	var place: Transform2D = Transform2D.IDENTITY
-	if tile.transpose != layer.is_cell_transposed(cell):
-		place = Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO)
-	if tile.flip_h != layer.is_cell_flipped_h(cell):
-		place = place.scaled(Vector2(-1.0, 1.0))
-	if tile.flip_v != layer.is_cell_flipped_v(cell):
-		place = place.scaled(Vector2(1.0, -1.0))
-	return place.translated(Vector2(-tile.texture_origin)).scaled((Vector2.ONE / Vector2(layer.tile_set.tile_size))).translated(Vector2(cell.x + 0.5, cell.y + 0.5))
+	var own: Transform2D = _flips(tile.transpose, tile.flip_h, tile.flip_v)
+	var placed: Transform2D = _flips(layer.is_cell_transposed(cell), layer.is_cell_flipped_h(cell), layer.is_cell_flipped_v(cell))
+	return (placed * own.translated(Vector2(-tile.texture_origin))).scaled((Vector2.ONE / Vector2(layer.tile_set.tile_size))).translated(Vector2(cell.x + 0.5, cell.y + 0.5))
+
+static func _flips(transposed: bool, across: bool, down: bool) -> Transform2D:
+	var turned: Transform2D = Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO) if transposed else Transform2D.IDENTITY
+	return turned.scaled(Vector2(-1.0 if across else 1.0, -1.0 if down else 1.0))

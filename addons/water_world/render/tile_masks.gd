@@ -24,12 +24,9 @@ func attach(grid: _Grid) -> void:
 	_grid = grid
 	self._forget_all()
 
-func set_layers(layers: Array[TileMapLayer]) -> void:
-	# Kept by id, as the game may free a layer at any time.
-	_layers.clear()
-	for index in range(layers.size()):
-		if is_instance_valid(layers[index]):
-			_layers.set(layers[index].get_instance_id(), true)
+## `layers` has each layer's instance id, as the game may free it at any time, with the world's cell at its (0, 0).
+func set_layers(layers: Dictionary) -> void:
+	_layers = layers
 	_surveyed = false
 	self._forget_all()
 
@@ -58,13 +55,15 @@ func _make_mask(cells: Rect2i) -> _TileMask:
 	var mask: _TileMask = _TileMask.new()
 	var layers: Array[TileMapLayer] = self._live_layers()
 	for layer in layers:
+		var offset: Vector2i = _layers.get(layer.get_instance_id())
 		for y in range(cells.position.y, cells.end.y):
 			for x in range(cells.position.x, cells.end.x):
-				var tile: TileData = layer.get_cell_tile_data(Vector2i(x, y))
+				var own: Vector2i = Vector2i(x - offset.x, y - offset.y)
+				var tile: TileData = layer.get_cell_tile_data(own)
 				if tile == null or not _partial.get(tile.get_instance_id(), false):
 					continue
 				if _grid.is_solid(x, y) and not self._is_filled(Vector2i(x, y), layers):
-					mask.add_tile(layer, Vector2i(x, y), _grid)
+					mask.add_tile(layer, own, offset, _grid)
 	if mask.is_empty():
 		mask.free()
 		return null
@@ -75,7 +74,8 @@ func _make_mask(cells: Rect2i) -> _TileMask:
 # Whether an opaque tile that collides shares the cell. One that does not collide is a wall in the background.
 func _is_filled(cell: Vector2i, layers: Array[TileMapLayer]) -> bool:
 	for layer in layers:
-		var tile: TileData = layer.get_cell_tile_data(cell)
+		var offset: Vector2i = _layers.get(layer.get_instance_id())
+		var tile: TileData = layer.get_cell_tile_data((cell - offset))
 		if tile == null or _partial.get(tile.get_instance_id(), false):
 			continue
 		for physics_layer in range(layer.tile_set.get_physics_layers_count()):

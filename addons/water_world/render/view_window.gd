@@ -5,6 +5,8 @@ extends RefCounted
 
 const STRIDE: float = 4.0
 const GLOW_MARGIN: float = 7.0
+## Under physics interpolation, the water may be drawn this many cells from where the window was fitted.
+const SLACK: float = 3.0
 const MAX_CELLS: float = 1960.0
 const MAX_TEXELS: int = 4096
 const MAX_TEXELS_PER_CELL: int = 32
@@ -13,6 +15,8 @@ var cells: Rect2i = Rect2i()
 var texels_per_cell: Vector2i = Vector2i(8, 8)
 ## The part of `cells` that is on the screen, or about to be.
 var on_screen: Rect2i = Rect2i()
+## The part of `cells` far enough from its edges to be shaded rightly. It holds all that is on the screen.
+var inner: Rect2 = Rect2()
 var tile_size: Vector2i = Vector2i(8, 8)
 var pixel_art: bool = true
 var depth_range: float = 10.0
@@ -39,6 +43,8 @@ func fit(to_screen: Transform2D, screen: Rect2, pixel_scale: float) -> bool:
 	if wanted == cells and texels == texels_per_cell:
 		return false
 	cells = wanted
+	var beside: float = SLACK - floorf(side)
+	inner = Rect2(wanted).grow_individual(beside, SLACK - floorf(above), beside, SLACK - GLOW_MARGIN)
 	texels_per_cell = texels
 	return true
 

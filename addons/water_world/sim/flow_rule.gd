@@ -5,6 +5,7 @@ extends RefCounted
 ## Amounts arrive snapped and cells open. Methods that return parts give an amount for each liquid.
 
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
+const _FrameReader = preload("res://addons/water_world/sim/frame/frame_reader.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
@@ -82,6 +83,22 @@ func flow_y(_x: int, _y: int) -> float:
 
 func push(_x: float, _y: float, _radius: float, _strength: float) -> void:
 	pass
+
+func set_throw_scale(_scale: float) -> void:
+	pass
+
+## A rule with no momentum only pours it.
+func throw_liquid(x: float, y: float, _speed_x: float, _speed_y: float, amount: float, liquid: int) -> float:
+	return self.pour(floori(x), floori(y), amount, liquid)
+
+func blast(_x: float, _y: float, _radius: float, _strength: float) -> void:
+	pass
+
+func plunge(_x: int, _y: int, _speed: float) -> void:
+	pass
+
+func frame_reader() -> _FrameReader:
+	return _FrameReader.new()
 
 ## Brings `grid.changed` up to date.
 func report_changes() -> void:

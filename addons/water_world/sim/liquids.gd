@@ -10,12 +10,15 @@ const NOTHING: int = -1
 const SOLID: int = -2
 ## Standing liquid no deeper than this counts in the amounts, but is not drawn or sensed.
 const FILM: float = 1.0 / 32.0
-const WATER_DRAG: float = 0.012
+## Small enough for a dam break to match the laboratory's.
+const WATER_DRAG: float = 0.004
+## The thickest liquid runs at about two cells a second.
 const MAX_DRAG: float = 24.0
 
 var count: int = 0
 ## The liquids from the heaviest to the lightest; of two that weigh the same, the earlier lies lower.
 var order: PackedInt32Array = PackedInt32Array()
+var density: PackedFloat64Array = PackedFloat64Array()
 ## By liquid, the loss of speed that grows with speed. Unlike friction, it does not slow the last of the levelling.
 var drag: PackedFloat64Array = PackedFloat64Array()
 ## By reaction: a liquid, NOTHING or SOLID.
@@ -26,6 +29,7 @@ var _reactions: Dictionary = Dictionary()
 static func create(densities: PackedFloat64Array, viscosities: PackedFloat64Array) -> _Liquids:
 	var liquids: _Liquids = _Liquids.new()
 	liquids.count = densities.size()
+	liquids.density = densities.duplicate()
 	for liquid in range(liquids.count):
 		var rank: int = 0
 		while rank < liquid and densities[liquids.order[rank]] >= densities[liquid]:

@@ -63,6 +63,10 @@ func set_bounds(x: int, y: int, width: int, height: int, drains: bool) -> void:
 func set_flow_speed(speed: float) -> void:
 	rule.set_flow_speed(speed)
 
+## How far liquid is thrown sideways and up. At 0 it only falls straight.
+func set_throw_scale(scale: float) -> void:
+	rule.set_throw_scale(scale)
+
 ## Load a column of chunks from the bottom up, so that liquid in mid-air does not land on the missing ones.
 func load_chunk(cx: int, cy: int, solid: PackedByteArray, cells: _Cells) -> void:
 	if grid.chunks.has(_Grid.key(cx, cy)):
@@ -182,6 +186,22 @@ func flow_y(x: int, y: int) -> float:
 ## Shoves the liquid away from a point. A strength of 1 is a blast.
 func push(x: float, y: float, radius: float, strength: float) -> void:
 	rule.push(x, y, minf(radius, MAX_PUSH_RADIUS), clampf(strength, 0.0, MAX_PUSH))
+
+## Adds liquid in flight at a point, with a velocity in cells a step. Returns how much there was room for.
+func throw_liquid(x: float, y: float, speed_x: float, speed_y: float, amount: float, liquid: int) -> float:
+	var wanted: float = self._movable(floori(x), floori(y), amount)
+	var thrown: float = rule.throw_liquid(x, y, speed_x, speed_y, wanted, liquid) if wanted > 0.0 else 0.0
+	ledger.added[liquid] += thrown
+	return thrown
+
+## Throws the liquid within a circle into the air.
+func blast(x: float, y: float, radius: float, strength: float) -> void:
+	rule.blast(x, y, minf(radius, MAX_PUSH_RADIUS), clampf(strength, 0.0, MAX_PUSH))
+
+## Splashes as a block does that falls into the liquid at a cell, at so many cells a step.
+func plunge(x: int, y: int, speed: float) -> void:
+	if speed > 0.0 and grid.is_open(x, y):
+		rule.plunge(x, y, speed)
 
 ## The keys of the loaded chunks whose liquid has changed since the last call.
 func take_changed() -> PackedInt64Array:

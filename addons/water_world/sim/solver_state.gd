@@ -5,7 +5,7 @@ extends RefCounted
 
 const _FlowRule = preload("res://addons/water_world/sim/flow_rule.gd")
 
-const VERSION: int = 2
+const VERSION: int = 3
 const HEADER: int = 4
 
 static func encode(rule: _FlowRule) -> PackedByteArray:

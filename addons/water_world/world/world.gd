@@ -60,7 +60,7 @@ static func create(scene_node: Node2D, first_settings: _Settings) -> _World:
 ## The state takes the settings up when it is next opened.
 func configure(next: _Settings) -> void:
 	if presenter != null and next.look != settings.look:
-		presenter.view.style.set_look(next.look)
+		presenter.canvas.style.set_look(next.look)
 	settings = next
 	_reconfigured = true
 
@@ -146,7 +146,7 @@ func add_view() -> void:
 	if presenter != null:
 		return
 	presenter = _Presenter.create(node)
-	presenter.view.style.set_look(settings.look)
+	presenter.canvas.style.set_look(settings.look)
 	worker.wait()
 	if state != null:
 		self._attach_view()
@@ -277,7 +277,7 @@ func _collect_reactions(current: _State) -> void:
 		if current.liquid_set.table.products[reacted[at + 2]] == _Liquids.SOLID:
 			current.terrain.place(cell, _LiquidSet.tile_of(reaction))
 		if presenter != null and reaction.get("steam") == true:
-			presenter.view.steam(Vector2(cell.x + 0.5, cell.y + 0.5))
+			presenter.canvas.steam(Vector2(cell.x + 0.5, cell.y + 0.5))
 		events.add(events.reacted, [cell, reaction])
 
 func _listen_to(resource: Resource) -> void:

@@ -71,7 +71,7 @@ export class _GameFlight extends Node {
     this._world.terrain_layers[0].update_internals();
     const end: int = Time.get_ticks_usec();
     // A headless engine never asks the view to draw, and without that it would build no mesh.
-    this._world._world.presenter!.view.call('_before_drawing');
+    this._world._world.presenter!.canvas.call('_before_drawing');
     const own: int = this._world._loop.close_frame();
     this.game_usec.append(Time.get_ticks_usec() - this._frame_start);
     this.world_usec.append(own);

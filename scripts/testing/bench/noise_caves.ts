@@ -20,6 +20,22 @@ export class _NoiseCaves extends RefCounted {
     return scene;
   }
 
+  /** One cave system the size of a screen, with bands of water that all start in mid-air. */
+  static screenful(): _Scene {
+    const scene: _Scene = _Scene.box(192, 100);
+    const noise: FastNoiseLite = new FastNoiseLite();
+    noise.frequency = 0.08;
+    noise.fractal_octaves = 2;
+    for (const y of range(1, 99)) {
+      for (const x of range(1, 191)) {
+        const value: float = noise.get_noise_2d(x, y);
+        if (value > 0.15) scene.wall(x, y, 1, 1);
+        else if (value < 0.0 && y % 40 < 24) scene.fill(x, y, 1, 1);
+      }
+    }
+    return scene;
+  }
+
   static single(number: int): _Scene {
     const noise: FastNoiseLite = new FastNoiseLite();
     noise.seed = number;

@@ -1,6 +1,6 @@
 import { WaterLiquid } from '../../water_world/nodes/water_liquid';
 import { WaterWorld } from '../../water_world/nodes/water_world';
-import { _WaterView } from '../../water_world/render/water_view';
+import { _WaterCanvas } from '../../water_world/render/water_canvas';
 import { _PlainLayer } from '../plain_layer';
 import { _Scene } from '../shared/scene';
 import { _Scenes } from '../shared/scenes';
@@ -21,7 +21,7 @@ export class _WorldBench extends _Benchmark {
   }
 
   private async _at_rest(): Promise<void> {
-    const world: WaterWorld = this._world_of(_Scene.box(2002, 512).fill(1, 11, 2000, 500), true);
+    const world: WaterWorld = _WorldBench.world_of(this, _Scene.box(2002, 512).fill(1, 11, 2000, 500), true);
     world.step(2);
     await this._frame_times(world, 30);
     const rebuilt: int = world.get_stats().get('meshes_rebuilt') as number;
@@ -47,17 +47,15 @@ export class _WorldBench extends _Benchmark {
   private async _threads(drawn: boolean): Promise<void> {
     const scene: _Scene = _NoiseCaves.grid(20);
     const times: PackedFloat64Array = PackedFloat64Array([0.0, 0.0]);
-    const meshes: PackedInt32Array = PackedInt32Array([0, 0]);
     for (const turn of range(4)) {
-      const world: WaterWorld = this._world_of(scene, drawn);
+      const world: WaterWorld = _WorldBench.world_of(this, scene, drawn);
       world.threaded = turn % 2 === 1;
       await this._frame_times(world, 5);
       const frames: PackedFloat64Array = await this._frame_times(world, 200);
       for (const time of frames) times[turn % 2] += time / 400.0;
-      meshes[turn % 2] += world.get_stats().get('meshes_rebuilt') as number;
       world.free();
     }
-    const detail: string = `${roundi(times[1])} us against ${roundi(times[0])}; ${meshes[1]} meshes against ${meshes[0]}`;
+    const detail: string = `${roundi(times[1])} us against ${roundi(times[0])}`;
     const measure: string = `threaded main thread, 20 caves, ${drawn ? 'six on screen' : 'none drawn'}`;
     this.report_at_most(measure, times[1] / times[0], 0.5, detail);
   }
@@ -74,7 +72,7 @@ export class _WorldBench extends _Benchmark {
   // The most after any of a scene's first steps.
   private _bytes_for(scene: _Scene, measure: string): float {
     const before: int = OS.get_static_memory_usage();
-    const world: WaterWorld = this._world_of(scene, false);
+    const world: WaterWorld = _WorldBench.world_of(this, scene, false);
     let used: float = 0.0;
     for (const _step of range(200)) {
       world.step();
@@ -89,17 +87,17 @@ export class _WorldBench extends _Benchmark {
 
   // Back to back, as the baseline's steps are. A frame that follows a sleep also pays for cold caches.
   private static _warm_frame_time(world: WaterWorld): float {
-    const view: _WaterView = world._world.presenter!.view;
+    const view: _WaterCanvas = world._world.presenter!.canvas;
     const start: int = Time.get_ticks_usec();
     for (const _frame of range(1000)) {
       world._loop.frame(1.0 / 60.0);
-      _WorldBench._run_view(view);
+      _WorldBench.run_view(view);
     }
     return (Time.get_ticks_usec() - start) / 1000.0;
   }
 
-  // What the engine calls on the view in each frame that it draws.
-  private static _run_view(view: _WaterView): void {
+  /** What the engine calls on the view in each frame that it draws. */
+  static run_view(view: _WaterCanvas): void {
     if (view.is_processing()) view._process(0.0);
     view.call('_before_drawing');
   }
@@ -110,13 +108,14 @@ export class _WorldBench extends _Benchmark {
     for (const _frame of range(count)) {
       await this.get_tree().process_frame;
       // A headless engine never asks the view to draw.
-      if (world._world.presenter !== null) _WorldBench._run_view(world._world.presenter.view);
+      if (world._world.presenter !== null) _WorldBench.run_view(world._world.presenter.canvas);
       times.append(world._loop.frame_usec);
     }
     return times;
   }
 
-  private _world_of(scene: _Scene, drawn: boolean): WaterWorld {
+  /** A world of the scene, on a screen of its own under `parent`. */
+  static world_of(parent: Node, scene: _Scene, drawn: boolean): WaterWorld {
     const screen: SubViewport = new SubViewport();
     screen.size = Vector2i(1280, 720);
     const world: WaterWorld = new WaterWorld();
@@ -128,7 +127,7 @@ export class _WorldBench extends _Benchmark {
     }
     world.tree_exited.connect(screen.queue_free);
     screen.add_child(world);
-    this.add_child(screen);
+    parent.add_child(screen);
     if (drawn) world._world.add_view();
     for (const y of range(scene.height)) {
       for (const x of range(scene.width)) {

@@ -1,115 +1,118 @@
+import { _Frame } from '../sim/frame/frame';
+import { _Strip } from '../sim/frame/strip';
 import { _Grid } from '../sim/grid';
-import { _Simulation } from '../sim/simulation';
-import { _ChunkMesh } from './chunk_mesh';
-import { _MeshBuilder } from './mesh_builder';
+import { _Quads } from './quads';
 
 /**
- * Shows the meshes of the chunks in view, in cell space, and forgets those left far behind. Only `covers` may be called
- * while a worker has the builder.
+ * One mesh for each chunk that has been wet while in view, in cell space. A mesh only names the chunk's runs, each by
+ * its lowest cell there, so it lasts until the terrain changes.
  */
 export class _ChunkMeshes extends Node2D {
-  builder: _MeshBuilder = null!;
-  /** How many times a mesh has been rewritten. */
+  /** How many times a mesh has been written. */
   rebuilt: int = 0;
-  /** The keys of the wet chunks in view. */
-  wet: Dictionary<int, boolean> = Dictionary<int, boolean>();
-  /** Set when `wet` changes. Whoever acts on that clears it. */
-  wet_changed: boolean = false;
+  /** The keys of the frame's chunks that have a mesh. */
+  shown: Dictionary<int, boolean> = Dictionary<int, boolean>();
 
-  private _chunk_size: int = 16;
-  // The chunks that had all been read at the last upload.
-  private _drawn: Rect2i = Rect2i();
+  // By chunk key, the meshes and the solid cells that each was made for.
+  private _meshes: Dictionary<int, _Quads> = Dictionary<int, _Quads>();
+  private _solids: Dictionary<int, PackedByteArray> = Dictionary<int, PackedByteArray>();
 
-  attach(sim: _Simulation): void {
-    if (this.builder !== null) {
-      for (const mesh of this.builder.meshes.values()) mesh.release();
+  clear(): void {
+    for (const mesh of this._meshes.values()) mesh.free();
+    this._meshes.clear();
+    this._solids.clear();
+    this.shown.clear();
+  }
+
+  /** Call after the frame has been updated with `changed`. Returns whether `shown` may differ. */
+  follow(frame: _Frame, changed: PackedInt64Array): boolean {
+    const count_before: int = this.shown.size();
+    const due: _Strip[] = [];
+    for (const strip of frame.strips) {
+      if (strip.recut) due.append(strip);
     }
-    this.builder = _MeshBuilder.create(sim);
-    this._chunk_size = sim.grid.chunk_size;
-    this._drawn = Rect2i();
-    this.wet.clear();
-    this.wet_changed = true;
-  }
-
-  covers(cells: Rect2i): boolean {
-    return this._drawn.encloses(this._chunks_of(cells));
-  }
-
-  /** Shows the chunks that touch some cells. It does not read the simulation. Upload what has been built first. */
-  look_at_cells(cells: Rect2i, on_screen: Rect2i): void {
-    const before: Rect2i = this.builder.view;
-    const view: Rect2i = this._chunks_of(cells);
-    this.builder.set_screen(this._chunks_of(on_screen).intersection(view));
-    if (view === before) return;
-    this.builder.view = view;
-    this._drawn = this._drawn.intersection(view);
-    for (const left of _ChunkMeshes._outside(before, view)) this._show(this._mesh_at(left), false);
-    for (const entered of _ChunkMeshes._outside(view, before)) {
-      const mesh: _ChunkMesh = this._mesh_at(entered);
-      this._show(mesh, mesh.wet);
-      if (mesh.stale) this.builder.request(mesh);
+    for (const key of changed) {
+      if (this.shown.has(key)) continue;
+      const holder: _Strip | null = frame.strip_of(key);
+      if (holder !== null && !due.has(holder)) due.append(holder);
     }
-    this._forget_oldest();
+    for (const strip of due) this._mesh_strip(strip, frame.sim.liquids.count);
+    if (frame.recut) this._forget_outside(frame);
+    return frame.recut || this.shown.size() !== count_before;
   }
 
-  upload(): void {
-    for (const mesh of this.builder.built) {
-      const was_wet: boolean = mesh.wet;
-      mesh.upload(this, this._chunk_size);
-      if (mesh.wet !== was_wet) this._show(mesh, mesh.wet);
+  private _mesh_strip(strip: _Strip, liquid_count: int): void {
+    const size: int = strip.width;
+    const wet: PackedByteArray = _ChunkMeshes._wet_chunks(strip);
+    const first_key: int = _Grid.key(roundi(float(strip.x) / size), roundi(float(strip.y) / size));
+    for (const row of range(wet.size())) {
+      const key: int = first_key + row;
+      if (this.shown.has(key) ? !strip.recut : wet[row] === 0 && !this._meshes.has(key)) continue;
+      this.shown.set(key, true);
+      const solid: PackedByteArray = strip.solid.slice(row * size * size, (row + 1) * size * size);
+      if (solid === this._solids.get(key, PackedByteArray())) continue;
+      if (!this._meshes.has(key)) this._meshes.set(key, _Quads.create(this, null));
+      const mesh: _Quads = this._meshes.get(key);
+      mesh.position = Vector2(strip.x, strip.y + row * size);
+      const reach: Rect2 = Rect2(0.0, 0.0, size, size).grow(_ChunkMeshes.OVERHANG);
+      mesh.set_names(_ChunkMeshes._names(solid, size, liquid_count), reach);
+      this._solids.set(key, solid);
+      this.rebuilt += 1;
     }
-    this.rebuilt += this.builder.built.size();
-    this.builder.built.clear();
-    this._drawn = this.builder.is_complete() ? this.builder.view : Rect2i();
   }
 
-  private _chunks_of(cells: Rect2i): Rect2i {
-    const size: float = this._chunk_size;
-    const x: int = floori(cells.position.x / size);
-    const y: int = floori(cells.position.y / size);
-    return Rect2i(x, y, ceili(cells.end.x / size) - x, ceili(cells.end.y / size) - y);
+  // From the top down, 1 for each chunk in which liquid stands.
+  private static _wet_chunks(strip: _Strip): PackedByteArray {
+    const tops: PackedFloat32Array = strip.tops;
+    const floors: PackedFloat32Array = strip.floors;
+    const size: float = strip.width;
+    const wet: PackedByteArray = PackedByteArray();
+    const count: int = roundi(strip.height / size);
+    wet.resize(count);
+    if (!strip.wet) return wet;
+    for (const run of range(tops.size())) {
+      if (tops[run] === floors[run]) continue;
+      for (const row of range(maxi(floori(tops[run] / size), 0), mini(ceili(floors[run] / size), count))) wet[row] = 1;
+    }
+    return wet;
   }
 
-  private static _outside(chunks: Rect2i, other: Rect2i): Vector2i[] {
-    const found: Vector2i[] = [];
-    for (const x of range(chunks.position.x, chunks.end.x)) {
-      for (const y of range(chunks.position.y, chunks.end.y)) {
-        if (!other.has_point(Vector2i(x, y))) found.append(Vector2i(x, y));
+  // A run has a quad for each liquid that it could hold.
+  private static _names(solid: PackedByteArray, size: int, liquid_count: int): PackedVector2Array {
+    const names: PackedVector2Array = PackedVector2Array();
+    const corners: PackedVector2Array = PackedVector2Array();
+    corners.resize(liquid_count * 4);
+    const last_row: int = solid.size() - size;
+    for (const at of range(solid.size())) {
+      if (solid[at] !== 0 || (at < last_row && solid[at + size] === 0)) continue;
+      corners.fill(Vector2(at % size, floori(float(at) / size)));
+      names.append_array(corners);
+    }
+    return names;
+  }
+
+  // Some are kept, for a camera that comes back. A Dictionary keeps its order, so the oldest go first.
+  private _forget_outside(frame: _Frame): void {
+    if (frame.moved) {
+      for (const key of this.shown.keys()) {
+        if (frame.strip_of(key) === null) this.shown.erase(key);
       }
     }
-    return found;
-  }
-
-  private _mesh_at(place: Vector2i): _ChunkMesh {
-    const key: int = _Grid.key(place.x, place.y);
-    if (!this.builder.meshes.has(key)) this.builder.meshes.set(key, _ChunkMesh.create(key, place, this._chunk_size));
-    return this.builder.meshes.get(key);
-  }
-
-  private _forget_oldest(): void {
-    const meshes: Dictionary<int, _ChunkMesh> = this.builder.meshes;
-    let surplus: int = meshes.size() - this.builder.view.get_area() - _ChunkMeshes.KEPT_OUT_OF_VIEW;
+    let surplus: int = this._meshes.size() - this.shown.size() - _ChunkMeshes.KEPT_OUT_OF_VIEW;
     if (surplus <= 0) return;
-    surplus += _ChunkMeshes.KEPT_OUT_OF_VIEW >> 1;
-    // A Dictionary keeps its order.
-    for (const mesh of meshes.values()) {
-      if (this.builder.view.has_point(mesh.place)) continue;
-      meshes.erase(mesh.key);
-      mesh.release();
+    for (const key of this._meshes.keys()) {
+      if (this.shown.has(key)) continue;
+      this._meshes.get(key).free();
+      this._meshes.erase(key);
+      this._solids.erase(key);
       surplus -= 1;
       if (surplus === 0) return;
     }
   }
-
-  private _show(mesh: _ChunkMesh, shown: boolean): void {
-    if (shown === this.wet.has(mesh.key)) return;
-    mesh.instance!.visible = shown;
-    if (shown) this.wet.set(mesh.key, true);
-    else this.wet.erase(mesh.key);
-    this.wet_changed = true;
-  }
 }
 
 export namespace _ChunkMeshes {
-  export const KEPT_OUT_OF_VIEW: int = 256;
+  export const KEPT_OUT_OF_VIEW: int = 64;
+  /** How many cells a surface may reach out of its chunk, as it leans or lies over a hole. */
+  export const OVERHANG: float = 11.0;
 }

@@ -1,46 +1,88 @@
+import { _Frame } from '../sim/frame/frame';
+import { _Grid } from '../sim/grid';
 import { _Liquids } from '../sim/liquids';
+import { _FrameTextures } from './frame_textures';
 
-/** The materials of one view. They share their parameters: each shader declares those that it reads. */
+/** The materials of one view, in the order of their passes. Each shader declares the parameters that it reads. */
 export class _Materials extends RefCounted {
-  chunk: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/chunk.gdshader'));
+  density: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/density.gdshader'));
   droplet: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/droplet.gdshader'));
+  stream: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/stream.gdshader'));
+  spray: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/spray.gdshader'));
+  chunk: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/chunk.gdshader'));
   mask: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/tile_mask.gdshader'));
   gap_fill: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/gap_fill.gdshader'));
   field: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/field.gdshader'));
   behind: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/behind.gdshader'));
-  steam: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/steam.gdshader'));
+  behind_blind: ShaderMaterial = _Materials._make(
+    preload('res://addons/water_world/shaders/internal/behind_blind.gdshader'),
+  );
   water: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/water.gdshader'));
-  /** Whether the look and the liquids need a copy of the screen. */
-  reads_screen: boolean = true;
+  steam: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/steam.gdshader'));
+  /** Those that draw the shared viewport over the game. */
+  on_screen: ShaderMaterial[] = [this.behind, this.behind_blind, this.water];
+  /** Whether the look and the liquids change what is drawn before the water. */
+  affects_behind: boolean = true;
 
   private _usual_shader: Shader | null = this.water.shader;
-  private _all: ShaderMaterial[] = [
+  private _shaping: ShaderMaterial[] = [this.density, this.stream, this.spray, this.chunk];
+  private _frame_readers: ShaderMaterial[] = [
+    this.density,
+    this.stream,
+    this.spray,
     this.chunk,
     this.droplet,
-    this.gap_fill,
     this.field,
-    this.behind,
     this.steam,
-    this.water,
   ];
+  private _clocked: ShaderMaterial[] = [this.spray, this.chunk, this.behind, this.behind_blind, this.water];
+  private _all: ShaderMaterial[] = [this.gap_fill];
 
-  set_window(origin: Vector2, texels_per_cell: Vector2): void {
-    for (const material of this._all) {
-      material.set_shader_parameter('window_origin', origin);
-      material.set_shader_parameter('texels_per_cell', texels_per_cell);
-    }
+  static create(textures: _FrameTextures): _Materials {
+    const materials: _Materials = new _Materials();
+    materials._all.append_array(materials._frame_readers);
+    materials._all.append_array(materials.on_screen);
+    _Materials._pass(materials._frame_readers, 'frame_liquid', textures.liquid.texture);
+    _Materials._pass(materials._frame_readers, 'frame_rock', textures.rock.texture);
+    return materials;
   }
 
-  set_grid(cell_to_global: Transform2D): void {
-    const to_cells: Transform2D = cell_to_global.affine_inverse();
-    this.steam.set_shader_parameter('canvas_axes', Vector4(to_cells.x.x, to_cells.x.y, to_cells.y.x, to_cells.y.y));
-    this.steam.set_shader_parameter('canvas_origin', to_cells.origin);
+  /** Takes up what stays the same while a frame's liquid moves. */
+  set_frame(frame: _Frame): void {
+    const ranks: PackedInt32Array = PackedInt32Array();
+    for (const liquid of range(_Liquids.MAX_COUNT)) ranks.append(frame.sim.liquids.order.find(liquid));
+    this.chunk.set_shader_parameter('ranks', ranks);
+    this.chunk.set_shader_parameter('liquid_count', frame.sim.liquids.count);
+    this.chunk.set_shader_parameter('tilts', frame.reader.tilts);
+    _Materials._pass(this._shaping, 'glides', frame.reader.glides);
+    _Materials._pass(this._frame_readers, 'chunk_shift', frame.sim.grid.shift);
+    const grid: _Grid = frame.sim.grid;
+    _Materials._pass(this._frame_readers, 'bounds', Vector4i(grid.left, grid.top, grid.right, grid.bottom));
+  }
+
+  set_frame_area(cells: Rect2i): void {
+    _Materials._pass(
+      this._frame_readers,
+      'frame_area',
+      Vector4i(cells.position.x, cells.position.y, cells.size.x, cells.size.y),
+    );
+  }
+
+  set_window(origin: Vector2, texels_per_cell: Vector2): void {
+    _Materials._pass(this._all, 'window_origin', origin);
+    _Materials._pass(this._all, 'texels_per_cell', texels_per_cell);
   }
 
   set_clock(seconds: float): void {
-    this.chunk.set_shader_parameter('clock', seconds);
-    this.behind.set_shader_parameter('clock', seconds);
-    this.water.set_shader_parameter('clock', seconds);
+    for (const material of this._clocked) material.set_shader_parameter('clock', seconds);
+  }
+
+  set_gravity(gravity: float): void {
+    _Materials._pass(this._shaping, 'gravity', gravity);
+  }
+
+  set_step_fraction(fraction: float): void {
+    _Materials._pass(this._shaping, 'step_fraction', fraction);
   }
 
   /** Takes up a WaterLook and a list of WaterLiquids. */
@@ -49,16 +91,18 @@ export class _Materials extends RefCounted {
     this.water.shader = custom === null ? this._usual_shader : custom;
     let any_glow: boolean = false;
     for (const liquid of liquids) any_glow = any_glow || (liquid.get('glow') !== 0.0 && look.get('glow') !== 0.0);
-    for (const material of this._all) {
-      for (const setting of _Materials.SETTINGS) material.set_shader_parameter(setting, look.get(setting));
-      material.set_shader_parameter('surface_colors', _Materials._palette(liquids, 'surface_color', 'glow'));
-      material.set_shader_parameter('shallow_colors', _Materials._palette(liquids, 'shallow_color', 'opacity'));
-      material.set_shader_parameter('deep_colors', _Materials._palette(liquids, 'deep_color', 'viscosity'));
-      material.set_shader_parameter('any_glow', any_glow);
-    }
-    this.reads_screen = any_glow;
+    for (const setting of _Materials.SETTINGS) _Materials._pass(this._all, setting, look.get(setting) as Variant);
+    _Materials._pass(this._all, 'surface_colors', _Materials._palette(liquids, 'surface_color', 'glow'));
+    _Materials._pass(this._all, 'shallow_colors', _Materials._palette(liquids, 'shallow_color', 'opacity'));
+    _Materials._pass(this._all, 'deep_colors', _Materials._palette(liquids, 'deep_color', 'viscosity'));
+    _Materials._pass(this._all, 'any_glow', any_glow);
+    this.affects_behind = any_glow;
     for (const setting of _Materials.SCREEN_SETTINGS)
-      this.reads_screen = this.reads_screen || look.get(setting) !== 0.0;
+      this.affects_behind = this.affects_behind || look.get(setting) !== 0.0;
+  }
+
+  private static _pass(materials: ShaderMaterial[], parameter: string, value: Variant): void {
+    for (const material of materials) material.set_shader_parameter(parameter, value);
   }
 
   private static _palette(liquids: Resource[], color_name: string, alpha_name: string): PackedColorArray {

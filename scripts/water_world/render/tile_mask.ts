@@ -11,18 +11,20 @@ export class _TileMask extends Node2D {
     return this._textures.is_empty();
   }
 
-  add_tile(layer: TileMapLayer, cell: Vector2i, grid: _Grid): void {
+  /** `cell` is the layer's own, and `offset` is the world's cell at the layer's (0, 0). */
+  add_tile(layer: TileMapLayer, cell: Vector2i, offset: Vector2i, grid: _Grid): void {
     const atlas: TileSetAtlasSource = layer.tile_set!.get_source(layer.get_cell_source_id(cell)) as TileSetAtlasSource;
     const region: Rect2 = Rect2(atlas.get_tile_texture_region(layer.get_cell_atlas_coords(cell)));
-    const place: Transform2D = _TileMask._place(layer, cell);
+    const place: Transform2D = _TileMask._place(layer, cell).translated(Vector2(offset));
     this._textures.append(atlas.texture!);
     this._regions.append(region);
     this._places.append(place);
-    this._gaps.append(cell);
+    this._gaps.append(gd.ops.add(cell, offset));
     const covered: Rect2 = gd.ops.mul(place, _TileMask._centred(region));
     for (const y of range(roundi(covered.position.y), roundi(covered.end.y))) {
       for (const x of range(roundi(covered.position.x), roundi(covered.end.x))) {
-        if (grid.is_solid(x, y) && layer.get_cell_source_id(Vector2i(x, y)) < 0) this._gaps.append(Vector2i(x, y));
+        if (grid.is_solid(x, y) && layer.get_cell_source_id(gd.ops.sub(Vector2i(x, y), offset)) < 0)
+          this._gaps.append(Vector2i(x, y));
       }
     }
   }
@@ -49,17 +51,26 @@ export class _TileMask extends Node2D {
     return Rect2(gd.ops.mul(region.size, -0.5), region.size);
   }
 
-  // From a tile's pixels, measured from their middle, to cells.
+  // From a tile's pixels, measured from their middle, to the layer's cells. Godot applies the tile's own flips, then its
+  // origin, then the cell's flips.
   private static _place(layer: TileMapLayer, cell: Vector2i): Transform2D {
     const tile: TileData = layer.get_cell_tile_data(cell)!;
-    let place: Transform2D = Transform2D.IDENTITY;
-    if (tile.transpose !== layer.is_cell_transposed(cell))
-      place = Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO);
-    if (tile.flip_h !== layer.is_cell_flipped_h(cell)) place = place.scaled(Vector2(-1.0, 1.0));
-    if (tile.flip_v !== layer.is_cell_flipped_v(cell)) place = place.scaled(Vector2(1.0, -1.0));
-    return place
-      .translated(Vector2(gd.ops.minus(tile.texture_origin)))
+    const own: Transform2D = _TileMask._flips(tile.transpose, tile.flip_h, tile.flip_v);
+    const placed: Transform2D = _TileMask._flips(
+      layer.is_cell_transposed(cell),
+      layer.is_cell_flipped_h(cell),
+      layer.is_cell_flipped_v(cell),
+    );
+    return gd.ops
+      .mul(placed, own.translated(Vector2(gd.ops.minus(tile.texture_origin))))
       .scaled(gd.ops.div(Vector2.ONE, Vector2(layer.tile_set!.tile_size)))
       .translated(Vector2(cell.x + 0.5, cell.y + 0.5));
+  }
+
+  private static _flips(transposed: boolean, across: boolean, down: boolean): Transform2D {
+    const turned: Transform2D = transposed
+      ? Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO)
+      : Transform2D.IDENTITY;
+    return turned.scaled(Vector2(across ? -1.0 : 1.0, down ? -1.0 : 1.0));
   }
 }

@@ -7,7 +7,7 @@ export class _TileMasks extends Node2D {
   stale: boolean = false;
 
   private _grid: _Grid = new _Grid();
-  private _layers: Dictionary<int, boolean> = Dictionary<int, boolean>();
+  private _layers: Dictionary<int, Vector2i> = Dictionary<int, Vector2i>();
   /** By chunk key; null for a chunk that needs none. */
   private _masks: Dictionary<int, _TileMask | null> = Dictionary<int, _TileMask | null>();
   /** By the id of a TileData, whether its art has both clear and opaque pixels. */
@@ -20,12 +20,9 @@ export class _TileMasks extends Node2D {
     this._forget_all();
   }
 
-  set_layers(layers: TileMapLayer[]): void {
-    // Kept by id, as the game may free a layer at any time.
-    this._layers.clear();
-    for (const index of range(layers.size())) {
-      if (is_instance_valid(layers[index])) this._layers.set(layers[index].get_instance_id(), true);
-    }
+  /** `layers` has each layer's instance id, as the game may free it at any time, with the world's cell at its (0, 0). */
+  set_layers(layers: Dictionary<int, Vector2i>): void {
+    this._layers = layers;
     this._surveyed = false;
     this._forget_all();
   }
@@ -56,12 +53,14 @@ export class _TileMasks extends Node2D {
     const mask: _TileMask = new _TileMask();
     const layers: TileMapLayer[] = this._live_layers();
     for (const layer of layers) {
+      const offset: Vector2i = this._layers.get(layer.get_instance_id());
       for (const y of range(cells.position.y, cells.end.y)) {
         for (const x of range(cells.position.x, cells.end.x)) {
-          const tile: TileData | null = layer.get_cell_tile_data(Vector2i(x, y));
+          const own: Vector2i = Vector2i(x - offset.x, y - offset.y);
+          const tile: TileData | null = layer.get_cell_tile_data(own);
           if (tile === null || !this._partial.get(tile.get_instance_id(), false)) continue;
           if (this._grid.is_solid(x, y) && !this._is_filled(Vector2i(x, y), layers)) {
-            mask.add_tile(layer, Vector2i(x, y), this._grid);
+            mask.add_tile(layer, own, offset, this._grid);
           }
         }
       }
@@ -78,7 +77,8 @@ export class _TileMasks extends Node2D {
   // Whether an opaque tile that collides shares the cell. One that does not collide is a wall in the background.
   private _is_filled(cell: Vector2i, layers: TileMapLayer[]): boolean {
     for (const layer of layers) {
-      const tile: TileData | null = layer.get_cell_tile_data(cell);
+      const offset: Vector2i = this._layers.get(layer.get_instance_id());
+      const tile: TileData | null = layer.get_cell_tile_data(gd.ops.sub(cell, offset));
       if (tile === null || this._partial.get(tile.get_instance_id(), false)) continue;
       for (const physics_layer of range(layer.tile_set!.get_physics_layers_count())) {
         if (tile.get_collision_polygons_count(physics_layer) > 0) return true;

@@ -4,6 +4,8 @@ export class _ViewWindow extends RefCounted {
   texels_per_cell: Vector2i = Vector2i(8, 8);
   /** The part of `cells` that is on the screen, or about to be. */
   on_screen: Rect2i = Rect2i();
+  /** The part of `cells` far enough from its edges to be shaded rightly. It holds all that is on the screen. */
+  inner: Rect2 = Rect2();
 
   tile_size: Vector2i = Vector2i(8, 8);
   pixel_art: boolean = true;
@@ -32,6 +34,13 @@ export class _ViewWindow extends RefCounted {
     );
     if (wanted === this.cells && texels === this.texels_per_cell) return false;
     this.cells = wanted;
+    const beside: float = _ViewWindow.SLACK - floorf(side);
+    this.inner = Rect2(wanted).grow_individual(
+      beside,
+      _ViewWindow.SLACK - floorf(above),
+      beside,
+      _ViewWindow.SLACK - _ViewWindow.GLOW_MARGIN,
+    );
     this.texels_per_cell = texels;
     return true;
   }
@@ -55,6 +64,8 @@ export class _ViewWindow extends RefCounted {
 export namespace _ViewWindow {
   export const STRIDE: float = 4.0;
   export const GLOW_MARGIN: float = 7.0;
+  /** Under physics interpolation, the water may be drawn this many cells from where the window was fitted. */
+  export const SLACK: float = 3.0;
   export const MAX_CELLS: float = 1960.0;
   export const MAX_TEXELS: int = 4096;
   export const MAX_TEXELS_PER_CELL: int = 32;

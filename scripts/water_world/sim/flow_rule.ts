@@ -1,4 +1,5 @@
 import { _Cells } from './cells';
+import { _FrameReader } from './frame/frame_reader';
 import { _Grid } from './grid';
 import { _Ledger } from './ledger';
 import { _Liquids } from './liquids';
@@ -104,6 +105,10 @@ export class _FlowRule extends RefCounted {
   blast(_x: float, _y: float, _radius: float, _strength: float): void {}
 
   plunge(_x: int, _y: int, _speed: float): void {}
+
+  frame_reader(): _FrameReader {
+    return new _FrameReader();
+  }
 
   /** Brings `grid.changed` up to date. */
   report_changes(): void {}

@@ -60,7 +60,7 @@ export class _World extends RefCounted {
 
   /** The state takes the settings up when it is next opened. */
   configure(next: _Settings): void {
-    if (this.presenter !== null && next.look !== this.settings.look) this.presenter.view.style.set_look(next.look);
+    if (this.presenter !== null && next.look !== this.settings.look) this.presenter.canvas.style.set_look(next.look);
     this.settings = next;
     this._reconfigured = true;
   }
@@ -150,7 +150,7 @@ export class _World extends RefCounted {
   add_view(): void {
     if (this.presenter !== null) return;
     this.presenter = _Presenter.create(this.node);
-    this.presenter.view.style.set_look(this.settings.look);
+    this.presenter.canvas.style.set_look(this.settings.look);
     this.worker.wait();
     if (this.state !== null) this._attach_view();
   }
@@ -285,7 +285,7 @@ export class _World extends RefCounted {
       if (current.liquid_set.table.products[reacted[at + 2]] === _Liquids.SOLID)
         current.terrain.place(cell, _LiquidSet.tile_of(reaction));
       if (this.presenter !== null && reaction.get('steam') === true)
-        this.presenter.view.steam(Vector2(cell.x + 0.5, cell.y + 0.5));
+        this.presenter.canvas.steam(Vector2(cell.x + 0.5, cell.y + 0.5));
       this.events.add(this.events.reacted, [cell, reaction]);
     }
   }

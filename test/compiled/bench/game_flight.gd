@@ -73,7 +73,7 @@ func _process(_delta: float) -> void:
 	_world.terrain_layers[0].update_internals()
 	var end: int = Time.get_ticks_usec()
 	# A headless engine never asks the view to draw, and without that it would build no mesh.
-	_world._world.presenter.view.call("_before_drawing")
+	_world._world.presenter.canvas.call("_before_drawing")
 	var own: int = _world._loop.close_frame()
 	game_usec.append(Time.get_ticks_usec() - _frame_start)
 	world_usec.append(own)

@@ -22,6 +22,21 @@ static func grid(count: int, three_liquids: bool = false) -> _Scene:
 				scene.fill(x, y, 1, 1, ((x >> 4) + (y >> 3)) % 3 if three_liquids else 0)
 	return scene
 
+## One cave system the size of a screen, with bands of water that all start in mid-air.
+static func screenful() -> _Scene:
+	var scene: _Scene = _Scene.box(192, 100)
+	var noise: FastNoiseLite = FastNoiseLite.new()
+	noise.frequency = 0.08
+	noise.fractal_octaves = 2
+	for y in range(1, 99):
+		for x in range(1, 191):
+			var value: float = noise.get_noise_2d(x, y)
+			if value > 0.15:
+				scene.wall(x, y, 1, 1)
+			elif value < 0.0 and y % 40 < 24:
+				scene.fill(x, y, 1, 1)
+	return scene
+
 static func single(number: int) -> _Scene:
 	var noise: FastNoiseLite = FastNoiseLite.new()
 	noise.seed = number

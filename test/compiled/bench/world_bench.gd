@@ -2,7 +2,7 @@
 extends "res://test/compiled/bench/benchmark.gd"
 ## What the WaterWorld node costs a game: its frames at 60 Hz, and its memory.
 
-const _WaterView = preload("res://addons/water_world/render/water_view.gd")
+const _WaterCanvas = preload("res://addons/water_world/render/water_canvas.gd")
 const _PlainLayer = preload("res://test/compiled/plain_layer.gd")
 const _Scene = preload("res://test/compiled/shared/scene.gd")
 const _Scenes = preload("res://test/compiled/shared/scenes.gd")
@@ -21,7 +21,7 @@ func run() -> void:
 		self._memory()
 
 func _at_rest() -> void:
-	var world: WaterWorld = self._world_of(_Scene.box(2002, 512).fill(1, 11, 2000, 500), true)
+	var world: WaterWorld = self.world_of(self, _Scene.box(2002, 512).fill(1, 11, 2000, 500), true)
 	world.step(2)
 	await self._frame_times(world, 30)
 	var rebuilt: int = world.get_stats().get("meshes_rebuilt")
@@ -45,17 +45,15 @@ func _at_rest() -> void:
 func _threads(drawn: bool) -> void:
 	var scene: _Scene = _NoiseCaves.grid(20)
 	var times: PackedFloat64Array = PackedFloat64Array([0.0, 0.0])
-	var meshes: PackedInt32Array = PackedInt32Array([0, 0])
 	for turn in range(4):
-		var world: WaterWorld = self._world_of(scene, drawn)
+		var world: WaterWorld = self.world_of(self, scene, drawn)
 		world.threaded = turn % 2 == 1
 		await self._frame_times(world, 5)
 		var frames: PackedFloat64Array = await self._frame_times(world, 200)
 		for time in frames:
 			times[turn % 2] += time / 400.0
-		meshes[turn % 2] += world.get_stats().get("meshes_rebuilt")
 		world.free()
-	var detail: String = "" + str(roundi(times[1])) + " us against " + str(roundi(times[0])) + "; " + str(meshes[1]) + " meshes against " + str(meshes[0])
+	var detail: String = "" + str(roundi(times[1])) + " us against " + str(roundi(times[0]))
 	var measure: String = "threaded main thread, 20 caves, " + str("six on screen" if drawn else "none drawn")
 	self.report_at_most(measure, times[1] / times[0], 0.5, detail)
 
@@ -70,7 +68,7 @@ func _memory() -> void:
 # The most after any of a scene's first steps.
 func _bytes_for(scene: _Scene, measure: String) -> float:
 	var before: int = OS.get_static_memory_usage()
-	var world: WaterWorld = self._world_of(scene, false)
+	var world: WaterWorld = self.world_of(self, scene, false)
 	var used: float = 0.0
 	for _step in range(200):
 		world.step()
@@ -84,15 +82,15 @@ func _bytes_for(scene: _Scene, measure: String) -> float:
 
 # Back to back, as the baseline's steps are. A frame that follows a sleep also pays for cold caches.
 static func _warm_frame_time(world: WaterWorld) -> float:
-	var view: _WaterView = world._world.presenter.view
+	var view: _WaterCanvas = world._world.presenter.canvas
 	var start: int = Time.get_ticks_usec()
 	for _frame in range(1000):
 		world._loop.frame(1.0 / 60.0)
-		_run_view(view)
+		run_view(view)
 	return (Time.get_ticks_usec() - start) / 1000.0
 
-# What the engine calls on the view in each frame that it draws.
-static func _run_view(view: _WaterView) -> void:
+## What the engine calls on the view in each frame that it draws.
+static func run_view(view: _WaterCanvas) -> void:
 	if view.is_processing():
 		view._process(0.0)
 	view.call("_before_drawing")
@@ -104,11 +102,12 @@ func _frame_times(world: WaterWorld, count: int) -> PackedFloat64Array:
 		await self.get_tree().process_frame
 		# A headless engine never asks the view to draw.
 		if world._world.presenter != null:
-			self._run_view(world._world.presenter.view)
+			self.run_view(world._world.presenter.canvas)
 		times.append(world._loop.frame_usec)
 	return times
 
-func _world_of(scene: _Scene, drawn: bool) -> WaterWorld:
+## A world of the scene, on a screen of its own under `parent`.
+static func world_of(parent: Node, scene: _Scene, drawn: bool) -> WaterWorld:
 	var screen: SubViewport = SubViewport.new()
 	screen.size = Vector2i(1280, 720)
 	var world: WaterWorld = WaterWorld.new()
@@ -119,7 +118,7 @@ func _world_of(scene: _Scene, drawn: bool) -> WaterWorld:
 			world.liquids.append(load("res://addons/water_world/liquids/" + str(kind) + ".tres"))
 	world.tree_exited.connect(screen.queue_free)
 	screen.add_child(world)
-	self.add_child(screen)
+	parent.add_child(screen)
 	if drawn:
 		world._world.add_view()
 	for y in range(scene.height):

@@ -133,7 +133,7 @@ func show_on_screen(world):
 	add_child(screen)
 	world.reparent(screen)
 	world._world.add_view()
-	return world._world.presenter.view
+	return world._world.presenter.canvas
 
 
 # Returns after the world's turn in the last frame, with its worker under way. A headless engine never asks to draw.

@@ -6,17 +6,6 @@ const SURFACE = Rect2i(8, 22, 96, 4)
 const BODY = Rect2i(8, 28, 96, 28)
 
 
-func add_light(at, color):
-	var light = PointLight2D.new()
-	var image = Image.create(64, 64, false, Image.FORMAT_RGBA8)
-	image.fill(Color.WHITE)
-	light.texture = ImageTexture.create_from_image(image)
-	light.position = at
-	light.color = color
-	add_child(light)
-	return light
-
-
 func shader_in_manual(number):
 	var shader = Shader.new()
 	shader.code = FileAccess.get_file_as_string("res://docs/look.md").get_slice("```glsl\n", number).get_slice("```", 0)
@@ -106,9 +95,8 @@ func test_a_resting_pool_moves_only_with_ripples_or_shimmer_and_stays_asleep():
 	world.look = plain_look({shimmer = 1.0})
 	check(await changes_over_time(BODY) > 20, "shimmer")
 	world.look = WaterLook.new()
-	var view = world.find_children("*", "Node2D", false, false).filter(func(node): return "meshes_rebuilt" in node)[0]
-	var rebuilt = view.meshes_rebuilt
-	check(await changes_over_time(BODY) > 20 and world.is_settled() and view.meshes_rebuilt == rebuilt, "alive but asleep")
+	var rebuilt = world.get_stats().meshes_rebuilt
+	check(await changes_over_time(BODY) > 20 and world.is_settled() and world.get_stats().meshes_rebuilt == rebuilt, "alive but asleep")
 	get_tree().paused = true
 	check_equal(await changes_over_time(Rect2i(Vector2i.ZERO, WINDOW)), 0, "changes while paused")
 
@@ -138,6 +126,24 @@ func test_lava_shines_in_the_dark_and_lights_its_surroundings():
 	check(near.r > 0.3 and near.r > near.b + 0.15, "the wall above is lit orange: %s" % near)
 	check(near.r > pictures[1].get_pixel(56, 2).r + 0.05, "the light fades")
 	check_equal(count_changes(pictures[0], pictures[1], Rect2i(170, 0, 80, 160)), 0, "changes far away")
+
+
+func test_glow_goes_round_rock_and_not_through_it():
+	build(["#   #       #", "#   #       #", "#   #####   #", "#lll#       #", "#lll#lll#   #", "#############"])
+	add_dusk()
+	var pictures = await compare("glow", 1.0)
+	check(pictures[1].get_pixel(28, 20).r > pictures[0].get_pixel(28, 20).r + 0.1, "the air over the lava is lit")
+	check(pictures[1].get_pixel(33, 20).r > pictures[0].get_pixel(33, 20).r + 0.05, "so is the face of the wall")
+	check_equal(count_changes(pictures[0], pictures[1], Rect2i(40, 0, 24, 16)), 0, "changes beyond the wall and the roof")
+
+
+func test_no_shader_leaves_smoothstep_undefined():
+	var calls = RegEx.create_from_string("smoothstep\\(([^,]+), ([-\\d.]+),")
+	for folder in ["res://addons/water_world/shaders", "res://addons/water_world/shaders/internal"]:
+		for file in DirAccess.get_files_at(folder):
+			for found in calls.search_all(FileAccess.get_file_as_string(folder.path_join(file))):
+				var first = found.get_string(1)
+				check(first.is_valid_float() and first.to_float() < found.get_string(2).to_float(), "%s: %s" % [file, found.get_string()])
 
 
 func test_foam_and_spray_show_where_a_fall_lands():
@@ -170,6 +176,39 @@ func test_a_splash_throws_up_droplets():
 		await frames(8)
 		var image = await shot("splash")
 		check_equal(ABOVE.get_area() - count_pixels(image, ABOVE, is_wall) > 8, droplets, "droplets in the air")
+
+
+func test_droplets_stay_on_their_side_of_rock():
+	build(["#         #", "#         #", "#  #####  #", "#  #   #  #", "#  #www#  #", "#  #www#  #", "###########"], {look = plain_look({droplets = true})})
+	var before = await shot()
+	world.splash(Vector2(44, 32), 40.0, 1.0)
+	var inside = 0
+	for moment in 10:
+		var image = await shot()
+		var changes = count_changes(before, image, Rect2i(32, 24, 24, 24))
+		inside += changes
+		check_equal(count_changes(before, image, Rect2i(0, 0, 96, 64)), changes, "changes at moment %d" % moment)
+		await frames(2)
+	check(inside > 10, "droplets flew")
+
+
+func test_steam_gathers_under_a_roof():
+	var reaction = WaterReaction.new()
+	reaction.first = LIQUIDS[0]
+	reaction.second = LIQUIDS[2]
+	reaction.result = WaterReaction.Result.NOTHING
+	var reactions: Array[WaterReaction] = [reaction]
+	reaction.steam = true
+	build(["#    #", "#    #", "######", "#    #", "##wl##", "######"], {reactions = reactions, look = plain_look({steam = true})})
+	var before = await shot()
+	world.step(10)
+	Engine.time_scale = 8.0
+	var most = 0
+	for moment in 7:
+		var image = await shot()
+		most = maxi(most, count_changes(before, image, Rect2i(8, 24, 32, 8)))
+		check_equal(count_changes(before, image, Rect2i(0, 0, 48, 24)), 0, "changes in and over the roof")
+	check(most > 40, "steam under the roof")
 
 
 func test_steam_rises_where_lava_meets_water():

@@ -80,17 +80,66 @@ func test_a_moving_surface_tilts_without_a_step():
 		clear()
 
 
+# The wet pixels that touch the one at `start`, sideways or at a corner.
+func wet_body(image, start):
+	var body = {start: true}
+	var pending = [start]
+	while not pending.is_empty():
+		var pixel = pending.pop_back()
+		for way in 9:
+			var next = pixel + Vector2i(way % 3 - 1, way / 3 - 1)
+			if not body.has(next) and Rect2i(Vector2i.ZERO, WINDOW).has_point(next) and is_water(image.get_pixelv(next)):
+				body[next] = true
+				pending.append(next)
+	return body
+
+
 func test_a_fall_is_unbroken_from_the_ledge_to_the_floor():
-	for rule in [WaterWorld.FlowRule.PRESSURE, WaterWorld.FlowRule.CLASSIC]:
-		build(LEDGE, {flow_rule = rule, chunk_size = 8})
+	for case in [[WaterWorld.FlowRule.PRESSURE, true], [WaterWorld.FlowRule.PRESSURE, false], [WaterWorld.FlowRule.CLASSIC, true]]:
+		build(LEDGE, {flow_rule = case[0], chunk_size = 8, look = plain_look({pixel_art = case[1]})})
 		for moment in 3:
-			for step in 70:
+			for step in 110:
 				world.add_liquid(Vector2i(7, 2), [0.2, 0.06, 0.03][moment])
+				world.remove_liquid(Vector2i(1 + step % 17, 16), 1.0)
 				world.step()
-			var image = await shot("fall_%d_%d" % [rule, moment])
-			for y in range(23, 144):
-				check(count_pixels(image, Rect2i(72, y, 8, 1), is_water) > 0, "rule %d, moment %d: a break at y = %d" % [rule, moment, y])
+			var image = await shot("fall_%d_%s_%d" % [case[0], case[1], moment])
+			check(wet_body(image, Vector2i(66, 23)).has(Vector2i(76, 143)), "%s, moment %d: the ledge is joined to the pool" % [case, moment])
 		clear()
+
+
+func test_a_thick_fall_has_no_slats():
+	var over_a_brink = box(32, 20, func(x, y): return " " if x > 11 else "#" if y > 7 else "w")
+	var down_a_hole = box(32, 20, func(x, y): return "w" if y < 8 else "#" if y == 8 and absf(x - 15.5) > 2 else " ")
+	for pixel_art in [true, false]:
+		for rows in [over_a_brink, down_a_hole]:
+			build(rows, {look = plain_look({pixel_art = pixel_art})})
+			world.step(45)
+			var image = await shot("thick_%s_%s" % [pixel_art, rows == over_a_brink])
+			var area = Rect2i(112, 74, 32, 16) if rows == down_a_hole else Rect2i(104, 56, 16, 10)
+			check_equal(count_pixels(image, area.grow(-2), is_wall), 0, "gaps in the fall")
+			clear()
+
+
+func test_no_liquid_in_flight_is_drawn_in_rock_or_beyond_it():
+	build(box(21, 20, func(x, y): return "#" if x == 10 or y == 12 else "w" if x < 10 and y < 5 else " "), {look = plain_look({droplets = true})})
+	world.hide()
+	var dry = await shot()
+	world.show()
+	for moment in 8:
+		world.step(6)
+		var image = await shot()
+		check(count_changes(dry, image, Rect2i(8, 0, 72, 96)) > 500, "there is water")
+		check_equal(count_changes(dry, image, Rect2i(80, 0, 88, 160)) + count_changes(dry, image, Rect2i(0, 96, 80, 64)), 0, "changes outside its room")
+
+
+func test_liquid_in_flight_moves_in_every_frame_between_steps():
+	build(box(8, 20, func(x, y): return "w" if x in [3, 4] and y < 2 else " "), {running = true, steps_per_second = 15})
+	world.step(14)
+	await frames(5)
+	var tops = []
+	for frame in 8:
+		tops.append(water_top(await picture(), 32))
+	check(range(7).all(func(frame): return tops[frame + 1] - tops[frame] in [0, 1, 2]) and tops[7] > tops[0] + 5, str(tops))
 
 
 func test_a_lake_that_drains_through_its_bed_stays_whole():

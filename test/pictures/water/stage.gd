@@ -79,6 +79,17 @@ func add_box(area: Rect2, color, parent = self):
 	return box
 
 
+func add_light(at, color):
+	var light = PointLight2D.new()
+	var image = Image.create(64, 64, false, Image.FORMAT_RGBA8)
+	image.fill(Color.WHITE)
+	light.texture = ImageTexture.create_from_image(image)
+	light.position = at
+	light.color = color
+	add_child(light)
+	return light
+
+
 # `settings` are the world's. It comes after its layer, so it is drawn over the tiles, and it waits for step().
 func build(rows, settings = {}, parent = self, tile_size = Vector2i(8, 8), corner = Vector2i.ZERO):
 	if wall == null:

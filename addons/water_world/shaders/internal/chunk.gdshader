@@ -1,74 +1,154 @@
-// Draws a chunk's mesh into the shared viewport. VERTEX only says which corner of a quad this is;
-// render/quads.gd describes what CUSTOM0 and CUSTOM1 hold.
+// Shapes a chunk's standing liquid, and draws it into the shared viewport. VERTEX names a run by one of its cells, and
+// the run's quads are its layers from the top down. Each reaches the floor, so no gap can open between them.
 shader_type canvas_item;
 render_mode unshaded, blend_disabled;
 
 #include "encoding.gdshaderinc"
-#include "noise.gdshaderinc"
+#include "frame.gdshaderinc"
 
-const int SURFACE = 1;
-const int LAYER = 2;
-const int STREAM = 3;
-const int SPRAY = 4;
-const int FALL = 5;
-// Less than this, falling through a cell, is not drawn.
-const float FAINTEST = 0.0005;
+// A column's side is at most this far above or below its middle.
 const float MAX_TILT = 2.0;
-const int SPRAY_DROPS = 12;
+// A sheet that runs down a step no higher than this joins the surface below.
+const float STEP_HEIGHT = 0.5;
+// A pool leans over a brink as if the next column were lower by this many cells.
+const float BRINK_DROP = 0.25;
+// The speed, in cells a step, that counts as the fastest flow.
+const float FULL_SPEED = 0.6;
+// Liquid goes down a hole in a floor as parcels, but over a drowned hole the lake is drawn whole. It is drowned under this
+// many times the width that falls to each side, and is at most so wide; as in sim/pressure/step/spills.gd.
+const float DROWNING = 1.6;
+const float WIDEST_HOLE = 11.0;
+// How far the surface dips over such a hole, for each cell to its middle.
+const float FUNNEL_DIP = 0.3;
+// The top of liquid that has no surface.
+const float SUNKEN = -64.0;
 
-uniform float chunk_size = 16.0;
 uniform float ripples;
-uniform bool droplets;
-// Quads made at this stamp are drawn part of the way from their earlier place.
-uniform int stamp;
-uniform float step_fraction = 1.0;
+uniform bool tilts;
+uniform int liquid_count = 1;
+// By liquid, its place among the layers from the bottom.
+uniform int ranks[16];
 
 varying vec2 point;
-// The top and the bottom that the liquid may reach, and its flow. A fall has instead the middle of its
-// lowest cell, its bottom, and the ledge that it curves over.
+// The ceiling, the floor and the flow.
 varying flat vec3 span;
-// A standing column's tops (left, middle, right) and its x; a stream's sides; or a fall's amounts.
+// The tops at the column's left side, middle and right side, and its x.
 varying flat vec4 edges;
-// A fall's column, where it runs in it, the sides on which it joins another, and its fifth amount.
-varying flat vec4 fall;
-varying flat vec4 origin_shape_liquid;
+// How far the column reaches over a hole on its left and on its right, and the top there on each side.
+varying flat vec4 funnels;
+varying flat vec4 origin_layer_liquid;
+
+// A run's layer, counted from the top, as its liquid and its top. The liquid is -1 if there is none.
+vec2 layer_of(Run run, int number) {
+	if (run.liquid >= 0) {
+		return vec2(number == 0 ? float(run.liquid) : -1.0, run.top);
+	}
+	int at = -1 - run.liquid;
+	for (int passed = 0; passed < number && frame_float(at) >= 0.0; passed++) {
+		at += 2;
+	}
+	return vec2(frame_float(at), frame_float(at + 1));
+}
+
+// A layer rises and sinks with the surface, in proportion to its height.
+float shown_top(Run run, float top) {
+	return top + run.lag * (run.floor_y - top) / max(run.floor_y - run.top, FILM);
+}
+
+// The surface in the next column. Both columns choose the same pair of heights, so their tops meet half way.
+float surface_beside(Run run, float x) {
+	float own = run.top + run.lag;
+	float row = floor(run.top);
+	Run other = run_at(vec2(x, row));
+	if (!other.exists) {
+		// Below a step: rise to meet a sheet that is running down it.
+		other = run_at(vec2(x, row - 1.0));
+		bool fed = other.exists && other.top < other.floor_y && other.speed != 0.0;
+		if (!fed || run.top > row + STEP_HEIGHT || row <= run.ceiling_y) {
+			return own;
+		}
+		return max(other.top + other.lag, max(run.ceiling_y, other.ceiling_y)) + row - own;
+	}
+	float sill = min(run.floor_y, other.floor_y);
+	if (other.top < sill - FILM) {
+		return max(other.top + other.lag, max(run.ceiling_y, other.ceiling_y));
+	}
+	if (run.speed == 0.0) {
+		return own;
+	}
+	// At a brink, or at the front of a flood.
+	return other.top > sill + STEP_HEIGHT ? min(own + BRINK_DROP, mix(own, sill, 0.4)) : sill;
+}
+
+// How high a liquid, with those heavier than it, reaches in the next column.
+float layer_beside(Run run, vec2 layer, float x) {
+	Run other = run_at(vec2(x, floor(layer.y)));
+	float sill = min(run.floor_y, other.floor_y);
+	if (!other.exists || other.top >= sill - FILM) {
+		return shown_top(run, layer.y);
+	}
+	for (int number = 0; number < liquid_count; number++) {
+		vec2 theirs = layer_of(other, number);
+		if (theirs.x >= 0.0 && ranks[int(theirs.x)] <= ranks[int(layer.x)]) {
+			return clamp(shown_top(other, theirs.y), max(run.ceiling_y, other.ceiling_y), sill);
+		}
+	}
+	return sill;
+}
+
+// If a run drains into a drowned hole on one side: how far to its middle, and how high the liquid stands there.
+vec2 funnel_beside(Run run, float x, float way) {
+	float sill = run.floor_y;
+	Run shaft = run_at(vec2(x + way, sill - 0.5));
+	if (!shaft.exists || shaft.top <= sill || run.speed == 0.0) {
+		return vec2(0.0);
+	}
+	float width = 1.0;
+	while (width <= WIDEST_HOLE && !rock_at(vec2(x + way * (width + 1.0), sill + 0.5))) {
+		width += 1.0;
+	}
+	Run far = run_at(vec2(x + way * (width + 1.0), sill - 0.5));
+	float reach = far.exists ? width * 0.5 : width;
+	float depth = sill - max(run.top + run.lag, far.exists ? far.top + far.lag : -1e6);
+	return width > WIDEST_HOLE || depth <= reach * DROWNING ? vec2(0.0) : vec2(reach, sill - depth + reach * FUNNEL_DIP);
+}
 
 void vertex() {
-	int code = int(CUSTOM0.y);
-	int shape = (code >> 4) & 7;
-	span = vec3(CUSTOM0.xz, (fract(CUSTOM0.y) - 0.5) / 0.45);
-	edges = CUSTOM1;
-	vec2 rows = span.xy;
-	vec2 columns = vec2(min(edges.x, edges.z) - 0.25, max(edges.y, edges.w) + 0.25);
-	if (shape <= LAYER) {
-		int slot = int(CUSTOM0.x + 0.5);
-		vec3 tops = CUSTOM1.xyz;
-		if ((code >> 7) == stamp) {
-			tops += vec3(CUSTOM0.z, CUSTOM1.w, CUSTOM0.w) * (1.0 - step_fraction);
+	int number = (VERTEX_ID >> 2) % liquid_count;
+	float size = float(1 << chunk_shift);
+	vec2 corner = round(MODEL_MATRIX[3].xy) - vec2(frame_area.xy);
+	vec2 cell = corner + VERTEX;
+	Run run = run_at(cell);
+	vec2 layer = layer_of(run, number);
+	vec2 rows = vec2(0.0);
+	vec3 tops = vec3(corner.y + SUNKEN);
+	funnels = vec4(0.0);
+	if (run.exists && run.top < min(run.floor_y, corner.y + size) && layer.x >= 0.0) {
+		if (number > 0 || run.top > run.ceiling_y + FILM) {
+			tops = vec3(shown_top(run, layer.y));
+			if (tilts) {
+				vec2 beside = number == 0
+					? vec2(surface_beside(run, cell.x - 1.0), surface_beside(run, cell.x + 1.0))
+					: vec2(layer_beside(run, layer, cell.x - 1.0), layer_beside(run, layer, cell.x + 1.0));
+				tops.xz += clamp((beside - tops.y) * 0.5, -MAX_TILT, MAX_TILT);
+			}
 		}
-		tops.xz = tops.y + clamp((tops.xz - tops.y) * 0.5, -MAX_TILT, MAX_TILT);
-		span.xy = vec2(float((slot >> 5) & 63), float(slot >> 11)) - 1.0;
-		edges = vec4(tops, float(slot & 31));
-		columns = edges.w + vec2(0.0, 1.0);
-		rows = vec2(max(span.x, min(tops.y, min(tops.x, tops.z)) - 1.0), span.y);
-	} else if (shape == FALL) {
-		int place = int(CUSTOM0.x + 0.5);
-		fall = vec4(float(place & 31), float((place >> 5) & 3) * 0.5, float((place >> 7) & 3), CUSTOM0.w);
-		span.x = float((place >> 9) & 63) - 16.5;
-		columns = fall.x + vec2(-0.25, 1.25);
-		float top = float((place >> 15) & 63) - 1.0;
-		rows.x = max(span.x - 4.0, top);
-		span.z = place >> 21 == 1 ? top : -9.0;
+		funnels.xz = funnel_beside(run, cell.x, -1.0);
+		funnels.yw = funnel_beside(run, cell.x, 1.0);
+		tops.xz = mix(tops.xz, tops.yy, sign(funnels.xy));
+		// Under a ceiling there is no surface to dip.
+		funnels.zw = tops.y < run.ceiling_y ? tops.yy - corner.y : max(funnels.zw, tops.y) - corner.y;
+		// The chunk that holds the surface also draws what leans out above it. The others keep to their own rows.
+		float highest = run.top < corner.y ? corner.y : -1e6;
+		rows.x = max(max(run.ceiling_y, highest), min(tops.y, min(tops.x, tops.z)) - 1.0);
+		rows.y = max(min(run.floor_y, corner.y + size), rows.x);
 	}
-	// A chunk draws its own rows alone, so that no two meshes overlap.
-	if (shape == SPRAY) {
-		columns = edges.xy;
-	} else {
-		rows = clamp(rows, 0.0, chunk_size);
-	}
-	VERTEX = vec2(mix(columns.x, columns.y, VERTEX.x), mix(rows.x, max(rows.x, rows.y), VERTEX.y));
+	span = vec3(vec2(run.ceiling_y, run.floor_y) - corner.y, number == 0 ? run.speed / FULL_SPEED : 0.0);
+	edges = vec4(tops - corner.y, VERTEX.x);
+	origin_layer_liquid = vec4(MODEL_MATRIX[3].xy, float(number), layer.x);
+	vec2 side = quad_corner(VERTEX_ID);
+	VERTEX = vec2(VERTEX.x + mix(-funnels.x, 1.0 + funnels.y, side.x), mix(rows.x, rows.y, side.y) - corner.y);
 	point = VERTEX;
-	origin_shape_liquid = vec4(MODEL_MATRIX[3].xy, float(shape), float(code & 15));
 }
 
 float ripple(float x, float time) {
@@ -76,94 +156,28 @@ float ripple(float x, float time) {
 	return (sin(x * 1.5 + time * 1.9) * 0.6 + sin(x * 2.6 - time * 2.7) * 0.4) * swell * 0.125;
 }
 
-// How far `x` is inside a stream's sides. It is never thinner than a texel.
-float inside_stream(float x, vec2 sides) {
-	float half_width = max((sides.y - sides.x) * 0.5, 0.55 / texels_per_cell.x);
-	return half_width - abs(x - (sides.x + sides.y) * 0.5);
-}
-
-float inside_fall(vec2 here, vec2 cell, float time) {
-	float up = clamp(span.x - here.y, 0.0, 4.0);
-	float amount = dot(edges, max(1.0 - abs(up - vec4(0.0, 1.0, 2.0, 3.0)), 0.0)) + fall.w * max(up - 3.0, 0.0);
-	if (amount < FAINTEST) {
-		return -1.0;
-	}
-	float bend = max(0.7 - (here.y - span.z) * 0.7, 0.0);
-	float width = min(sqrt(amount) * 1.2, 1.0) * (1.0 - bend * bend * 0.9);
-	vec2 sides = fall.x + (1.0 - width) * fall.y + vec2(0.0, width);
-	int joins = int(fall.z + 0.5);
-	if (joins == 0) {
-		return inside_stream(here.x, sides);
-	}
-	// A sheet is spread to its neighbours, and torn into streaks where there is too little liquid to cover that.
-	float core = width > 0.2 ? inside_stream(here.x, vec2(sides.x + sides.y) * 0.5) : -1.0;
-	if (here.x < fall.x || here.x > fall.x + 1.0) {
-		return -1.0;
-	}
-	sides = vec2((joins & 1) != 0 ? fall.x - 1.0 : sides.x, (joins & 2) != 0 ? fall.x + 2.0 : sides.y);
-	float streaks = water_noise(vec2(cell.x * 3.7, cell.y * 0.45 - time * 9.0));
-	return min(inside_stream(here.x, sides), max((mix(0.05, 1.1, width) - streaks) * 0.5, core));
-}
-
-// How far `offset`, measured from the foot of a fall, is inside one of the drops that leap from there.
-float inside_spray(vec2 offset, float seed, float strength) {
-	float inset = -1.0;
-	for (int drop = 0; drop < SPRAY_DROPS; drop++) {
-		float age = clock * 2.1 + float(drop) * 0.618;
-		vec2 flight = vec2(seed * 16.0 + float(drop), floor(age));
-		age = fract(age);
-		float reach = (water_hash(flight) * 2.0 - 1.0) * 1.3;
-		float height = (0.3 + water_hash(flight + 77.0)) * (0.4 + 0.6 * strength);
-		vec2 apart = offset - vec2(reach * (0.2 + 0.8 * age), -height * 4.0 * age * (1.0 - age));
-		vec2 square = (0.5 - abs(apart * texels_per_cell)) / texels_per_cell;
-		if (float(drop) < strength * float(SPRAY_DROPS)) {
-			inset = max(inset, pixel_art ? min(square.x, square.y) : 0.09 - 0.06 * age - length(apart));
-		}
-	}
-	return inset;
-}
-
 void fragment() {
-	int shape = int(origin_shape_liquid.z + 0.5);
-	int liquid = int(origin_shape_liquid.w + 0.5);
+	bool covered = origin_layer_liquid.z > 0.5;
+	int liquid = int(origin_layer_liquid.w + 0.5);
 	// Texel centres, so that rounding in the rasterizer cannot differ between chunks.
 	vec2 here = (floor(point * texels_per_cell) + 0.5) / texels_per_cell;
-	vec2 cell = origin_shape_liquid.xy + here;
-	vec2 texel = 1.0 / texels_per_cell;
-	float pace = 1.0 - 0.8 * deep_colors[liquid].a;
-	float margin = pixel_art ? 0.0 : min(WATER_MARGIN, texel.y * 1.5);
-	int kind = WATER_STANDING;
-	float inset = WATER_REACH;
-	if (shape <= LAYER) {
-		float across = (here.x - edges.w) * 2.0 - 1.0;
-		float tilt = (across < 0.0 ? edges.x : edges.z) - edges.y;
-		float top = edges.y + tilt * abs(across);
-		float room = clamp(min(span.y - top, top - span.x) * 2.0, 0.0, 1.0);
-		top += ripple(cell.x, clock * pace) * ripples * room * (shape == LAYER ? 0.6 : 1.0);
-		// The thinnest sheet still covers a texel.
-		top = min(top, span.y - texel.y * 0.75);
-		// Near a steep face the distance is taken across it, which keeps the line unbroken.
-		inset = max((here.y - top) / max(1.0, abs(tilt) * 2.0), here.y - top - abs(tilt) * 0.5);
-		if (shape == LAYER) {
-			kind = WATER_LAYER;
-			margin = 0.0;
-		}
-	} else if (shape == STREAM) {
-		vec2 sides = mix(edges.xy, edges.zw, clamp((here.y - span.x) / (span.y - span.x), 0.0, 1.0));
-		inset = inside_stream(here.x, sides);
-		kind = WATER_STREAM;
-	} else if (shape == FALL) {
-		inset = inside_fall(here, cell, clock * pace);
-		kind = WATER_STREAM;
-	} else if (shape == SPRAY) {
-		vec2 foot = vec2(edges.z, span.y);
-		inset = droplets ? inside_spray(here - foot, floor(origin_shape_liquid.x + foot.x), span.z * pace) : -1.0;
-		// A margin would cut a ring out of the stream behind the drop.
-		margin = 0.0;
-		kind = WATER_DROPLET;
+	float across = (here.x - edges.w) * 2.0 - 1.0;
+	float tilt = (across < 0.0 ? edges.x : edges.z) - edges.y;
+	float top = edges.y + tilt * abs(across);
+	if (abs(across) > 1.0) {
+		vec2 funnel = across < 0.0 ? funnels.xz : funnels.yw;
+		float over = (abs(across) - 1.0) * 0.5 / max(funnel.x, 0.5);
+		top = mix(edges.y, funnel.y, over * over);
+		tilt = (funnel.y - edges.y) * over / max(funnel.x, 0.5);
 	}
-	if (inset < -margin) {
+	float room = clamp(min(span.y - top, top - span.x) * 2.0, 0.0, 1.0);
+	top += ripple(origin_layer_liquid.x + here.x, clock * water_pace(liquid)) * ripples * room * (covered ? 0.6 : 1.0);
+	// The thinnest sheet still covers a texel.
+	top = min(top, span.y - 0.75 / texels_per_cell.y);
+	// Near a steep face the distance is taken across it, which keeps the line unbroken.
+	float inset = max((here.y - top) / max(1.0, abs(tilt) * 2.0), here.y - top - abs(tilt) * 0.5);
+	if (inset < (covered ? 0.0 : -water_margin())) {
 		discard;
 	}
-	COLOR = water_encode(kind, liquid, inset, shape <= LAYER ? span.z : 0.0);
+	COLOR = water_encode(covered ? WATER_LAYER : WATER_STANDING, liquid, inset, span.z);
 }

@@ -1,5 +1,6 @@
 // The shared viewport holds facts, not colours. Each texel has
-//   red: its kind and its liquid    green: its distance inside the liquid's edge    blue: its flow.
+//   red: its kind and its liquid    green: its distance inside the liquid's edge
+//   blue: its flow, or how much a stream's edge faces up    alpha: one less the whiteness of a stream.
 // Distances are in cells. The viewport is aligned with the cells, whatever the camera does.
 
 const int WATER_NONE = 0;
@@ -32,6 +33,7 @@ struct WaterTexel {
 	int liquid;
 	float inset;
 	float flow;
+	float froth;
 };
 
 vec4 water_encode(int kind, int liquid, float inset, float flow) {
@@ -42,7 +44,17 @@ vec4 water_encode(int kind, int liquid, float inset, float flow) {
 WaterTexel water_decode(vec4 texel) {
 	int code = int(texel.r * 255.0 + 0.5);
 	float inset = texel.g * (WATER_REACH + WATER_MARGIN) - WATER_MARGIN;
-	return WaterTexel(code >> 4, code & 15, inset, texel.b * 255.0 / 127.0 - 1.0);
+	return WaterTexel(code >> 4, code & 15, inset, texel.b * 255.0 / 127.0 - 1.0, 1.0 - texel.a);
+}
+
+// How far outside the liquid its texels are still written.
+float water_margin() {
+	return pixel_art ? 0.0 : min(WATER_MARGIN, 1.5 / texels_per_cell.y);
+}
+
+// How fast a liquid's effects move: 1 for water, and less for a thick one.
+float water_pace(int liquid) {
+	return 1.0 - 0.8 * deep_colors[liquid].a;
 }
 
 bool water_is_standing(int kind) {

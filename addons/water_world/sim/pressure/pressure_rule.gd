@@ -9,8 +9,10 @@ const _FlowRule = preload("res://addons/water_world/sim/flow_rule.gd")
 const _Pouring = preload("res://addons/water_world/sim/pressure/edit/pouring.gd")
 const _Cutting = preload("res://addons/water_world/sim/pressure/edit/cutting.gd")
 const _Currents = preload("res://addons/water_world/sim/pressure/edit/currents.gd")
-const _Falls = preload("res://addons/water_world/sim/pressure/state/falls.gd")
+const _AirCells = preload("res://addons/water_world/sim/pressure/edit/air_cells.gd")
+const _Throwing = preload("res://addons/water_world/sim/pressure/edit/throwing.gd")
 const _Joining = preload("res://addons/water_world/sim/pressure/edit/joining.gd")
+const _RunReader = preload("res://addons/water_world/sim/pressure/run_reader.gd")
 const _SavedMotion = preload("res://addons/water_world/sim/pressure/saved_motion.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
@@ -23,6 +25,7 @@ var _cutting: _Cutting = _Cutting.new()
 var _step: _Step = _Step.new()
 var _pouring: _Pouring = _Pouring.new()
 var _currents: _Currents = _Currents.new()
+var _throwing: _Throwing = _Throwing.new()
 
 func attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger) -> void:
 	grid = to_grid
@@ -34,6 +37,8 @@ func attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger) -> void:
 	_cutting.joining = _joining
 	_pouring.net = _net
 	_currents.net = _net
+	_throwing.net = _net
+	_throwing.splashes = _step.splashes
 	_step.attach(_net, to_ledger)
 
 func committed() -> _Network:
@@ -46,7 +51,7 @@ func step(number: int, budget: int, viewers: PackedInt32Array) -> PackedInt32Arr
 
 func is_settled() -> bool:
 	var net: _Network = self.committed()
-	return net.activity.awake_runs.is_empty() and net.falls.moving.is_empty() and net.waiting.regions.is_empty()
+	return net.activity.awake_runs.is_empty() and net.parcels.moving.is_empty() and net.waiting.regions.is_empty()
 
 func set_flow_speed(speed: float) -> void:
 	_net.tuning.set_speed(speed)
@@ -81,34 +86,39 @@ func parts_at(x: int, y: int) -> PackedFloat64Array:
 	var run: int = net.runs.at(x, row)
 	if run < 0:
 		return _Amount.zeros(liquids.count)
-	if self._is_in_fall(run, row):
-		return net.falls.parts_at(run, net.falls.cell_of(run, row))
-	return net.layers.parts_between(run, row, row + 1)
+	var parts: PackedFloat64Array = net.layers.parts_between(run, row, row + 1)
+	if net.runs.brim[run] < net.runs.ceiling[run]:
+		_Ledger.record(parts, net.air_in(run).parts_at(row))
+	return parts
 
 func add(x: int, y: int, amount: float, liquid: int) -> float:
+	var fits: float = minf(amount, 1.0 - _Amount.sum(self.parts_at(x, y)))
+	if fits == 0.0:
+		return 0.0
 	var net: _Network = self.committed()
 	var row: int = -1 - y
 	var run: int = net.runs.at(x, row)
-	var falling: float = net.falls.amount_at(run, net.falls.cell_of(run, row))
-	var held: float = clampf(net.runs.level[run] - row, 0.0, 1.0) + falling
-	var fits: float = minf(amount, 1.0 - held)
-	if fits == 0.0:
-		return 0.0
-	net.deposit(run, row, liquid, fits)
-	net.touch(run)
+	if row > net.runs.level[run]:
+		_AirCells.add(net, run, row, liquid, fits)
+	else:
+		# A rising surface would push the parcels that are read in its cell into the next.
+		if net.runs.brim[run] < net.runs.ceiling[run]:
+			_AirCells.land(net, run, row)
+		net.layers.change(run, liquid, fits)
+		net.touch(run)
 	return fits
 
 func remove(x: int, y: int, amount: float) -> PackedFloat64Array:
-	var net: _Network = self.committed()
 	var held: PackedFloat64Array = self.parts_at(x, y)
 	var parts: PackedFloat64Array = _Amount.share_out(held, amount)
 	if _Amount.sum(parts) == 0.0:
 		return parts
+	var net: _Network = self.committed()
 	var row: int = -1 - y
 	var run: int = net.runs.at(x, row)
-	if self._is_in_fall(run, row):
-		return _pouring.catch_falling(run, net.falls.cell_of(run, row), amount, -1)
-	if net.runs.level[run] <= row + 1:
+	if net.runs.level[run] <= row:
+		return _pouring.catch_flying(run, row, amount, -1)
+	if net.runs.level[run] <= row + 1 and net.runs.brim[run] == net.runs.ceiling[run]:
 		net.layers.change_all(run, parts, -1.0)
 		net.touch(run)
 		return parts
@@ -130,9 +140,9 @@ func take(x: int, y: int, amount: float, liquid: int) -> PackedFloat64Array:
 	var net: _Network = self.committed()
 	var row: int = -1 - y
 	var run: int = net.runs.at(x, row)
-	if self._is_in_fall(run, row):
-		return _pouring.catch_falling(run, net.falls.cell_of(run, row), amount, liquid)
-	return _pouring.draw(run, amount if net.runs.level[run] > row else 0.0, liquid)
+	if net.runs.level[run] <= row:
+		return _pouring.catch_flying(run, row, amount, liquid)
+	return _pouring.draw(run, amount, liquid)
 
 func surface_at(x: int, y: int) -> float:
 	var net: _Network = self.committed()
@@ -165,10 +175,28 @@ func push(x: float, y: float, radius: float, strength: float) -> void:
 	self.committed()
 	_currents.push(x, -y, radius, strength)
 
+func set_throw_scale(scale: float) -> void:
+	_net.tuning.throw_scale = scale
+
+func throw_liquid(x: float, y: float, speed_x: float, speed_y: float, amount: float, liquid: int) -> float:
+	self.committed()
+	return _throwing.launch(x, -y, speed_x, -speed_y, amount, liquid)
+
+func blast(x: float, y: float, radius: float, strength: float) -> void:
+	self.committed()
+	_throwing.blast(x, -y, radius, strength)
+
+func plunge(x: int, y: int, speed: float) -> void:
+	var runs: _Runs = self.committed().runs
+	_throwing.plunge(runs.at(x, -1 - y), speed)
+
+func frame_reader() -> _FrameReader:
+	return _RunReader.create(_net)
+
 func report_changes() -> void:
 	var net: _Network = self.committed()
 	net.activity.report_levels(net.layers.take_changed())
-	_step.fall_flow.report()
+	net.report_air()
 
 func collect_awake(keys: Dictionary) -> void:
 	var net: _Network = self.committed()
@@ -179,9 +207,7 @@ func collect_awake(keys: Dictionary) -> void:
 	for run in net.activity.awake_runs:
 		if level[run] > base[run]:
 			keys.set((runs.x[run] >> shift) * _Grid.KEY_STRIDE + (floori(-level[run]) >> shift), true)
-	for run in net.falls.moving:
-		var lowest: int = -1 - int(base[run])
-		grid.collect_column(keys, runs.x[run], lowest - net.falls.high[run], lowest - net.falls.low[run])
+	net.parcels.collect_chunks(net.parcels.moving, grid, keys)
 
 func save_motion() -> PackedFloat64Array:
 	var net: _Network = self.committed()
@@ -190,6 +216,3 @@ func save_motion() -> PackedFloat64Array:
 func restore_motion(values: PackedFloat64Array) -> bool:
 	var net: _Network = self.committed()
 	return _SavedMotion.restore(net, values)
-
-func _is_in_fall(run: int, row: int) -> bool:
-	return row > _net.runs.level[run] and _net.falls.state[run] != _Falls.NONE

@@ -7,6 +7,7 @@ const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
 const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
+const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 
@@ -23,6 +24,11 @@ static func problems(net: _Network, ledger: _Ledger) -> PackedStringArray:
 			problem = _of_pipes(net, run)
 		if problem != "":
 			found.append("the run at " + str(net.runs.x[run]) + ", " + str(-1 - int(net.runs.base[run])) + " " + str(problem))
+	var waiting: int = 0
+	for region: Variant in net.waiting.regions.keys():
+		waiting += net.parcels.waits_in.slice(0, net.parcels.slots).count(region)
+	if net.parcels.moving.size() + waiting != net.parcels.count:
+		found.append("a parcel neither moves nor waits its turn")
 	for liquid in range(totals.size()):
 		if totals[liquid] != ledger.balance(liquid):
 			found.append("there is " + str(totals[liquid]) + " of liquid " + str(liquid) + ", and the ledger says " + str(ledger.balance(liquid)))
@@ -46,8 +52,14 @@ static func _of_liquid(net: _Network, run: int, totals: PackedFloat64Array) -> S
 	var depth: float = runs.level[run] - runs.base[run]
 	var standing: float = _Ledger.record(totals, net.layers.parts_between(run, -INF, INF))
 	var flying: float = 0.0
-	for cell in range(net.falls.low[run], net.falls.high[run] + 1):
-		flying += _Ledger.record(totals, net.falls.parts_at(run, cell))
+	var parcels: _Parcels = net.parcels
+	for parcel in parcels.in_run(run):
+		flying += parcels.volume[parcel]
+		totals[parcels.liquid[parcel]] += parcels.volume[parcel]
+		if parcels.volume[parcel] <= 0.0 or parcels.span[parcel] <= 0.0:
+			return "has an empty parcel"
+		if parcels.bottom[parcel] < runs.base[run] or parcels.bottom[parcel] + parcels.span[parcel] > runs.ceiling[run]:
+			return "has a parcel in the rock"
 	if depth < 0.0 or runs.level[run] > runs.brim[run]:
 		return "holds less than nothing or more than fits"
 	if depth != _Amount.snap(depth):

@@ -5,9 +5,19 @@ extends "res://addons/water_world/sim/flow_rule.gd"
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _FlowRule = preload("res://addons/water_world/sim/flow_rule.gd")
+const _CellReader = preload("res://addons/water_world/sim/rules/cell_reader.gd")
 
 ## The keys of the chunks that the next step visits.
 var awake: Dictionary = Dictionary()
+var _reader: _CellReader = null
+
+func frame_reader() -> _FrameReader:
+	if _reader == null:
+		_reader = _CellReader.new()
+	_reader.grid = grid
+	# A rule of whole units looks blocky.
+	_reader.tilts = self.unit() == _Amount.QUANTUM
+	return _reader
 
 ## The smallest amount that a cell can hold.
 func unit() -> float:
@@ -48,6 +58,8 @@ func read(cells: _Cells) -> void:
 				cells.plane(0)[cells.index(x, y)] = amount
 
 func replace(cells: _Cells) -> PackedFloat64Array:
+	if _reader != null:
+		_reader.note_edit(cells.x, cells.width)
 	var present: PackedInt32Array = cells.present()
 	var offered: float = 0.0
 	for y in range(cells.y, cells.y + cells.height):

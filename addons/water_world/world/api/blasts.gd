@@ -78,7 +78,7 @@ func _push(state: _State, at: Vector2, radius: float, strength: float) -> void:
 	if absf(surface - at.y) > reach + 1.0:
 		return
 	var liquid: int = maxi(state.sim.liquid_at(x, floori(surface)), 0)
-	world.presenter.view.splash(Vector2(at.x, surface), reach, minf(strength, 1.0), liquid)
+	world.presenter.canvas.splash(Vector2(at.x, surface), reach, minf(strength, 1.0), liquid)
 
 func _leave_rubble(state: _State, crater: _Crater) -> void:
 	var settings: _Settings = world.settings

@@ -98,7 +98,7 @@ func statistics(frame_usec: int) -> Dictionary:
 	stats.set("stored_chunks", state.loader.store.records.size())
 	stats.set("stored_bytes", state.loader.store.bytes)
 	stats.set("polled_cells", state.poller.cells_polled)
-	stats.set("meshes_rebuilt", 0 if world.presenter == null else world.presenter.view.meshes_rebuilt)
+	stats.set("meshes_rebuilt", 0 if world.presenter == null else world.presenter.canvas.meshes_rebuilt())
 	stats.merge(state.accounts())
 	return stats
 

@@ -1,6 +1,7 @@
 import { _Amount } from '../amount';
 import { _Cells } from '../cells';
 import { _FlowRule } from '../flow_rule';
+import { _FrameReader } from '../frame/frame_reader';
 import { _Grid } from '../grid';
 import { _Ledger } from '../ledger';
 import { _Liquids } from '../liquids';
@@ -10,6 +11,7 @@ import { _Currents } from './edit/currents';
 import { _AirCells } from './edit/air_cells';
 import { _Throwing } from './edit/throwing';
 import { _Joining } from './edit/joining';
+import { _RunReader } from './run_reader';
 import { _SavedMotion } from './saved_motion';
 import { _Network } from './state/network';
 import { _Runs } from './state/runs';
@@ -206,6 +208,10 @@ export class _PressureRule extends _FlowRule {
   plunge(x: int, y: int, speed: float): void {
     const runs: _Runs = this.committed().runs;
     this._throwing.plunge(runs.at(x, -1 - y), speed);
+  }
+
+  frame_reader(): _FrameReader {
+    return _RunReader.create(this._net);
   }
 
   report_changes(): void {

@@ -1,13 +1,25 @@
 import { _Amount } from '../amount';
 import { _Cells } from '../cells';
 import { _FlowRule } from '../flow_rule';
+import { _FrameReader } from '../frame/frame_reader';
 import { _Grid } from '../grid';
 import { _Liquids } from '../liquids';
+import { _CellReader } from './cell_reader';
 
 /** The edits and queries of the simple rules, which keep one amount of liquid 0 in each cell of `grid.amounts`. */
 export class _CellStore extends _FlowRule {
   /** The keys of the chunks that the next step visits. */
   awake: Dictionary<int, boolean> = Dictionary<int, boolean>();
+
+  private _reader: _CellReader | null = null;
+
+  frame_reader(): _FrameReader {
+    if (this._reader === null) this._reader = new _CellReader();
+    this._reader.grid = this.grid;
+    // A rule of whole units looks blocky.
+    this._reader.tilts = this.unit() === _Amount.QUANTUM;
+    return this._reader;
+  }
 
   /** The smallest amount that a cell can hold. */
   unit(): float {
@@ -55,6 +67,7 @@ export class _CellStore extends _FlowRule {
   }
 
   replace(cells: _Cells): PackedFloat64Array {
+    if (this._reader !== null) this._reader.note_edit(cells.x, cells.width);
     const present: PackedInt32Array = cells.present();
     let offered: float = 0.0;
     for (const y of range(cells.y, cells.y + cells.height)) {

@@ -63,7 +63,7 @@ export class _Blasts extends _Calls {
     const surface: float = state.sim.surface_at(x, floori(at.y));
     if (absf(surface - at.y) > reach + 1.0) return;
     const liquid: int = maxi(state.sim.liquid_at(x, floori(surface)), 0);
-    this.world.presenter.view.splash(Vector2(at.x, surface), reach, minf(strength, 1.0), liquid);
+    this.world.presenter.canvas.splash(Vector2(at.x, surface), reach, minf(strength, 1.0), liquid);
   }
 
   private _leave_rubble(state: _State, crater: _Crater): void {

@@ -88,7 +88,7 @@ export class _Queries extends _Calls {
     stats.set('stored_chunks', state.loader.store.records.size());
     stats.set('stored_bytes', state.loader.store.bytes);
     stats.set('polled_cells', state.poller.cells_polled);
-    stats.set('meshes_rebuilt', this.world.presenter === null ? 0 : this.world.presenter.view.meshes_rebuilt);
+    stats.set('meshes_rebuilt', this.world.presenter === null ? 0 : this.world.presenter.canvas.meshes_rebuilt());
     stats.merge(state.accounts() as unknown as Dictionary);
     return stats;
   }

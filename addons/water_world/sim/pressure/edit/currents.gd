@@ -3,29 +3,37 @@
 extends RefCounted
 ## Reads the liquid's velocity, and shoves it. The pipes must be joined.
 
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _AirColumn = preload("res://addons/water_world/sim/pressure/state/air_column.gd")
 const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
+## A push moves only this much of a deep lake.
 const PUSHED_DEPTH: float = 4.0
+## At a strength of 1, about what a two-cell wall of water would gain.
 const PUSHED_SPEED: float = 0.5
-## Keeps the speed of a thin sheet finite.
-const LEAST_OPENING: float = 0.25
 
 var net: _Network = null
 
 ## The mean of the speeds through the left and the right side of a cell.
 func sideways(x: int, row: int) -> float:
 	var run: int = net.runs.at(x, row)
-	if run < 0 or net.runs.level[run] <= row:
+	if run < 0:
 		return 0.0
+	if net.runs.level[run] <= row:
+		var air: _AirColumn = net.air_in(run)
+		return air.speed_x[row - air.first] if air.has_row(row) else 0.0
 	return (self._speed_in(net.pipes.at(x - 1, row)) + self._speed_in(net.pipes.at(x, row))) * 0.5
 
 func downward(x: int, row: int) -> float:
 	var run: int = net.runs.at(x, row)
-	return 0.0 if run < 0 else net.falls.speed_at(run, net.falls.cell_of(run, row))
+	if run < 0 or net.runs.level[run] > row:
+		return 0.0
+	var air: _AirColumn = net.air_in(run)
+	return 0.0 - air.speed_y[row - air.first] if air.has_row(row) else 0.0
 
 ## Drives the liquid near a point away from it, which digs a trough there and raises a wave on each side.
 func push(x: float, height: float, radius: float, strength: float) -> void:
@@ -44,23 +52,24 @@ func push(x: float, height: float, radius: float, strength: float) -> void:
 				var inside_group: bool = net.groups.flooded[run] != 0 and net.groups.flooded[pipes.right[pipe]] != 0
 				if nearness <= 0.0 or inside_group:
 					continue
-				pipes.flow[pipe] += signf(across) * strength * nearness * minf(depth, PUSHED_DEPTH) * PUSHED_SPEED
+				var flow: float = signf(across) * strength * nearness * minf(depth, PUSHED_DEPTH) * PUSHED_SPEED
+				pipes.speed[pipe] = clampf(pipes.speed[pipe] + flow / depth, -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED)
+				if pipes.wet_above[pipe] == INF:
+					pipes.flow[pipe] += _Amount.snap(flow)
 				net.activity.list_pipe(pipe)
 
 func _speed_in(pipe: int) -> float:
 	if pipe < 0:
 		return 0.0
 	var pipes: _Pipes = net.pipes
-	var top: float = maxf(net.runs.level[pipes.left[pipe]], net.runs.level[pipes.right[pipe]])
-	var opening: float = clampf(top - pipes.sill[pipe], LEAST_OPENING, pipes.height[pipe])
 	net.groups.update()
 	var group: int = net.groups.group_of[pipes.left[pipe]]
 	if group < 0 or net.groups.group_of[pipes.right[pipe]] < 0:
-		return pipes.flow[pipe] / opening
+		return pipes.speed[pipe]
 	var known: Dictionary = net.groups.trees.flows
 	if not known.has(group):
 		known.set(group, self._flows_inside(group))
-	return float(known.get(group).get(pipe, 0.0)) / opening
+	return float(known.get(group).get(pipe, 0.0)) / pipes.height[pipe]
 
 func _flows_inside(group: int) -> Dictionary:
 	var pipes: _Pipes = net.pipes

@@ -6,15 +6,19 @@ extends RefCounted
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
-const _Falls = preload("res://addons/water_world/sim/pressure/state/falls.gd")
+const _AirColumn = preload("res://addons/water_world/sim/pressure/state/air_column.gd")
+const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
+const _AirCells = preload("res://addons/water_world/sim/pressure/edit/air_cells.gd")
 const _Joining = preload("res://addons/water_world/sim/pressure/edit/joining.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 
 var net: _Network = null
 var joining: _Joining = null
-# The lifted liquid from the bottom up, as a bottom, a top, a liquid and a speed for each piece.
+# The lifted liquid from the bottom up, as a bottom, a top and a liquid for each piece.
 var _pieces: PackedFloat64Array = PackedFloat64Array()
+# The lifted parcels, each followed by a row that it is in.
+var _flying: PackedInt32Array = PackedInt32Array()
 # By x, the least and the greatest y of the cells that are open but in no run yet.
 var _first_opened: Dictionary = Dictionary()
 var _last_opened: Dictionary = Dictionary()
@@ -28,7 +32,7 @@ func cut_opened() -> void:
 	if _first_opened.is_empty():
 		return
 	for x: Variant in _first_opened.keys():
-		for run in self._recut(x, -1 - int(_last_opened.get(x)), -int(_first_opened.get(x))):
+		for run in self._recut(x, -1 - int(_last_opened.get(x)), -int(_first_opened.get(x)), false):
 			self._put_back(run, net.runs.base[run], net.runs.ceiling[run])
 			self._touch_if_wet(run)
 	_first_opened.clear()
@@ -41,7 +45,9 @@ func read(cells: _Cells) -> void:
 		_pieces.clear()
 		for run in net.runs.between(x, low, high):
 			self._lift(run)
-		for at in range(0, _pieces.size(), 4):
+			if net.runs.brim[run] < net.runs.ceiling[run]:
+				self._read_air(net.air_in(run), x, cells)
+		for at in range(0, _pieces.size(), 3):
 			var bottom: float = maxf(_pieces[at], low)
 			var top: float = minf(_pieces[at + 1], high)
 			if top <= bottom:
@@ -59,11 +65,21 @@ func replace(cells: _Cells) -> PackedFloat64Array:
 		self._replace_column(x, cells, placed)
 	return placed
 
+func _read_air(air: _AirColumn, x: int, cells: _Cells) -> void:
+	var count: int = net.liquids.count
+	for row in range(maxi(air.first, -cells.y - cells.height), mini(air.first + air.held.size(), -cells.y)):
+		if air.held[row - air.first] == 0.0:
+			continue
+		for liquid in range(count):
+			var amount: float = air.parts[(row - air.first) * count + liquid]
+			if amount > 0.0:
+				cells.plane(liquid)[cells.index(x, -1 - row)] += amount
+
 func _replace_column(x: int, cells: _Cells, placed: PackedFloat64Array) -> void:
 	var runs: _Runs = net.runs
 	var low: int = -cells.y - cells.height
 	var high: int = -cells.y
-	for run in self._recut(x, low, high):
+	for run in self._recut(x, low, high, true):
 		if runs.base[run] < low:
 			self._put_back(run, runs.base[run], low)
 		if not cells.amounts.is_empty():
@@ -72,21 +88,56 @@ func _replace_column(x: int, cells: _Cells, placed: PackedFloat64Array) -> void:
 			self._put_back(run, high, runs.ceiling[run])
 		self._touch_if_wet(run)
 
-# Replaces the runs that touch the rows from `low` to `high` with empty ones, and returns those.
-func _recut(x: int, low: int, high: int) -> PackedInt32Array:
+# Replaces the runs that touch the rows from `low` to `high` with new ones, and returns those. Parcels fly on in them.
+func _recut(x: int, low: int, high: int, empties: bool) -> PackedInt32Array:
 	var runs: _Runs = net.runs
 	var open_from: int = low
 	var open_to: int = high
+	var holding: bool = false
 	_pieces.clear()
 	for run in runs.between(x, low - 1, high + 1):
 		open_from = mini(open_from, int(runs.base[run]))
 		open_to = maxi(open_to, int(runs.ceiling[run]))
+		holding = holding or (runs.footing[run] == _Runs.HOLDING and runs.base[run] <= low)
 		if runs.is_wet(run):
 			self._lift(run)
 			# One cell more each way, because what rests on a new floor is drawn differently.
 			net.activity.report_span(x, low - 1, high + 1)
+		if runs.brim[run] < runs.ceiling[run]:
+			self._lift_parcels(run, low, high, empties)
 		joining.destroy_run(run)
-	return self._cut_runs(x, low, high, open_from, open_to)
+	var made: PackedInt32Array = self._cut_runs(x, low, high, open_from, open_to)
+	if holding and not made.is_empty() and runs.footing[made[0]] == _Runs.UNLOADED:
+		runs.footing[made[0]] = _Runs.HOLDING
+	if not _flying.is_empty():
+		self._put_parcels_back(x)
+	return made
+
+func _lift_parcels(run: int, low: int, high: int, empties: bool) -> void:
+	net.activity.report_span(net.runs.x[run], net.runs.level[run], net.runs.ceiling[run])
+	if empties:
+		_AirCells.clear(net, run, low, high)
+	var flying: PackedInt32Array = net.parcels.in_run(run)
+	var extents: PackedFloat64Array = _AirColumn.extents_of(net.parcels, flying, net.air_floor(run))
+	for index in range(flying.size()):
+		var parcel: int = flying[index]
+		# One that is under the surface is read on it, and must go on being read there if the surface goes.
+		var swept: float = maxf(0.0, net.parcels.speed_y[parcel] * net.parcels.trail[parcel])
+		if empties and low < net.runs.level[run]:
+			net.parcels.bottom[parcel] = extents[index * 2] + swept
+		_flying.append_array(PackedInt32Array([parcel, floori(extents[index * 2])]))
+
+func _put_parcels_back(x: int) -> void:
+	var runs: _Runs = net.runs
+	var parcels: _Parcels = net.parcels
+	for at in range(0, _flying.size(), 2):
+		var parcel: int = _flying[at]
+		var run: int = runs.at(x, _flying[at + 1])
+		parcels.run[parcel] = run
+		parcels.span[parcel] = minf(parcels.span[parcel], runs.ceiling[run] - runs.base[run])
+		parcels.bottom[parcel] = clampf(parcels.bottom[parcel], runs.base[run], runs.ceiling[run] - parcels.span[parcel])
+		runs.brim[run] -= parcels.volume[parcel]
+	_flying.clear()
 
 func _touch_if_wet(run: int) -> void:
 	if net.runs.is_wet(run):
@@ -114,52 +165,53 @@ func _cut_runs(x: int, low: int, high: int, open_from: int, open_to: int) -> Pac
 	return made
 
 func _lift(run: int) -> void:
-	var base: float = net.runs.base[run]
-	self._stack(base, net.layers.parts_between(run, -INF, INF), net.tuning.first_fall_speed)
-	var falls: _Falls = net.falls
-	for cell in range(falls.low[run], falls.high[run] + 1):
-		if falls.amount_at(run, cell) > 0.0:
-			self._stack(base + cell, falls.parts_at(run, cell), falls.speed_at(run, cell))
-
-func _stack(from_height: float, parts: PackedFloat64Array, speed: float) -> void:
-	var bottom: float = from_height
+	var parts: PackedFloat64Array = net.layers.parts_between(run, -INF, INF)
+	var bottom: float = net.runs.base[run]
 	for liquid in net.liquids.order:
 		if parts[liquid] == 0.0:
 			continue
-		_pieces.append_array(PackedFloat64Array([bottom, bottom + parts[liquid], liquid, speed]))
+		_pieces.append_array(PackedFloat64Array([bottom, bottom + parts[liquid], liquid]))
 		bottom += parts[liquid]
 
 func _put_back(run: int, low: float, high: float) -> void:
-	for at in range(0, _pieces.size(), 4):
-		var bottom: float = maxf(_pieces[at], low)
-		var top: float = minf(_pieces[at + 1], high)
-		if top <= bottom:
-			continue
-		var liquid: int = int(_pieces[at + 2])
-		if floorf(bottom) <= net.runs.level[run]:
-			net.layers.change(run, liquid, top - bottom)
-			continue
-		var base: float = net.runs.base[run]
-		net.falls.add_span(run, bottom - base, top - base, liquid, _pieces[at + 3])
+	for at in range(0, _pieces.size(), 3):
+		self._put(run, maxf(_pieces[at], low), minf(_pieces[at + 1], high), int(_pieces[at + 2]))
+
+# What is in or under the cell of the surface stands. What is higher starts to fall.
+func _put(run: int, bottom: float, top: float, liquid: int) -> void:
+	if top <= bottom:
+		return
+	if floorf(bottom) <= net.runs.level[run]:
+		net.layers.change(run, liquid, top - bottom)
+		return
+	_AirCells.place(net, run, liquid, top - bottom, bottom)
+	net.activity.report_span(net.runs.x[run], bottom, top)
 
 func _put_cells(run: int, cells: _Cells, placed: PackedFloat64Array) -> void:
 	var runs: _Runs = net.runs
 	var x: int = runs.x[run]
-	var low: int = maxi(int(runs.base[run]), -cells.y - cells.height)
+	if net.grid.drains and not net.grid.contains(x, net.grid.top):
+		return
+	var low: int = maxi(maxi(int(runs.base[run]), -net.grid.bottom), -cells.y - cells.height)
 	var high: int = mini(int(runs.ceiling[run]), -cells.y)
 	var present: PackedInt32Array = cells.present()
 	var first: int = cells.index(x, -1)
-	var level: PackedFloat64Array = runs.level
+	# The stretch of one liquid that is being gathered.
+	var kind: int = 0
+	var bottom: float = low
+	var top: float = low
 	for row in range(low, high):
-		var room: float = 1.0
+		var height: float = row
 		for liquid in present:
 			var offered: float = cells.amounts[liquid][first - row * cells.width]
-			if not (offered > 0.0) or (net.grid.drains and not net.grid.contains(x, -1 - row)):
+			if not (offered > 0.0):
 				continue
-			var amount: float = minf(offered, room) + _Amount.ROUNDER - _Amount.ROUNDER
-			room -= amount
+			var amount: float = minf(offered, row + 1.0 - height) + _Amount.ROUNDER - _Amount.ROUNDER
 			placed[liquid] += amount
-			if row <= level[run] and runs.kind[run] == liquid:
-				level[run] += amount
-			else:
-				net.deposit(run, row, liquid, amount)
+			if liquid != kind or height != top:
+				self._put(run, bottom, top, kind)
+				kind = liquid
+				bottom = height
+			height += amount
+			top = height
+	self._put(run, bottom, top, kind)

@@ -19,7 +19,8 @@ var net: _Network = null
 var _waits: PackedByteArray = PackedByteArray()
 var _unjoined: PackedInt32Array = PackedInt32Array()
 var _untuned: PackedInt32Array = PackedInt32Array()
-# By key, the flows of removed pipes: one that comes back in the same place carries on.
+# By key, the speeds and flows of removed pipes: one that comes back in the same place carries on.
+var _speeds: Dictionary = Dictionary()
 var _flows: Dictionary = Dictionary()
 
 func create_run(x: int, base: int, ceiling: int) -> int:
@@ -33,13 +34,14 @@ func create_run(x: int, base: int, ceiling: int) -> int:
 func destroy_run(run: int) -> void:
 	var pipes: _Pipes = net.pipes
 	net.groups.release(run)
-	net.falls.forget(run)
+	net.air_changed(run)
 	net.waiting.forget(run)
 	for pipe in pipes.pipes_of(run):
 		var neighbour: int = pipes.other_end(pipe, run)
 		net.groups.dissolve(neighbour)
 		self._retune(neighbour)
-		if pipes.flow[pipe] != 0.0:
+		if pipes.speed[pipe] != 0.0:
+			_speeds.set(pipes.key[pipe], pipes.speed[pipe])
 			_flows.set(pipes.key[pipe], pipes.flow[pipe])
 		net.activity.unlist_pipe(pipe)
 		pipes.destroy(pipe)
@@ -79,6 +81,7 @@ func join() -> void:
 		net.activity.stir(run)
 	_unjoined.clear()
 	_untuned.clear()
+	_speeds.clear()
 	_flows.clear()
 
 func _create_pipe(left: int, right: int) -> void:
@@ -87,6 +90,7 @@ func _create_pipe(left: int, right: int) -> void:
 	var pipe: int = net.pipes.create(left, right)
 	net.groups.claim(pipe)
 	if not _flows.is_empty():
+		net.pipes.speed[pipe] = _speeds.get(net.pipes.key[pipe], 0.0)
 		net.pipes.flow[pipe] = _flows.get(net.pipes.key[pipe], 0.0)
 	self._retune(left)
 	self._retune(right)

@@ -4,9 +4,12 @@ extends RefCounted
 ## Puts liquid into a body and takes it out, nearest runs first. The pipes must be joined.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _Spills = preload("res://addons/water_world/sim/pressure/step/spills.gd")
+const _AirCells = preload("res://addons/water_world/sim/pressure/edit/air_cells.gd")
 
 var net: _Network = null
 
@@ -66,14 +69,17 @@ func draw(start: int, amount: float, liquid: int, most_runs: int = 1073741824) -
 			left -= part
 	return taken
 
-## Takes from one cell of a fall: one liquid, or for -1 all in proportion.
-func catch_falling(run: int, cell: int, amount: float, liquid: int) -> PackedFloat64Array:
-	var held: PackedFloat64Array = net.falls.parts_at(run, cell)
+## Takes from what flies in one cell: one liquid, or for -1 all in proportion.
+func catch_flying(run: int, row: int, amount: float, liquid: int) -> PackedFloat64Array:
+	var held: PackedFloat64Array = net.air_in(run).parts_at(row)
 	for each in range(held.size()):
 		if liquid >= 0 and each != liquid:
 			held[each] = 0.0
 	var parts: PackedFloat64Array = _Amount.share_out(held, amount)
-	net.falls.remove(run, cell, parts)
+	if _Amount.sum(parts) == 0.0:
+		return parts
+	_AirCells.take(net, run, row, parts)
+	net.activity.report_span(net.runs.x[run], row, row + 1.0)
 	net.touch(run)
 	return parts
 
@@ -82,6 +88,19 @@ func _fill(run: int, row: int, parts: PackedFloat64Array) -> void:
 		var amount: float = minf(parts[liquid], net.runs.brim[run] - net.runs.level[run])
 		if amount <= 0.0:
 			continue
-		net.deposit(run, row, liquid, amount)
+		if row > net.runs.level[run]:
+			self._release(run, row, liquid, amount)
+		else:
+			net.layers.change(run, liquid, amount)
 		net.touch(run)
 		parts[liquid] -= amount
+
+# Lets liquid go in mid-air. A little in each step is a stream.
+func _release(run: int, row: int, liquid: int, amount: float) -> void:
+	var source: int = _Grid.key(net.runs.x[run], row) * _Spills.SOURCES + 2
+	var parcel: int = net.parcels.feed(source, run, liquid, amount) if amount < 1.0 else -1
+	if parcel < 0:
+		parcel = _AirCells.place(net, run, liquid, amount, row)
+		if net.parcels.trail[parcel] > 0:
+			net.parcels.start_stream(parcel, source)
+	net.parcels.collect_chunks(PackedInt32Array([parcel]), net.grid, net.grid.changed)

@@ -76,10 +76,20 @@ func commit_levels() -> bool:
 	var level: PackedFloat64Array = runs.level
 	var head: PackedFloat64Array = runs.head
 	var newly_stirred: PackedInt32Array = PackedInt32Array()
+	var arrived: PackedFloat64Array = runs.arrived
+	var arrived_momentum: PackedFloat64Array = runs.arrived_momentum
+	var arriving: PackedFloat64Array = runs.arriving
+	var arriving_momentum: PackedFloat64Array = runs.arriving_momentum
 	var changed: bool = false
 	for run in awake_runs:
 		var height: float = level[run]
-		if height == head[run]:
+		var volume: float = arriving[run]
+		if volume != 0.0 or arrived[run] != 0.0:
+			arrived[run] = volume * 2.0
+			arrived_momentum[run] = arriving_momentum[run] * 2.0
+			arriving[run] = 0.0
+			arriving_momentum[run] = 0.0
+		elif height == head[run]:
 			continue
 		head[run] = height
 		changed = true
@@ -95,13 +105,13 @@ func commit_levels() -> bool:
 func sweep() -> void:
 	var left: PackedInt32Array = pipes.left
 	var right: PackedInt32Array = pipes.right
-	var flow: PackedFloat64Array = pipes.flow
+	var speed: PackedFloat64Array = pipes.speed
 	var needed: PackedByteArray = _needed
 	var kept_pipes: PackedInt32Array = PackedInt32Array()
 	for pipe in awake_pipes:
 		var a: int = left[pipe]
 		var b: int = right[pipe]
-		if flow[pipe] != 0.0 or run_state[a] == STIRRED or run_state[b] == STIRRED:
+		if speed[pipe] != 0.0 or run_state[a] == STIRRED or run_state[b] == STIRRED:
 			kept_pipes.append(pipe)
 			needed[a] = 1
 			needed[b] = 1
@@ -191,4 +201,6 @@ func list_run(run: int) -> void:
 
 func _drop_run(run: int) -> void:
 	run_state[run] = ASLEEP
+	runs.arrived[run] = 0.0
+	runs.arrived_momentum[run] = 0.0
 	self._report_level(run)

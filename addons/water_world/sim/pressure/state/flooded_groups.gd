@@ -171,6 +171,7 @@ func _form_group(start: int) -> void:
 			if flooded[next] == 0:
 				exits.append(pipe)
 				continue
+			pipes.speed[pipe] = 0.0
 			pipes.flow[pipe] = 0.0
 			if group_of[next] >= 0:
 				continue

@@ -11,12 +11,15 @@ var pipes: _Pipes = null
 var flows: Dictionary = Dictionary()
 var _trees: Dictionary = Dictionary()
 
-## Turns what each member must get rid of, by run, into its flow towards the root. Returns the tree: for each member
-## but the root, after its parent, its own end of the pipe that leads there.
-func route(group: int, members: PackedInt32Array, surplus: Dictionary) -> PackedInt32Array:
+## A group's tree: for each member but the first, after its parent, its own end of the pipe that leads there.
+func of(group: int, members: PackedInt32Array) -> PackedInt32Array:
 	if not _trees.has(group):
 		_trees.set(group, self._grow(members))
-	var tree: PackedInt32Array = _trees.get(group)
+	return _trees.get(group)
+
+## Turns what each member must get rid of, by run, into its flow towards the root. Returns the tree.
+func route(group: int, members: PackedInt32Array, surplus: Dictionary) -> PackedInt32Array:
+	var tree: PackedInt32Array = self.of(group, members)
 	for index in range(tree.size() - 1, -1, -1):
 		var parent: int = pipes.run_at(tree[index] ^ 1)
 		surplus.set(parent, float(surplus.get(parent, 0.0)) + float(surplus.get(pipes.run_at(tree[index]), 0.0)))

@@ -1,18 +1,20 @@
 # Generated from scripts/water_world/sim/pressure/state/network.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
-## The whole state of the PRESSURE rule. The other classes in this folder each do one job on it.
+## The whole state of the PRESSURE rule. The classes in step/ and edit/ each do one job on it.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
-const _Falls = preload("res://addons/water_world/sim/pressure/state/falls.gd")
+const _AirColumn = preload("res://addons/water_world/sim/pressure/state/air_column.gd")
 const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
+const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
+const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Slots = preload("res://addons/water_world/sim/pressure/state/slots.gd")
-const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
-const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+const _Throats = preload("res://addons/water_world/sim/pressure/state/throats.gd")
 const _WaitingRuns = preload("res://addons/water_world/sim/pressure/state/waiting_runs.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 
@@ -22,10 +24,17 @@ var tuning: _Tuning = _Tuning.new()
 var runs: _Runs = _Runs.new()
 var layers: _LiquidLayers = _LiquidLayers.new()
 var pipes: _Pipes = _Pipes.new()
+var throats: _Throats = _Throats.new()
+var parcels: _Parcels = _Parcels.new()
 var activity: _Activity = _Activity.new()
-var falls: _Falls = _Falls.new()
 var groups: _FloodedGroups = _FloodedGroups.new()
 var waiting: _WaitingRuns = _WaitingRuns.new()
+## By run, its air as cells, once a query has asked. A step clears it.
+var known_air: Dictionary = Dictionary()
+## Whether parcels have flown, and whether they have been edited, since the last report of changed chunks.
+var flown: bool = false
+var _air_edited: bool = false
+var _air_chunks: Dictionary = Dictionary()
 
 static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
 	var net: _Network = _Network.new()
@@ -36,14 +45,13 @@ static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
 	net.layers.liquids = known_liquids
 	net.pipes.runs = net.runs
 	net.pipes.counterflows.boundaries = known_liquids.count - 1
+	net.throats.grid = on_grid
+	net.throats.runs = net.runs
+	net.throats.pipes = net.pipes
+	net.parcels.runs = net.runs
 	net.activity.grid = on_grid
 	net.activity.runs = net.runs
 	net.activity.pipes = net.pipes
-	net.falls.runs = net.runs
-	net.falls.layers = net.layers
-	net.falls.activity = net.activity
-	net.falls.tuning = net.tuning
-	net.falls.mixtures.liquid_count = known_liquids.count
 	net.groups.runs = net.runs
 	net.groups.pipes = net.pipes
 	net.groups.activity = net.activity
@@ -55,21 +63,22 @@ func create_run(x: int, base: int, ceiling: int) -> int:
 	var size: int = runs.x.size()
 	if size > pipes.count.size():
 		_Slots.fit([pipes.first_end, pipes.count, groups.flooded, groups.group_of], size)
-		falls.fit(size)
 		activity.fit()
+	var unloaded: bool = (base & grid.mask) == 0 and not grid.is_loaded(x, -base)
+	runs.footing[run] = _Runs.UNLOADED if unloaded and grid.contains(x, -base) else _Runs.FIRM
 	pipes.first_end[run] = -1
 	groups.group_of[run] = -1
-	falls.clear_span(run)
 	activity.reported[run] = base
 	return run
 
 ## Call after changing a run's liquid outside the step.
 func touch(run: int) -> void:
-	if falls.state[run] != _Falls.NONE:
-		if falls.absorb(run):
-			falls.report(run)
-		else:
-			falls.forget(run)
+	if runs.brim[run] < runs.ceiling[run]:
+		# The surface may have moved the parcels that it covers.
+		var level: float = runs.level[run]
+		if level != runs.head[run]:
+			activity.report_span(runs.x[run], level, runs.ceiling[run])
+		self.air_changed(run)
 	layers.close()
 	groups.release(run)
 	runs.head[run] = runs.level[run]
@@ -80,9 +89,29 @@ func sleep() -> void:
 	activity.sleep_all()
 	groups.sweep()
 
-## Puts liquid into a run that has room for it: in mid-air from `row` up, or else with what stands there.
-func deposit(run: int, row: int, liquid: int, amount: float) -> void:
-	var left: float = amount
-	if row > runs.level[run]:
-		left = falls.fill(run, row, liquid, amount)
-	layers.change(run, liquid, left)
+func air_in(run: int) -> _AirColumn:
+	if not known_air.has(run):
+		var flying: PackedInt32Array = parcels.in_run(run)
+		known_air.set(run, _AirColumn.create(parcels, flying, liquids.count, self.air_floor(run)))
+	return known_air.get(run)
+
+## The height above which a run's parcels are read: its surface, and not in the gutter under the bounds.
+func air_floor(run: int) -> float:
+	return maxf(runs.level[run], minf(-grid.bottom, runs.brim[run]))
+
+func air_changed(run: int) -> void:
+	known_air.erase(run)
+	_air_edited = true
+
+## Marks the chunks that parcels have left or are in. An edit marks its own.
+func report_air() -> void:
+	if not flown and not _air_edited:
+		return
+	if flown:
+		grid.changed.merge(_air_chunks)
+	_air_chunks.clear()
+	parcels.collect_chunks(parcels.moving, grid, _air_chunks)
+	if flown:
+		grid.changed.merge(_air_chunks)
+	flown = false
+	_air_edited = false

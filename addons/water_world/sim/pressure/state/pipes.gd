@@ -7,7 +7,6 @@ const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Counterflows = preload("res://addons/water_world/sim/pressure/state/counterflows.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Slots = preload("res://addons/water_world/sim/pressure/state/slots.gd")
-const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 var runs: _Runs = null
 ## How many entries of the arrays have ever been used.
@@ -19,14 +18,14 @@ var key: PackedInt64Array = PackedInt64Array()
 var sill: PackedFloat64Array = PackedFloat64Array()
 ## From the sill to the lintel.
 var height: PackedFloat32Array = PackedFloat32Array()
-## The volume that it carries to the right in a step. It is remembered, which gives the liquid momentum.
+## To the right, in cells a step. It is remembered, which gives the liquid momentum.
+var speed: PackedFloat64Array = PackedFloat64Array()
+## The volume that it carried to the right in the last step. A gate of a flooded group remembers this instead.
 var flow: PackedFloat64Array = PackedFloat64Array()
 ## The level above which it carries liquid. INF while a flooded group drives it.
 var wet_above: PackedFloat64Array = PackedFloat64Array()
 ## The part of a run's liquid or room that this pipe may use in a step, so that all of them together never overdraw.
 var share: PackedFloat32Array = PackedFloat32Array()
-## The largest opening that counts towards its acceleration, which keeps the step stable.
-var reach: PackedFloat32Array = PackedFloat32Array()
 var counterflows: _Counterflows = _Counterflows.new()
 ## Each run's pipes, as a linked list of their ends in the order of their keys: an array for each run would double what
 ## a run takes in memory. A pipe's left end is 2 x pipe and its right end one more; -1 ends the list.
@@ -104,16 +103,16 @@ func destroy(pipe: int) -> void:
 	self._detach(pipe * 2, left[pipe])
 	self._detach(pipe * 2 + 1, right[pipe])
 	counterflows.forget(pipe)
+	speed[pipe] = 0.0
 	flow[pipe] = 0.0
 	_free.append(pipe)
 
-## Sets the limits of a run's pipes, which follow from how many each end has.
+## Sets the shares of a run's pipes, which follow from how many each end has.
 func tune(run: int) -> void:
 	for pipe in self.pipes_of(run):
 		var rivals: int = maxi(2, maxi(count[left[pipe]], count[right[pipe]]))
 		# A hair under an equal share, which leaves room for rounding.
 		share[pipe] = 0.99 / rivals
-		reach[pipe] = minf(height[pipe] + _Tuning.SHALLOW_BOOST, (_Tuning.MAX_REACH * 2.0) / rivals)
 
 func _attach(end: int, run: int) -> void:
 	var before: int = -1
@@ -142,7 +141,7 @@ func _grow() -> int:
 	if slots == left.size():
 		var size: int = _Slots.ample(slots)
 		_Slots.fit([left, right, key, sill, height, flow, wet_above], size)
-		_Slots.fit([share, reach, counterflows.start], size)
+		_Slots.fit([share, speed, counterflows.start], size)
 		_Slots.fit([next_end], size * 2)
 	counterflows.start[slots] = -1
 	slots += 1

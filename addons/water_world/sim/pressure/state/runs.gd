@@ -8,6 +8,11 @@ const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Slots = preload("res://addons/water_world/sim/pressure/state/slots.gd")
 
+const FIRM: int = 0
+## Its floor is a chunk that is not loaded.
+const UNLOADED: int = 1
+## And liquid has fallen on it, which waits there for the chunk instead of spreading.
+const HOLDING: int = 2
 const STRIP_SHIFT: int = 3
 const STRIPS: int = 256
 
@@ -22,11 +27,20 @@ var ceiling: PackedFloat64Array = PackedFloat64Array()
 var level: PackedFloat64Array = PackedFloat64Array()
 ## The level when the step began. Flows are computed from it, so their order does not matter.
 var head: PackedFloat64Array = PackedFloat64Array()
-## The ceiling, less the room that liquid falling in this run will need.
+## The ceiling, less the room that the parcels in this run will need.
 var brim: PackedFloat64Array = PackedFloat64Array()
 ## The one liquid in the run, or a negative number of its own when it has layers; so equal kinds mean one liquid.
 var kind: PackedInt32Array = PackedInt32Array()
 var drag: PackedFloat32Array = PackedFloat32Array()
+## What it stands on: FIRM, UNLOADED or HOLDING.
+var footing: PackedByteArray = PackedByteArray()
+## The volume that has come in since the last step's pipes were sped up, and its momentum to the right. What came by a pipe
+## counts twice: it passes its speed to one pipe, where what lands shares it between two.
+var arrived: PackedFloat64Array = PackedFloat64Array()
+var arrived_momentum: PackedFloat64Array = PackedFloat64Array()
+## The same, while a step gathers it.
+var arriving: PackedFloat64Array = PackedFloat64Array()
+var arriving_momentum: PackedFloat64Array = PackedFloat64Array()
 ## Rises whenever a run is made or destroyed, so that others can cache which runs there are.
 var edits: int = 0
 # By strip of columns, `edits` as of the last edit there. Strips far apart share an entry.
@@ -45,6 +59,8 @@ func create(column_x: int, from_height: int, to_height: int) -> int:
 	ceiling[run] = to_height
 	brim[run] = to_height
 	kind[run] = 0
+	arrived[run] = 0.0
+	arrived_momentum[run] = 0.0
 	drag[run] = liquids.drag[0]
 	if not _columns.has(column_x):
 		_columns.set(column_x, PackedInt32Array())
@@ -70,7 +86,7 @@ func edited_since(count: int, first_x: int, end_x: int) -> bool:
 			return true
 	return false
 
-## Whether any liquid stands or falls in it.
+## Whether any liquid stands or flies in it.
 func is_wet(run: int) -> bool:
 	return level[run] > base[run] or brim[run] < ceiling[run]
 
@@ -113,5 +129,6 @@ func _grow() -> int:
 	if slots == x.size():
 		var size: int = _Slots.ample(slots)
 		_Slots.fit([x, base, ceiling, level, head, brim, kind, drag], size)
+		_Slots.fit([footing, arrived, arrived_momentum, arriving, arriving_momentum], size)
 	slots += 1
 	return slots - 1

@@ -1,22 +1,25 @@
 # Generated from scripts/water_world/sim/pressure/state/waiting_runs.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
-## The runs that have work to do but wait for the work budget, by region. The longest waiting region comes first.
+## The runs and parcels that have work to do but wait for the work budget, by region. The longest waiting region comes first.
 
 ## By region, then by run: the work that the run stood for when it was held.
 var regions: Dictionary = Dictionary()
-## By region, the sum of that.
+## By region, the sum of that and of its parcels' work.
 var work: Dictionary = Dictionary()
 var region_of: Dictionary = Dictionary()
 
 func hold(region: int, run: int, run_work: int) -> void:
 	if region_of.has(run):
 		return
-	if not regions.has(region):
-		regions.set(region, Dictionary())
+	self.add_work(region, run_work)
 	regions.get(region).set(run, run_work)
 	region_of.set(run, region)
-	work.set(region, int(work.get(region, 0)) + run_work)
+
+func add_work(region: int, more: int) -> void:
+	if not regions.has(region):
+		regions.set(region, Dictionary())
+	work.set(region, int(work.get(region, 0)) + more)
 
 func forget(run: int) -> void:
 	if not region_of.has(run):
@@ -26,7 +29,7 @@ func forget(run: int) -> void:
 	work.set(region, int(work.get(region)) - int(held.get(run)))
 	region_of.erase(run)
 	held.erase(run)
-	if not held.is_empty():
+	if work.get(region) > 0:
 		return
 	regions.erase(region)
 	work.erase(region)

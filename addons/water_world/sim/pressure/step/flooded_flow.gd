@@ -9,10 +9,22 @@ const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/floo
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _Throats = preload("res://addons/water_world/sim/pressure/state/throats.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+const _Weights = preload("res://addons/water_world/sim/pressure/step/weights.gd")
+
+## The share of its flow that a gate loses in a step, which ends the swing of a U-tube.
+const FRICTION: float = 0.04
+## A larger gate is driven no harder, which keeps the step stable.
+const MAX_REACH: float = 9.0
+## One over four times the contraction squared.
+const HALF_LOSS: float = 0.65
+## A hole in a floor has only one gate, which must lose the whole head: so it counts as smaller by the root of a half.
+const HALF_ROOT: float = 0.7071
 
 var net: _Network = null
 var transport: _FloodedTransport = _FloodedTransport.new()
+var weights: _Weights = _Weights.new()
 # By group, in this step. A head is counted from the group's top, so that rounding is the same anywhere in the world.
 var _heads: PackedFloat64Array = PackedFloat64Array()
 var _total_gains: PackedFloat64Array = PackedFloat64Array()
@@ -20,6 +32,8 @@ var _first_gates: PackedInt32Array = PackedInt32Array()
 # For each gate weighed in this step: the inflow at a head of 0, and how much each cell more of head takes off.
 var _inflows: PackedFloat64Array = PackedFloat64Array()
 var _gains: PackedFloat64Array = PackedFloat64Array()
+# And what the weight of layers adds to the head outside it.
+var _weighed: PackedFloat64Array = PackedFloat64Array()
 
 ## Returns whether anything changed.
 func step() -> bool:
@@ -30,6 +44,7 @@ func step() -> bool:
 	groups.trees.flows.clear()
 	_inflows.clear()
 	_gains.clear()
+	_weighed.clear()
 	var changed: bool = false
 	var sealed: PackedInt32Array = PackedInt32Array()
 	# Letting air in splits a group, and the pieces join the end of the list.
@@ -40,8 +55,7 @@ func step() -> bool:
 		if groups.members[group].is_empty():
 			continue
 		var still: bool = self._weigh_gates(group)
-		if _heads[group] < -_Tuning.SEAL:
-			self._let_air_in(group)
+		if self._let_air_in(group):
 			changed = true
 		elif not still:
 			sealed.append(groups.members[group][0])
@@ -52,14 +66,21 @@ func step() -> bool:
 			changed = true
 	return changed
 
-# Frees the members whose ceilings are above the head.
-func _let_air_in(group: int) -> void:
+# Frees the members whose ceilings are above the head. Returns whether there were any.
+func _let_air_in(group: int) -> bool:
 	var groups: _FloodedGroups = net.groups
+	var lifts: Dictionary = weights.lifts
+	if lifts.is_empty() and _heads[group] >= -_Tuning.SEAL:
+		return false
+	var head: float = _heads[group] + _Tuning.SEAL + (0.0 if lifts.is_empty() else _Weights.SLACK * 2.0)
+	var top: float = groups.top[group]
 	var members: PackedInt32Array = groups.members[group]
 	for run in members:
-		if net.runs.ceiling[run] - groups.top[group] > _heads[group] + _Tuning.SEAL:
+		if net.runs.ceiling[run] - top > head + float(lifts.get(run, 0.0)):
 			groups.release(run)
+	var released: bool = groups.members[group].is_empty()
 	groups.update()
+	return released
 
 # Finds the head at which as much flows out as in. Returns whether nothing would flow.
 func _weigh_gates(group: int) -> bool:
@@ -70,6 +91,7 @@ func _weigh_gates(group: int) -> bool:
 		_first_gates.resize(groups.top.size())
 	var gates: PackedInt32Array = groups.gates[group]
 	var full: bool = groups.hungry[group].is_empty()
+	weights.lifts.clear()
 	if gates.is_empty():
 		_heads[group] = 0.0 if full else -INF
 		return full
@@ -83,7 +105,12 @@ func _weigh_gates(group: int) -> bool:
 	var highest: float = -INF
 	var fastest: float = 0.0
 	_first_gates[group] = _gains.size()
-	for gate in gates:
+	var friction: float = 1.0 + FRICTION * tuning.pace
+	var weighed: PackedFloat64Array = weights.weigh(group) if net.layers.has_held_others else PackedFloat64Array()
+	weighed.resize(gates.size())
+	_weighed.append_array(weighed)
+	for index in range(gates.size()):
+		var gate: int = gates[index]
 		var outer: int = pipes.left[gate]
 		var inner: int = pipes.right[gate]
 		var flow: float = pipes.flow[gate]
@@ -91,9 +118,16 @@ func _weigh_gates(group: int) -> bool:
 			inner = outer
 			outer = pipes.right[gate]
 			flow = -flow
-		var loss: float = tuning.friction + ((runs.drag[inner] + _Tuning.ORIFICE_DRAG) * absf(flow)) / pipes.height[gate]
-		var outside: float = maxf(runs.head[outer], pipes.sill[gate]) - top
-		var gain: float = (tuning.gravity * pipes.reach[gate]) / loss
+		# Each of a hole's two gates loses half of the head that Torricelli's law says the hole does.
+		var height: float = pipes.height[gate]
+		var depth: float = runs.head[outer] - pipes.sill[gate]
+		var area: float = minf(height, self._throat(gate, depth) * HALF_ROOT)
+		var reach: float = minf(area + _Tuning.SHALLOW_BOOST, MAX_REACH * 2.0 * pipes.share[gate])
+		var drag: float = runs.drag[inner] + (HALF_LOSS * reach) / area
+		var loss: float = friction + (drag * absf(flow)) / area
+		# A jet in the air is at no pressure, so it is driven by the head above its middle.
+		var outside: float = pipes.sill[gate] - top + maxf(depth, height * 0.5) + weighed[index]
+		var gain: float = (tuning.gravity * reach) / loss
 		var inflow: float = flow / loss + gain * outside
 		_gains.append(gain)
 		_inflows.append(inflow)
@@ -107,8 +141,20 @@ func _weigh_gates(group: int) -> bool:
 	var still: bool = full and highest - lowest < _Tuning.STICK and fastest < _Tuning.STALL
 	if still and fastest > 0.0:
 		for stalled in gates:
+			pipes.speed[stalled] = 0.0
 			pipes.flow[stalled] = 0.0
 	return still
+
+# The width of the hole in a floor that a gate's flow must also pass, or INF.
+func _throat(gate: int, depth: float) -> float:
+	if depth > net.pipes.height[gate]:
+		return net.throats.area_above(gate)
+	if depth > -_Tuning.SPILL_HEIGHT:
+		return INF
+	var width: int = net.throats.find_below(gate)
+	if width == _Throats.OPEN or net.throats.far_run < 0:
+		return INF
+	return INF if net.groups.flooded[net.throats.far_run] == 0 else width * 0.5
 
 func _flow(group: int) -> bool:
 	var groups: _FloodedGroups = net.groups
@@ -125,7 +171,7 @@ func _flow(group: int) -> bool:
 	var coming: float = 0.0
 	var going: float = 0.0
 	for index in range(gates.size()):
-		var volume: float = self._limit(group, gates[index], volumes[index] - _gains[first + index] * head, head)
+		var volume: float = self._limit(group, gates[index], volumes[index] - _gains[first + index] * head, head - _weighed[first + index])
 		volumes[index] = volume
 		if volume > 0.0:
 			coming += volume
@@ -135,14 +181,27 @@ func _flow(group: int) -> bool:
 		self._scale_down(volumes, 1.0, coming, going + room)
 	elif going > coming:
 		self._scale_down(volumes, -1.0, going, coming)
-	var flows: PackedFloat64Array = net.pipes.flow
-	var lefts: PackedInt32Array = net.pipes.left
 	for index in range(gates.size()):
-		flows[gates[index]] = volumes[index] if groups.flooded[lefts[gates[index]]] == 0 else -volumes[index]
+		self._set_flow(gates[index], volumes[index])
 	if coming == 0.0 or going + room == 0.0:
 		return false
 	transport.carry(group, volumes, clampf(coming - going, 0.0, room))
 	return true
+
+# What comes out of a gate brings the speed of its jet to the liquid outside.
+func _set_flow(gate: int, inflow: float) -> void:
+	var pipes: _Pipes = net.pipes
+	var runs: _Runs = net.runs
+	var from_left: bool = net.groups.flooded[pipes.left[gate]] == 0
+	var outer: int = pipes.left[gate] if from_left else pipes.right[gate]
+	var flow: float = inflow if from_left else -inflow
+	var speed: float = clampf(flow / pipes.height[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED)
+	pipes.flow[gate] = flow
+	pipes.speed[gate] = speed
+	if inflow >= 0.0 or runs.head[outer] < pipes.sill[gate] - _Tuning.SPILL_HEIGHT:
+		return
+	runs.arriving[outer] -= inflow
+	runs.arriving_momentum[outer] -= (inflow * speed) / _Tuning.CONTRACTION + _Amount.ROUNDER - _Amount.ROUNDER
 
 # Holds a gate's inflow to the liquid outside it, and its outflow to the room there.
 func _limit(group: int, gate: int, inflow: float, head: float) -> float:
@@ -158,8 +217,8 @@ func _limit(group: int, gate: int, inflow: float, head: float) -> float:
 		if -inflow >= room:
 			net.groups.press(outer, net.groups.top[group] + _Amount.snap(head))
 		limit = room * pipes.share[gate]
-		if outside < sill - _Tuning.SPILL_HEIGHT:
-			limit = minf(limit, net.falls.spill_room(outer, sill, pipes.lintel(gate)))
+		if -inflow >= room and net.runs.brim[outer] < net.runs.ceiling[outer]:
+			net.activity.keep_stirred(outer)
 	var volume: float = minf(absf(inflow), limit)
 	return 0.0 if volume < _Tuning.LEAST_MOVE else (volume + _Amount.ROUNDER - _Amount.ROUNDER) * signf(inflow)
 

@@ -8,11 +8,11 @@ const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/floo
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
-const _Transfers = preload("res://addons/water_world/sim/pressure/step/transfers.gd")
+const _Spills = preload("res://addons/water_world/sim/pressure/step/spills.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 var net: _Network = null
-var transfers: _Transfers = null
+var spills: _Spills = null
 
 ## `inflows` is by gate, and adds up to `top_up`, which goes to the members that are not yet full.
 func carry(group: int, inflows: PackedFloat64Array, top_up: float) -> void:
@@ -64,7 +64,7 @@ func _pass_through(group: int, inflows: PackedFloat64Array, liquid: int) -> void
 		if inflow < 0.0 and runs.head[outer] < net.pipes.sill[gate] - _Tuning.SPILL_HEIGHT:
 			var parts: PackedFloat64Array = _Amount.zeros(net.liquids.count)
 			parts[liquid] = -inflow
-			transfers.queue_parts(gate, inflow * groups.inward(gate), parts)
+			spills.queue_jet(gate, parts)
 		else:
 			net.layers.change(outer, liquid, -inflow)
 
@@ -96,7 +96,11 @@ func _carry_mixture(group: int, inflows: PackedFloat64Array, surplus: Dictionary
 		var inner: int = pipes.other_end(gate, groups.outer(gate))
 		var parts: PackedFloat64Array = _Amount.zeros(net.liquids.count)
 		net.layers.withdraw(inner, pipes.sill[gate], self._top_of_draw(gate, inner), -inflows[index], parts, 0)
-		transfers.queue_parts(gate, inflows[index] * groups.inward(gate), parts)
+		var outer: int = groups.outer(gate)
+		if net.runs.head[outer] < pipes.sill[gate] - _Tuning.SPILL_HEIGHT:
+			spills.queue_jet(gate, parts)
+		else:
+			net.layers.change_all(outer, parts, 1.0)
 	for run in groups.members[group]:
 		net.activity.keep_stirred(run)
 

@@ -13,6 +13,11 @@ const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 ## How hard a boundary is pulled level, beside a free surface.
 const BUOYANCY: float = 0.6
+## Deeper layers are pulled no harder, which keeps the step stable.
+const MAX_REACH: float = 9.0
+## The drag between layers that slide past each other.
+const SHEAR: float = 1.0
+## As for a free surface, but more: nobody misses the ripples on a boundary, and they are slow to sleep.
 const SMOOTHING: float = 0.8
 const STICK: float = 1.0 / 1024.0
 
@@ -33,7 +38,7 @@ func _accelerate() -> void:
 	var rights: PackedInt32Array = pipes.right
 	var sills: PackedFloat64Array = pipes.sill
 	var heights: PackedFloat32Array = pipes.height
-	var reaches: PackedFloat32Array = pipes.reach
+	var shares: PackedFloat32Array = pipes.share
 	var earlier: PackedFloat64Array = pipes.counterflows.flows
 	var earlier_starts: PackedInt32Array = pipes.counterflows.start
 	var kind: PackedInt32Array = net.runs.kind
@@ -43,8 +48,8 @@ func _accelerate() -> void:
 	var volumes: PackedFloat64Array = net.layers.volumes
 	var order: PackedInt32Array = net.liquids.order
 	var gravity: float = net.tuning.gravity
-	var uphill_friction: float = net.tuning.friction
-	var downhill_friction: float = net.tuning.downhill_friction
+	var uphill_friction: float = 1.0 + _Tuning.UPHILL_FRICTION * net.tuning.pace
+	var downhill_friction: float = 1.0 + _Tuning.DOWNHILL_FRICTION * net.tuning.pace
 	var boundaries: int = order.size() - 1
 	var sliding: PackedInt32Array = PackedInt32Array()
 	var flows: PackedFloat64Array = _Amount.zeros(net.activity.awake_pipes.size() * boundaries)
@@ -61,8 +66,8 @@ func _accelerate() -> void:
 		var depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe])
 		if depth <= _Tuning.SHEET:
 			continue
-		var gain: float = gravity * minf(reaches[pipe], depth + _Tuning.SHALLOW_BOOST) * BUOYANCY
-		var drag: float = (maxf(drags[left], drags[right]) + _Tuning.ORIFICE_DRAG) / depth
+		var gain: float = gravity * minf(MAX_REACH * 2.0 * shares[pipe], depth + _Tuning.SHALLOW_BOOST) * BUOYANCY
+		var drag: float = (maxf(drags[left], drags[right]) + SHEAR) / depth
 		var earlier_start: int = earlier_starts[pipe]
 		var left_height: float = base[left] - sill
 		var right_height: float = base[right] - sill

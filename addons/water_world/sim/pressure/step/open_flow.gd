@@ -1,12 +1,13 @@
 # Generated from scripts/water_world/sim/pressure/step/open_flow.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
-## The flow through the pipes between runs that have a free surface.
+## The shallow-water equations, on the pipes between runs that have a free surface.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
-const _Transfers = preload("res://addons/water_world/sim/pressure/step/transfers.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+const _Transfers = preload("res://addons/water_world/sim/pressure/step/transfers.gd")
 
 var net: _Network = null
 var transfers: _Transfers = null
@@ -14,88 +15,131 @@ var transfers: _Transfers = null
 ## Returns whether anything flowed. This loop is most of a step's cost, and a call costs as much as a tenth of a pass
 ## through it, so it stays in one piece. It reads heads and writes levels: the order of the pipes does not matter.
 func step() -> bool:
-	var left: PackedInt32Array = net.pipes.left
-	var right: PackedInt32Array = net.pipes.right
+	var lefts: PackedInt32Array = net.pipes.left
+	var rights: PackedInt32Array = net.pipes.right
 	var sills: PackedFloat64Array = net.pipes.sill
 	var heights: PackedFloat32Array = net.pipes.height
+	var speeds: PackedFloat64Array = net.pipes.speed
 	var flows: PackedFloat64Array = net.pipes.flow
 	var wet_above: PackedFloat64Array = net.pipes.wet_above
 	var shares: PackedFloat32Array = net.pipes.share
-	var reaches: PackedFloat32Array = net.pipes.reach
 	var head: PackedFloat64Array = net.runs.head
 	var level: PackedFloat64Array = net.runs.level
+	var base: PackedFloat64Array = net.runs.base
 	var brim: PackedFloat64Array = net.runs.brim
 	var kind: PackedInt32Array = net.runs.kind
 	var drags: PackedFloat32Array = net.runs.drag
+	var footing: PackedByteArray = net.runs.footing
+	var arrived: PackedFloat64Array = net.runs.arrived
+	var arrived_momentum: PackedFloat64Array = net.runs.arrived_momentum
+	var arriving: PackedFloat64Array = net.runs.arriving
+	var arriving_momentum: PackedFloat64Array = net.runs.arriving_momentum
+	var pace: float = net.tuning.pace
 	var gravity: float = net.tuning.gravity
-	var friction: float = net.tuning.friction
-	var downhill_friction: float = net.tuning.downhill_friction
-	var smoothing: float = net.tuning.smoothing
+	var most_gain: float = gravity * _Tuning.MOST_GAIN
+	var reach: float = _Tuning.MAX_REACH * 2.0 * net.tuning.reach_scale
+	var top_speed: float = _Tuning.TOP_SPEED * minf(1.0, pace)
+	var creep: float = _Tuning.CREEP * pace
+	var downhill_friction: float = 1.0 + _Tuning.DOWNHILL_FRICTION * pace
+	var uphill_friction: float = _Tuning.UPHILL_FRICTION * pace
+	var fast_reach: float = _Tuning.FAST_REACH * 2.0 * net.tuning.reach_scale
+	var smoothing: float = _Tuning.SMOOTHING / pace
 	var flowed: bool = false
 	for pipe in net.activity.awake_pipes:
-		# Face downhill: from here on, a positive flow goes from the giver to the taker.
-		var giver: int = left[pipe]
-		var taker: int = right[pipe]
+		# Face downhill: from here on, a positive speed goes from the giver to the taker.
+		var giver: int = lefts[pipe]
+		var taker: int = rights[pipe]
 		var upper: float = head[giver]
 		var lower: float = head[taker]
-		var flow: float = flows[pipe]
+		var speed: float = speeds[pipe]
 		var facing: float = 1.0
-		if upper < lower or (upper == lower and flow < 0.0):
+		if upper < lower or (upper == lower and speed < 0.0):
 			giver = taker
-			taker = left[pipe]
+			taker = lefts[pipe]
 			lower = upper
 			upper = head[giver]
-			flow = -flow
+			speed = -speed
 			facing = -1.0
 		if upper <= wet_above[pipe]:
-			if wet_above[pipe] < INF:
+			if speed != 0.0 and wet_above[pipe] < INF:
+				speeds[pipe] = 0.0
 				flows[pipe] = 0.0
 			continue
-		# Accelerate.
 		var sill: float = sills[pipe]
 		var depth: float = upper - sill
-		var drop: float = upper - lower if lower > sill else depth
-		if drop < _Tuning.STICK and flow < _Tuning.STALL and flow > -_Tuning.STALL:
+		var drop: float = depth
+		# Liquid that has arrived brings its speed, in proportion to its share of what is here.
+		var here: float = upper - base[giver]
+		var newcomers: float = arrived[giver]
+		var momentum: float = arrived_momentum[giver]
+		if lower > sill:
+			drop = upper - lower
+			here += lower - base[taker]
+			newcomers += arrived[taker]
+			momentum += arrived_momentum[taker]
+		var pace_now: float = -speed if speed < 0.0 else speed
+		if (drop < _Tuning.STICK and pace_now * (depth + 1.0) < _Tuning.STALL) or (depth - drop <= _Tuning.SHEET and footing[giver] == _Runs.HOLDING):
+			speeds[pipe] = 0.0
 			flows[pipe] = 0.0
 			continue
-		var loss: float = (drags[giver] + _Tuning.ORIFICE_DRAG) / heights[pipe] if depth > heights[pipe] else drags[giver] / depth
-		loss = friction - loss * flow if flow < 0.0 else downhill_friction + loss * flow
-		var reach: float = depth + _Tuning.SHALLOW_BOOST
-		var pull: float = (gravity * drop * (reach if reach < reaches[pipe] else reaches[pipe])) / loss
-		flow = flow / loss + pull
-		var volume: float = flow + pull * smoothing
+		var others: float = newcomers - (2.0 * flows[pipe] * speed * facing) / (pace_now + _Amount.QUANTUM)
+		speed += (momentum * facing - speed * newcomers) / (others if others > here else here)
+		# Gravity pulls, and friction holds back.
+		var share: float = shares[pipe]
+		var pull: float = depth + _Tuning.SHALLOW_BOOST * (1.0 - pace_now / creep) if pace_now < creep else depth
+		var most_pull: float = fast_reach * (1.0 - pace_now) * (1.0 - pace_now)
+		most_pull = (most_pull if most_pull < reach else reach) * share
+		pull = (gravity * drop * (pull if pull < most_pull else most_pull)) / depth
+		var loss: float = downhill_friction + drags[giver] * pace_now
+		if speed < 0.0:
+			var steepness: float = drop / (_Tuning.CREST_SLOPE + _Tuning.CREST_SPEED * pace_now)
+			loss += uphill_friction / (1.0 + steepness * steepness)
+		# However steep the surface, it speeds nothing up faster than a fall would. Braking and pressure have no such limit.
+		var fastest: float = speed + most_gain if speed > 0.0 else most_gain
+		speed = (speed + pull) / loss
+		if speed > fastest and depth <= heights[pipe]:
+			speed = fastest
+		speed /= 1.0 + (_Tuning.FLOOR_DRAG * pace_now) / depth
+		if speed > top_speed:
+			speed = top_speed
+		elif speed < -top_speed:
+			speed = -top_speed
+		var volume: float = speed
+		if pace_now < _Tuning.SMOOTHED_SPEED:
+			pull /= loss
+			volume += (pull if pull < gravity else gravity) * smoothing * (1.0 - pace_now / _Tuning.SMOOTHED_SPEED)
+		if depth > heights[pipe]:
+			speeds[pipe] = speed * facing
+			transfers.under_lintel(pipe, volume * facing)
+			continue
 		# Momentum can carry it uphill.
+		var room: float = brim[taker] - lower
 		if volume < 0.0:
+			room = brim[giver] - upper
 			taker = giver
-			giver = left[pipe] + right[pipe] - taker
-			depth = lower - sill
+			giver = lefts[pipe] + rights[pipe] - taker
+			depth = depth - drop
 			lower = upper
-			upper = head[giver]
 			volume = -volume
-			flow = -flow
+			speed = -speed
 			facing = -facing
-		# Limit it to the liquid and the room there is. A pipe that is held back loses its momentum.
-		var limit: float = brim[taker] - lower
-		if volume >= limit:
-			net.groups.press(taker, upper)
-		depth -= _Tuning.CLING
-		limit = (depth if depth < limit else limit) * shares[pipe]
-		var spills: bool = lower < sill - _Tuning.SPILL_HEIGHT
-		if spills:
-			limit = minf(limit, net.falls.spill_room(taker, sill, minf(upper, sill + heights[pipe])))
-		if volume > limit:
-			volume = limit
-			flow = limit
+		volume = volume * depth + _Amount.ROUNDER - _Amount.ROUNDER
 		if volume < _Tuning.LEAST_MOVE:
+			speeds[pipe] = 0.0
 			flows[pipe] = 0.0
 			continue
-		# Move it.
-		volume = volume + _Amount.ROUNDER - _Amount.ROUNDER
-		flows[pipe] = flow * facing
-		flowed = true
-		if spills or kind[giver] != kind[taker]:
-			transfers.queue(pipe, volume * facing)
+		# Move it, if it is within this pipe's share of the liquid and the room, and stays on the ground.
+		speeds[pipe] = speed * facing
+		flows[pipe] = volume * facing
+		depth -= _Tuning.CLING
+		if volume > (depth if depth < room else room) * share:
+			transfers.greedy.append(pipe)
+		elif lower < sill - _Tuning.SPILL_HEIGHT or kind[giver] != kind[taker]:
+			transfers.queued.append(pipe)
 		else:
+			flowed = true
 			level[giver] -= volume
 			level[taker] += volume
+			arriving[taker] += volume
+			arriving_momentum[taker] += volume * speed * facing + _Amount.ROUNDER - _Amount.ROUNDER
 	return flowed

@@ -6,8 +6,10 @@ extends RefCounted
 const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Pouring = preload("res://addons/water_world/sim/pressure/edit/pouring.gd")
+const _AirColumn = preload("res://addons/water_world/sim/pressure/state/air_column.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 
+## Its own run and two on each side: liquid further off would be seen to vanish.
 const GATHERED_RUNS: int = 5
 
 var net: _Network = null
@@ -75,9 +77,10 @@ func _react_in(run: int, events: PackedInt32Array) -> void:
 # A solid takes a whole cell of the scarcer liquid if that much is near. Otherwise a trickle would fill a lake with stone.
 func _gather(run: int, liquid: int, amount: float) -> void:
 	var gathered: float = pouring.draw(run, amount, liquid, GATHERED_RUNS)[liquid]
-	for cell in range(net.falls.low[run], net.falls.high[run] + 1):
+	var air: _AirColumn = net.air_in(run)
+	for row in range(air.first, air.first + air.held.size()):
 		if gathered < amount:
-			gathered += pouring.catch_falling(run, cell, amount - gathered, liquid)[liquid]
+			gathered += pouring.catch_flying(run, row, amount - gathered, liquid)[liquid]
 	ledger.reacted[liquid] += gathered
 
 func _use(run: int, liquid: int, amount: float, product: int) -> void:

@@ -6,9 +6,8 @@ extends RefCounted
 ## those that have waited longest, so far water slows but never stops.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
-const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
-const _Falls = preload("res://addons/water_world/sim/pressure/state/falls.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
+const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _WaitingRuns = preload("res://addons/water_world/sim/pressure/state/waiting_runs.gd")
 
@@ -16,20 +15,15 @@ const _WaitingRuns = preload("res://addons/water_world/sim/pressure/state/waitin
 const SHIFT: int = 5
 ## What layers add to the cost of a run.
 const LAYER_WORK: int = 5
-## What a fall adds, and how its length is shifted to add to that: a falling cell costs about a quarter of a run.
-const FALL_WORK: int = 2
-const CELL_SHIFT: int = 2
+## A parcel costs about half as much as a run.
+const PARCEL_SHIFT: int = 1
 
 var net: _Network = null
 
 ## In runs of one liquid.
 func work() -> int:
-	var sum: int = net.activity.awake_runs.size() + net.pipes.counterflows.pipes.size() * LAYER_WORK
-	var low: PackedInt32Array = net.falls.low
-	var high: PackedInt32Array = net.falls.high
-	for run in net.falls.moving:
-		sum += FALL_WORK + ((high[run] - low[run]) >> CELL_SHIFT)
-	return sum
+	var layered: int = net.pipes.counterflows.pipes.size() * LAYER_WORK
+	return net.activity.awake_runs.size() + layered + (net.parcels.moving.size() >> PARCEL_SHIFT)
 
 func resume_all() -> void:
 	for region: Variant in net.waiting.regions.keys():
@@ -47,6 +41,9 @@ func share_out(budget: int, viewers: PackedInt32Array) -> void:
 		active.get(region).append(run)
 		if not waiting.region_of.has(run):
 			work_in.set(region, int(work_in.get(region, 0)) + self._work_in_run(run))
+	var flying: Dictionary = self._parcels_by_region()
+	for region: Variant in flying.keys():
+		work_in.set(region, int(work_in.get(region, 0)) + self._work_of(flying.get(region)))
 	var chosen: Dictionary = Dictionary()
 	var by_distance: PackedInt64Array = self._nearest_first(PackedInt64Array(work_in.keys()), viewers)
 	var spent: int = self._choose(by_distance, work_in, chosen, budget - (budget >> 2))
@@ -54,12 +51,15 @@ func share_out(budget: int, viewers: PackedInt32Array) -> void:
 	if spent < budget:
 		self._choose(by_distance, work_in, chosen, budget - spent)
 	var suspended: PackedInt32Array = PackedInt32Array()
+	net.parcels.moving = PackedInt32Array()
 	for region in by_distance:
+		if flying.has(region):
+			self._fly_or_hold(region, flying.get(region), chosen.has(region))
 		if chosen.has(region) or not active.has(region):
 			continue
 		var held: PackedInt32Array = active.get(region)
 		for run in held:
-			self._hold(region, run)
+			waiting.hold(region, run, self._work_in_run(run))
 		suspended.append_array(held)
 	net.activity.suspend(suspended)
 	net.groups.sweep()
@@ -95,19 +95,35 @@ static func _nearest_first(regions: PackedInt64Array, viewers: PackedInt32Array)
 		ordered.append(regions[place])
 	return ordered
 
-func _work_in_run(run: int) -> int:
-	var falls: _Falls = net.falls
-	var standing: int = 1 + LAYER_WORK if net.runs.kind[run] < 0 else 1
-	if falls.state[run] == _Falls.NONE:
-		return standing
-	return standing + FALL_WORK + ((falls.high[run] - falls.low[run]) >> CELL_SHIFT)
+static func _work_of(parcels: PackedInt32Array) -> int:
+	return 1 + (parcels.size() >> PARCEL_SHIFT)
 
-func _hold(region: int, run: int) -> void:
-	net.waiting.hold(region, run, self._work_in_run(run))
-	net.falls.suspend(run)
+func _work_in_run(run: int) -> int:
+	return 1 + LAYER_WORK if net.runs.kind[run] < 0 else 1
+
+func _parcels_by_region() -> Dictionary:
+	var parcels: _Parcels = net.parcels
+	var found: Dictionary = Dictionary()
+	for parcel in parcels.moving:
+		var region: int = _Grid.key(net.runs.x[parcels.run[parcel]] >> SHIFT, floori(-parcels.bottom[parcel]) >> SHIFT)
+		if not found.has(region):
+			found.set(region, PackedInt32Array())
+		found.get(region).append(parcel)
+	return found
+
+func _fly_or_hold(region: int, held: PackedInt32Array, flies: bool) -> void:
+	var parcels: _Parcels = net.parcels
+	if flies:
+		parcels.moving.append_array(held)
+		return
+	for parcel in held:
+		parcels.waits_in[parcel] = region
+	parcels.collect_chunks(held, net.grid, net.grid.changed)
+	net.waiting.add_work(region, self._work_of(held))
 
 func _resume(region: int) -> void:
-	var activity: _Activity = net.activity
 	for run in net.waiting.release(region):
-		activity.stir(run)
-		net.falls.resume(run)
+		net.activity.stir(run)
+	var before: int = net.parcels.moving.size()
+	net.parcels.resume(region)
+	net.parcels.collect_chunks(net.parcels.moving.slice(before), net.grid, net.grid.changed)

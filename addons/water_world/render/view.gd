@@ -1,0 +1,164 @@
+# Generated from scripts/water_world/render/view.ts by `npm run build`. Do not edit.
+@tool
+extends Node2D
+## The water that one viewport's camera sees, in cell space: a frame of it, the shared viewport into which the GPU shapes
+## that, and the picture that draws it over the game.
+
+const _Frame = preload("res://addons/water_world/sim/frame/frame.gd")
+const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
+const _Bursts = preload("res://addons/water_world/render/bursts.gd")
+const _FrameTextures = preload("res://addons/water_world/render/frame_textures.gd")
+const _Materials = preload("res://addons/water_world/render/materials.gd")
+const _Picture = preload("res://addons/water_world/render/picture.gd")
+const _SharedViewport = preload("res://addons/water_world/render/shared_viewport.gd")
+const _Style = preload("res://addons/water_world/render/style.gd")
+const _ViewWindow = preload("res://addons/water_world/render/view_window.gd")
+const _View = preload("res://addons/water_world/render/view.gd")
+
+## As in droplet.gdshader and steam.gdshader.
+const DROPLETS: int = 48
+const SPLASH_SECONDS: float = 0.8
+const PUFFS: int = 7
+const STEAM_SECONDS: float = 2.2
+const EVERY_LAYER: int = 4294967295
+
+var viewport: Viewport
+var window: _ViewWindow = _ViewWindow.new()
+var materials: _Materials
+var shared: _SharedViewport
+var picture: _Picture
+var splashes: _Bursts
+var steam: _Bursts
+## Whether the frame no longer suits the window, or the masks the tiles.
+var behind: bool = false
+var _frame: _Frame
+var _textures: _FrameTextures = _FrameTextures.new()
+# The cells that the frame has, and should have.
+var _area: Rect2i = Rect2i()
+var _wanted: Rect2i = Rect2i()
+var _wet: bool = false
+var _gravity: float = 0.0
+# What the window was last fitted to.
+var _to_screen: Transform2D = Transform2D()
+var _fitted: bool = false
+
+static func create(seen_in: Viewport) -> _View:
+	var view: _View = _View.new()
+	view.viewport = seen_in
+	view.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+	view.materials = _Materials.create(view._textures)
+	view.shared = _SharedViewport.create(view.materials)
+	view.picture = _Picture.create(view.materials)
+	view.add_child(view.shared)
+	view.add_child(view.picture)
+	view.splashes = _Bursts.create(view.shared.droplets, view.materials.droplet, DROPLETS, SPLASH_SECONDS)
+	view.steam = _Bursts.create(view, view.materials.steam, PUFFS, STEAM_SECONDS)
+	# A child does not inherit view. With every layer, the world's own decides.
+	view.propagate_call("set_visibility_layer", [EVERY_LAYER])
+	view.visibility_changed.connect(view._update_activity)
+	seen_in.size_changed.connect(view.refit)
+	return view
+
+func attach(sim: _Simulation) -> void:
+	_frame = _Frame.create(sim)
+	_area = Rect2i()
+	_wet = false
+	shared.meshes.clear()
+	shared.masks.attach(sim.grid)
+	materials.set_frame(_frame)
+	window.cells = Rect2i()
+	_wanted = Rect2i()
+	self.refit()
+
+func restyle(style: _Style) -> void:
+	materials.apply(style.look, style.liquids)
+	window.pixel_art = style.look.get("pixel_art")
+	window.depth_range = style.look.get("depth_range")
+	self.refit()
+
+func refit() -> void:
+	_fitted = false
+
+## `to_canvas` maps cells into the canvas. Returns whether the window moved.
+func follow_camera(to_canvas: Transform2D) -> bool:
+	# In its own viewport the water may be in a CanvasLayer, and the editor pans and zooms with the global transform.
+	var camera: Transform2D = self.get_canvas_transform() if viewport == self.get_viewport() else viewport.canvas_transform
+	var to_screen: Transform2D = ((viewport.global_canvas_transform * camera) * to_canvas)
+	if _fitted and to_screen == _to_screen:
+		return false
+	_to_screen = to_screen
+	_fitted = true
+	var pixel_scale: float = viewport.get_stretch_transform().get_scale().x
+	if not window.fit(to_screen, viewport.get_visible_rect(), pixel_scale):
+		return false
+	var cells: Rect2 = Rect2(window.cells)
+	var size: float = _frame.sim.grid.chunk_size
+	var corner: Vector2 = ((cells.position / size).floor() * size)
+	var end: Vector2 = ((cells.end / size).ceil() * size)
+	_wanted = Rect2i(Vector2i(corner), Vector2i((end - corner)))
+	behind = behind or _wanted != _area
+	shared.cover(window.cells, window.texels_per_cell)
+	materials.set_window(cells.position, Vector2(window.texels_per_cell))
+	return true
+
+## Whether the frame has all that is on the screen, so that the rest can wait.
+func covers_screen() -> bool:
+	return _area.encloses(window.on_screen)
+
+## Reads the simulation. `changed` has the keys of the chunks that changed, in `steps` steps or by edits.
+func read(changed: PackedInt64Array, steps: int) -> void:
+	var frame: _Frame = _frame
+	if not _wanted.has_area():
+		return
+	if _wanted != _area:
+		self._move_frame()
+	behind = false
+	var remask: bool = shared.masks.stale
+	if frame.update(changed, steps):
+		remask = shared.meshes.follow(frame, changed) or remask
+		_textures.send(frame)
+		shared.show_parcels(frame)
+		_wet = frame.is_wet()
+		self._update_activity()
+		if frame.reader.gravity() != _gravity:
+			_gravity = frame.reader.gravity()
+			materials.set_gravity(_gravity)
+	if not remask:
+		return
+	shared.masks.refresh(shared.meshes.shown)
+	shared.update_gap_fill()
+
+## Lets go of the frame while nothing is drawn, so that no change need be followed.
+func forget_frame() -> void:
+	if not _area.has_area():
+		return
+	_frame.cover(0, 0, 0, 0)
+	_area = Rect2i()
+	behind = true
+
+func splash(at: Vector2, radius: float, strength: float, liquid: int) -> void:
+	splashes.add(at, radius, strength, liquid)
+	self._update_activity()
+
+## `clock` is the shaders' time, in seconds.
+func advance(delta: float, clock: float) -> void:
+	if picture.visible:
+		materials.set_clock(clock)
+	if steam.quads.visible:
+		steam.advance(delta)
+	if not splashes.quads.visible:
+		return
+	splashes.advance(delta)
+	self._update_activity()
+
+func _move_frame() -> void:
+	_area = _wanted
+	_frame.cover(_area.position.x, _area.position.y, _area.size.x, _area.size.y)
+	materials.set_frame_area(_area)
+	splashes.quads.position = Vector2(_area.position)
+	steam.quads.position = Vector2(_area.position)
+
+# With no liquid in view, nothing is drawn at all.
+func _update_activity() -> void:
+	picture.visible = _wet or splashes.quads.visible
+	shared.set_active(picture.is_visible_in_tree())

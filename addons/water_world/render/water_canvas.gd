@@ -1,0 +1,294 @@
+# Generated from scripts/water_world/render/water_canvas.ts by `npm run build`. Do not edit.
+@tool
+extends Node2D
+## Draws a simulation, with one view for its own viewport and one for each that has a WaterView. Its own space is cell
+## space, so what it draws moves with the tiles and cannot lag behind the camera.
+
+const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
+const _Style = preload("res://addons/water_world/render/style.gd")
+const _View = preload("res://addons/water_world/render/view.gd")
+
+## The groups of these nodes, and of the WaterViews.
+const CANVASES: String = "_water_canvases"
+const MARKERS: String = "_water_views"
+const LAST: int = 2147483647
+## Seconds after which the shaders' clock starts again, before a float grows too coarse for it.
+const CLOCK_PERIOD: float = 3600.0
+## No second burst of steam begins within this many cells and seconds of one.
+const STEAM_SPACING: float = 1.5
+const STEAM_PAUSE: float = 0.75
+
+var style: _Style = _Style.new()
+## The finest first.
+var views: Array[_View] = []
+## The time spent before drawing, waits for the worker apart. Whoever counts it clears it.
+var spent_usec: int = 0
+var _sim: _Simulation = null
+var _finish_step: Callable = Callable()
+# Whether a worker may be stepping.
+var _lent: bool = false
+var _layers: Dictionary = Dictionary()
+var _tile_size: Vector2i = Vector2i(8, 8)
+var _fraction: float = 1.0
+var _smooth_motion: bool = true
+var _clock: float = 0.0
+var _rebuilt_by_lost_views: int = 0
+# Whether the viewports that show the water may have changed since they were last looked for.
+var _seeking: bool = true
+var _ancestors: Array[CanvasItem] = []
+var _grouped: bool = false
+# The layer that the cells move with, and where they are in its space.
+var _anchor: Node2D = null
+var _in_anchor: Transform2D = Transform2D.IDENTITY
+
+func _init() -> void:
+	visibility_layer = _View.EVERY_LAYER
+	# After whatever moves the layer.
+	process_physics_priority = LAST
+	self.add_to_group(CANVASES)
+	style.changed.connect(_restyle)
+	style.set_look(null)
+
+func _enter_tree() -> void:
+	RenderingServer.frame_pre_draw.connect(_before_drawing)
+	_ancestors.clear()
+	var ancestor: CanvasItem = self.get_parent() as CanvasItem
+	while ancestor != null:
+		_ancestors.append(ancestor)
+		ancestor = ancestor.get_parent() as CanvasItem
+	_seeking = true
+
+func _exit_tree() -> void:
+	RenderingServer.frame_pre_draw.disconnect(_before_drawing)
+
+func _ready() -> void:
+	# A running clock would keep the editor redrawing.
+	self.set_process(not Engine.is_editor_hint())
+	self.set_physics_process(not Engine.is_editor_hint())
+
+func _process(delta: float) -> void:
+	_clock = fmod(_clock + delta, CLOCK_PERIOD)
+	for view in views:
+		view.advance(delta, _clock)
+
+# Godot interpolates this node as it does the layer, provided that both move in the same ticks.
+func _physics_process(_delta: float) -> void:
+	if self.is_physics_interpolated_and_enabled() and is_instance_valid(_anchor):
+		global_transform = (_anchor.global_transform * _in_anchor)
+
+## Puts the cells where `grid` says, to move with `anchor` if there is one.
+func place(grid: Transform2D, anchor: Node2D, at_once: bool) -> void:
+	if grid.determinant() == 0.0:
+		return
+	global_transform = grid
+	_anchor = anchor
+	if anchor != null:
+		_in_anchor = (anchor.global_transform.affine_inverse() * grid)
+	var glides: bool = anchor == null or anchor.is_physics_interpolated()
+	physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_ON if glides else Node.PHYSICS_INTERPOLATION_MODE_OFF
+	if at_once:
+		self.reset_physics_interpolation()
+
+## `finish_step` returns once no thread is stepping `sim`. It is called when a camera jumps while one may be.
+func attach(sim: _Simulation, finish_step: Callable) -> void:
+	_sim = sim
+	_finish_step = finish_step
+	_lent = false
+	for view in views:
+		view.attach(sim)
+
+## How many times a chunk's mesh has been written.
+func meshes_rebuilt() -> int:
+	var count: int = _rebuilt_by_lost_views
+	for view in views:
+		count += view.shared.meshes.rebuilt
+	return count
+
+## `layers` are those whose see-through tiles have liquid drawn behind them, as `_TileMasks` takes them. `tile_size` is
+## the art's pixels in a cell.
+func set_terrain(layers: Dictionary, tile_size: Vector2i) -> void:
+	_layers = layers
+	_tile_size = tile_size
+	for view in views:
+		self._give_terrain(view)
+
+func tiles_changed(cells: Rect2i) -> void:
+	for view in views:
+		view.shared.masks.forget(cells)
+
+## Reads the simulation, which no worker may be stepping; `before_worker` says that one is about to. `changed` has the
+## keys of the chunks that changed, in `steps` steps or by edits. `fraction` is how far the time is from the last step
+## to the next: at 1 the liquid is drawn where it is.
+func show_liquid(changed: PackedInt64Array, steps: int, fraction: float, before_worker: bool) -> void:
+	_lent = before_worker
+	var drawn: bool = self.is_visible_in_tree()
+	for view in views:
+		if drawn:
+			view.read(changed, steps)
+		else:
+			view.forget_frame()
+	var shown: float = fraction if _smooth_motion else 1.0
+	if shown == _fraction:
+		return
+	_fraction = shown
+	for view in views:
+		view.materials.set_step_fraction(shown)
+
+## Throws up droplets. `at` and `radius` are in cells, and `strength` is about 0 to 1.
+func splash(at: Vector2, radius: float, strength: float, liquid: int) -> void:
+	if style.look.get("droplets") == false:
+		return
+	for view in views:
+		if Rect2(view.window.cells).has_point(at):
+			view.splash(at, radius, strength, maxi(liquid, 0))
+
+## Lets a few puffs rise from a point in cells.
+func steam(at: Vector2) -> void:
+	if style.look.get("steam") == false:
+		return
+	for view in views:
+		if not Rect2(view.window.cells).has_point(at):
+			continue
+		if not view.steam.has_recent(at, STEAM_SPACING, STEAM_PAUSE):
+			view.steam.add(at, 0.0, 1.0, 0)
+		# Every viewport shows them.
+		return
+
+## For a WaterView that has come.
+func seek_viewports() -> void:
+	_seeking = true
+
+# This is after every script and camera has had its turn.
+func _before_drawing() -> void:
+	if _sim == null or not self.is_visible_in_tree():
+		return
+	var start: int = Time.get_ticks_usec()
+	if _seeking:
+		self._match_viewports()
+	self._follow_ancestors()
+	var to_canvas: Transform2D = global_transform
+	var moved: bool = false
+	for view in views:
+		if view.follow_camera(to_canvas):
+			moved = true
+		# What comes into the margin can wait for the worker; what jumps onto the screen cannot.
+		if not view.behind or (_lent and view.covers_screen()):
+			continue
+		if _lent:
+			start -= Time.get_ticks_usec()
+			_finish_step.call()
+			start += Time.get_ticks_usec()
+			_lent = false
+		view.read(PackedInt64Array(), 0)
+	if moved:
+		self._share_out()
+	spent_usec += Time.get_ticks_usec() - start
+
+func _match_viewports() -> void:
+	var wanted: Array[Viewport] = [self.get_viewport()]
+	var markers: Array[Node] = self.get_tree().get_nodes_in_group(MARKERS)
+	# Nothing tells when a viewport is given another World2D.
+	_seeking = not markers.is_empty()
+	for marker in markers:
+		var other: Viewport = marker.get_viewport()
+		if not wanted.has(other) and other.find_world_2d().canvas == self.get_canvas():
+			wanted.append(other)
+	var deepest: Viewport = self._deepest(wanted)
+	var kept: Array[_View] = []
+	for view in views:
+		if is_instance_valid(view.viewport) and wanted.has(view.viewport):
+			wanted.erase(view.viewport)
+			kept.append(view)
+		else:
+			_rebuilt_by_lost_views += view.shared.meshes.rebuilt
+			view.free()
+	var lost_any: bool = kept.size() < views.size()
+	views = kept
+	for viewport in wanted:
+		self._add_view(viewport)
+	if lost_any:
+		self._share_out()
+	for view in views:
+		view.shared.draw_before(deepest)
+
+static func _deepest(viewports: Array[Viewport]) -> Viewport:
+	var deepest: Viewport = viewports[0]
+	var most: int = 0
+	for viewport in viewports:
+		var depth: int = 0
+		var outer: Viewport = viewport
+		while outer.get_parent() != null:
+			outer = outer.get_parent().get_viewport()
+			depth += 1
+		if depth > most:
+			deepest = viewport
+		most = maxi(most, depth)
+	return deepest
+
+func _add_view(viewport: Viewport) -> void:
+	var view: _View = _View.create(viewport)
+	self.add_child(view)
+	# Godot would leave the new items in no order until the next frame.
+	for item in view.find_children("*", "CanvasItem", true, false):
+		RenderingServer.canvas_item_set_draw_index((item).get_canvas_item(), item.get_index())
+	views.append(view)
+	view.attach(_sim)
+	view.materials.set_step_fraction(_fraction)
+	view.materials.set_clock(_clock)
+	self._give_terrain(view)
+	self._style_view(view)
+
+# Every viewport draws every view, so no two may cover the same cells. The finer view gets those that both have.
+func _share_out() -> void:
+	views.sort_custom(_is_finer)
+	for index in range(views.size()):
+		var view: _View = views[index]
+		var areas: Array[Rect2] = [view.window.inner]
+		for finer in range(index):
+			areas = self._without(areas, views[finer].window.inner)
+		view.picture.cover(Rect2(view.window.cells), areas)
+
+static func _is_finer(one: _View, other: _View) -> bool:
+	var lead: int = one.window.texels_per_cell.y - other.window.texels_per_cell.y
+	return one.get_index() < other.get_index() if lead == 0 else lead > 0
+
+static func _without(areas: Array[Rect2], hole: Rect2) -> Array[Rect2]:
+	var rest: Array[Rect2] = []
+	for area in areas:
+		var cut: Rect2 = area.intersection(hole)
+		if not cut.has_area():
+			rest.append(area)
+			continue
+		var sides: Array[Rect2] = [Rect2(area.position.x, area.position.y, area.size.x, cut.position.y - area.position.y), Rect2(area.position.x, cut.end.y, area.size.x, area.end.y - cut.end.y), Rect2(area.position.x, cut.position.y, cut.position.x - area.position.x, cut.size.y), Rect2(cut.end.x, cut.position.y, area.end.x - cut.end.x, cut.size.y)]
+		for side in sides:
+			if side.has_area():
+				rest.append(side)
+	return rest
+
+# Nothing tells when these properties change.
+func _follow_ancestors() -> void:
+	var grouped: bool = false
+	for ancestor in _ancestors:
+		if ancestor.clip_children != CanvasItem.CLIP_CHILDREN_DISABLED or ancestor is CanvasGroup:
+			grouped = true
+	var lights: int = light_mask if _ancestors.is_empty() else _ancestors[0].light_mask
+	if grouped == _grouped and lights == light_mask:
+		return
+	_grouped = grouped
+	light_mask = lights
+	self._restyle()
+
+func _give_terrain(view: _View) -> void:
+	view.shared.masks.set_layers(_layers)
+	view.window.tile_size = _tile_size
+	view.refit()
+
+func _restyle() -> void:
+	_smooth_motion = style.look.get("smooth_motion")
+	for view in views:
+		self._style_view(view)
+
+func _style_view(view: _View) -> void:
+	view.restyle(style)
+	view.picture.set_grouped(_grouped)
+	view.picture.set_lights(light_mask)

@@ -1,0 +1,124 @@
+# Generated from scripts/water_world/sim/pressure/edit/throwing.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Sends liquid flying at a game's word: new liquid from a hose, and standing liquid from a blast or a falling block.
+
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
+const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _Splashes = preload("res://addons/water_world/sim/pressure/step/splashes.gd")
+
+## Rising through liquid costs twice the speed squared that rising through air does.
+const WATER_BRAKE: float = 4.0
+## More than this in one throw leaves in several pieces, over a fan about 20 degrees wide.
+const PIECE: float = 1.5
+const MOST_PIECES: int = 32
+const FAN: float = 0.35
+const BLAST_DROP: float = 1.0 / 3.0
+## A blast makes about twice this many drops at most.
+const BLAST_DROPS: float = 400.0
+## A blast more than this many radii under the surface only makes waves.
+const DEEPEST: float = 2.0
+## Liquid cannot go down, so it leaves as if the blast were this many radii deeper.
+const BLAST_LIFT: float = 0.6
+## In cells: hides the columns that the drops come from.
+const BLAST_SCATTER: float = 2.0
+## Lava flies half as fast as water.
+const STICKINESS: float = 0.25
+## A solid block splashes as this much liquid would, since none of it gives way.
+const PLUNGED: float = 2.5
+
+var net: _Network = null
+var splashes: _Splashes = null
+
+## Returns how much the run at the point had room for.
+func launch(x: float, height: float, rightward: float, upward: float, amount: float, liquid: int) -> float:
+	var runs: _Runs = net.runs
+	var parcels: _Parcels = net.parcels
+	var run: int = runs.at(floori(x), ceili(height) - 1)
+	var thrown: float = minf(amount, runs.brim[run] - runs.level[run])
+	if thrown <= 0.0:
+		return 0.0
+	var scale: float = net.tuning.throw_scale
+	var across: float = rightward * scale
+	var up: float = upward * scale if upward > 0.0 else upward
+	var start: float = runs.base[run] + _Amount.snap(height - runs.base[run])
+	# A fountain whose basin has covered it breaks the surface with the speed that it has left.
+	if up > 0.0 and start < runs.level[run]:
+		up = sqrt(maxf(0.0, up * up - WATER_BRAKE * net.tuning.gravity * (runs.level[run] - start)))
+		start = runs.level[run]
+	# A bucketful leaves as a fan, so that it does not fly as one tall bar.
+	var pieces: int = mini(ceili(thrown / PIECE), MOST_PIECES)
+	var made: PackedInt32Array = PackedInt32Array()
+	var given: float = 0.0
+	for piece in range(pieces):
+		var volume: float = _Amount.snap((thrown * (piece + 1)) / pieces) - given
+		given += volume
+		var turn: float = ((piece + 0.5) / pieces - 0.5) * FAN
+		var span: float = _Amount.snap(volume / maxf(absf(across), sqrt(volume)))
+		var parcel: int = parcels.create(run, liquid, volume, start - _Amount.snap(span * 0.5), span)
+		parcels.aim(parcel, x - floorf(x) - 0.5, across - up * turn, up + across * turn)
+		parcels.trail[parcel] = 1
+		made.append(parcel)
+	self._finish(run, made)
+	return thrown
+
+## Throws the liquid within a circle out of it, and whatever stands on that, unless the circle is far under the surface.
+func blast(x: float, height: float, radius: float, strength: float) -> void:
+	var runs: _Runs = net.runs
+	var speed: float = net.tuning.speed_from(radius * strength) * net.tuning.throw_scale
+	if speed == 0.0:
+		return
+	# Larger drops keep the number of a large blast's within bounds.
+	var drop: float = maxf(BLAST_DROP, (radius * radius) / BLAST_DROPS)
+	for column in range(floori(x - radius), ceili(x + radius)):
+		var across: float = column + 0.5 - x
+		var half: float = sqrt(maxf(0.0, radius * radius - across * across))
+		for run in runs.between(column, height - radius, height + radius):
+			var cover: float = runs.level[run] - height
+			if net.groups.flooded[run] != 0 or cover > radius * DEEPEST:
+				continue
+			var reached: float = minf(cover + half, runs.level[run] - runs.base[run])
+			var muffled: float = minf(1.0, DEEPEST - cover / radius) * minf(1.0, strength)
+			if runs.base[run] - height < half:
+				self._blow_out(run, reached * muffled, drop, across, radius, speed)
+
+## A cell-sized block enters the liquid of a run.
+func plunge(run: int, speed: float) -> void:
+	splashes.hit(run, PLUNGED, speed, true)
+	splashes.throw_crowns()
+	self._finish(run, net.parcels.in_run(run))
+
+func _blow_out(run: int, amount: float, drop: float, across: float, radius: float, speed: float) -> void:
+	var runs: _Runs = net.runs
+	# They come in pairs that scatter opposite ways, so that neither side is favoured.
+	var drops: int = floori((amount * 0.5) / drop) * 2
+	if drops <= 0:
+		return
+	var made: PackedInt32Array = PackedInt32Array()
+	var start: float = 0.0
+	var luck: float = _Splashes.scatter(absf(across) + amount)
+	for index in range(drops):
+		var parts: PackedFloat64Array = _Amount.zeros(net.liquids.count)
+		var volume: float = minf(_Amount.snap(drop), runs.level[run] - runs.base[run])
+		if (index & 1) == 0:
+			start = runs.level[run] - volume
+		var runny: float = 1.0 / sqrt(1.0 + runs.drag[run] * STICKINESS)
+		net.layers.withdraw(run, INF, INF, volume, parts, 0)
+		if (index & 1) == 0:
+			luck = _Splashes.scatter(luck)
+		var out: float = across + _Splashes.scatter(luck + 1.0) * ((index & 1) - 0.5) * BLAST_SCATTER
+		var up: float = radius * BLAST_LIFT + ((drops - 1 - index) >> 1) * drop
+		var fast: float = (speed * runny * (1.0 + luck)) / sqrt(out * out + up * up)
+		for liquid in range(parts.size()):
+			if parts[liquid] == 0.0:
+				continue
+			var parcel: int = net.parcels.create(run, liquid, parts[liquid], start, sqrt(parts[liquid]))
+			net.parcels.aim(parcel, 0.0, out * fast, up * fast)
+			made.append(parcel)
+	self._finish(run, made)
+
+func _finish(run: int, made: PackedInt32Array) -> void:
+	net.touch(run)
+	net.parcels.collect_chunks(made, net.grid, net.grid.changed)

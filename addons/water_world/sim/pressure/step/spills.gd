@@ -1,0 +1,122 @@
+# Generated from scripts/water_world/sim/pressure/step/spills.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## Turns what a pipe carries into parcels: a sheet over a brink, a column down a hole in a floor, or a jet from a wall.
+
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
+const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _Throats = preload("res://addons/water_world/sim/pressure/state/throats.gd")
+const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+
+## A place may be the source of a sheet, of a column down a hole, and of a pour.
+const SOURCES: int = 3
+## The least speed over a brink, as a share of a wave's there, so that even a slow sheet clears its wall.
+const LIP_SPEED: float = 0.8
+## Where a fall with no sideways speed hangs, from the middle of its column.
+const AT_WALL: float = -0.25
+## A hole is drowned under liquid this many times as deep as its share is wide: there a weir would pass more than it.
+const DROWNING: float = 1.6
+## So no hole is drowned under less.
+const CHOKING_DEPTH: float = 0.8
+## A shallower pit is full before its width matters.
+const PIT: float = 1.5
+## With `throw_scale` at 0, a deep spill falls in at most this many columns.
+const WIDEST_FALL: float = 4.0
+## The steps in which the places across a hole all have their turn.
+const TURNS: int = 6
+
+var net: _Network = null
+# The jets of this step, which wait until all flows have been fitted to the room: by gate, the parts that left by it.
+var _jets: Dictionary = Dictionary()
+
+## Takes a pipe's flow from its giver, or as much of it as a hole below can pass.
+func over_brink(pipe: int, giver: int, taker: int) -> void:
+	var pipes: _Pipes = net.pipes
+	var runs: _Runs = net.runs
+	var sill: float = pipes.sill[pipe]
+	var depth: float = runs.head[giver] - sill
+	var volume: float = absf(pipes.flow[pipe])
+	if depth > CHOKING_DEPTH and runs.head[taker] < sill - PIT:
+		volume = self._sink(pipe, giver, taker, depth, volume)
+	if volume == 0.0:
+		return
+	var source: int = pipes.key[pipe] * SOURCES
+	var liquid: int = runs.kind[giver]
+	if liquid >= 0 and net.parcels.feed(source, taker, liquid, volume) >= 0:
+		runs.level[giver] -= volume
+		return
+	var wetted: float = minf(depth, pipes.height[pipe])
+	var least: float = (LIP_SPEED * sqrt(net.tuning.gravity * minf(wetted, 1.0))) / (1.0 + runs.drag[giver])
+	var speed: float = maxf(absf(pipes.speed[pipe]), least) * net.tuning.throw_scale
+	self._launch(pipe, source, self._draw(pipe, giver, volume), sill, wetted, speed, -1.0)
+
+## Notes what a flooded group has sent out of a gate into the air.
+func queue_jet(gate: int, parts: PackedFloat64Array) -> void:
+	_jets.set(gate, parts)
+
+func launch_jets() -> void:
+	if _jets.is_empty():
+		return
+	var pipes: _Pipes = net.pipes
+	for gate: Variant in _jets.keys():
+		var parts: PackedFloat64Array = _jets.get(gate)
+		var thickness: float = pipes.height[gate] * _Tuning.CONTRACTION
+		var bottom: float = pipes.sill[gate] + _Amount.snap((pipes.height[gate] - thickness) * 0.5)
+		var speed: float = (_Amount.sum(parts) / thickness) * net.tuning.throw_scale
+		self._launch(gate, pipes.key[gate] * SOURCES, parts, bottom, thickness, speed, -1.0)
+	_jets.clear()
+
+# Sends down a hole what Torricelli's law allows. Returns what is left to fly across it, to a lower far side.
+func _sink(pipe: int, giver: int, taker: int, depth: float, wanted: float) -> float:
+	var pipes: _Pipes = net.pipes
+	var tuning: _Tuning = net.tuning
+	var width: float = float(net.throats.find_below(pipe))
+	var far_depth: float = depth
+	if width < _Throats.OPEN and net.throats.far_run >= 0:
+		far_depth = clampf(net.runs.head[net.throats.far_run] - pipes.sill[pipe], 0.0, depth)
+		width *= 0.5
+	if tuning.throw_scale == 0.0:
+		width = minf(width, clampf(floorf((minf(depth, pipes.height[pipe]) + 1.0) * 0.5), 1.0, WIDEST_FALL))
+		far_depth = depth
+	elif width >= _Throats.OPEN or depth < width * DROWNING:
+		return wanted
+	var passed: float = (_Tuning.CONTRACTION * width * tuning.speed_from(depth) * far_depth) / depth
+	var down: float = _Amount.snap(minf(wanted, passed))
+	var across: float = _Amount.snap(minf(wanted - down, depth * tuning.speed_from(depth - far_depth)))
+	if down > 0.0:
+		# It takes the places across the hole in turn.
+		var turn: float = ((net.parcels.clock % TURNS) + 0.5) / TURNS
+		var parts: PackedFloat64Array = self._draw(pipe, giver, down)
+		var wetted: float = minf(depth, pipes.height[pipe])
+		var source: int = pipes.key[pipe] * SOURCES + 1
+		self._launch(pipe, source, parts, pipes.sill[pipe], wetted, 0.0, turn * width)
+	var kept: float = (down + across) / wanted
+	pipes.speed[pipe] *= kept
+	pipes.flow[pipe] = (down + across) * signf(net.runs.x[taker] - net.runs.x[giver])
+	return across
+
+func _draw(pipe: int, giver: int, volume: float) -> PackedFloat64Array:
+	var parts: PackedFloat64Array = _Amount.zeros(net.liquids.count)
+	net.layers.withdraw(giver, net.pipes.sill[pipe], net.pipes.lintel(pipe), volume, parts, 0)
+	return parts
+
+# Stacks the parts in a sheet that leaves from the pipe, or for a `reach` from 0 up, from that far beyond it.
+func _launch(pipe: int, source: int, parts: PackedFloat64Array, bottom: float, thickness: float, speed: float, reach: float) -> void:
+	var parcels: _Parcels = net.parcels
+	var way: float = signf(net.pipes.flow[pipe])
+	var taker: int = net.pipes.right[pipe] if way > 0.0 else net.pipes.left[pipe]
+	var edge: float = -0.5 if speed > 0.0 else AT_WALL
+	var whole: float = _Amount.sum(parts)
+	var height: float = bottom
+	for liquid in net.liquids.order:
+		if parts[liquid] == 0.0:
+			continue
+		var span: float = (thickness * parts[liquid]) / whole + _Amount.ROUNDER - _Amount.ROUNDER
+		if reach >= 0.0 or parcels.feed(source, taker, liquid, parts[liquid]) < 0:
+			var parcel: int = parcels.create(taker, liquid, parts[liquid], height, span)
+			parcels.aim(parcel, (edge if reach < 0.0 else reach - 0.5) * way, speed * way, 0.0)
+			parcels.start_stream(parcel, source)
+		height += span

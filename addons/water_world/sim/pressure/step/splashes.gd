@@ -1,0 +1,147 @@
+# Generated from scripts/water_world/sim/pressure/step/splashes.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## What a hard landing does. The blow is a pulse of pressure in its run: where the next run got less of one, liquid is
+## driven that way and a share of it flies. So a wide block throws a crown from its sides, and nothing from its middle.
+
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
+const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+
+## Liquid that has fallen less than about three cells lands without a splash.
+const LEAST_SPEED: float = 0.42
+## How much of a blow drives the liquid aside. At 1, a sheet would leave a floor as fast as its stream came down.
+const KICK: float = 0.6
+## The share of a block, and of a stream, that flies again on each side.
+const CROWN_SHARE: float = 0.25
+const SPRAY_SHARE: float = 0.12
+## A stream's spray stays near its foot.
+const SPRAY_SPEED: float = 0.65
+## In columns.
+const BLOCK_REACH: int = 3
+## The fastest drop's speeds, as shares of the landing's. Their squares add up to under 1, so a splash gains no energy.
+const OUTWARD: float = 0.5
+const UPWARD: float = 0.8
+## How much a liquid's drag holds a splash back: oil throws a quarter of what water does, and lava a fiftieth.
+const STICKINESS: float = 4.0
+## A smaller drop would not be seen.
+const LEAST_DROP: float = 1.0 / 16.0
+## The size of a crown's drops, until there would be too many.
+const DROP: float = 1.0 / 4.0
+const MOST_DROPS: int = 8
+
+var net: _Network = null
+# By run, what has hit it in this step: the volume, and the volume times its downward speed.
+var _volumes: Dictionary = Dictionary()
+var _blows: Dictionary = Dictionary()
+# By pipe. Both its ends may kick it, and a sum of two is the same in either order.
+var _kicks: Dictionary = Dictionary()
+var _slammed: Dictionary = Dictionary()
+
+## A block slams. A stream slips in, and throws much less.
+func hit(run: int, volume: float, speed: float, slams: bool) -> void:
+	if slams:
+		_slammed.set(run, true)
+	_volumes.set(run, float(_volumes.get(run, 0.0)) + volume)
+	_blows.set(run, float(_blows.get(run, 0.0)) + (volume * speed + _Amount.ROUNDER - _Amount.ROUNDER))
+
+## Answers the hits. The caller makes the levels of their runs the heads.
+func throw_crowns() -> void:
+	if _blows.is_empty():
+		return
+	for run: Variant in _blows.keys():
+		if net.runs.footing[run] != _Runs.HOLDING:
+			self._answer(run, _volumes.get(run), _blows.get(run))
+	for pipe: Variant in _kicks.keys():
+		net.pipes.speed[pipe] += float(_kicks.get(pipe))
+	_kicks.clear()
+	net.layers.close()
+	_volumes.clear()
+	_blows.clear()
+	_slammed.clear()
+
+## Throws liquid from the top of a run, as drops on a fan of arcs that are at most this fast. Less than a drop is thrown
+## only now and then. A mirrored or moved scene gets the same drops, since `chance` must come from what is the same there.
+func spray(run: int, height: float, amount: float, rightward: float, upward: float, chance: float) -> void:
+	var runs: _Runs = net.runs
+	var parcels: _Parcels = net.parcels
+	var scale: float = net.tuning.throw_scale
+	var wanted: float = (amount * minf(scale, 1.0)) / (1.0 + STICKINESS * runs.drag[run])
+	if wanted < LEAST_DROP * chance or wanted == 0.0:
+		return
+	var drops: int = mini(ceili(wanted / DROP), MOST_DROPS)
+	var volume: float = _Amount.snap(maxf(wanted, LEAST_DROP) / drops)
+	if volume * drops > runs.level[run] - runs.base[run] or volume * 2.0 > height - runs.base[run]:
+		return
+	var luck: float = chance
+	for drop in range(drops):
+		luck = self.scatter(luck)
+		var rank: float = (drop + luck) / drops
+		luck = self.scatter(luck)
+		var parts: PackedFloat64Array = _Amount.zeros(net.liquids.count)
+		net.layers.withdraw(run, INF, INF, volume, parts, 0)
+		for liquid in range(parts.size()):
+			if parts[liquid] == 0.0:
+				continue
+			var parcel: int = parcels.create(run, liquid, parts[liquid], height, sqrt(parts[liquid]))
+			var out: float = rightward * (0.3 + 0.3 * rank + 0.4 * luck) * scale
+			parcels.aim(parcel, signf(rightward) * 0.5 * luck, out, upward * (0.4 + 0.6 * rank) * scale)
+
+## A number from 0 to 1 that looks unrelated to the one given, which must not be negative.
+static func scatter(value: float) -> float:
+	var whole: int = int(value * 1048576.0) % 1048573
+	return ((((whole * whole) % 1048573) * 7919 + whole * 104729 + 12345) % 1048573) / 1048573.0
+
+func _answer(run: int, volume: float, blow: float) -> void:
+	var runs: _Runs = net.runs
+	var pipes: _Pipes = net.pipes
+	var surface: float = runs.level[run]
+	var speed: float = blow / volume
+	var slams: bool = _slammed.has(run)
+	var sticky: float = 1.0 + STICKINESS * runs.drag[run]
+	# On each side, the share of the blow that nothing balances. A wall sends it all up.
+	var leftward: float = -1.0
+	var rightward: float = -1.0
+	var end: int = pipes.first_end[run]
+	while end >= 0:
+		var pipe: int = end >> 1
+		var to_right: bool = (end & 1) == 0
+		end = pipes.next_end[end]
+		if pipes.wet_above[pipe] >= surface or pipes.sill[pipe] + pipes.height[pipe] < runs.head[run]:
+			continue
+		var other: int = pipes.right[pipe] if to_right else pipes.left[pipe]
+		var excess: float = blow - float(_blows.get(other, 0.0))
+		if slams:
+			excess = self._excess_in_block(run, 1 if to_right else -1)
+		excess = maxf(0.0, excess)
+		if to_right:
+			rightward = maxf(rightward, excess / blow)
+		else:
+			leftward = maxf(leftward, excess / blow)
+		if excess == 0.0:
+			continue
+		var depth: float = surface - runs.base[run] + maxf(0.0, runs.head[other] - pipes.sill[pipe])
+		var kick: float = minf(speed, (KICK * excess) / depth) / sticky
+		_kicks.set(pipe, float(_kicks.get(pipe, 0.0)) + (kick if to_right else -kick))
+	var chance: float = self.scatter(blow + volume * 7.0 + runs.arrived[run] * 3.0 + (surface - runs.base[run]))
+	var crown: float = volume * (CROWN_SHARE if slams else SPRAY_SHARE)
+	var fastest: float = speed if slams else speed * SPRAY_SPEED
+	var out: float = fastest * OUTWARD
+	var up: float = fastest * UPWARD
+	var height: float = runs.head[run] + minf(surface - runs.head[run], 1.0)
+	var most: float = minf(volume, (surface - runs.base[run]) * 0.5)
+	self.spray(run, height, minf(most, crown * absf(leftward)), out * 0.2 if leftward < 0.0 else -out, up, chance)
+	self.spray(run, height, minf(most, crown * absf(rightward)), -out * 0.2 if rightward < 0.0 else out, up, chance)
+
+# A block's pulse spreads, so a side is weighed over several columns: its whole half moves outwards, not just its edge.
+func _excess_in_block(run: int, way: int) -> float:
+	var runs: _Runs = net.runs
+	var row: int = floori(runs.head[run])
+	var excess: float = 0.0
+	for away in range(BLOCK_REACH):
+		var behind: float = _blows.get(runs.at(runs.x[run] - way * away, row), 0.0)
+		var ahead: float = _blows.get(runs.at(runs.x[run] + way * (away + 1), row), 0.0)
+		excess += (behind - ahead) * (1.0 - float(away) / BLOCK_REACH)
+	return excess

@@ -1,0 +1,83 @@
+# Generated from scripts/water_world/sim/pressure/step/weights.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## How density changes the heads in a flooded group of several liquids. Under a free surface the layers level themselves,
+## so it is only here that a light liquid can stand higher than a heavy one.
+
+const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
+const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
+
+## This much of a difference is ignored. Layers rest a little out of level, which would drive a current round an island for ever.
+const SLACK: float = 1.0 / 32.0
+
+var net: _Network = null
+## By member, what the layers add to the head at its ceiling. Empty for a group of one liquid.
+var lifts: Dictionary = Dictionary()
+
+## For each gate, what the layers add to the head outside it. Empty for a group of one liquid.
+func weigh(group: int) -> PackedFloat64Array:
+	var groups: _FloodedGroups = net.groups
+	var pipes: _Pipes = net.pipes
+	var added: PackedFloat64Array = PackedFloat64Array()
+	lifts.clear()
+	var unit: float = self._heaviest(group)
+	if unit == 0.0:
+		return added
+	# The pressure is the same on both sides of each pipe of the group's tree.
+	lifts.set(groups.members[group][0], 0.0)
+	for end in groups.trees.of(group, groups.members[group]):
+		var child: int = pipes.run_at(end)
+		var parent: int = pipes.run_at(end ^ 1)
+		var lintel: float = pipes.lintel(end >> 1)
+		var step: float = self._excess(parent, lintel, unit) - self._excess(child, lintel, unit)
+		lifts.set(child, float(lifts.get(parent)) + step)
+	var mean: float = 0.0
+	for gate in groups.gates[group]:
+		var outer: int = groups.outer(gate)
+		var inner: int = pipes.other_end(gate, outer)
+		var lintel: float = pipes.lintel(gate)
+		var step: float = self._excess(outer, lintel, unit) - self._excess(inner, lintel, unit)
+		added.append(step - float(lifts.get(inner)))
+		mean += added[added.size() - 1] / groups.gates[group].size()
+	for index in range(added.size()):
+		added[index] -= clampf(added[index] - mean, -SLACK, SLACK)
+	return added
+
+# The density in which heads are counted, so that no gate is driven harder than in one liquid. 0 if there is only one.
+func _heaviest(group: int) -> float:
+	var groups: _FloodedGroups = net.groups
+	var kind: PackedInt32Array = net.runs.kind
+	var runs: PackedInt32Array = groups.members[group].duplicate()
+	for gate in groups.gates[group]:
+		var outer: int = groups.outer(gate)
+		if net.runs.head[outer] > net.pipes.lintel(gate):
+			runs.append(outer)
+	var mixed: bool = false
+	for run in runs:
+		mixed = mixed or kind[run] != kind[runs[0]] or kind[run] < 0
+	if not mixed:
+		return 0.0
+	for liquid in net.liquids.order:
+		for run in runs:
+			if kind[run] == liquid or (kind[run] < 0 and net.layers.volumes[liquid - 1 - kind[run]] > 0.0):
+				return net.liquids.density[liquid]
+	return 0.0
+
+# The weight of what stands above a height, less its depth.
+func _excess(run: int, height: float, unit: float) -> float:
+	var above: float = net.runs.level[run] - height
+	if above <= 0.0:
+		return 0.0
+	var density: PackedFloat64Array = net.liquids.density
+	var kind: int = net.runs.kind[run]
+	if kind >= 0:
+		return above * (density[kind] / unit - 1.0)
+	var weight: float = 0.0
+	var top: float = net.runs.base[run] - height
+	for liquid in net.liquids.order:
+		var volume: float = net.layers.volumes[liquid - 1 - kind]
+		top += volume
+		if top > 0.0:
+			weight += minf(top, volume) * density[liquid]
+	return weight / unit - above
