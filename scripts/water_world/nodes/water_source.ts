@@ -22,6 +22,13 @@ export class WaterSource extends WaterRegion {
   @export_range(0, 100, 0.1, 'or_greater', 'suffix:cells/s')
   rate: float = 8.0;
 
+  /**
+   * The global velocity with which a steady pour leaves, in pixels a second: it makes a spout, a hose or a fountain. It
+   * needs [constant WaterWorld.PRESSURE].
+   */
+  // @gd.eval: @export_custom(PROPERTY_HINT_NONE, "suffix:px/s")
+  velocity: Vector2 = Vector2.ZERO;
+
   /** All that it has poured, less what it has taken back, in cells. You may reset it. */
   total_poured: float = gd.getset({
     get: (): float => this._idle_machine().moved,
@@ -38,6 +45,7 @@ export class WaterSource extends WaterRegion {
     const source: _Source = this._machine as _Source;
     source.liquid = this.liquid;
     source.rate = this.rate;
+    source.velocity = this.velocity.is_finite() ? water._probes.to_cell_speed(this.velocity) : Vector2.ZERO;
     const rect: Rect2 = this._global_rect();
     const top: Vector2 = Vector2(rect.get_center().x, rect.position.y);
     source.level = this.mode === WaterSource.Mode.LEVEL ? water._probes.to_cells(top).y : NAN;
@@ -46,6 +54,7 @@ export class WaterSource extends WaterRegion {
   _problem(water: WaterWorld | null): string {
     if (!is_finite(this.rate) || this.rate < 0.0)
       return 'Set "Rate" to a number from 0 up. A WaterDrain removes liquid.';
+    if (!this.velocity.is_finite()) return 'Set "Velocity" to finite numbers.';
     if (this.mode !== WaterSource.Mode.RATE && this.mode !== WaterSource.Mode.LEVEL)
       return 'Set "Mode" to Rate or Level.';
     return this._liquid_problem(water, this.liquid);

@@ -190,6 +190,21 @@ export class WaterWorld extends Node2D {
     },
   });
 
+  /**
+   * How far liquid is thrown sideways and up under [constant PRESSURE]: by brinks, holes, splashes, blasts and hoses. At 0
+   * it only falls straight.
+   */
+  // @gd.eval: @export_range(0, 2, 0.01)
+  throw_scale: float = gd.getset({
+    value: 1.0,
+    get: null,
+    set: (value: float): void => {
+      if (!_Checks.within('throw_scale', value, 0.0, 2.0)) return;
+      this.throw_scale = value;
+      this._configure();
+    },
+  });
+
   /** Steps a second of game time, whatever the frame rate. Below 15 frames a second the water slows down. */
   // @gd.eval: @export_range(1, 240, 1, "or_greater")
   steps_per_second: float = gd.getset({
@@ -556,6 +571,15 @@ export class WaterWorld extends Node2D {
     return this._edits.add(cell, amount, liquid, true);
   }
 
+  /**
+   * Adds liquid in flight at a global point, with a velocity in pixels a second, and returns how much there was room for.
+   * A little in every physics tick is a hose. The simple flow rules only pour it there.
+   */
+  throw_liquid(point: Vector2, velocity: Vector2, amount: float, liquid: int = 0): float {
+    if (!_Checks.point(point) || !_Checks.velocity(velocity)) return 0.0;
+    return this._edits.launch(this._probes.to_cells(point), this._probes.to_cell_speed(velocity), amount, liquid);
+  }
+
   /** Fills a bucket from the body of liquid that the cell is in; -1 takes any liquid. Returns what was taken. */
   take(cell: Vector2i, amount: float, liquid: int = -1): float {
     return this._edits.take(cell, amount, liquid);
@@ -641,7 +665,7 @@ export class WaterWorld extends Node2D {
     return this._blasts.destroy(center, radius, false, 0.0);
   }
 
-  /** Like [method destroy_terrain], and also pushes the liquid away and leaves rubble. */
+  /** Like [method destroy_terrain], and also throws the liquid into the air and leaves rubble. */
   explode(center: Vector2, radius: float, strength: float = 1.0): int {
     return this._blasts.destroy(center, radius, true, strength);
   }

@@ -32,6 +32,10 @@ export class _Checks extends RefCounted {
     return at.is_finite() || _Checks.fail(`A point must be finite, but is ${at}.`);
   }
 
+  static velocity(value: Vector2): boolean {
+    return value.is_finite() || _Checks.fail(`A velocity must be finite, but is ${value}.`);
+  }
+
   static within(setting: string, value: float, low: float, high: float): boolean {
     return (
       (value >= low && value <= high) || _Checks.fail(`${setting} must be from ${low} to ${high}, but is ${value}.`)

@@ -12,6 +12,7 @@ export class _Settings extends RefCounted {
   running: boolean = false;
   flow_rule: int = 0;
   flow_speed: float = 0.0;
+  throw_scale: float = 0.0;
   steps_per_second: float = 0.0;
   bounds: Rect2i = Rect2i();
   edges: int = 0;
@@ -85,6 +86,7 @@ export namespace _Settings {
     'running',
     'flow_rule',
     'flow_speed',
+    'throw_scale',
     'steps_per_second',
     'bounds',
     'edges',

@@ -63,6 +63,7 @@ export class _State extends RefCounted {
   /** Takes up the settings that need no new state. */
   tune(settings: _Settings): void {
     this.sim.set_flow_speed(settings.flow_speed);
+    this.sim.set_throw_scale(settings.throw_scale);
     if (this.streamer === null) return;
     this.streamer.margin = settings.load_margin;
     this.streamer.budget = settings.load_budget;

@@ -119,8 +119,8 @@ export function reopened(world) {
   scene.solid.forEach(
     (_, index) => (scene.solid[index] = Number(grid.is_solid(index % width, Math.floor(index / width)))),
   );
-  scene.cells = world.read(0, 0, width, height);
   const copy = scene.build(0, 32);
+  copy.write(world.read(-1, 0, width + 2, height + 1));
   for (const setting of ['steps', 'work_budget', 'viewers']) copy[setting] = world[setting];
   expect(copy.restore_solver_state(world.solver_state())).toBe(true);
   return copy;

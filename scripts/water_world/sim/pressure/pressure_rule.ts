@@ -116,6 +116,7 @@ export class _PressureRule extends _FlowRule {
       // A rising surface would push the parcels that are read in its cell into the next.
       if (net.runs.brim[run] < net.runs.ceiling[run]) _AirCells.land(net, run, row);
       net.layers.change(run, liquid, fits);
+      _AirCells.join_surface(net, run);
       net.touch(run);
     }
     return fits;

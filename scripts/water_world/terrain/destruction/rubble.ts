@@ -40,6 +40,7 @@ export class _Rubble extends RefCounted {
     this.moving = true;
     if (!sim.grid.is_solid(x, piece[1] + 1)) {
       const wet: boolean = sim.amount_at(x, piece[1] + 1) > 0.5;
+      if (wet && piece[3] > _Rubble.SINKING_SPEED) sim.plunge(x, piece[1] + 1, piece[3] / 256.0);
       piece[3] = mini(piece[3] + _Rubble.GRAVITY, wet ? _Rubble.SINKING_SPEED : _Rubble.FALLING_SPEED);
       piece[2] += piece[3];
       if (piece[2] < 256) return true;

@@ -9,7 +9,7 @@ import { _Calls } from './calls';
 
 /** Destruction and splashes, with their checks. Points and radii are global. */
 export class _Blasts extends _Calls {
-  /** An explosion also pushes the liquid and leaves rubble. Returns the number of cells destroyed. */
+  /** An explosion also throws the liquid and leaves rubble. Returns the number of cells destroyed. */
   destroy(center: Vector2, radius: float, explodes: boolean, strength: float): int {
     if (!_Blasts._is_sound(center, radius, strength)) return 0;
     let state: _State | null = this.world.open_fully();
@@ -35,6 +35,7 @@ export class _Blasts extends _Calls {
     if (explodes) {
       this._leave_rubble(state, crater);
       this._push(state, at, _Blasts.PUSH_REACH * maxf(across, down), strength);
+      state.sim.blast(at.x, at.y, maxf(across, down), strength);
     }
     const count: int = crater.cells.size();
     for (const index of range(crater.tiles.size())) {

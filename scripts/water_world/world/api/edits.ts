@@ -26,6 +26,16 @@ export class _Edits extends _Calls {
     return spills ? state.sim.pour(cell.x, cell.y, amount, liquid) : state.sim.add(cell.x, cell.y, amount, liquid);
   }
 
+  /** The point is in cells, and the velocity in cells a step. */
+  launch(at: Vector2, velocity: Vector2, amount: float, liquid: int): float {
+    if (!_Checks.amount(amount) || !this._holds(liquid)) return 0.0;
+    const cell: Rect2i = Rect2i(_Extent.coordinate(at.x), _Extent.coordinate(at.y), 1, 1);
+    const state: _State | null = this._reach(cell, _Edits.SPILL_REACH);
+    if (state === null) return 0.0;
+    this._reread(state, cell);
+    return state.sim.throw_liquid(at.x, at.y, velocity.x, velocity.y, amount, liquid);
+  }
+
   remove(cell: Vector2i, amount: float): float {
     const state: _State | null = _Checks.amount(amount) ? this._reach(Rect2i(cell, Vector2i.ONE), 0) : null;
     return state === null ? 0.0 : state.sim.remove(cell.x, cell.y, amount);

@@ -28,6 +28,13 @@ export class _Probes extends _Calls {
     return gd.ops.div(gd.ops.sub(point, mapping.origin), Vector2(mapping.x.x, mapping.y.y));
   }
 
+  /** A global velocity in cells a step. */
+  to_cell_speed(velocity: Vector2): Vector2 {
+    const mapping: Transform2D = this.grid();
+    if (mapping.determinant() === 0.0) return Vector2.ZERO;
+    return gd.ops.div(mapping.affine_inverse().basis_xform(velocity), this.world.settings.steps_per_second);
+  }
+
   cell_at(point: Vector2): Vector2i {
     const at: Vector2 = _Checks.point(point) ? this.to_cells(point) : Vector2.ZERO;
     return Vector2i(_Extent.coordinate(at.x), _Extent.coordinate(at.y));

@@ -5,6 +5,8 @@ import { _Machine } from './machine';
 export class _Source extends _Machine {
   /** The y to hold the surface at, in cells; NAN to pour steadily. */
   level: float = NAN;
+  /** In cells a step. A steady pour with one is thrown from the middle of its cells. */
+  velocity: Vector2 = Vector2.ZERO;
 
   // What one column cannot take passes to the next, and the columns take turns at being first.
   act(sim: _Simulation): void {
@@ -38,7 +40,10 @@ export class _Source extends _Machine {
 
   // Moves at most `share`. Returns what was poured, or less than 0 for what was taken.
   private _serve(sim: _Simulation, cell: Vector2i, share: float): float {
-    if (is_nan(this.level)) return sim.pour(cell.x, cell.y, share, this.liquid);
+    if (is_nan(this.level)) {
+      if (this.velocity === Vector2.ZERO) return sim.pour(cell.x, cell.y, share, this.liquid);
+      return sim.throw_liquid(cell.x + 0.5, cell.y + 0.5, this.velocity.x, this.velocity.y, share, this.liquid);
+    }
     const lack: float = sim.surface_at(cell.x, cell.y) - this.level;
     if (absf(lack) < _Source.NEAR_ENOUGH) return 0.0;
     const amount: float = minf(share, minf(absf(lack), 1.0));

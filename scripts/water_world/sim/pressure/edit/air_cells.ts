@@ -60,11 +60,35 @@ export class _AirCells extends RefCounted {
     _AirCells._put_back(net, run, _AirCells._lift(net, run, low, high), low, high);
   }
 
+  /** Turns the parcels that reach into a row into blocks, which are read where they are. */
+  static pin(net: _Network, run: int, row: int): void {
+    _AirCells._put_back(net, run, _AirCells._lift(net, run, row, row + 1), row, row);
+  }
+
+  /** Makes the blocks that rest on the surface stand: a pool may be filled from the top down. */
+  static join_surface(net: _Network, run: int): void {
+    const parcels: _Parcels = net.parcels;
+    let joined: boolean = net.runs.brim[run] < net.runs.ceiling[run];
+    while (joined) {
+      const level: float = net.runs.level[run];
+      for (const parcel of parcels.in_run(run)) {
+        if (!_AirCells._rests(parcels, parcel) || parcels.bottom[parcel] > level) continue;
+        net.layers.change(run, parcels.liquid[parcel], parcels.volume[parcel]);
+        parcels.destroy(parcel);
+        net.air_changed(run);
+      }
+      joined = net.runs.level[run] > level;
+    }
+  }
+
+  private static _rests(parcels: _Parcels, parcel: int): boolean {
+    if (parcels.span[parcel] !== parcels.volume[parcel]) return false;
+    return parcels.speed_y[parcel] === 0.0 && parcels.speed_x[parcel] === 0.0 && parcels.offset[parcel] === 0.0;
+  }
+
   private static _block_touching(parcels: _Parcels, run: int, liquid: int, bottom: float, volume: float): int {
     for (const parcel of parcels.in_run(run)) {
-      if (parcels.liquid[parcel] !== liquid || parcels.span[parcel] !== parcels.volume[parcel]) continue;
-      if (parcels.speed_y[parcel] !== 0.0 || parcels.speed_x[parcel] !== 0.0 || parcels.offset[parcel] !== 0.0)
-        continue;
+      if (parcels.liquid[parcel] !== liquid || !_AirCells._rests(parcels, parcel)) continue;
       if (parcels.bottom[parcel] <= bottom + volume && bottom <= parcels.bottom[parcel] + parcels.span[parcel])
         return parcel;
     }

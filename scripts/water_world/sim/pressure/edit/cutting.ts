@@ -100,6 +100,8 @@ export class _Cutting extends RefCounted {
     let open_from: int = low;
     let open_to: int = high;
     let holding: boolean = false;
+    // What had just arrived in each run, after the row of its floor.
+    const arrivals: PackedFloat64Array = PackedFloat64Array();
     this._pieces.clear();
     for (const run of runs.between(x, low - 1, high + 1)) {
       open_from = mini(open_from, int(runs.base[run]));
@@ -110,27 +112,33 @@ export class _Cutting extends RefCounted {
         // One cell more each way, because what rests on a new floor is drawn differently.
         this.net.activity.report_span(x, low - 1, high + 1);
       }
+      if (runs.arrived[run] > 0.0)
+        arrivals.append_array(PackedFloat64Array([runs.base[run], runs.arrived[run], runs.arrived_momentum[run]]));
       if (runs.brim[run] < runs.ceiling[run]) this._lift_parcels(run, low, high, empties);
       this.joining.destroy_run(run);
     }
     const made: PackedInt32Array = this._cut_runs(x, low, high, open_from, open_to);
     if (holding && !made.is_empty() && runs.footing[made[0]] === _Runs.UNLOADED) runs.footing[made[0]] = _Runs.HOLDING;
     if (!this._flying.is_empty()) this._put_parcels_back(x);
+    for (const at of range(0, arrivals.size(), 3)) {
+      const run: int = runs.at(x, int(arrivals[at]));
+      if (run < 0 || runs.base[run] !== arrivals[at]) continue;
+      runs.arrived[run] = arrivals[at + 1];
+      runs.arrived_momentum[run] = arrivals[at + 2];
+      this.net.activity.list_run(run);
+    }
     return made;
   }
 
   private _lift_parcels(run: int, low: int, high: int, empties: boolean): void {
     this.net.activity.report_span(this.net.runs.x[run], this.net.runs.level[run], this.net.runs.ceiling[run]);
     if (empties) _AirCells.clear(this.net, run, low, high);
+    // What the surface holds up must go on being read there if the surface goes.
+    if (empties && low < this.net.runs.level[run]) _AirCells.pin(this.net, run, floori(this.net.air_floor(run)));
     const flying: PackedInt32Array = this.net.parcels.in_run(run);
     const extents: PackedFloat64Array = _AirColumn.extents_of(this.net.parcels, flying, this.net.air_floor(run));
-    for (const index of range(flying.size())) {
-      const parcel: int = flying[index];
-      // One that is under the surface is read on it, and must go on being read there if the surface goes.
-      const swept: float = maxf(0.0, this.net.parcels.speed_y[parcel] * this.net.parcels.trail[parcel]);
-      if (empties && low < this.net.runs.level[run]) this.net.parcels.bottom[parcel] = extents[index * 2] + swept;
-      this._flying.append_array(PackedInt32Array([parcel, floori(extents[index * 2])]));
-    }
+    for (const index of range(flying.size()))
+      this._flying.append_array(PackedInt32Array([flying[index], floori(extents[index * 2])]));
   }
 
   private _put_parcels_back(x: int): void {
@@ -203,8 +211,7 @@ export class _Cutting extends RefCounted {
   private _put_cells(run: int, cells: _Cells, placed: PackedFloat64Array): void {
     const runs: _Runs = this.net.runs;
     const x: int = runs.x[run];
-    if (this.net.grid.drains && !this.net.grid.contains(x, this.net.grid.top)) return;
-    const low: int = maxi(maxi(int(runs.base[run]), -this.net.grid.bottom), -cells.y - cells.height);
+    const low: int = maxi(int(runs.base[run]), -cells.y - cells.height);
     const high: int = mini(int(runs.ceiling[run]), -cells.y);
     const present: PackedInt32Array = cells.present();
     const first: int = cells.index(x, -1);

@@ -96,6 +96,7 @@ export class _Pouring extends RefCounted {
       if (amount <= 0.0) continue;
       if (row > this.net.runs.level[run]) this._release(run, row, liquid, amount);
       else this.net.layers.change(run, liquid, amount);
+      _AirCells.join_surface(this.net, run);
       this.net.touch(run);
       parts[liquid] -= amount;
     }

@@ -65,6 +65,7 @@ export class _Throwing extends RefCounted {
 
   /** A cell-sized block enters the liquid of a run. */
   plunge(run: int, speed: float): void {
+    if (this.net.runs.level[run] === this.net.runs.base[run] || this.net.groups.flooded[run] !== 0) return;
     this.splashes.hit(run, _Throwing.PLUNGED, speed, true);
     this.splashes.throw_crowns();
     this._finish(run, this.net.parcels.in_run(run));
