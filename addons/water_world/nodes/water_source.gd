@@ -27,6 +27,10 @@ var liquid: int = 0
 ## Cells of liquid a second. When holding a level, this is the most that it adds or removes.
 @export_range(0, 100, 0.1, "or_greater", "suffix:cells/s")
 var rate: float = 8.0
+## The global velocity with which a steady pour leaves, in pixels a second: it makes a spout, a hose or a fountain. It
+## needs [constant WaterWorld.PRESSURE].
+@export_custom(PROPERTY_HINT_NONE, "suffix:px/s")
+var velocity: Vector2 = Vector2.ZERO
 
 ## All that it has poured, less what it has taken back, in cells. You may reset it.
 var total_poured: float:
@@ -42,6 +46,7 @@ func _set_up(water: WaterWorld) -> void:
 	var source: _Source = _machine
 	source.liquid = liquid
 	source.rate = rate
+	source.velocity = water._probes.to_cell_speed(velocity) if velocity.is_finite() else Vector2.ZERO
 	var rect: Rect2 = self._global_rect()
 	var top: Vector2 = Vector2(rect.get_center().x, rect.position.y)
 	source.level = water._probes.to_cells(top).y if mode == WaterSource.Mode.LEVEL else NAN
@@ -49,6 +54,8 @@ func _set_up(water: WaterWorld) -> void:
 func _problem(water: WaterWorld) -> String:
 	if not is_finite(rate) or rate < 0.0:
 		return "Set \"Rate\" to a number from 0 up. A WaterDrain removes liquid."
+	if not velocity.is_finite():
+		return "Set \"Velocity\" to finite numbers."
 	if mode != WaterSource.Mode.RATE and mode != WaterSource.Mode.LEVEL:
 		return "Set \"Mode\" to Rate or Level."
 	return self._liquid_problem(water, liquid)

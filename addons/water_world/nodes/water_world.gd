@@ -156,6 +156,16 @@ var flow_speed: float = 1.0:
 		flow_speed = value
 		self._configure()
 
+## How far liquid is thrown sideways and up under [constant PRESSURE]: by brinks, holes, splashes, blasts and hoses. At 0
+## it only falls straight.
+@export_range(0, 2, 0.01)
+var throw_scale: float = 1.0:
+	set(value):
+		if not _Checks.within("throw_scale", value, 0.0, 2.0):
+			return
+		throw_scale = value
+		self._configure()
+
 ## Steps a second of game time, whatever the frame rate. Below 15 frames a second the water slows down.
 @export_range(1, 240, 1, "or_greater")
 var steps_per_second: float = 60.0:
@@ -411,6 +421,13 @@ func remove_liquid(cell: Vector2i, amount: float) -> float:
 func pour(cell: Vector2i, amount: float, liquid: int = 0) -> float:
 	return _edits.add(cell, amount, liquid, true)
 
+## Adds liquid in flight at a global point, with a velocity in pixels a second, and returns how much there was room for.
+## A little in every physics tick is a hose. The simple flow rules only pour it there.
+func throw_liquid(point: Vector2, velocity: Vector2, amount: float, liquid: int = 0) -> float:
+	if not _Checks.point(point) or not _Checks.velocity(velocity):
+		return 0.0
+	return _edits.launch(_probes.to_cells(point), _probes.to_cell_speed(velocity), amount, liquid)
+
 ## Fills a bucket from the body of liquid that the cell is in; -1 takes any liquid. Returns what was taken.
 func take(cell: Vector2i, amount: float, liquid: int = -1) -> float:
 	return _edits.take(cell, amount, liquid)
@@ -475,7 +492,7 @@ func get_cell_extent() -> Vector2:
 func destroy_terrain(center: Vector2, radius: float) -> int:
 	return _blasts.destroy(center, radius, false, 0.0)
 
-## Like [method destroy_terrain], and also pushes the liquid away and leaves rubble.
+## Like [method destroy_terrain], and also throws the liquid into the air and leaves rubble.
 func explode(center: Vector2, radius: float, strength: float = 1.0) -> int:
 	return _blasts.destroy(center, radius, true, strength)
 

@@ -28,6 +28,9 @@ static func liquid(index: int, count: int, lowest: int) -> bool:
 static func point(at: Vector2) -> bool:
 	return at.is_finite() or fail("A point must be finite, but is " + str(at) + ".")
 
+static func velocity(value: Vector2) -> bool:
+	return value.is_finite() or fail("A velocity must be finite, but is " + str(value) + ".")
+
 static func within(setting: String, value: float, low: float, high: float) -> bool:
 	return ((value >= low and value <= high) or fail("" + str(setting) + " must be from " + str(low) + " to " + str(high) + ", but is " + str(value) + "."))
 

@@ -67,6 +67,7 @@ static func create(settings: _Settings, liquids: _LiquidSet, terrain_layers: _La
 ## Takes up the settings that need no new state.
 func tune(settings: _Settings) -> void:
 	sim.set_flow_speed(settings.flow_speed)
+	sim.set_throw_scale(settings.throw_scale)
 	if streamer == null:
 		return
 	streamer.margin = settings.load_margin

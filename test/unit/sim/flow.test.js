@@ -87,8 +87,9 @@ test('a fall speeds up and stays an unbroken stream', () => {
     shaft.add(3, 5, 0.1, 0);
     shaft.step();
   }
-  for (const y of range(6, 50)) expect(shaft.amount_at(6, y)).toBeGreaterThan(0.05);
-  expect(shaft.flow_y(6, 20)).toBeGreaterThan(2 * shaft.flow_y(6, 5));
+  for (const y of range(6, 50)) expect(amountIn(shaft, 6, y, 5, 1)).toBeGreaterThan(0.05);
+  const speed = (y) => Math.max(...range(6, 11).map((x) => shaft.flow_y(x, y)));
+  expect(speed(20)).toBeGreaterThan(2 * speed(6));
 });
 
 test('there are no siphons', () => {

@@ -76,7 +76,8 @@ export const spread = (values) => Math.max(...values) - Math.min(...values);
 export const depths = (simulation, first, end, liquid = -1) =>
   range(first, end).map((x) => amountIn(simulation, x, 0, 1, simulation.grid.bottom, liquid));
 
-/** Judges resting liquid from its cells alone: how many cells hang, and the most uneven surface of any one body. */
+/** Judges resting liquid from its cells alone: how many cells hang, and the most uneven surface of any one body.
+ * Where there are several liquids, a flooded passage parts two bodies, since the lighter side stands higher. */
 export function restingShape(simulation) {
   const { grid } = simulation;
   const width = grid.right;
@@ -86,6 +87,10 @@ export function restingShape(simulation) {
 
   let unevenness = 0;
   const seen = new Set();
+  if (simulation.liquids.count > 1) {
+    const flooded = (index) => held[index] > 0.999 && (!open(index - width) || seen.has(index - width));
+    held.forEach((_, index) => flooded(index) && seen.add(index));
+  }
   held.forEach((first, start) => {
     if (first <= FILM || seen.has(start)) return;
     const body = [start];

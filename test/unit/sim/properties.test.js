@@ -18,6 +18,8 @@ const edit = fc.record({
     'pour',
     'take',
     'push',
+    'throw',
+    'blast',
     'reload',
     'step',
     'step',
@@ -41,6 +43,8 @@ function apply(world, { kind, x, y, size, liquid }) {
   if (kind === 'pour') world.pour(x, y, size * 4, known);
   if (kind === 'take') world.take(x, y, size, known - 1);
   if (kind === 'push') world.push(x, y, size * 2, size);
+  if (kind === 'throw') world.throw_liquid(x + (size % 1), y + 0.5, size - 2, liquid - 1, size, known);
+  if (kind === 'blast') world.blast(x, y, size * 1.5, 1);
   if (kind === 'step') runValidated(world, Math.ceil(size * 3));
   if (kind === 'reload') {
     const [cx, cy, solid] = [x >> world.grid.shift, y >> world.grid.shift, world.grid.solid_plane_at(x, y)];

@@ -105,6 +105,7 @@ func add(x: int, y: int, amount: float, liquid: int) -> float:
 		if net.runs.brim[run] < net.runs.ceiling[run]:
 			_AirCells.land(net, run, row)
 		net.layers.change(run, liquid, fits)
+		_AirCells.join_surface(net, run)
 		net.touch(run)
 	return fits
 

@@ -48,6 +48,8 @@ func _fall(sim: _Simulation, piece: PackedInt64Array) -> bool:
 	moving = true
 	if not sim.grid.is_solid(x, piece[1] + 1):
 		var wet: bool = sim.amount_at(x, piece[1] + 1) > 0.5
+		if wet and piece[3] > SINKING_SPEED:
+			sim.plunge(x, piece[1] + 1, piece[3] / 256.0)
 		piece[3] = mini(piece[3] + GRAVITY, SINKING_SPEED if wet else FALLING_SPEED)
 		piece[2] += piece[3]
 		if piece[2] < 256:

@@ -17,7 +17,7 @@ const MAX_RADIUS: int = 128
 ## An explosion pushes liquid this many times as far as it destroys.
 const PUSH_REACH: float = 2.0
 
-## An explosion also pushes the liquid and leaves rubble. Returns the number of cells destroyed.
+## An explosion also throws the liquid and leaves rubble. Returns the number of cells destroyed.
 func destroy(center: Vector2, radius: float, explodes: bool, strength: float) -> int:
 	if not self._is_sound(center, radius, strength):
 		return 0
@@ -47,6 +47,7 @@ func destroy(center: Vector2, radius: float, explodes: bool, strength: float) ->
 	if explodes:
 		self._leave_rubble(state, crater)
 		self._push(state, at, PUSH_REACH * maxf(across, down), strength)
+		state.sim.blast(at.x, at.y, maxf(across, down), strength)
 	var count: int = crater.cells.size()
 	for index in range(crater.tiles.size()):
 		if is_instance_valid(crater.tiles[index]):

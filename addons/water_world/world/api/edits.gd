@@ -34,6 +34,17 @@ func add(cell: Vector2i, amount: float, liquid: int, spills: bool) -> float:
 	self._reread(state, Rect2i(cell, Vector2i.ONE))
 	return state.sim.pour(cell.x, cell.y, amount, liquid) if spills else state.sim.add(cell.x, cell.y, amount, liquid)
 
+## The point is in cells, and the velocity in cells a step.
+func launch(at: Vector2, velocity: Vector2, amount: float, liquid: int) -> float:
+	if not _Checks.amount(amount) or not self._holds(liquid):
+		return 0.0
+	var cell: Rect2i = Rect2i(_Extent.coordinate(at.x), _Extent.coordinate(at.y), 1, 1)
+	var state: _State = self._reach(cell, SPILL_REACH)
+	if state == null:
+		return 0.0
+	self._reread(state, cell)
+	return state.sim.throw_liquid(at.x, at.y, velocity.x, velocity.y, amount, liquid)
+
 func remove(cell: Vector2i, amount: float) -> float:
 	var state: _State = self._reach(Rect2i(cell, Vector2i.ONE), 0) if _Checks.amount(amount) else null
 	return 0.0 if state == null else state.sim.remove(cell.x, cell.y, amount)

@@ -39,6 +39,13 @@ func to_cells(point: Vector2) -> Vector2:
 	# Dividing is exact on a cell's border, where multiplying by an inverse may fall short of it.
 	return ((point - mapping.origin) / Vector2(mapping.x.x, mapping.y.y))
 
+## A global velocity in cells a step.
+func to_cell_speed(velocity: Vector2) -> Vector2:
+	var mapping: Transform2D = self.grid()
+	if mapping.determinant() == 0.0:
+		return Vector2.ZERO
+	return (mapping.affine_inverse().basis_xform(velocity) / world.settings.steps_per_second)
+
 func cell_at(point: Vector2) -> Vector2i:
 	var at: Vector2 = self.to_cells(point) if _Checks.point(point) else Vector2.ZERO
 	return Vector2i(_Extent.coordinate(at.x), _Extent.coordinate(at.y))

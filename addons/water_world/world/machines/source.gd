@@ -10,6 +10,8 @@ const NEAR_ENOUGH: float = 0.02
 
 ## The y to hold the surface at, in cells; NAN to pour steadily.
 var level: float = NAN
+## In cells a step. A steady pour with one is thrown from the middle of its cells.
+var velocity: Vector2 = Vector2.ZERO
 
 # What one column cannot take passes to the next, and the columns take turns at being first.
 func act(sim: _Simulation) -> void:
@@ -41,7 +43,9 @@ func _spouts(sim: _Simulation) -> Array[Vector2i]:
 # Moves at most `share`. Returns what was poured, or less than 0 for what was taken.
 func _serve(sim: _Simulation, cell: Vector2i, share: float) -> float:
 	if is_nan(level):
-		return sim.pour(cell.x, cell.y, share, liquid)
+		if velocity == Vector2.ZERO:
+			return sim.pour(cell.x, cell.y, share, liquid)
+		return sim.throw_liquid(cell.x + 0.5, cell.y + 0.5, velocity.x, velocity.y, share, liquid)
 	var lack: float = sim.surface_at(cell.x, cell.y) - level
 	if absf(lack) < NEAR_ENOUGH:
 		return 0.0

@@ -61,11 +61,32 @@ static func take(net: _Network, run: int, row: int, parts: PackedFloat64Array) -
 static func clear(net: _Network, run: int, low: int, high: int) -> void:
 	_put_back(net, run, _lift(net, run, low, high), low, high)
 
+## Turns the parcels that reach into a row into blocks, which are read where they are.
+static func pin(net: _Network, run: int, row: int) -> void:
+	_put_back(net, run, _lift(net, run, row, row + 1), row, row)
+
+## Makes the blocks that rest on the surface stand: a pool may be filled from the top down.
+static func join_surface(net: _Network, run: int) -> void:
+	var parcels: _Parcels = net.parcels
+	var joined: bool = net.runs.brim[run] < net.runs.ceiling[run]
+	while joined:
+		var level: float = net.runs.level[run]
+		for parcel in parcels.in_run(run):
+			if not _rests(parcels, parcel) or parcels.bottom[parcel] > level:
+				continue
+			net.layers.change(run, parcels.liquid[parcel], parcels.volume[parcel])
+			parcels.destroy(parcel)
+			net.air_changed(run)
+		joined = net.runs.level[run] > level
+
+static func _rests(parcels: _Parcels, parcel: int) -> bool:
+	if parcels.span[parcel] != parcels.volume[parcel]:
+		return false
+	return parcels.speed_y[parcel] == 0.0 and parcels.speed_x[parcel] == 0.0 and parcels.offset[parcel] == 0.0
+
 static func _block_touching(parcels: _Parcels, run: int, liquid: int, bottom: float, volume: float) -> int:
 	for parcel in parcels.in_run(run):
-		if parcels.liquid[parcel] != liquid or parcels.span[parcel] != parcels.volume[parcel]:
-			continue
-		if parcels.speed_y[parcel] != 0.0 or parcels.speed_x[parcel] != 0.0 or parcels.offset[parcel] != 0.0:
+		if parcels.liquid[parcel] != liquid or not _rests(parcels, parcel):
 			continue
 		if parcels.bottom[parcel] <= bottom + volume and bottom <= parcels.bottom[parcel] + parcels.span[parcel]:
 			return parcel

@@ -94,6 +94,8 @@ func _recut(x: int, low: int, high: int, empties: bool) -> PackedInt32Array:
 	var open_from: int = low
 	var open_to: int = high
 	var holding: bool = false
+	# What had just arrived in each run, after the row of its floor.
+	var arrivals: PackedFloat64Array = PackedFloat64Array()
 	_pieces.clear()
 	for run in runs.between(x, low - 1, high + 1):
 		open_from = mini(open_from, int(runs.base[run]))
@@ -103,6 +105,8 @@ func _recut(x: int, low: int, high: int, empties: bool) -> PackedInt32Array:
 			self._lift(run)
 			# One cell more each way, because what rests on a new floor is drawn differently.
 			net.activity.report_span(x, low - 1, high + 1)
+		if runs.arrived[run] > 0.0:
+			arrivals.append_array(PackedFloat64Array([runs.base[run], runs.arrived[run], runs.arrived_momentum[run]]))
 		if runs.brim[run] < runs.ceiling[run]:
 			self._lift_parcels(run, low, high, empties)
 		joining.destroy_run(run)
@@ -111,21 +115,26 @@ func _recut(x: int, low: int, high: int, empties: bool) -> PackedInt32Array:
 		runs.footing[made[0]] = _Runs.HOLDING
 	if not _flying.is_empty():
 		self._put_parcels_back(x)
+	for at in range(0, arrivals.size(), 3):
+		var run: int = runs.at(x, int(arrivals[at]))
+		if run < 0 or runs.base[run] != arrivals[at]:
+			continue
+		runs.arrived[run] = arrivals[at + 1]
+		runs.arrived_momentum[run] = arrivals[at + 2]
+		net.activity.list_run(run)
 	return made
 
 func _lift_parcels(run: int, low: int, high: int, empties: bool) -> void:
 	net.activity.report_span(net.runs.x[run], net.runs.level[run], net.runs.ceiling[run])
 	if empties:
 		_AirCells.clear(net, run, low, high)
+	# What the surface holds up must go on being read there if the surface goes.
+	if empties and low < net.runs.level[run]:
+		_AirCells.pin(net, run, floori(net.air_floor(run)))
 	var flying: PackedInt32Array = net.parcels.in_run(run)
 	var extents: PackedFloat64Array = _AirColumn.extents_of(net.parcels, flying, net.air_floor(run))
 	for index in range(flying.size()):
-		var parcel: int = flying[index]
-		# One that is under the surface is read on it, and must go on being read there if the surface goes.
-		var swept: float = maxf(0.0, net.parcels.speed_y[parcel] * net.parcels.trail[parcel])
-		if empties and low < net.runs.level[run]:
-			net.parcels.bottom[parcel] = extents[index * 2] + swept
-		_flying.append_array(PackedInt32Array([parcel, floori(extents[index * 2])]))
+		_flying.append_array(PackedInt32Array([flying[index], floori(extents[index * 2])]))
 
 func _put_parcels_back(x: int) -> void:
 	var runs: _Runs = net.runs
@@ -190,9 +199,7 @@ func _put(run: int, bottom: float, top: float, liquid: int) -> void:
 func _put_cells(run: int, cells: _Cells, placed: PackedFloat64Array) -> void:
 	var runs: _Runs = net.runs
 	var x: int = runs.x[run]
-	if net.grid.drains and not net.grid.contains(x, net.grid.top):
-		return
-	var low: int = maxi(maxi(int(runs.base[run]), -net.grid.bottom), -cells.y - cells.height)
+	var low: int = maxi(int(runs.base[run]), -cells.y - cells.height)
 	var high: int = mini(int(runs.ceiling[run]), -cells.y)
 	var present: PackedInt32Array = cells.present()
 	var first: int = cells.index(x, -1)

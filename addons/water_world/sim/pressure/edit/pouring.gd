@@ -92,6 +92,7 @@ func _fill(run: int, row: int, parts: PackedFloat64Array) -> void:
 			self._release(run, row, liquid, amount)
 		else:
 			net.layers.change(run, liquid, amount)
+		_AirCells.join_surface(net, run)
 		net.touch(run)
 		parts[liquid] -= amount
 

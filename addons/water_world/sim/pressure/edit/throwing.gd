@@ -86,6 +86,8 @@ func blast(x: float, height: float, radius: float, strength: float) -> void:
 
 ## A cell-sized block enters the liquid of a run.
 func plunge(run: int, speed: float) -> void:
+	if net.runs.level[run] == net.runs.base[run] or net.groups.flooded[run] != 0:
+		return
 	splashes.hit(run, PLUNGED, speed, true)
 	splashes.throw_crowns()
 	self._finish(run, net.parcels.in_run(run))

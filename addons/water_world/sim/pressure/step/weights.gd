@@ -8,8 +8,8 @@ const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/floo
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 
-## This much of a difference is ignored. Layers rest a little out of level, which would drive a current round an island for ever.
-const SLACK: float = 1.0 / 32.0
+## This much of each head's difference from the others drives nothing. Layers rest a little out of level, which would drive a current round an island for ever.
+const SLACK: float = 1.0 / 128.0
 
 var net: _Network = null
 ## By member, what the layers add to the head at its ceiling. Empty for a group of one liquid.
@@ -32,16 +32,22 @@ func weigh(group: int) -> PackedFloat64Array:
 		var lintel: float = pipes.lintel(end >> 1)
 		var step: float = self._excess(parent, lintel, unit) - self._excess(child, lintel, unit)
 		lifts.set(child, float(lifts.get(parent)) + step)
-	var mean: float = 0.0
+	var heads: PackedFloat64Array = PackedFloat64Array()
+	var lowest: float = INF
+	var highest: float = -INF
 	for gate in groups.gates[group]:
 		var outer: int = groups.outer(gate)
 		var inner: int = pipes.other_end(gate, outer)
 		var lintel: float = pipes.lintel(gate)
 		var step: float = self._excess(outer, lintel, unit) - self._excess(inner, lintel, unit)
 		added.append(step - float(lifts.get(inner)))
-		mean += added[added.size() - 1] / groups.gates[group].size()
+		var plain: float = maxf(net.runs.head[outer], lintel - pipes.height[gate] * 0.5) - groups.top[group]
+		var head: float = plain + added[added.size() - 1]
+		heads.append(head)
+		lowest = minf(lowest, head)
+		highest = maxf(highest, head)
 	for index in range(added.size()):
-		added[index] -= clampf(added[index] - mean, -SLACK, SLACK)
+		added[index] -= clampf(heads[index] - (lowest + highest) * 0.5, -SLACK, SLACK)
 	return added
 
 # The density in which heads are counted, so that no gate is driven harder than in one liquid. 0 if there is only one.

@@ -29,17 +29,23 @@ export class _Weights extends RefCounted {
       const step: float = this._excess(parent, lintel, unit) - this._excess(child, lintel, unit);
       this.lifts.set(child, float(this.lifts.get(parent)) + step);
     }
-    let mean: float = 0.0;
+    const heads: PackedFloat64Array = PackedFloat64Array();
+    let lowest: float = INF;
+    let highest: float = -INF;
     for (const gate of groups.gates[group]) {
       const outer: int = groups.outer(gate);
       const inner: int = pipes.other_end(gate, outer);
       const lintel: float = pipes.lintel(gate);
       const step: float = this._excess(outer, lintel, unit) - this._excess(inner, lintel, unit);
       added.append(step - float(this.lifts.get(inner)));
-      mean += added[added.size() - 1] / groups.gates[group].size();
+      const plain: float = maxf(this.net.runs.head[outer], lintel - pipes.height[gate] * 0.5) - groups.top[group];
+      const head: float = plain + added[added.size() - 1];
+      heads.append(head);
+      lowest = minf(lowest, head);
+      highest = maxf(highest, head);
     }
     for (const index of range(added.size()))
-      added[index] -= clampf(added[index] - mean, -_Weights.SLACK, _Weights.SLACK);
+      added[index] -= clampf(heads[index] - (lowest + highest) * 0.5, -_Weights.SLACK, _Weights.SLACK);
     return added;
   }
 
@@ -83,6 +89,6 @@ export class _Weights extends RefCounted {
 }
 
 export namespace _Weights {
-  /** This much of a difference is ignored. Layers rest a little out of level, which would drive a current round an island for ever. */
-  export const SLACK: float = 1.0 / 32.0;
+  /** This much of each head's difference from the others drives nothing. Layers rest a little out of level, which would drive a current round an island for ever. */
+  export const SLACK: float = 1.0 / 128.0;
 }
