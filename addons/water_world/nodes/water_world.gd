@@ -6,13 +6,15 @@ extends Node2D
 ## Water for a side-view tile world: it falls, makes waves, finds its level and sleeps.
 ##
 ## Add your [TileMapLayer] to [member terrain_layers], then paint water on the [member paint_layer] or call
-## [method add_liquid]. Amounts are in cells: 1.0 fills one. Cells are in tile coordinates; points and rectangles of
+## [method add_liquid]. Amounts are in cells: 1.0 fills one. Cells are in tile coordinates, times
+## [member cells_per_tile]; points and rectangles of
 ## floats are global. A liquid is its index in [member liquids]. Bad input changes nothing and prints an error.
 
 const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
+const _Autosave = preload("res://addons/water_world/world/api/autosave.gd")
 const _Blasts = preload("res://addons/water_world/world/api/blasts.gd")
 const _Calls = preload("res://addons/water_world/world/api/calls.gd")
 const _Chunks = preload("res://addons/water_world/world/api/chunks.gd")
@@ -72,6 +74,10 @@ signal chunk_unloaded(chunk: Vector2i)
 ## A chunk's save, from [member chunk_folder] or [member chunk_provider], could not be used. The chunk stays unloaded
 ## until [method load_chunk] or [method restore_chunk] succeeds, so that nothing is written over its file.
 signal chunk_refused(chunk: Vector2i, error: Error)
+## How far [method save_in_background] has come, from 0 to 1.
+signal save_progressed(fraction: float)
+## [method save_in_background] has written its file, or has failed to.
+signal save_finished(error: Error)
 
 ## The layers whose tiles block water. The first gives the size and place of the cells. Saves know a layer by its
 ## place in this list, so add new ones at the end.
@@ -207,6 +213,17 @@ var cell_size: Vector2i = Vector2i(16, 16):
 		if not _Checks.whole("cell_size", value.x, 1, 65536) or not _Checks.whole("cell_size", value.y, 1, 65536):
 			return
 		cell_size = value
+		self._configure()
+
+## Cuts each tile into this many cells a side, solid where its collision covers them, so that water runs down slopes
+## and lies on slabs. Every cell coordinate and amount is then in these smaller cells. Set it before the world has
+## liquid; a save opens only with the value that it was made with.
+@export_enum("1:1", "2:2", "4:4", "8:8")
+var cells_per_tile: int = 1:
+	set(value):
+		if not _edits.allows_cells_per_tile(value, cells_per_tile):
+			return
+		cells_per_tile = value
 		self._configure()
 
 ## A tile blocks water when it has a collision polygon that is not one-way on one of these physics layers. In a
@@ -374,6 +391,7 @@ var _edits: _Edits = _Edits.new()
 var _blasts: _Blasts = _Blasts.new()
 var _queries: _Queries = _Queries.new()
 var _saves: _Saves = _Saves.new()
+var _autosave: _Autosave = _Autosave.new()
 var _chunks: _Chunks = _Chunks.new()
 var _monitors: _Monitors = _Monitors.new()
 # After every setting, since it starts from them.
@@ -559,6 +577,7 @@ func save_state() -> PackedByteArray:
 
 ## Puts the world, tiles included, back as [method save_state] found it. On an error it stays as it was.
 func load_state(bytes: PackedByteArray) -> Error:
+	_autosave.finish()
 	var result: Error = _saves.load_world(bytes)
 	if result == Error.OK:
 		_loop.note_load()
@@ -566,7 +585,14 @@ func load_state(bytes: PackedByteArray) -> Error:
 
 ## Writes [method save_state] to a file. If that fails at any point, one whole save is left to load.
 func save_to_file(path: String) -> Error:
+	_autosave.finish()
 	return _Files.write(path, _saves.save())
+
+## Like [method save_to_file], but spread over frames and a worker thread while the game goes on. The file holds the
+## world at one moment, shortly before [signal save_finished]. Returns [constant @GlobalScope.ERR_BUSY] while another
+## is under way. Loading, saving to a file or leaving the tree finishes it first.
+func save_in_background(path: String) -> Error:
+	return _autosave.start(path)
 
 ## Whether [method load_from_file] will find a save. One that was cut short as it took the old one's place counts.
 static func has_save(path: String) -> bool:
@@ -574,6 +600,7 @@ static func has_save(path: String) -> bool:
 
 ## Loads what [method save_to_file] wrote.
 func load_from_file(path: String) -> Error:
+	_autosave.finish()
 	var bytes: PackedByteArray = PackedByteArray()
 	var result: Error = _Files.read(path, bytes)
 	return self.load_state(bytes) if result == Error.OK else result
@@ -606,6 +633,7 @@ func _notification(what: int) -> void:
 	elif what == Node.NOTIFICATION_ENTER_TREE:
 		self.add_to_group("_water_worlds")
 		self.set_process_internal(true)
+		self.get_tree().physics_frame.connect(_world.note_physics_frame)
 		if DisplayServer.get_name() != "headless":
 			_world.add_view()
 		if Engine.is_editor_hint():
@@ -618,9 +646,12 @@ func _notification(what: int) -> void:
 		# Regions that were there first would not find this world until the next physics tick.
 		self.get_tree().call_group("_water_regions", "_refresh")
 	elif what == Node.NOTIFICATION_EXIT_TREE:
+		_autosave.finish()
+		self.get_tree().physics_frame.disconnect(_world.note_physics_frame)
 		_world.worker.wait()
 		_monitors.remove()
 	elif what == Node.NOTIFICATION_PREDELETE:
+		_autosave.finish()
 		_world.release()
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -637,10 +668,11 @@ func _validate_property(property: Dictionary) -> void:
 
 func _make_world() -> _World:
 	var made: _World = _World.create(self, self._copy_settings())
-	var groups: Array[_Calls] = [_probes, _edits, _blasts, _queries, _saves, _chunks]
+	var groups: Array[_Calls] = [_probes, _edits, _blasts, _queries, _saves, _autosave, _chunks]
 	for calls in groups:
 		calls.world = made
 	_chunks.use(_saves)
+	_autosave.saves = _saves
 	made.events.emit_through(self)
 	made.bounds_refused.connect(_on_bounds_refused)
 	return made

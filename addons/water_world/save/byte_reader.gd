@@ -23,6 +23,9 @@ func remaining() -> int:
 
 ## A number from 0 to `most`.
 func number(most: int) -> int:
+	if _at < _bytes.size() and _bytes[_at] <= mini(most, 127) and not failed:
+		_at += 1
+		return _bytes[_at - 1]
 	var value: int = 0
 	var weight: int = 1
 	for place in range(8):
@@ -76,4 +79,17 @@ func plane(count: int, most: int) -> PackedInt64Array:
 			for at in range(filled, end):
 				values[at] = value
 		filled = end
+	return values
+
+func flags(count: int) -> PackedByteArray:
+	var values: PackedByteArray = PackedByteArray()
+	values.resize(count)
+	var filled: int = 0
+	var value: int = 0
+	while filled < count and not failed:
+		var end: int = filled + self.number(count - filled)
+		for at in range(filled, filled if value == 0 else end):
+			values[at] = 1
+		filled = end
+		value = 1 - value
 	return values

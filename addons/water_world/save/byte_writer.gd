@@ -25,22 +25,45 @@ func plane(values: PackedInt64Array) -> void:
 	if values.count(0) == values.size():
 		self.number(0)
 		return
-	var palette: PackedInt64Array = PackedInt64Array()
-	var lengths: PackedInt32Array = PackedInt32Array()
-	var entries: PackedInt32Array = PackedInt32Array()
-	var count: int = values.size()
+	var palette: PackedInt64Array = PackedInt64Array([values[0]])
+	# For each run, its length less one and its place in the palette.
+	var runs: PackedInt32Array = PackedInt32Array()
+	var value: int = values[0]
+	var entry: int = 0
 	var start: int = 0
-	for at in range(1, count + 1):
-		if at < count and values[at] == values[start]:
+	for at in range(0 if values.count(value) == values.size() else values.size()):
+		if values[at] == value:
 			continue
-		if not palette.has(values[start]):
-			palette.append(values[start])
-		entries.append(palette.find(values[start]))
-		lengths.append(at - start)
+		runs.append(at - start - 1)
+		runs.append(entry)
 		start = at
+		value = values[at]
+		entry = palette.find(value)
+		if entry >= 0:
+			continue
+		entry = palette.size()
+		palette.append(value)
+	runs.append(values.size() - start - 1)
+	runs.append(entry)
 	var kinds: int = palette.size()
 	self.number(kinds)
-	for value in palette:
-		self.number(value)
-	for run in range(lengths.size()):
-		self.number((lengths[run] - 1) * kinds + entries[run])
+	for each in palette:
+		self.number(each)
+	var out: PackedByteArray = bytes
+	for at in range(0, runs.size(), 2):
+		var run: int = runs[at] * kinds + runs[at + 1]
+		# Most fit in a byte, and a large world has a great many.
+		if run < 128:
+			out.append(run)
+		else:
+			self.number(run)
+
+## Zeros and ones, as the lengths of their runs in turn, starting with zeros.
+func flags(values: PackedByteArray) -> void:
+	var start: int = 0
+	var next: int = 1
+	while start < values.size():
+		var found: int = values.find(next, start)
+		self.number((values.size() if found < 0 else found) - start)
+		start = values.size() if found < 0 else found
+		next = 1 - next

@@ -7,7 +7,7 @@ const _Envelope = preload("res://addons/water_world/save/envelope.gd")
 
 ## "WWLD".
 const MAGIC: int = 0x444c5757
-const VERSION: int = 1
+const VERSION: int = 2
 const HEADER: int = 12
 const CHECKSUM: int = 32
 const MAX_BYTES: int = 67108864
@@ -22,6 +22,7 @@ const TOO_LARGE: int = 3
 var fault: int = 0
 ## Names the cause of the fault.
 var message: String = ""
+var version: int = 0
 var body: PackedByteArray = PackedByteArray()
 
 static func seal(kind: int, contents: PackedByteArray) -> PackedByteArray:
@@ -56,6 +57,7 @@ static func open(kind: int, bytes: PackedByteArray) -> _Envelope:
 	elif bytes.decode_u16(6) != kind:
 		envelope.refuse(FOREIGN, "it is not a save of " + str("a world" if kind == WORLD else "one chunk"))
 	else:
+		envelope.version = bytes.decode_u16(4)
 		envelope.body = bytes.slice(HEADER, size - CHECKSUM)
 	return envelope
 

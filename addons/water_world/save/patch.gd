@@ -3,6 +3,7 @@
 extends RefCounted
 ## What lasts of one chunk: its liquid, its tiles and its overrides. Planes go row by row; an empty one is all zeros.
 
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
 const _Patch = preload("res://addons/water_world/save/patch.gd")
 
@@ -20,7 +21,9 @@ var size: int = 0
 var overrides: PackedInt64Array = PackedInt64Array()
 ## By terrain layer, a plane of tile numbers. 0 leaves the layer's tile as it is.
 var tiles: Array[PackedInt64Array] = []
-var cells: _Cells = _Cells.new()
+## By cell, 1 where a tile blocks it, for a world that lacks the TileSet. Empty means wherever there is a tile.
+var blocked: PackedByteArray = PackedByteArray()
+var cells: _Cells = null
 
 static func create(chunk_x: int, chunk_y: int, chunk_size: int) -> _Patch:
 	var patch: _Patch = _Patch.new()
@@ -43,6 +46,14 @@ func tile_plane(layer: int) -> PackedInt64Array:
 	plane.resize(size * size)
 	return plane
 
+func is_blocked(at: int) -> bool:
+	if not blocked.is_empty():
+		return blocked[at] != 0
+	for plane in tiles:
+		if not plane.is_empty() and plane[at] >= _TileNumber.FIRST:
+			return true
+	return false
+
 ## Copies the cells that `source`, which may be of another size, knows and shares with this patch.
 func overlay(source: _Patch) -> void:
 	var own: _Cells = cells
@@ -55,6 +66,13 @@ func overlay(source: _Patch) -> void:
 				continue
 			to.append(own.index(x, y))
 			origin.append(other.index(x, y))
+	if not blocked.is_empty() or not source.blocked.is_empty():
+		var joined: PackedByteArray = PackedByteArray()
+		for at in range(size * size):
+			joined.append(int(self.is_blocked(at)))
+		for each in range(to.size()):
+			joined[to[each]] = int(source.is_blocked(origin[each]))
+		blocked = joined
 	self._copy(source.overrides, origin, self.override_plane(), to)
 	for layer in range(maxi(tiles.size(), source.tiles.size())):
 		var tiles_there: PackedInt64Array = source.tiles[layer] if layer < source.tiles.size() else PackedInt64Array()

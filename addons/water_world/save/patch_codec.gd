@@ -21,9 +21,15 @@ static func encode(patch: _Patch) -> PackedByteArray:
 	for amounts in patch.cells.amounts:
 		var units: PackedInt64Array = PackedInt64Array()
 		units.resize(amounts.size())
-		for at in range(amounts.size()):
-			units[at] = int(amounts[at] * _Amount.PER_CELL)
+		# Most of a lake's chunks are full.
+		if not amounts.is_empty() and amounts.count(amounts[0]) == amounts.size():
+			units.fill(int(amounts[0] * _Amount.PER_CELL))
+		else:
+			for at in range(amounts.size()):
+				units[at] = int(amounts[at] * _Amount.PER_CELL)
 		writer.plane(units)
+	if not patch.blocked.is_empty():
+		writer.flags(patch.blocked)
 	return writer.bytes
 
 ## Returns null unless `record` is exactly one chunk of this size, with no cell above full.
@@ -38,17 +44,20 @@ static func decode(record: PackedByteArray, size: int, liquid_count: int) -> _Pa
 	var layers: int = reader.number(_Patch.MAX_LAYERS)
 	while patch.tiles.size() < layers:
 		patch.tiles.append(reader.plane(count, _ByteReader.MOST))
-	var together: PackedFloat64Array = _Amount.zeros(count)
 	for liquid in range(reader.number(liquid_count)):
 		var units: PackedInt64Array = reader.plane(count, int(_Amount.PER_CELL))
 		if units.is_empty():
 			continue
 		var amounts: PackedFloat64Array = patch.cells.plane(liquid)
-		for at in range(count):
-			if units[at] == 0:
-				continue
-			amounts[at] = units[at] * _Amount.QUANTUM
-			together[at] += amounts[at]
-			if together[at] > 1.0:
+		if units.count(units[0]) == count:
+			amounts.fill(units[0] * _Amount.QUANTUM)
+		else:
+			for at in range(count):
+				amounts[at] = units[at] * _Amount.QUANTUM
+	if patch.cells.amounts.size() > 1:
+		for together in patch.cells.summed(-1):
+			if together > 1.0:
 				return null
+	if reader.remaining() > 0:
+		patch.blocked = reader.flags(count)
 	return null if reader.failed or reader.remaining() > 0 else patch

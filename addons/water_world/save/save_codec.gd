@@ -18,6 +18,7 @@ const MAX_STEPS: int = 281474976710656
 ## Chunks go in the order of their keys, so that equal worlds give equal bytes.
 static func encode(kind: int, snapshot: _Snapshot) -> PackedByteArray:
 	var writer: _ByteWriter = _ByteWriter.new()
+	writer.number(snapshot.cells_per_tile)
 	writer.number(snapshot.store.size)
 	writer.number(snapshot.names.size())
 	for liquid_name in snapshot.names:
@@ -38,6 +39,8 @@ static func decode(kind: int, envelope: _Envelope) -> _Snapshot:
 	var reader: _ByteReader = _ByteReader.create(envelope.body)
 	var snapshot: _Snapshot = _Snapshot.new()
 	var part: String = "chunks"
+	if envelope.version > 1:
+		snapshot.cells_per_tile = reader.number(8)
 	_read_chunks(reader, snapshot)
 	if kind == _Envelope.CHUNK and snapshot.store.records.size() != 1:
 		reader.failed = true

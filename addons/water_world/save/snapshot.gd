@@ -15,6 +15,7 @@ var store: _ChunkStore = _ChunkStore.new()
 var loaded: PackedInt64Array = PackedInt64Array()
 ## By liquid, its name in UTF-8.
 var names: Array[PackedByteArray] = []
+var cells_per_tile: int = 1
 ## The bounds in cells; a width of 0 means endless.
 var x: int = 0
 var y: int = 0

@@ -33,6 +33,34 @@ func plane(liquid: int) -> PackedFloat64Array:
 func index(cell_x: int, cell_y: int) -> int:
 	return (cell_y - y) * width + cell_x - x
 
+## A copy of `count` rows from `top` down, with no plane for a liquid that they hold none of.
+func band(top: int, count: int) -> _Cells:
+	var part: _Cells = self.create(x, top, width, count)
+	var first: int = self.index(x, top)
+	for liquid in self.present():
+		var held: PackedFloat64Array = amounts[liquid].slice(first, first + count * width)
+		if held.count(0.0) == held.size():
+			continue
+		while part.amounts.size() < liquid:
+			part.amounts.append(PackedFloat64Array())
+		part.amounts.append(held)
+	return part
+
+## The cells of rectangles that lie one under the other, from the top down, as one.
+static func stacked(parts: Array[_Cells]) -> _Cells:
+	var whole: _Cells = create(parts[0].x, parts[0].y, parts[0].width, 0)
+	for part in parts:
+		for liquid in part.present():
+			while whole.amounts.size() <= liquid:
+				whole.amounts.append(PackedFloat64Array())
+			var joined: PackedFloat64Array = whole.amounts[liquid]
+			joined.resize(whole.width * whole.height)
+			joined.append_array(part.amounts[liquid])
+		whole.height += part.height
+	for liquid in whole.present():
+		whole.plane(liquid).resize(whole.width * whole.height)
+	return whole
+
 ## The liquids that have a plane.
 func present() -> PackedInt32Array:
 	var liquids: PackedInt32Array = PackedInt32Array()

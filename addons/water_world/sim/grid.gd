@@ -13,6 +13,8 @@ const KEY_STRIDE: int = 67108864
 var chunk_size: int = 16
 var shift: int = 4
 var mask: int = 15
+## A tile is 1 << this cells a side. What is placed or removed as a tile is that large.
+var tile_shift: int = 0
 ## For each loaded chunk, 1 where liquid cannot be, which includes the cells outside the bounds.
 var chunks: Dictionary = Dictionary()
 ## Under the simple rules, the liquid in the chunks that have had any.
@@ -92,9 +94,19 @@ func collect_column(keys: Dictionary, x: int, first_y: int, last_y: int) -> void
 func _apply_bounds(solid: PackedByteArray, x0: int, y0: int) -> void:
 	if self.contains(x0, y0) and self.contains(x0 + mask, y0 + mask):
 		return
-	for y in range(y0, y0 + chunk_size):
-		for x in range(x0, x0 + chunk_size):
-			if self.contains(x, y):
-				continue
-			var gutter: bool = drains and x >= left - 1 and x <= right and y >= top and y <= bottom
-			solid[self.index(x, y)] = 0 if gutter else 1
+	var size: int = chunk_size
+	var gutter: int = int(drains)
+	for y in range(y0, y0 + size):
+		var row: int = (y - y0) * size - x0
+		var inside: bool = y >= top and y < bottom
+		var first: int = clampi(left, x0, x0 + size) if inside else x0
+		var end: int = clampi(right, x0, x0 + size) if inside else x0
+		for at in range(row + x0, row + first):
+			solid[at] = 1
+		for at in range(row + end, row + x0 + size):
+			solid[at] = 1
+		if y < top or y >= bottom + gutter or gutter == 0:
+			continue
+		for x in range(maxi(x0, left - 1), mini(x0 + size, right + 1)):
+			if x < first or x >= end:
+				solid[row + x] = 0

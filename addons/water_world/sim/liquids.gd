@@ -49,6 +49,16 @@ func add_reaction(first: int, second: int, product: int) -> void:
 		_reactions.set(second * MAX_COUNT + first, products.size())
 	products.append(product)
 
+## Equal for two tables that flow and react alike.
+func as_numbers() -> PackedFloat64Array:
+	var numbers: PackedFloat64Array = drag.duplicate()
+	for liquid in order:
+		numbers.append(liquid)
+	for pair: Variant in _reactions.keys():
+		numbers.append(pair)
+		numbers.append(products[_reactions.get(pair)])
+	return numbers
+
 ## The number of the reaction, or -1.
 func reaction_between(first: int, second: int) -> int:
 	return _reactions.get(first * MAX_COUNT + second, -1)

@@ -52,13 +52,20 @@ static func create(chunk_size: int, rule_number: int, known_liquids: _Liquids) -
 	simulation.rule.attach(simulation.grid, known_liquids, simulation.ledger)
 	return simulation
 
-## Call before loading, then load every chunk within one cell of the bounds.
+## Then load every chunk within one cell of the bounds. They may grow later; the new cells start solid.
 func set_bounds(x: int, y: int, width: int, height: int, drains: bool) -> void:
 	grid.left = x
 	grid.top = y
 	grid.right = x + width
 	grid.bottom = y + height
 	grid.drains = drains
+	if not drains or grid.chunks.size() == 0:
+		return
+	for row in range(y, y + height + 1):
+		self._open_gutter(x - 1, row)
+		self._open_gutter(x + width, row)
+	for column in range(x, x + width):
+		self._open_gutter(column, y + height)
 
 func set_flow_speed(speed: float) -> void:
 	rule.set_flow_speed(speed)
@@ -73,6 +80,21 @@ func load_chunk(cx: int, cy: int, solid: PackedByteArray, cells: _Cells) -> void
 		return
 	grid.add_chunk(cx, cy, solid)
 	_Ledger.record(ledger.loaded, rule.replace(self._dry_chunk(cx, cy) if cells == null else cells))
+
+## Loads many chunks, cutting each column once. They are not loaded yet, and come in the order of their keys.
+func load_chunks(solids: Array[PackedByteArray], liquids_held: Array[_Cells]) -> void:
+	var shift: int = grid.shift
+	for at in range(solids.size()):
+		grid.add_chunk(liquids_held[at].x >> shift, liquids_held[at].y >> shift, solids[at])
+	var column: Array[_Cells] = []
+	for at in range(solids.size()):
+		var cells: _Cells = liquids_held[at]
+		column.append(cells)
+		var next: _Cells = liquids_held[mini(at + 1, solids.size() - 1)]
+		if next.x == cells.x and next.y == cells.y + cells.height:
+			continue
+		_Ledger.record(ledger.loaded, rule.replace(_Cells.stacked(column)))
+		column = []
 
 func unload_chunk(cx: int, cy: int) -> _Cells:
 	var cells: _Cells = self._dry_chunk(cx, cy)
@@ -232,6 +254,13 @@ func restore_solver_state(bytes: PackedByteArray) -> bool:
 
 func _movable(x: int, y: int, amount: float) -> float:
 	return _Amount.snap(minf(amount, _Amount.MAX)) if grid.is_open(x, y) else 0.0
+
+func _open_gutter(x: int, y: int) -> void:
+	if not grid.is_loaded(x, y) or not grid.is_solid(x, y):
+		return
+	var plane: PackedByteArray = grid.solid_plane_at(x, y)
+	plane[grid.index(x, y)] = 0
+	rule.open(x, y)
 
 func _dry_chunk(cx: int, cy: int) -> _Cells:
 	var size: int = grid.chunk_size

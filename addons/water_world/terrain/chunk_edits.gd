@@ -10,6 +10,9 @@ var cell_count: int = 0
 var _overrides: Dictionary = Dictionary()
 var _originals: Dictionary = Dictionary()
 
+func is_empty() -> bool:
+	return _overrides.is_empty() and _originals.is_empty()
+
 ## By cell, one of `_Patch`'s overrides; empty while there is none.
 func overrides(key: int) -> PackedByteArray:
 	return _overrides.get(key, PackedByteArray())

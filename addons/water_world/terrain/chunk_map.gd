@@ -4,6 +4,7 @@ extends RefCounted
 ## Where a world's chunks are: between cells, the coordinates of chunks and their keys.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 
 var size: int = 16
 var shift: int = 4
@@ -43,6 +44,10 @@ func chunks_under(cells: Rect2i) -> Rect2i:
 ## Every chunk that the simulation may need: it also works on the cells just outside its bounds.
 func chunk_limits() -> Rect2i:
 	return self.chunks_under(area.grow(1)) if area.has_area() else Rect2i()
+
+## The cells of all those chunks, in a bounded world.
+func chunks_area() -> Rect2i:
+	return _Extent.scaled(self.chunk_limits(), size)
 
 func chunk_area(coords: Vector2i) -> Rect2i:
 	return Rect2i(coords.x * size, coords.y * size, size, size)

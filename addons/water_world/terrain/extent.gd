@@ -28,6 +28,18 @@ static func is_too_large(cells: Rect2i) -> bool:
 static func with_gutter(area: Rect2i, drains: bool) -> Rect2i:
 	return area.grow_individual(1, 0, 1, 1) if drains and area.has_area() else area
 
+## What a rectangle has outside one that it encloses, as up to four strips.
+static func between(outer: Rect2i, inner: Rect2i) -> Array[Rect2i]:
+	var sides: Array[Rect2i] = [Rect2i(outer.position.x, outer.position.y, outer.size.x, inner.position.y - outer.position.y), Rect2i(outer.position.x, inner.end.y, outer.size.x, outer.end.y - inner.end.y), Rect2i(outer.position.x, inner.position.y, inner.position.x - outer.position.x, inner.size.y), Rect2i(inner.end.x, inner.position.y, outer.end.x - inner.end.x, inner.size.y)]
+	var strips: Array[Rect2i] = []
+	for side in sides:
+		if side.has_area():
+			strips.append(side)
+	return strips
+
+static func scaled(rect: Rect2i, factor: int) -> Rect2i:
+	return Rect2i(rect.position.x * factor, rect.position.y * factor, rect.size.x * factor, rect.size.y * factor)
+
 static func joined(first: Rect2i, second: Rect2i) -> Rect2i:
 	if not first.has_area():
 		return second

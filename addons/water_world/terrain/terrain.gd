@@ -8,7 +8,6 @@ const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _ChunkEdits = preload("res://addons/water_world/terrain/chunk_edits.gd")
 const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")
-const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/tiles/layer_link.gd")
 const _Layers = preload("res://addons/water_world/terrain/tiles/layers.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
@@ -28,6 +27,10 @@ var edits: _ChunkEdits = _ChunkEdits.new()
 var barriers: Dictionary = Dictionary()
 ## By chunk key, the cells in which a tile was seen to change. Whoever draws takes them.
 var retiled: Dictionary = Dictionary()
+## The loaded chunks as they were last saved, and those that have changed since; see `_Records`.
+var records: Dictionary = Dictionary()
+var digests: Dictionary = Dictionary()
+var unsaved: Dictionary = Dictionary()
 ## Goes up whenever a tile is seen to change.
 var edition: int = 0
 ## Set when a layer reports a tile outside `area`.
@@ -53,7 +56,7 @@ func has_cell(cell: Vector2i) -> bool:
 ## The keys of the loaded chunks that a rectangle of cells touches, however large it is.
 func loaded_in(cells: Rect2i) -> PackedInt64Array:
 	var found: PackedInt64Array = PackedInt64Array()
-	var span: Rect2i = self.chunks_under(cells.intersection(area))
+	var span: Rect2i = self.chunks_under(cells.intersection(area.grow(size + 1)))
 	if span.size.x * span.size.y > chunks.size():
 		for key: Variant in chunks.keys():
 			if span.has_point(_ChunkMap.coords_of(key)):
@@ -113,6 +116,7 @@ func add_chunk(key: int) -> PackedByteArray:
 	var cells: Rect2i = self.area_of(key)
 	var blocked: PackedByteArray = layers.blocked(cells)
 	chunks.set(key, blocked)
+	unsaved.set(key, true)
 	if layers.signature != 0:
 		_signatures.set(key, layers.signature)
 	if streamed:
@@ -129,6 +133,9 @@ func remove_chunk(key: int) -> void:
 	chunks.erase(key)
 	_signatures.erase(key)
 	retiled.erase(key)
+	records.erase(key)
+	digests.erase(key)
+	unsaved.erase(key)
 	edits.forget_overrides(key)
 
 ## Brings a loaded cell of the simulation up to date, at the next `commit`.
@@ -144,6 +151,7 @@ func commit() -> void:
 		self._read_around_flooded()
 	var triples: PackedInt32Array = PackedInt32Array()
 	for cell: Vector2i in _waiting.keys():
+		unsaved.set(self.key_at(cell), true)
 		triples.append(cell.x)
 		triples.append(cell.y)
 		triples.append(int(_waiting.get(cell)))
@@ -157,6 +165,26 @@ func read_tiles(cells: Rect2i) -> void:
 		return
 	for key in self.loaded_in(cells):
 		self._reread_part(key, cells.intersection(self.area_of(key)))
+
+func read_all_tiles() -> void:
+	edition += 1
+	if layers.links.is_empty():
+		return
+	if not streamed:
+		layers.hold(self.chunks_area())
+	for key: Variant in chunks.keys():
+		unsaved.set(key, true)
+		self._reread_part(key, self.area_of(key))
+	layers.hold(Rect2i())
+
+## Takes in the cells of larger bounds that lie in the chunks already loaded. The simulation has them already.
+func grow(larger: Rect2i) -> void:
+	var strips: Array[Rect2i] = _Extent.between(larger, area)
+	area = larger
+	for strip in strips:
+		self.read_tiles(strip)
+	for strip in strips:
+		self._apply_outside(strip, Rect2i())
 
 func reread(cells: Rect2i) -> void:
 	self.read_tiles(cells)
@@ -174,8 +202,7 @@ func reread_cell(cell: Vector2i) -> void:
 func catch_up() -> void:
 	if not layers.is_still():
 		if layers.update():
-			edition += 1
-			self.read_tiles(area)
+			self.read_all_tiles()
 		for link in layers.links:
 			if not link.reported.is_empty():
 				self._take_reported(link)
@@ -198,10 +225,13 @@ func set_barrier(id: int, cells: Rect2i) -> void:
 ## Changes a tile of a loaded chunk. The caller reads the cell again.
 func edit_tile(layer: int, cell: Vector2i, tile: int) -> void:
 	var link: _LayerLink = layers.links[layer]
-	if streamed and layer != generated_layer and self.has_cell(cell):
-		var originals: PackedInt64Array = edits.original_plane(self.key_at(cell), layer)
-		if originals[self.index(cell)] == _TileNumber.KEEP:
-			originals[self.index(cell)] = link.tile_at(cell)
+	var corner: Vector2i = link.corner_of(link.own(cell))
+	if self.has_cell(corner):
+		self._note_retiled(self.key_at(corner), Rect2i(corner, Vector2i.ONE))
+	if streamed and layer != generated_layer and self.has_cell(corner):
+		var originals: PackedInt64Array = edits.original_plane(self.key_at(corner), layer)
+		if originals[self.index(corner)] == _TileNumber.KEEP:
+			originals[self.index(corner)] = link.tile_at(corner)
 	link.write(cell, tile)
 
 ## Fits the tiles in and around cells that have changed to the layer's terrains. The caller reads them again.
@@ -209,42 +239,47 @@ func fit_tiles(layer: int, changed: Array[Vector2i]) -> void:
 	var link: _LayerLink = layers.links[layer]
 	if link.autotiles == null or changed.is_empty():
 		return
-	var around: Rect2i = Rect2i(changed[0], Vector2i.ONE)
+	var around: Rect2i = Rect2i(link.own(changed[0]), Vector2i.ONE)
 	for cell in changed:
-		around = around.merge(Rect2i(cell, Vector2i.ONE))
+		around = around.merge(Rect2i(link.own(cell), Vector2i.ONE))
 	around = around.grow(2)
 	var width: int = around.size.x
-	var tiles: PackedInt64Array = link.read(around)
+	var tiles: PackedInt64Array = link.read_own(around)
 	var near: PackedByteArray = PackedByteArray()
 	near.resize(tiles.size())
 	for cell in changed:
-		var middle: int = (cell.y - around.position.y) * width + cell.x - around.position.x
+		var middle: int = (link.own(cell).y - around.position.y) * width + link.own(cell).x - around.position.x
 		for row in range(middle - width, middle + width + 1, width):
 			for at in range(row - 1, row + 2):
 				near[at] = 1
 	# What lies in a chunk that is not loaded is not known to be empty.
 	for at in range(tiles.size() if streamed else 0):
-		if not self.has_cell(self._cell_in(around, at)):
+		if not self.has_cell(link.corner_of(self._cell_in(around, at))):
 			tiles[at] = _TileNumber.KEEP
 	for at in range(tiles.size()):
 		if near[at] == 0 or tiles[at] < _TileNumber.FIRST:
 			continue
-		var fitting: int = link.autotiles.fit(tiles, width, at, self._cell_in(around, at))
+		var own: Vector2i = self._cell_in(around, at)
+		var fitting: int = link.autotiles.fit(tiles, width, at, own)
 		if fitting != tiles[at]:
-			self.edit_tile(layer, self._cell_in(around, at), fitting)
+			self.edit_tile(layer, link.corner_of(own), fitting)
 
-## Makes a cell solid with a tile, or with an override where there is no tile that blocks.
+## Makes a cell solid with a tile, which fills its whole place; or with an override, where no tile can do it.
 func place(cell: Vector2i, tile: int) -> void:
 	if not self.has_cell(cell):
 		return
 	var chosen: int = layers.placeable(tile)
-	if chosen != _TileNumber.EMPTY:
+	if chosen != _TileNumber.EMPTY and not self._holds_indestructible(cell):
 		self.edit_tile(layers.placement, cell, chosen)
 		self.fit_tiles(layers.placement, [cell])
 	edits.set_override(self.key_at(cell), self.index(cell), _Patch.SOLID)
 	self.reread(Rect2i(cell, Vector2i.ONE).grow(layers.reach))
 	self.set_override(cell, _Patch.NO_OVERRIDE if self._is_blocked(cell) else _Patch.SOLID)
 	self.commit()
+
+func _holds_indestructible(cell: Vector2i) -> bool:
+	var link: _LayerLink = layers.placement_link()
+	return layers.per_tile > 1 and link.shape_at(cell, link.tile_at(cell)).indestructible
 
 static func _cell_in(cells: Rect2i, at: int) -> Vector2i:
 	return Vector2i(cells.position.x + (at % cells.size.x), cells.position.y + floori(float(at) / cells.size.x))
@@ -291,19 +326,25 @@ func _reread_part(key: int, part: Rect2i) -> void:
 	self._note_retiled(key, changed)
 
 func _take_reported(link: _LayerLink) -> void:
+	var reported: Array[Vector2i] = link.reported
+	link.reported = []
+	# A level that has just been built or loaded reports every tile, and reading them all at once is quicker.
+	if not streamed and reported.size() > maxi(4 * size * size, 32 * chunks.size()):
+		outgrown = true
+		self.read_all_tiles()
+		return
 	var spans: Dictionary = Dictionary()
-	for own in link.reported:
-		var cell: Rect2i = Rect2i((own + link.offset), Vector2i.ONE)
-		var coords: Vector2i = Vector2i(cell.position.x >> shift, cell.position.y >> shift)
-		var span: Rect2i = spans.get(coords, cell)
-		spans.set(coords, span.merge(cell))
-	link.reported.clear()
-	for cells: Rect2i in spans.values():
-		if not area.encloses(cells):
+	for own in reported:
+		var cells: Rect2i = link.cells_of(Rect2i(own, Vector2i.ONE))
+		var span: Rect2i = spans.get(self.key_at(cells.position), cells)
+		spans.set(self.key_at(cells.position), span.merge(cells))
+	for key: Variant in spans.keys():
+		var changed: Rect2i = spans.get(key)
+		if not area.encloses(changed):
 			outgrown = true
-		for key in self.loaded_in(cells):
-			self._note_retiled(key, cells)
-		self.read_tiles(cells.grow(layers.reach))
+		if chunks.has(key):
+			self._note_retiled(key, changed)
+		self.read_tiles(changed.grow(layers.overhang))
 
 # A tile that closes on liquid may have been moved there from a cell whose edit has not been reported or polled yet.
 func _read_around_flooded() -> void:
@@ -325,5 +366,6 @@ func _apply_outside(cells: Rect2i, except: Rect2i) -> void:
 
 func _note_retiled(key: int, cells: Rect2i) -> void:
 	edition += 1
+	unsaved.set(key, true)
 	var known: Rect2i = retiled.get(key, cells)
 	retiled.set(key, known.merge(cells))

@@ -14,6 +14,8 @@ var reacted: Signal
 var chunk_loaded: Signal
 var chunk_unloaded: Signal
 var chunk_refused: Signal
+var save_progressed: Signal
+var save_finished: Signal
 ## The steps that `stepped` has not told of.
 var steps: int = 0
 ## Whether it holds anything but steps.

@@ -186,8 +186,8 @@ func _take_edits(pace: int, delta: float) -> bool:
 	var playing: bool = pace == PLAY
 	var edited: bool = not playing or world.is_disturbed()
 	# A layer reports its edits at the end of the frame, which is too late for `step()`.
-	if pace == STEP and world.state != null and not world.state.loader.asking:
-		world.state.layers.flush()
+	if pace == STEP:
+		world.flush_layers()
 	var state: _State = world.open_fully()
 	if state == null:
 		return false

@@ -1,7 +1,7 @@
 # Generated from scripts/water_world/world/paint.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
-## Turns the tiles of the paint layer into liquid. Its cell (x, y) is the world's, whatever its tile size.
+## Turns the tiles of the paint layer into liquid. Its tile (x, y) lies on the terrain's, whatever its tile size.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
@@ -20,19 +20,17 @@ static func apply(state: _State, layer: TileMapLayer) -> void:
 	var painted: Dictionary = Dictionary()
 	var unknown: int = -1
 	var cells: Array[Vector2i] = layer.get_used_cells()
-	for cell in cells:
-		if not state.terrain.area.has_point(cell):
-			continue
-		if not state.terrain.has_cell(cell):
-			state.loader.load_now(state.terrain.chunk_of(cell))
-		if not state.terrain.has_cell(cell):
-			continue
-		var data: TileData = layer.get_cell_tile_data(cell)
+	var side: int = state.layers.per_tile
+	for place in cells:
+		var data: TileData = layer.get_cell_tile_data(place)
 		var liquid: int = maxi(0, int(_number(data, liquid_data, 0.0)))
+		var depth: float = clampf(_number(data, amount_data, 1.0), 0.0, 1.0) * side
 		if liquid >= state.liquid_set.held:
 			unknown = liquid
-		else:
-			_fill(painted, state, cell, liquid, _Amount.snap(clampf(_number(data, amount_data, 1.0), 0.0, 1.0)))
+		for row in range(0 if liquid >= state.liquid_set.held else side):
+			var amount: float = _Amount.snap(clampf(depth - (side - 1 - row), 0.0, 1.0))
+			for x in range(place.x * side, (place.x + 1) * side):
+				_fill(painted, state, Vector2i(x, place.y * side + row), liquid, amount)
 	for chunk_cells: _Cells in painted.values():
 		state.sim.write(chunk_cells)
 	if state.streamer != null:
@@ -58,6 +56,12 @@ static func last_liquid(layer: TileMapLayer) -> int:
 	return last
 
 static func _fill(painted: Dictionary, state: _State, cell: Vector2i, liquid: int, amount: float) -> void:
+	if not state.terrain.area.has_point(cell):
+		return
+	if not state.terrain.has_cell(cell):
+		state.loader.load_now(state.terrain.chunk_of(cell))
+	if not state.terrain.has_cell(cell):
+		return
 	var key: int = state.terrain.key_at(cell)
 	var area: Rect2i = state.terrain.area_of(key)
 	if not painted.has(key):

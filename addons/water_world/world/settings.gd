@@ -6,7 +6,7 @@ extends RefCounted
 const _CellSource = preload("res://addons/water_world/generation/cell_source.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 
-const PROPERTIES: Array[String] = ["terrain_layers", "paint_layer", "start_settled", "look", "liquids", "reactions", "running", "flow_rule", "flow_speed", "throw_scale", "steps_per_second", "bounds", "edges", "cell_size", "collision_mask", "blocking_data", "indestructible_data", "placement_layer", "rubble_share", "rubble_tile_source", "rubble_tile_atlas_coords", "generator", "viewers", "manual_loading", "load_margin", "load_budget", "threaded", "work_budget", "poll_budget", "chunk_size", "chunk_provider", "chunk_folder"]
+const PROPERTIES: Array[String] = ["terrain_layers", "paint_layer", "start_settled", "look", "liquids", "reactions", "running", "flow_rule", "flow_speed", "throw_scale", "steps_per_second", "bounds", "edges", "cell_size", "cells_per_tile", "collision_mask", "blocking_data", "indestructible_data", "placement_layer", "rubble_share", "rubble_tile_source", "rubble_tile_atlas_coords", "generator", "viewers", "manual_loading", "load_margin", "load_budget", "threaded", "work_budget", "poll_budget", "chunk_size", "chunk_provider", "chunk_folder"]
 ## WaterWorld.Edges.DRAIN.
 const DRAIN: int = 1
 
@@ -24,6 +24,7 @@ var steps_per_second: float = 0.0
 var bounds: Rect2i = Rect2i()
 var edges: int = 0
 var cell_size: Vector2i = Vector2i()
+var cells_per_tile: int = 0
 var collision_mask: int = 0
 var blocking_data: String = ""
 var indestructible_data: String = ""
@@ -70,7 +71,7 @@ func paint() -> TileMapLayer:
 
 ## The settings that a state is built from. When one changes, the world needs a new state.
 func structure() -> Array:
-	var grid: Array = [flow_rule, bounds, edges, cell_size, chunk_size]
+	var grid: Array = [flow_rule, bounds, edges, cell_size, cells_per_tile, chunk_size]
 	var layers: Array = [terrain_layers.duplicate(), paint_layer, placement_layer]
 	var tiles: Array = [collision_mask, blocking_data, indestructible_data]
 	return [grid, layers, tiles, generator, manual_loading]

@@ -4,6 +4,7 @@ extends RefCounted
 ## A simulation and the terrain around it, for one choice of settings. Other settings, or a load, make a new one.
 
 const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
+const _Fingerprint = preload("res://addons/water_world/save/fingerprint.gd")
 const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
@@ -13,6 +14,7 @@ const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 const _Gaps = preload("res://addons/water_world/terrain/gaps.gd")
 const _ChunkLoader = preload("res://addons/water_world/terrain/streaming/chunk_loader.gd")
 const _ChunkTiles = preload("res://addons/water_world/terrain/streaming/chunk_tiles.gd")
+const _Records = preload("res://addons/water_world/terrain/streaming/records.gd")
 const _Streamer = preload("res://addons/water_world/terrain/streaming/streamer.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
 const _TilePoller = preload("res://addons/water_world/terrain/tile_poller.gd")
@@ -46,6 +48,8 @@ static func create(settings: _Settings, liquids: _LiquidSet, terrain_layers: _La
 	state.bounds = cells
 	state._rule = settings.flow_rule
 	state.sim = _Simulation.create(settings.chunk_size, settings.flow_rule, liquids.table)
+	while 1 << state.sim.grid.tile_shift < terrain_layers.per_tile:
+		state.sim.grid.tile_shift += 1
 	state.terrain = _Terrain.create(state.sim, terrain_layers)
 	state.terrain.streamed = settings.is_streamed()
 	state.terrain.area = _Extent.everywhere() if state.terrain.streamed and not cells.has_area() else cells
@@ -81,29 +85,38 @@ func restore(snapshot: _Snapshot) -> void:
 	if not streamed:
 		loader.store = _ChunkStore.create(terrain.size)
 	sim.steps = snapshot.steps
-	if not snapshot.solver.is_empty() and snapshot.fingerprint == self._fingerprint():
+	if not snapshot.solver.is_empty() and snapshot.fingerprint == _Fingerprint.of(sim, _rule):
 		sim.restore_solver_state(snapshot.solver)
 	rubble.pieces = snapshot.rubble
 	rubble.wake()
 
-## `all_tiles` also records the tiles that stay on their layers, as a save of a painted world needs.
-func capture(all_tiles: bool) -> _Snapshot:
+## For the next state of this world, whose layers keep their tiles.
+func capture() -> _Snapshot:
 	loader.finish()
-	var taken: _Snapshot = _Snapshot.new()
-	taken.store = loader.store.copy()
+	var taken: _Snapshot = self._snapshot(_Fingerprint.of(sim, _rule))
 	for key: Variant in terrain.chunks.keys():
-		taken.store.put(loader.capture(key, all_tiles and not terrain.streamed))
-	taken.loaded = self.loaded_keys()
-	taken.names = liquid_set.names()
-	taken.x = bounds.position.x
-	taken.y = bounds.position.y
-	taken.width = bounds.size.x
-	taken.height = bounds.size.y
-	taken.steps = sim.steps
-	taken.rubble = rubble.pieces.duplicate()
-	taken.fingerprint = self._fingerprint()
-	taken.solver = sim.solver_state()
+		taken.store.put(loader.capture(key, false))
 	return taken
+
+## For a save. The store's totals are not kept, and nothing in it is shared with the world.
+func capture_records() -> _Snapshot:
+	loader.finish()
+	_Records.renew(terrain, _Records.due(terrain))
+	var digests: PackedInt64Array = PackedInt64Array(terrain.digests.values())
+	var taken: _Snapshot = self._snapshot(_Fingerprint.from_digests(sim, _rule, digests))
+	taken.store.records.merge(terrain.records)
+	return taken
+
+## Makes a bounded world larger, and leaves what it has as it is.
+func grow(larger: Rect2i) -> void:
+	var strips: Array[Rect2i] = _Extent.between(larger.grow(1), bounds.grow(1))
+	bounds = larger
+	sim.set_bounds(larger.position.x, larger.position.y, larger.size.x, larger.size.y, sim.grid.drains)
+	terrain.grow(larger)
+	var keys: PackedInt64Array = PackedInt64Array()
+	for strip in strips:
+		keys.append_array(loader.missing_in(terrain.chunks_under(strip)))
+	loader.load_all(keys)
 
 ## Leaves the layers as the user made them, ready for the next state.
 func close() -> void:
@@ -139,9 +152,18 @@ func accounts() -> Dictionary:
 func carry(account: String, amount: float) -> void:
 	carried.set(account, carried.get(account, 0.0) + amount)
 
-# Water that slept behind a door must not sleep on in a world where the door is open.
-func _fingerprint() -> int:
-	var sum: int = hash([_rule, liquid_set.physics, bounds, sim.grid.drains])
-	for key in self.loaded_keys():
-		sum = hash([sum, key, sim.grid.chunks.get(key)])
-	return sum
+func _snapshot(fingerprint: int) -> _Snapshot:
+	var taken: _Snapshot = _Snapshot.new()
+	taken.store = loader.store.copy()
+	taken.cells_per_tile = layers.per_tile
+	taken.loaded = self.loaded_keys()
+	taken.names = liquid_set.names()
+	taken.x = bounds.position.x
+	taken.y = bounds.position.y
+	taken.width = bounds.size.x
+	taken.height = bounds.size.y
+	taken.steps = sim.steps
+	taken.rubble = rubble.pieces.duplicate()
+	taken.fingerprint = fingerprint
+	taken.solver = sim.solver_state()
+	return taken

@@ -31,10 +31,11 @@ func make(settings: _Settings, liquids: _LiquidSet, node: Node2D, saved: Rect2i)
 
 ## The automatic bounds that the tiles and the painted water now call for; the present ones if those are too large.
 func bounds_around(layers: _Layers, paint: TileMapLayer) -> Rect2i:
-	var used: Rect2i = _Extent.joined(layers.used_area(), Rect2i() if paint == null else paint.get_used_rect())
+	var painted: Rect2i = Rect2i() if paint == null else paint.get_used_rect()
+	var used: Rect2i = _Extent.joined(layers.used_area(), _Extent.scaled(painted, layers.per_tile))
 	if not used.has_area() or (grown_bounds.has_area() and grown_bounds.encloses(used)):
 		return grown_bounds
-	var around: Rect2i = used.grow(layers.reach).grow_individual(0, _Extent.HEADROOM, 0, 0)
+	var around: Rect2i = used.grow(layers.overhang).grow_individual(0, _Extent.HEADROOM * layers.per_tile, 0, 0)
 	var wanted: Rect2i = _Extent.within(_Extent.joined(grown_bounds, around), _Extent.everywhere())
 	if not _Extent.is_too_large(wanted):
 		return wanted
@@ -62,7 +63,8 @@ static func _link_layers(settings: _Settings, node: Node2D) -> _Layers:
 		placement = list.find(settings.placement_layer)
 	var layers: _Layers = _Layers.new()
 	layers.fallback = node
-	layers.tile_size = settings.cell_size
+	layers.per_tile = settings.cells_per_tile
+	layers.tile_size = (settings.cell_size * settings.cells_per_tile)
 	layers.collision_mask = settings.collision_mask
 	layers.blocking_data = settings.blocking_data
 	layers.indestructible_data = settings.indestructible_data

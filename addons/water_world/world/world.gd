@@ -47,6 +47,7 @@ var _reconfigured: bool = true
 var _building: bool = false
 var _warned_of_thread: bool = false
 var _painted: int = 0
+var _physics_frame: int = -1
 # What the state was made for. The lists are copies, which show when the game has changed one in place.
 var _structure: Array = []
 var _lists: Array = []
@@ -97,6 +98,20 @@ func open_fully() -> _State:
 	if current != null:
 		current.terrain.catch_up()
 	return current
+
+## Has the layers report their edits now, not at the end of the frame, and returns whether all edits are then known.
+## That also rebuilds their collision, which Godot refuses during a physics callback such as `body_entered`.
+func flush_layers() -> bool:
+	if state == null or state.loader.asking:
+		return false
+	if Engine.is_in_physics_frame() and Engine.get_physics_frames() != _physics_frame:
+		return state.layers.links.is_empty()
+	state.layers.flush()
+	return state.layers.all_report()
+
+## For the tree's `physics_frame`, which comes after the tick's callbacks.
+func note_physics_frame() -> void:
+	_physics_frame = Engine.get_physics_frames()
 
 ## Waits for the steps under way, queues their signals, and gives the terrain the cells that they made solid.
 func collect() -> void:
@@ -167,7 +182,13 @@ func grow_bounds() -> _State:
 	state.terrain.outgrown = false
 	if not settings.has_automatic_bounds():
 		return state
-	if maker.bounds_around(state.layers, settings.paint()) != maker.grown_bounds:
+	var wanted: Rect2i = maker.bounds_around(state.layers, settings.paint())
+	if wanted == maker.grown_bounds:
+		return state
+	maker.grown_bounds = wanted
+	if state.bounds.has_area():
+		state.grow(wanted)
+	else:
 		self._rebuild(state.liquid_set)
 	return state
 
@@ -218,6 +239,9 @@ func _take_up_settings() -> void:
 		for problem in liquids.problems:
 			_Checks.fail(problem)
 	var structure: Array = [settings.structure(), liquids.physics, liquids.liquids]
+	# Cells of another size are other cells, so nothing is carried over. The node allows it only while nothing would be lost.
+	if not first and state.layers.per_tile != settings.cells_per_tile:
+		self._start_again()
 	if first or structure != _structure:
 		_structure = structure
 		self._rebuild(liquids)
@@ -227,13 +251,19 @@ func _take_up_settings() -> void:
 	if first:
 		first_built.emit()
 
+func _start_again() -> void:
+	state.close()
+	self.take_chunk_events()
+	state = null
+	maker.grown_bounds = Rect2i()
+
 # A new state that holds the liquid of the one before.
 func _rebuild(liquids: _LiquidSet) -> void:
 	var before: _State = state
 	_building = true
 	if before != null:
 		before.terrain.commit()
-	var snapshot: _Snapshot = _Snapshot.new() if before == null else before.capture(false)
+	var snapshot: _Snapshot = _Snapshot.new() if before == null else before.capture()
 	var amount: float = snapshot.store.total()
 	var numbers: PackedInt32Array = PackedInt32Array() if before == null else liquids.numbers_after(before.liquid_set)
 	snapshot.convert(settings.chunk_size, numbers)
@@ -263,6 +293,9 @@ func _attach_view() -> void:
 func _tell_changed(keys: PackedInt64Array) -> void:
 	if keys.is_empty():
 		return
+	var unsaved: Dictionary = state.terrain.unsaved
+	for key in keys:
+		unsaved.set(key, true)
 	if state.layers.polled and settings.poll_budget > 0:
 		state.poller.note_changed(keys)
 	events.add_changed(keys)

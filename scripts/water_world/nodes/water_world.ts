@@ -2,6 +2,7 @@ import { _Patch } from '../save/patch';
 import { _Grid } from '../sim/grid';
 import { _ChunkMap } from '../terrain/chunk_map';
 import { _Extent } from '../terrain/extent';
+import { _Autosave } from '../world/api/autosave';
 import { _Blasts } from '../world/api/blasts';
 import { _Calls } from '../world/api/calls';
 import { _Chunks } from '../world/api/chunks';
@@ -28,7 +29,8 @@ import { WaterReaction } from './water_reaction';
  * Water for a side-view tile world: it falls, makes waves, finds its level and sleeps.
  *
  * Add your [TileMapLayer] to [member terrain_layers], then paint water on the [member paint_layer] or call
- * [method add_liquid]. Amounts are in cells: 1.0 fills one. Cells are in tile coordinates; points and rectangles of
+ * [method add_liquid]. Amounts are in cells: 1.0 fills one. Cells are in tile coordinates, times
+ * [member cells_per_tile]; points and rectangles of
  * floats are global. A liquid is its index in [member liquids]. Bad input changes nothing and prints an error.
  */
 @tool
@@ -69,6 +71,12 @@ export class WaterWorld extends Node2D {
    * until [method load_chunk] or [method restore_chunk] succeeds, so that nothing is written over its file.
    */
   chunk_refused = gd.signal<[chunk: Vector2i, error: Error]>();
+
+  /** How far [method save_in_background] has come, from 0 to 1. */
+  save_progressed = gd.signal<[fraction: float]>();
+
+  /** [method save_in_background] has written its file, or has failed to. */
+  save_finished = gd.signal<[error: Error]>();
 
   /**
    * The layers whose tiles block water. The first gives the size and place of the cells. Saves know a layer by its
@@ -255,6 +263,22 @@ export class WaterWorld extends Node2D {
     set: (value: Vector2i): void => {
       if (!_Checks.whole('cell_size', value.x, 1, 65536) || !_Checks.whole('cell_size', value.y, 1, 65536)) return;
       this.cell_size = value;
+      this._configure();
+    },
+  });
+
+  /**
+   * Cuts each tile into this many cells a side, solid where its collision covers them, so that water runs down slopes
+   * and lies on slabs. Every cell coordinate and amount is then in these smaller cells. Set it before the world has
+   * liquid; a save opens only with the value that it was made with.
+   */
+  // @gd.eval: @export_enum("1:1", "2:2", "4:4", "8:8")
+  cells_per_tile: int = gd.getset({
+    value: 1,
+    get: null,
+    set: (value: int): void => {
+      if (!this._edits.allows_cells_per_tile(value, this.cells_per_tile)) return;
+      this.cells_per_tile = value;
       this._configure();
     },
   });
@@ -509,6 +533,7 @@ export class WaterWorld extends Node2D {
   private _blasts: _Blasts = new _Blasts();
   private _queries: _Queries = new _Queries();
   private _saves: _Saves = new _Saves();
+  private _autosave: _Autosave = new _Autosave();
   private _chunks: _Chunks = new _Chunks();
   private _monitors: _Monitors = new _Monitors();
   // After every setting, since it starts from them.
@@ -754,6 +779,7 @@ export class WaterWorld extends Node2D {
 
   /** Puts the world, tiles included, back as [method save_state] found it. On an error it stays as it was. */
   load_state(bytes: PackedByteArray): Error {
+    this._autosave.finish();
     const result: Error = this._saves.load_world(bytes);
     if (result === Error.OK) this._loop.note_load();
     return result;
@@ -761,7 +787,17 @@ export class WaterWorld extends Node2D {
 
   /** Writes [method save_state] to a file. If that fails at any point, one whole save is left to load. */
   save_to_file(path: string): Error {
+    this._autosave.finish();
     return _Files.write(path, this._saves.save());
+  }
+
+  /**
+   * Like [method save_to_file], but spread over frames and a worker thread while the game goes on. The file holds the
+   * world at one moment, shortly before [signal save_finished]. Returns [constant @GlobalScope.ERR_BUSY] while another
+   * is under way. Loading, saving to a file or leaving the tree finishes it first.
+   */
+  save_in_background(path: string): Error {
+    return this._autosave.start(path);
   }
 
   /** Whether [method load_from_file] will find a save. One that was cut short as it took the old one's place counts. */
@@ -771,6 +807,7 @@ export class WaterWorld extends Node2D {
 
   /** Loads what [method save_to_file] wrote. */
   load_from_file(path: string): Error {
+    this._autosave.finish();
     const bytes: PackedByteArray = PackedByteArray();
     const result: Error = _Files.read(path, bytes);
     return result === Error.OK ? this.load_state(bytes) : result;
@@ -806,6 +843,7 @@ export class WaterWorld extends Node2D {
     } else if (what === Node.NOTIFICATION_ENTER_TREE) {
       this.add_to_group('_water_worlds');
       this.set_process_internal(true);
+      this.get_tree().physics_frame.connect(this._world.note_physics_frame);
       if (DisplayServer.get_name() !== 'headless') this._world.add_view();
       if (Engine.is_editor_hint()) return;
       // After the game's own nodes, so that the worker thread has the time of drawing and the camera has moved.
@@ -815,9 +853,12 @@ export class WaterWorld extends Node2D {
       // Regions that were there first would not find this world until the next physics tick.
       this.get_tree().call_group('_water_regions', '_refresh');
     } else if (what === Node.NOTIFICATION_EXIT_TREE) {
+      this._autosave.finish();
+      this.get_tree().physics_frame.disconnect(this._world.note_physics_frame);
       this._world.worker.wait();
       this._monitors.remove();
     } else if (what === Node.NOTIFICATION_PREDELETE) {
+      this._autosave.finish();
       this._world.release();
     }
   }
@@ -837,9 +878,18 @@ export class WaterWorld extends Node2D {
 
   private _make_world(): _World {
     const made: _World = _World.create(this, this._copy_settings());
-    const groups: _Calls[] = [this._probes, this._edits, this._blasts, this._queries, this._saves, this._chunks];
+    const groups: _Calls[] = [
+      this._probes,
+      this._edits,
+      this._blasts,
+      this._queries,
+      this._saves,
+      this._autosave,
+      this._chunks,
+    ];
     for (const calls of groups) calls.world = made;
     this._chunks.use(this._saves);
+    this._autosave.saves = this._saves;
     made.events.emit_through(this);
     made.bounds_refused.connect(this._on_bounds_refused);
     return made;

@@ -19,6 +19,10 @@ export class _ByteReader extends RefCounted {
 
   /** A number from 0 to `most`. */
   number(most: int): int {
+    if (this._at < this._bytes.size() && this._bytes[this._at] <= mini(most, 127) && !this.failed) {
+      this._at += 1;
+      return this._bytes[this._at - 1];
+    }
     let value: int = 0;
     let weight: int = 1;
     for (const place of range(8)) {
@@ -68,6 +72,20 @@ export class _ByteReader extends RefCounted {
         for (const at of range(filled, end)) values[at] = value;
       }
       filled = end;
+    }
+    return values;
+  }
+
+  flags(count: int): PackedByteArray {
+    const values: PackedByteArray = PackedByteArray();
+    values.resize(count);
+    let filled: int = 0;
+    let value: int = 0;
+    while (filled < count && !this.failed) {
+      const end: int = filled + this.number(count - filled);
+      for (const at of range(filled, value === 0 ? filled : end)) values[at] = 1;
+      filled = end;
+      value = 1 - value;
     }
     return values;
   }

@@ -27,21 +27,46 @@ export class _ByteWriter extends RefCounted {
       this.number(0);
       return;
     }
-    const palette: PackedInt64Array = PackedInt64Array();
-    const lengths: PackedInt32Array = PackedInt32Array();
-    const entries: PackedInt32Array = PackedInt32Array();
-    const count: int = values.size();
+    const palette: PackedInt64Array = PackedInt64Array([values[0]]);
+    // For each run, its length less one and its place in the palette.
+    const runs: PackedInt32Array = PackedInt32Array();
+    let value: int = values[0];
+    let entry: int = 0;
     let start: int = 0;
-    for (const at of range(1, count + 1)) {
-      if (at < count && values[at] === values[start]) continue;
-      if (!palette.has(values[start])) palette.append(values[start]);
-      entries.append(palette.find(values[start]));
-      lengths.append(at - start);
+    for (const at of range(values.count(value) === values.size() ? 0 : values.size())) {
+      if (values[at] === value) continue;
+      runs.append(at - start - 1);
+      runs.append(entry);
       start = at;
+      value = values[at];
+      entry = palette.find(value);
+      if (entry >= 0) continue;
+      entry = palette.size();
+      palette.append(value);
     }
+    runs.append(values.size() - start - 1);
+    runs.append(entry);
     const kinds: int = palette.size();
     this.number(kinds);
-    for (const value of palette) this.number(value);
-    for (const run of range(lengths.size())) this.number((lengths[run] - 1) * kinds + entries[run]);
+    for (const each of palette) this.number(each);
+    const out: PackedByteArray = this.bytes;
+    for (const at of range(0, runs.size(), 2)) {
+      const run: int = runs[at] * kinds + runs[at + 1];
+      // Most fit in a byte, and a large world has a great many.
+      if (run < 128) out.append(run);
+      else this.number(run);
+    }
+  }
+
+  /** Zeros and ones, as the lengths of their runs in turn, starting with zeros. */
+  flags(values: PackedByteArray): void {
+    let start: int = 0;
+    let next: int = 1;
+    while (start < values.size()) {
+      const found: int = values.find(next, start);
+      this.number((found < 0 ? values.size() : found) - start);
+      start = found < 0 ? values.size() : found;
+      next = 1 - next;
+    }
   }
 }

@@ -4,6 +4,7 @@ export class _Envelope extends RefCounted {
   fault: int = 0;
   /** Names the cause of the fault. */
   message: string = '';
+  version: int = 0;
   body: PackedByteArray = PackedByteArray();
 
   static seal(kind: int, contents: PackedByteArray): PackedByteArray {
@@ -39,6 +40,7 @@ export class _Envelope extends RefCounted {
     } else if (bytes.decode_u16(6) !== kind) {
       envelope.refuse(_Envelope.FOREIGN, `it is not a save of ${kind === _Envelope.WORLD ? 'a world' : 'one chunk'}`);
     } else {
+      envelope.version = bytes.decode_u16(4);
       envelope.body = bytes.slice(_Envelope.HEADER, size - _Envelope.CHECKSUM);
     }
     return envelope;
@@ -78,7 +80,7 @@ export class _Envelope extends RefCounted {
 export namespace _Envelope {
   /** "WWLD". */
   export const MAGIC: int = 0x444c5757;
-  export const VERSION: int = 1;
+  export const VERSION: int = 2;
   export const HEADER: int = 12;
   export const CHECKSUM: int = 32;
   export const MAX_BYTES: int = 67108864;

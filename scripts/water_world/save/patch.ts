@@ -1,3 +1,4 @@
+import { _TileNumber } from '../generation/tile_number';
 import { _Cells } from '../sim/cells';
 
 /** What lasts of one chunk: its liquid, its tiles and its overrides. Planes go row by row; an empty one is all zeros. */
@@ -9,7 +10,9 @@ export class _Patch extends RefCounted {
   overrides: PackedInt64Array = PackedInt64Array();
   /** By terrain layer, a plane of tile numbers. 0 leaves the layer's tile as it is. */
   tiles: PackedInt64Array[] = [];
-  cells: _Cells = new _Cells();
+  /** By cell, 1 where a tile blocks it, for a world that lacks the TileSet. Empty means wherever there is a tile. */
+  blocked: PackedByteArray = PackedByteArray();
+  cells: _Cells = null!;
 
   static create(chunk_x: int, chunk_y: int, chunk_size: int): _Patch {
     const patch: _Patch = new _Patch();
@@ -34,6 +37,14 @@ export class _Patch extends RefCounted {
     return plane;
   }
 
+  is_blocked(at: int): boolean {
+    if (!this.blocked.is_empty()) return this.blocked[at] !== 0;
+    for (const plane of this.tiles) {
+      if (!plane.is_empty() && plane[at] >= _TileNumber.FIRST) return true;
+    }
+    return false;
+  }
+
   /** Copies the cells that `source`, which may be of another size, knows and shares with this patch. */
   overlay(source: _Patch): void {
     const own: _Cells = this.cells;
@@ -46,6 +57,12 @@ export class _Patch extends RefCounted {
         to.append(own.index(x, y));
         origin.append(other.index(x, y));
       }
+    }
+    if (!this.blocked.is_empty() || !source.blocked.is_empty()) {
+      const joined: PackedByteArray = PackedByteArray();
+      for (const at of range(this.size * this.size)) joined.append(int(this.is_blocked(at)));
+      for (const each of range(to.size())) joined[to[each]] = int(source.is_blocked(origin[each]));
+      this.blocked = joined;
     }
     _Patch._copy(source.overrides, origin, this.override_plane(), to);
     for (const layer of range(maxi(this.tiles.size(), source.tiles.size()))) {

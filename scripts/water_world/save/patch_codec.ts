@@ -17,9 +17,13 @@ export class _PatchCodec extends RefCounted {
     for (const amounts of patch.cells.amounts) {
       const units: PackedInt64Array = PackedInt64Array();
       units.resize(amounts.size());
-      for (const at of range(amounts.size())) units[at] = int(amounts[at] * _Amount.PER_CELL);
+      // Most of a lake's chunks are full.
+      if (!amounts.is_empty() && amounts.count(amounts[0]) === amounts.size())
+        units.fill(int(amounts[0] * _Amount.PER_CELL));
+      else for (const at of range(amounts.size())) units[at] = int(amounts[at] * _Amount.PER_CELL);
       writer.plane(units);
     }
+    if (!patch.blocked.is_empty()) writer.flags(patch.blocked);
     return writer.bytes;
   }
 
@@ -35,18 +39,19 @@ export class _PatchCodec extends RefCounted {
     const layers: int = reader.number(_Patch.MAX_LAYERS);
     while (patch.tiles.size() < layers) patch.tiles.append(reader.plane(count, _ByteReader.MOST));
 
-    const together: PackedFloat64Array = _Amount.zeros(count);
     for (const liquid of range(reader.number(liquid_count))) {
       const units: PackedInt64Array = reader.plane(count, int(_Amount.PER_CELL));
       if (units.is_empty()) continue;
       const amounts: PackedFloat64Array = patch.cells.plane(liquid);
-      for (const at of range(count)) {
-        if (units[at] === 0) continue;
-        amounts[at] = units[at] * _Amount.QUANTUM;
-        together[at] += amounts[at];
-        if (together[at] > 1.0) return null;
+      if (units.count(units[0]) === count) amounts.fill(units[0] * _Amount.QUANTUM);
+      else for (const at of range(count)) amounts[at] = units[at] * _Amount.QUANTUM;
+    }
+    if (patch.cells.amounts.size() > 1) {
+      for (const together of patch.cells.summed(-1)) {
+        if (together > 1.0) return null;
       }
     }
+    if (reader.remaining() > 0) patch.blocked = reader.flags(count);
     return reader.failed || reader.remaining() > 0 ? null : patch;
   }
 }

@@ -13,6 +13,7 @@ export class _SaveCodec extends RefCounted {
   /** Chunks go in the order of their keys, so that equal worlds give equal bytes. */
   static encode(kind: int, snapshot: _Snapshot): PackedByteArray {
     const writer: _ByteWriter = new _ByteWriter();
+    writer.number(snapshot.cells_per_tile);
     writer.number(snapshot.store.size);
     writer.number(snapshot.names.size());
     for (const liquid_name of snapshot.names) writer.block(liquid_name);
@@ -30,6 +31,7 @@ export class _SaveCodec extends RefCounted {
     const reader: _ByteReader = _ByteReader.create(envelope.body);
     const snapshot: _Snapshot = new _Snapshot();
     let part: string = 'chunks';
+    if (envelope.version > 1) snapshot.cells_per_tile = reader.number(8);
     _SaveCodec._read_chunks(reader, snapshot);
     if (kind === _Envelope.CHUNK && snapshot.store.records.size() !== 1) reader.failed = true;
     if (kind === _Envelope.WORLD && !reader.failed) {

@@ -8,6 +8,7 @@ export class _Snapshot extends RefCounted {
   loaded: PackedInt64Array = PackedInt64Array();
   /** By liquid, its name in UTF-8. */
   names: PackedByteArray[] = [];
+  cells_per_tile: int = 1;
   /** The bounds in cells; a width of 0 means endless. */
   x: int = 0;
   y: int = 0;

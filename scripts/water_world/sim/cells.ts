@@ -30,6 +30,35 @@ export class _Cells extends RefCounted {
     return (cell_y - this.y) * this.width + cell_x - this.x;
   }
 
+  /** A copy of `count` rows from `top` down, with no plane for a liquid that they hold none of. */
+  band(top: int, count: int): _Cells {
+    const part: _Cells = _Cells.create(this.x, top, this.width, count);
+    const first: int = this.index(this.x, top);
+    for (const liquid of this.present()) {
+      const held: PackedFloat64Array = this.amounts[liquid].slice(first, first + count * this.width);
+      if (held.count(0.0) === held.size()) continue;
+      while (part.amounts.size() < liquid) part.amounts.append(PackedFloat64Array());
+      part.amounts.append(held);
+    }
+    return part;
+  }
+
+  /** The cells of rectangles that lie one under the other, from the top down, as one. */
+  static stacked(parts: _Cells[]): _Cells {
+    const whole: _Cells = _Cells.create(parts[0].x, parts[0].y, parts[0].width, 0);
+    for (const part of parts) {
+      for (const liquid of part.present()) {
+        while (whole.amounts.size() <= liquid) whole.amounts.append(PackedFloat64Array());
+        const joined: PackedFloat64Array = whole.amounts[liquid];
+        joined.resize(whole.width * whole.height);
+        joined.append_array(part.amounts[liquid]);
+      }
+      whole.height += part.height;
+    }
+    for (const liquid of whole.present()) whole.plane(liquid).resize(whole.width * whole.height);
+    return whole;
+  }
+
   /** The liquids that have a plane. */
   present(): PackedInt32Array {
     const liquids: PackedInt32Array = PackedInt32Array();

@@ -6,6 +6,8 @@ export class _Grid extends RefCounted {
   chunk_size: int = 16;
   shift: int = 4;
   mask: int = 15;
+  /** A tile is 1 << this cells a side. What is placed or removed as a tile is that large. */
+  tile_shift: int = 0;
   /** For each loaded chunk, 1 where liquid cannot be, which includes the cells outside the bounds. */
   chunks: Dictionary<int, PackedByteArray> = Dictionary<int, PackedByteArray>();
   /** Under the simple rules, the liquid in the chunks that have had any. */
@@ -98,12 +100,18 @@ export class _Grid extends RefCounted {
 
   private _apply_bounds(solid: PackedByteArray, x0: int, y0: int): void {
     if (this.contains(x0, y0) && this.contains(x0 + this.mask, y0 + this.mask)) return;
-    for (const y of range(y0, y0 + this.chunk_size)) {
-      for (const x of range(x0, x0 + this.chunk_size)) {
-        if (this.contains(x, y)) continue;
-        const gutter: boolean =
-          this.drains && x >= this.left - 1 && x <= this.right && y >= this.top && y <= this.bottom;
-        solid[this.index(x, y)] = gutter ? 0 : 1;
+    const size: int = this.chunk_size;
+    const gutter: int = int(this.drains);
+    for (const y of range(y0, y0 + size)) {
+      const row: int = (y - y0) * size - x0;
+      const inside: boolean = y >= this.top && y < this.bottom;
+      const first: int = inside ? clampi(this.left, x0, x0 + size) : x0;
+      const end: int = inside ? clampi(this.right, x0, x0 + size) : x0;
+      for (const at of range(row + x0, row + first)) solid[at] = 1;
+      for (const at of range(row + end, row + x0 + size)) solid[at] = 1;
+      if (y < this.top || y >= this.bottom + gutter || gutter === 0) continue;
+      for (const x of range(maxi(x0, this.left - 1), mini(x0 + size, this.right + 1))) {
+        if (x < first || x >= end) solid[row + x] = 0;
       }
     }
   }

@@ -38,6 +38,17 @@ export class _Liquids extends RefCounted {
     this.products.append(product);
   }
 
+  /** Equal for two tables that flow and react alike. */
+  as_numbers(): PackedFloat64Array {
+    const numbers: PackedFloat64Array = this.drag.duplicate();
+    for (const liquid of this.order) numbers.append(liquid);
+    for (const pair of this._reactions.keys()) {
+      numbers.append(pair);
+      numbers.append(this.products[this._reactions.get(pair)]);
+    }
+    return numbers;
+  }
+
   /** The number of the reaction, or -1. */
   reaction_between(first: int, second: int): int {
     return this._reactions.get(first * _Liquids.MAX_COUNT + second, -1);

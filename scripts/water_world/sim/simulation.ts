@@ -40,13 +40,19 @@ export class _Simulation extends RefCounted {
     return simulation;
   }
 
-  /** Call before loading, then load every chunk within one cell of the bounds. */
+  /** Then load every chunk within one cell of the bounds. They may grow later; the new cells start solid. */
   set_bounds(x: int, y: int, width: int, height: int, drains: boolean): void {
     this.grid.left = x;
     this.grid.top = y;
     this.grid.right = x + width;
     this.grid.bottom = y + height;
     this.grid.drains = drains;
+    if (!drains || this.grid.chunks.size() === 0) return;
+    for (const row of range(y, y + height + 1)) {
+      this._open_gutter(x - 1, row);
+      this._open_gutter(x + width, row);
+    }
+    for (const column of range(x, x + width)) this._open_gutter(column, y + height);
   }
 
   set_flow_speed(speed: float): void {
@@ -63,6 +69,22 @@ export class _Simulation extends RefCounted {
     if (this.grid.chunks.has(_Grid.key(cx, cy))) return;
     this.grid.add_chunk(cx, cy, solid);
     _Ledger.record(this.ledger.loaded, this.rule.replace(cells === null ? this._dry_chunk(cx, cy) : cells));
+  }
+
+  /** Loads many chunks, cutting each column once. They are not loaded yet, and come in the order of their keys. */
+  load_chunks(solids: PackedByteArray[], liquids_held: _Cells[]): void {
+    const shift: int = this.grid.shift;
+    for (const at of range(solids.size()))
+      this.grid.add_chunk(liquids_held[at].x >> shift, liquids_held[at].y >> shift, solids[at]);
+    let column: _Cells[] = [];
+    for (const at of range(solids.size())) {
+      const cells: _Cells = liquids_held[at];
+      column.append(cells);
+      const next: _Cells = liquids_held[mini(at + 1, solids.size() - 1)];
+      if (next.x === cells.x && next.y === cells.y + cells.height) continue;
+      _Ledger.record(this.ledger.loaded, this.rule.replace(_Cells.stacked(column)));
+      column = [];
+    }
   }
 
   unload_chunk(cx: int, cy: int): _Cells {
@@ -244,6 +266,13 @@ export class _Simulation extends RefCounted {
 
   private _movable(x: int, y: int, amount: float): float {
     return this.grid.is_open(x, y) ? _Amount.snap(minf(amount, _Amount.MAX)) : 0.0;
+  }
+
+  private _open_gutter(x: int, y: int): void {
+    if (!this.grid.is_loaded(x, y) || !this.grid.is_solid(x, y)) return;
+    const plane: PackedByteArray = this.grid.solid_plane_at(x, y);
+    plane[this.grid.index(x, y)] = 0;
+    this.rule.open(x, y);
   }
 
   private _dry_chunk(cx: int, cy: int): _Cells {

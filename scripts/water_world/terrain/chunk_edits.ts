@@ -7,6 +7,10 @@ export class _ChunkEdits extends RefCounted {
   private _overrides: Dictionary<int, PackedByteArray> = Dictionary<int, PackedByteArray>();
   private _originals: Dictionary<int, PackedInt64Array> = Dictionary<int, PackedInt64Array>();
 
+  is_empty(): boolean {
+    return this._overrides.is_empty() && this._originals.is_empty();
+  }
+
   /** By cell, one of `_Patch`'s overrides; empty while there is none. */
   overrides(key: int): PackedByteArray {
     return this._overrides.get(key, PackedByteArray());

@@ -1,4 +1,5 @@
 import { _Grid } from '../sim/grid';
+import { _Extent } from './extent';
 
 /** Where a world's chunks are: between cells, the coordinates of chunks and their keys. */
 export class _ChunkMap extends RefCounted {
@@ -45,6 +46,11 @@ export class _ChunkMap extends RefCounted {
   /** Every chunk that the simulation may need: it also works on the cells just outside its bounds. */
   chunk_limits(): Rect2i {
     return this.area.has_area() ? this.chunks_under(this.area.grow(1)) : Rect2i();
+  }
+
+  /** The cells of all those chunks, in a bounded world. */
+  chunks_area(): Rect2i {
+    return _Extent.scaled(this.chunk_limits(), this.size);
   }
 
   chunk_area(coords: Vector2i): Rect2i {

@@ -25,6 +25,25 @@ export class _Extent extends RefCounted {
     return drains && area.has_area() ? area.grow_individual(1, 0, 1, 1) : area;
   }
 
+  /** What a rectangle has outside one that it encloses, as up to four strips. */
+  static between(outer: Rect2i, inner: Rect2i): Rect2i[] {
+    const sides: Rect2i[] = [
+      Rect2i(outer.position.x, outer.position.y, outer.size.x, inner.position.y - outer.position.y),
+      Rect2i(outer.position.x, inner.end.y, outer.size.x, outer.end.y - inner.end.y),
+      Rect2i(outer.position.x, inner.position.y, inner.position.x - outer.position.x, inner.size.y),
+      Rect2i(inner.end.x, inner.position.y, outer.end.x - inner.end.x, inner.size.y),
+    ];
+    const strips: Rect2i[] = [];
+    for (const side of sides) {
+      if (side.has_area()) strips.append(side);
+    }
+    return strips;
+  }
+
+  static scaled(rect: Rect2i, factor: int): Rect2i {
+    return Rect2i(rect.position.x * factor, rect.position.y * factor, rect.size.x * factor, rect.size.y * factor);
+  }
+
   static joined(first: Rect2i, second: Rect2i): Rect2i {
     if (!first.has_area()) return second;
     return second.has_area() ? first.merge(second) : first;

@@ -22,6 +22,10 @@ export class _Terrain extends _ChunkMap {
   barriers: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
   /** By chunk key, the cells in which a tile was seen to change. Whoever draws takes them. */
   retiled: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
+  /** The loaded chunks as they were last saved, and those that have changed since; see `_Records`. */
+  records: Dictionary<int, PackedByteArray> = Dictionary<int, PackedByteArray>();
+  digests: Dictionary<int, int> = Dictionary<int, int>();
+  unsaved: Dictionary<int, boolean> = Dictionary<int, boolean>();
   /** Goes up whenever a tile is seen to change. */
   edition: int = 0;
   /** Set when a layer reports a tile outside `area`. */
@@ -50,7 +54,7 @@ export class _Terrain extends _ChunkMap {
   /** The keys of the loaded chunks that a rectangle of cells touches, however large it is. */
   loaded_in(cells: Rect2i): PackedInt64Array {
     const found: PackedInt64Array = PackedInt64Array();
-    const span: Rect2i = this.chunks_under(cells.intersection(this.area));
+    const span: Rect2i = this.chunks_under(cells.intersection(this.area.grow(this.size + 1)));
     if (span.size.x * span.size.y > this.chunks.size()) {
       for (const key of this.chunks.keys()) {
         if (span.has_point(_ChunkMap.coords_of(key))) found.append(key);
@@ -117,6 +121,7 @@ export class _Terrain extends _ChunkMap {
     const cells: Rect2i = this.area_of(key);
     const blocked: PackedByteArray = this.layers.blocked(cells);
     this.chunks.set(key, blocked);
+    this.unsaved.set(key, true);
     if (this.layers.signature !== 0) this._signatures.set(key, this.layers.signature);
     if (this.streamed) this._note_retiled(key, cells);
     const solid: PackedByteArray = this._ground_plane(key);
@@ -133,6 +138,9 @@ export class _Terrain extends _ChunkMap {
     this.chunks.erase(key);
     this._signatures.erase(key);
     this.retiled.erase(key);
+    this.records.erase(key);
+    this.digests.erase(key);
+    this.unsaved.erase(key);
     this.edits.forget_overrides(key);
   }
 
@@ -148,6 +156,7 @@ export class _Terrain extends _ChunkMap {
     if (!this.layers.links.is_empty()) this._read_around_flooded();
     const triples: PackedInt32Array = PackedInt32Array();
     for (const cell of this._waiting.keys()) {
+      this.unsaved.set(this.key_at(cell), true);
       triples.append(cell.x);
       triples.append(cell.y);
       triples.append(int(this._waiting.get(cell)));
@@ -161,6 +170,25 @@ export class _Terrain extends _ChunkMap {
   read_tiles(cells: Rect2i): void {
     if (this.layers.links.is_empty()) return;
     for (const key of this.loaded_in(cells)) this._reread_part(key, cells.intersection(this.area_of(key)));
+  }
+
+  read_all_tiles(): void {
+    this.edition += 1;
+    if (this.layers.links.is_empty()) return;
+    if (!this.streamed) this.layers.hold(this.chunks_area());
+    for (const key of this.chunks.keys()) {
+      this.unsaved.set(key, true);
+      this._reread_part(key, this.area_of(key));
+    }
+    this.layers.hold(Rect2i());
+  }
+
+  /** Takes in the cells of larger bounds that lie in the chunks already loaded. The simulation has them already. */
+  grow(larger: Rect2i): void {
+    const strips: Rect2i[] = _Extent.between(larger, this.area);
+    this.area = larger;
+    for (const strip of strips) this.read_tiles(strip);
+    for (const strip of strips) this._apply_outside(strip, Rect2i());
   }
 
   reread(cells: Rect2i): void {
@@ -179,8 +207,7 @@ export class _Terrain extends _ChunkMap {
   catch_up(): void {
     if (!this.layers.is_still()) {
       if (this.layers.update()) {
-        this.edition += 1;
-        this.read_tiles(this.area);
+        this.read_all_tiles();
       }
       for (const link of this.layers.links) {
         if (!link.reported.is_empty()) this._take_reported(link);
@@ -206,9 +233,11 @@ export class _Terrain extends _ChunkMap {
   /** Changes a tile of a loaded chunk. The caller reads the cell again. */
   edit_tile(layer: int, cell: Vector2i, tile: int): void {
     const link: _LayerLink = this.layers.links[layer];
-    if (this.streamed && layer !== this.generated_layer && this.has_cell(cell)) {
-      const originals: PackedInt64Array = this.edits.original_plane(this.key_at(cell), layer);
-      if (originals[this.index(cell)] === _TileNumber.KEEP) originals[this.index(cell)] = link.tile_at(cell);
+    const corner: Vector2i = link.corner_of(link.own(cell));
+    if (this.has_cell(corner)) this._note_retiled(this.key_at(corner), Rect2i(corner, Vector2i.ONE));
+    if (this.streamed && layer !== this.generated_layer && this.has_cell(corner)) {
+      const originals: PackedInt64Array = this.edits.original_plane(this.key_at(corner), layer);
+      if (originals[this.index(corner)] === _TileNumber.KEEP) originals[this.index(corner)] = link.tile_at(corner);
     }
     link.write(cell, tile);
   }
@@ -217,35 +246,36 @@ export class _Terrain extends _ChunkMap {
   fit_tiles(layer: int, changed: Vector2i[]): void {
     const link: _LayerLink = this.layers.links[layer];
     if (link.autotiles === null || changed.is_empty()) return;
-    let around: Rect2i = Rect2i(changed[0], Vector2i.ONE);
-    for (const cell of changed) around = around.merge(Rect2i(cell, Vector2i.ONE));
+    let around: Rect2i = Rect2i(link.own(changed[0]), Vector2i.ONE);
+    for (const cell of changed) around = around.merge(Rect2i(link.own(cell), Vector2i.ONE));
     around = around.grow(2);
     const width: int = around.size.x;
-    const tiles: PackedInt64Array = link.read(around);
+    const tiles: PackedInt64Array = link.read_own(around);
     const near: PackedByteArray = PackedByteArray();
     near.resize(tiles.size());
     for (const cell of changed) {
-      const middle: int = (cell.y - around.position.y) * width + cell.x - around.position.x;
+      const middle: int = (link.own(cell).y - around.position.y) * width + link.own(cell).x - around.position.x;
       for (const row of range(middle - width, middle + width + 1, width)) {
         for (const at of range(row - 1, row + 2)) near[at] = 1;
       }
     }
     // What lies in a chunk that is not loaded is not known to be empty.
     for (const at of range(this.streamed ? tiles.size() : 0)) {
-      if (!this.has_cell(_Terrain._cell_in(around, at))) tiles[at] = _TileNumber.KEEP;
+      if (!this.has_cell(link.corner_of(_Terrain._cell_in(around, at)))) tiles[at] = _TileNumber.KEEP;
     }
     for (const at of range(tiles.size())) {
       if (near[at] === 0 || tiles[at] < _TileNumber.FIRST) continue;
-      const fitting: int = link.autotiles.fit(tiles, width, at, _Terrain._cell_in(around, at));
-      if (fitting !== tiles[at]) this.edit_tile(layer, _Terrain._cell_in(around, at), fitting);
+      const own: Vector2i = _Terrain._cell_in(around, at);
+      const fitting: int = link.autotiles.fit(tiles, width, at, own);
+      if (fitting !== tiles[at]) this.edit_tile(layer, link.corner_of(own), fitting);
     }
   }
 
-  /** Makes a cell solid with a tile, or with an override where there is no tile that blocks. */
+  /** Makes a cell solid with a tile, which fills its whole place; or with an override, where no tile can do it. */
   place(cell: Vector2i, tile: int): void {
     if (!this.has_cell(cell)) return;
     const chosen: int = this.layers.placeable(tile);
-    if (chosen !== _TileNumber.EMPTY) {
+    if (chosen !== _TileNumber.EMPTY && !this._holds_indestructible(cell)) {
       this.edit_tile(this.layers.placement, cell, chosen);
       this.fit_tiles(this.layers.placement, [cell]);
     }
@@ -253,6 +283,11 @@ export class _Terrain extends _ChunkMap {
     this.reread(Rect2i(cell, Vector2i.ONE).grow(this.layers.reach));
     this.set_override(cell, this._is_blocked(cell) ? _Patch.NO_OVERRIDE : _Patch.SOLID);
     this.commit();
+  }
+
+  private _holds_indestructible(cell: Vector2i): boolean {
+    const link: _LayerLink = this.layers.placement_link()!;
+    return this.layers.per_tile > 1 && link.shape_at(cell, link.tile_at(cell)).indestructible;
   }
 
   private static _cell_in(cells: Rect2i, at: int): Vector2i {
@@ -305,18 +340,25 @@ export class _Terrain extends _ChunkMap {
   }
 
   private _take_reported(link: _LayerLink): void {
-    const spans: Dictionary<Vector2i, Rect2i> = Dictionary<Vector2i, Rect2i>();
-    for (const own of link.reported) {
-      const cell: Rect2i = Rect2i(gd.ops.add(own, link.offset), Vector2i.ONE);
-      const coords: Vector2i = Vector2i(cell.position.x >> this.shift, cell.position.y >> this.shift);
-      const span: Rect2i = spans.get(coords, cell);
-      spans.set(coords, span.merge(cell));
+    const reported: Vector2i[] = link.reported;
+    link.reported = [];
+    // A level that has just been built or loaded reports every tile, and reading them all at once is quicker.
+    if (!this.streamed && reported.size() > maxi(4 * this.size * this.size, 32 * this.chunks.size())) {
+      this.outgrown = true;
+      this.read_all_tiles();
+      return;
     }
-    link.reported.clear();
-    for (const cells of spans.values()) {
-      if (!this.area.encloses(cells)) this.outgrown = true;
-      for (const key of this.loaded_in(cells)) this._note_retiled(key, cells);
-      this.read_tiles(cells.grow(this.layers.reach));
+    const spans: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
+    for (const own of reported) {
+      const cells: Rect2i = link.cells_of(Rect2i(own, Vector2i.ONE));
+      const span: Rect2i = spans.get(this.key_at(cells.position), cells);
+      spans.set(this.key_at(cells.position), span.merge(cells));
+    }
+    for (const key of spans.keys()) {
+      const changed: Rect2i = spans.get(key);
+      if (!this.area.encloses(changed)) this.outgrown = true;
+      if (this.chunks.has(key)) this._note_retiled(key, changed);
+      this.read_tiles(changed.grow(this.layers.overhang));
     }
   }
 
@@ -345,6 +387,7 @@ export class _Terrain extends _ChunkMap {
 
   private _note_retiled(key: int, cells: Rect2i): void {
     this.edition += 1;
+    this.unsaved.set(key, true);
     const known: Rect2i = this.retiled.get(key, cells);
     this.retiled.set(key, known.merge(cells));
   }

@@ -11,6 +11,8 @@ export class _Events extends RefCounted {
   chunk_loaded!: Signal;
   chunk_unloaded!: Signal;
   chunk_refused!: Signal;
+  save_progressed!: Signal;
+  save_finished!: Signal;
 
   /** The steps that `stepped` has not told of. */
   steps: int = 0;

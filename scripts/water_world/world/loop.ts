@@ -154,7 +154,7 @@ export class _Loop extends RefCounted {
     const playing: boolean = pace === _Loop.PLAY;
     const edited: boolean = !playing || world.is_disturbed();
     // A layer reports its edits at the end of the frame, which is too late for `step()`.
-    if (pace === _Loop.STEP && world.state !== null && !world.state.loader.asking) world.state.layers.flush();
+    if (pace === _Loop.STEP) world.flush_layers();
     let state: _State | null = world.open_fully();
     if (state === null) return false;
     if (playing ? this._may_have_grown(state) : state.terrain.outgrown) state = world.grow_bounds();

@@ -4,7 +4,7 @@ import { _CustomData } from '../terrain/tiles/custom_data';
 import { _Checks } from './checks';
 import { _State } from './state';
 
-/** Turns the tiles of the paint layer into liquid. Its cell (x, y) is the world's, whatever its tile size. */
+/** Turns the tiles of the paint layer into liquid. Its tile (x, y) lies on the terrain's, whatever its tile size. */
 export class _Paint extends RefCounted {
   static apply(state: _State, layer: TileMapLayer): void {
     if (layer.tile_set === null) return;
@@ -16,21 +16,17 @@ export class _Paint extends RefCounted {
     const painted: Dictionary<int, _Cells> = Dictionary<int, _Cells>();
     let unknown: int = -1;
     const cells: Vector2i[] = layer.get_used_cells();
-    for (const cell of cells) {
-      if (!state.terrain.area.has_point(cell)) continue;
-      if (!state.terrain.has_cell(cell)) state.loader.load_now(state.terrain.chunk_of(cell));
-      if (!state.terrain.has_cell(cell)) continue;
-      const data: TileData | null = layer.get_cell_tile_data(cell);
+    const side: int = state.layers.per_tile;
+    for (const place of cells) {
+      const data: TileData | null = layer.get_cell_tile_data(place);
       const liquid: int = maxi(0, int(_Paint._number(data, liquid_data, 0.0)));
+      const depth: float = clampf(_Paint._number(data, amount_data, 1.0), 0.0, 1.0) * side;
       if (liquid >= state.liquid_set.held) unknown = liquid;
-      else
-        _Paint._fill(
-          painted,
-          state,
-          cell,
-          liquid,
-          _Amount.snap(clampf(_Paint._number(data, amount_data, 1.0), 0.0, 1.0)),
-        );
+      for (const row of range(liquid >= state.liquid_set.held ? 0 : side)) {
+        const amount: float = _Amount.snap(clampf(depth - (side - 1 - row), 0.0, 1.0));
+        for (const x of range(place.x * side, (place.x + 1) * side))
+          _Paint._fill(painted, state, Vector2i(x, place.y * side + row), liquid, amount);
+      }
     }
     for (const chunk_cells of painted.values()) state.sim.write(chunk_cells);
     if (state.streamer !== null) state.streamer.replan_soon();
@@ -62,6 +58,9 @@ export class _Paint extends RefCounted {
     liquid: int,
     amount: float,
   ): void {
+    if (!state.terrain.area.has_point(cell)) return;
+    if (!state.terrain.has_cell(cell)) state.loader.load_now(state.terrain.chunk_of(cell));
+    if (!state.terrain.has_cell(cell)) return;
     const key: int = state.terrain.key_at(cell);
     const area: Rect2i = state.terrain.area_of(key);
     if (!painted.has(key)) painted.set(key, state.sim.read(area.position.x, area.position.y, area.size.x, area.size.y));

@@ -17,6 +17,7 @@ export class _Settings extends RefCounted {
   bounds: Rect2i = Rect2i();
   edges: int = 0;
   cell_size: Vector2i = Vector2i();
+  cells_per_tile: int = 0;
   collision_mask: int = 0;
   blocking_data: string = '';
   indestructible_data: string = '';
@@ -68,7 +69,14 @@ export class _Settings extends RefCounted {
 
   /** The settings that a state is built from. When one changes, the world needs a new state. */
   structure(): unknown[] {
-    const grid: unknown[] = [this.flow_rule, this.bounds, this.edges, this.cell_size, this.chunk_size];
+    const grid: unknown[] = [
+      this.flow_rule,
+      this.bounds,
+      this.edges,
+      this.cell_size,
+      this.cells_per_tile,
+      this.chunk_size,
+    ];
     const layers: unknown[] = [this.terrain_layers.duplicate(), this.paint_layer, this.placement_layer];
     const tiles: unknown[] = [this.collision_mask, this.blocking_data, this.indestructible_data];
     return [grid, layers, tiles, this.generator, this.manual_loading];
@@ -91,6 +99,7 @@ export namespace _Settings {
     'bounds',
     'edges',
     'cell_size',
+    'cells_per_tile',
     'collision_mask',
     'blocking_data',
     'indestructible_data',

@@ -1,4 +1,5 @@
 import { _ChunkStore } from '../save/chunk_store';
+import { _Fingerprint } from '../save/fingerprint';
 import { _Snapshot } from '../save/snapshot';
 import { _Amount } from '../sim/amount';
 import { _Grid } from '../sim/grid';
@@ -8,6 +9,7 @@ import { _Extent } from '../terrain/extent';
 import { _Gaps } from '../terrain/gaps';
 import { _ChunkLoader } from '../terrain/streaming/chunk_loader';
 import { _ChunkTiles } from '../terrain/streaming/chunk_tiles';
+import { _Records } from '../terrain/streaming/records';
 import { _Streamer } from '../terrain/streaming/streamer';
 import { _Terrain } from '../terrain/terrain';
 import { _TilePoller } from '../terrain/tile_poller';
@@ -41,6 +43,7 @@ export class _State extends RefCounted {
     state.bounds = cells;
     state._rule = settings.flow_rule;
     state.sim = _Simulation.create(settings.chunk_size, settings.flow_rule, liquids.table);
+    while (1 << state.sim.grid.tile_shift < terrain_layers.per_tile) state.sim.grid.tile_shift += 1;
     state.terrain = _Terrain.create(state.sim, terrain_layers);
     state.terrain.streamed = settings.is_streamed();
     state.terrain.area = state.terrain.streamed && !cells.has_area() ? _Extent.everywhere() : cells;
@@ -76,31 +79,39 @@ export class _State extends RefCounted {
     this.loader.load_all(streamed ? snapshot.loaded : this.loader.missing_in(this.terrain.chunk_limits()));
     if (!streamed) this.loader.store = _ChunkStore.create(this.terrain.size);
     this.sim.steps = snapshot.steps;
-    if (!snapshot.solver.is_empty() && snapshot.fingerprint === this._fingerprint())
+    if (!snapshot.solver.is_empty() && snapshot.fingerprint === _Fingerprint.of(this.sim, this._rule))
       this.sim.restore_solver_state(snapshot.solver);
     this.rubble.pieces = snapshot.rubble;
     this.rubble.wake();
   }
 
-  /** `all_tiles` also records the tiles that stay on their layers, as a save of a painted world needs. */
-  capture(all_tiles: boolean): _Snapshot {
+  /** For the next state of this world, whose layers keep their tiles. */
+  capture(): _Snapshot {
     this.loader.finish();
-    const taken: _Snapshot = new _Snapshot();
-    taken.store = this.loader.store.copy();
-    for (const key of this.terrain.chunks.keys()) {
-      taken.store.put(this.loader.capture(key, all_tiles && !this.terrain.streamed));
-    }
-    taken.loaded = this.loaded_keys();
-    taken.names = this.liquid_set.names();
-    taken.x = this.bounds.position.x;
-    taken.y = this.bounds.position.y;
-    taken.width = this.bounds.size.x;
-    taken.height = this.bounds.size.y;
-    taken.steps = this.sim.steps;
-    taken.rubble = this.rubble.pieces.duplicate();
-    taken.fingerprint = this._fingerprint();
-    taken.solver = this.sim.solver_state();
+    const taken: _Snapshot = this._snapshot(_Fingerprint.of(this.sim, this._rule));
+    for (const key of this.terrain.chunks.keys()) taken.store.put(this.loader.capture(key, false));
     return taken;
+  }
+
+  /** For a save. The store's totals are not kept, and nothing in it is shared with the world. */
+  capture_records(): _Snapshot {
+    this.loader.finish();
+    _Records.renew(this.terrain, _Records.due(this.terrain));
+    const digests: PackedInt64Array = PackedInt64Array(this.terrain.digests.values());
+    const taken: _Snapshot = this._snapshot(_Fingerprint.from_digests(this.sim, this._rule, digests));
+    taken.store.records.merge(this.terrain.records);
+    return taken;
+  }
+
+  /** Makes a bounded world larger, and leaves what it has as it is. */
+  grow(larger: Rect2i): void {
+    const strips: Rect2i[] = _Extent.between(larger.grow(1), this.bounds.grow(1));
+    this.bounds = larger;
+    this.sim.set_bounds(larger.position.x, larger.position.y, larger.size.x, larger.size.y, this.sim.grid.drains);
+    this.terrain.grow(larger);
+    const keys: PackedInt64Array = PackedInt64Array();
+    for (const strip of strips) keys.append_array(this.loader.missing_in(this.terrain.chunks_under(strip)));
+    this.loader.load_all(keys);
   }
 
   /** Leaves the layers as the user made them, ready for the next state. */
@@ -142,11 +153,21 @@ export class _State extends RefCounted {
     this.carried.set(account, this.carried.get(account, 0.0) + amount);
   }
 
-  // Water that slept behind a door must not sleep on in a world where the door is open.
-  private _fingerprint(): int {
-    let sum: int = hash([this._rule, this.liquid_set.physics, this.bounds, this.sim.grid.drains]);
-    for (const key of this.loaded_keys()) sum = hash([sum, key, this.sim.grid.chunks.get(key)]);
-    return sum;
+  private _snapshot(fingerprint: int): _Snapshot {
+    const taken: _Snapshot = new _Snapshot();
+    taken.store = this.loader.store.copy();
+    taken.cells_per_tile = this.layers.per_tile;
+    taken.loaded = this.loaded_keys();
+    taken.names = this.liquid_set.names();
+    taken.x = this.bounds.position.x;
+    taken.y = this.bounds.position.y;
+    taken.width = this.bounds.size.x;
+    taken.height = this.bounds.size.y;
+    taken.steps = this.sim.steps;
+    taken.rubble = this.rubble.pieces.duplicate();
+    taken.fingerprint = fingerprint;
+    taken.solver = this.sim.solver_state();
+    return taken;
   }
 }
 

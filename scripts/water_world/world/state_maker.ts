@@ -30,10 +30,11 @@ export class _StateMaker extends RefCounted {
 
   /** The automatic bounds that the tiles and the painted water now call for; the present ones if those are too large. */
   bounds_around(layers: _Layers, paint: TileMapLayer | null): Rect2i {
-    const used: Rect2i = _Extent.joined(layers.used_area(), paint === null ? Rect2i() : paint.get_used_rect());
+    const painted: Rect2i = paint === null ? Rect2i() : paint.get_used_rect();
+    const used: Rect2i = _Extent.joined(layers.used_area(), _Extent.scaled(painted, layers.per_tile));
     if (!used.has_area() || (this.grown_bounds.has_area() && this.grown_bounds.encloses(used)))
       return this.grown_bounds;
-    const around: Rect2i = used.grow(layers.reach).grow_individual(0, _Extent.HEADROOM, 0, 0);
+    const around: Rect2i = used.grow(layers.overhang).grow_individual(0, _Extent.HEADROOM * layers.per_tile, 0, 0);
     const wanted: Rect2i = _Extent.within(_Extent.joined(this.grown_bounds, around), _Extent.everywhere());
     if (!_Extent.is_too_large(wanted)) return wanted;
     if (wanted !== this._refused && !Engine.is_editor_hint()) _Checks.fail(_AreaChecks.too_large(wanted));
@@ -58,7 +59,8 @@ export class _StateMaker extends RefCounted {
     }
     const layers: _Layers = new _Layers();
     layers.fallback = node;
-    layers.tile_size = settings.cell_size;
+    layers.per_tile = settings.cells_per_tile;
+    layers.tile_size = gd.ops.mul(settings.cell_size, settings.cells_per_tile) as Vector2i;
     layers.collision_mask = settings.collision_mask;
     layers.blocking_data = settings.blocking_data;
     layers.indestructible_data = settings.indestructible_data;

@@ -47,6 +47,7 @@ export class _World extends RefCounted {
   private _building: boolean = false;
   private _warned_of_thread: boolean = false;
   private _painted: int = 0;
+  private _physics_frame: int = -1;
   // What the state was made for. The lists are copies, which show when the game has changed one in place.
   private _structure: unknown[] = [];
   private _lists: unknown[] = [];
@@ -98,6 +99,23 @@ export class _World extends RefCounted {
     const current: _State | null = this.open(true);
     if (current !== null) current.terrain.catch_up();
     return current;
+  }
+
+  /**
+   * Has the layers report their edits now, not at the end of the frame, and returns whether all edits are then known.
+   * That also rebuilds their collision, which Godot refuses during a physics callback such as `body_entered`.
+   */
+  flush_layers(): boolean {
+    if (this.state === null || this.state.loader.asking) return false;
+    if (Engine.is_in_physics_frame() && Engine.get_physics_frames() !== this._physics_frame)
+      return this.state.layers.links.is_empty();
+    this.state.layers.flush();
+    return this.state.layers.all_report();
+  }
+
+  /** For the tree's `physics_frame`, which comes after the tick's callbacks. */
+  note_physics_frame(): void {
+    this._physics_frame = Engine.get_physics_frames();
   }
 
   /** Waits for the steps under way, queues their signals, and gives the terrain the cells that they made solid. */
@@ -171,8 +189,11 @@ export class _World extends RefCounted {
   grow_bounds(): _State {
     this.state!.terrain.outgrown = false;
     if (!this.settings.has_automatic_bounds()) return this.state!;
-    if (this.maker.bounds_around(this.state!.layers, this.settings.paint()) !== this.maker.grown_bounds)
-      this._rebuild(this.state!.liquid_set);
+    const wanted: Rect2i = this.maker.bounds_around(this.state!.layers, this.settings.paint());
+    if (wanted === this.maker.grown_bounds) return this.state!;
+    this.maker.grown_bounds = wanted;
+    if (this.state!.bounds.has_area()) this.state!.grow(wanted);
+    else this._rebuild(this.state!.liquid_set);
     return this.state!;
   }
 
@@ -227,6 +248,8 @@ export class _World extends RefCounted {
       for (const problem of liquids.problems) _Checks.fail(problem);
     }
     const structure: unknown[] = [this.settings.structure(), liquids.physics, liquids.liquids];
+    // Cells of another size are other cells, so nothing is carried over. The node allows it only while nothing would be lost.
+    if (!first && this.state!.layers.per_tile !== this.settings.cells_per_tile) this._start_again();
     if (first || structure !== this._structure) {
       this._structure = structure;
       this._rebuild(liquids);
@@ -237,12 +260,19 @@ export class _World extends RefCounted {
     if (first) this.first_built.emit();
   }
 
+  private _start_again(): void {
+    this.state!.close();
+    this.take_chunk_events();
+    this.state = null;
+    this.maker.grown_bounds = Rect2i();
+  }
+
   // A new state that holds the liquid of the one before.
   private _rebuild(liquids: _LiquidSet): void {
     const before: _State | null = this.state;
     this._building = true;
     if (before !== null) before.terrain.commit();
-    const snapshot: _Snapshot = before === null ? new _Snapshot() : before.capture(false);
+    const snapshot: _Snapshot = before === null ? new _Snapshot() : before.capture();
     const amount: float = snapshot.store.total();
     const numbers: PackedInt32Array = before === null ? PackedInt32Array() : liquids.numbers_after(before.liquid_set);
     snapshot.convert(this.settings.chunk_size, numbers);
@@ -272,6 +302,8 @@ export class _World extends RefCounted {
 
   private _tell_changed(keys: PackedInt64Array): void {
     if (keys.is_empty()) return;
+    const unsaved: Dictionary<int, boolean> = this.state!.terrain.unsaved;
+    for (const key of keys) unsaved.set(key, true);
     if (this.state!.layers.polled && this.settings.poll_budget > 0) this.state!.poller.note_changed(keys);
     this.events.add_changed(keys);
     if (this.presenter !== null) this.presenter.note_changed(keys);

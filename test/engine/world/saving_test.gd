@@ -173,7 +173,7 @@ func test_bad_saves_are_refused_by_cause_and_change_nothing():
 	var altered = good.duplicate()
 	altered[good.size() / 2] ^= 1
 	var newer = good.duplicate()
-	newer[4] = 2
+	newer[4] += 1
 	var huge = good.duplicate()
 	huge.resize(64 * 1024 * 1024 + 1)
 	var far = make_world({bounds = Rect2i(500, 0, 4, 4)})

@@ -60,7 +60,9 @@ test.each([
   const store = _ChunkStore.create(snapshot.store.size);
   for (const key of snapshot.store.records.keys()) store.put(snapshot.store.peek(key));
   expect(snapshot.names.map((bytes) => String.fromCharCode(...bytes))).toEqual(['water', 'oil', 'lava']);
-  expect([..._SaveCodec.encode(kind, Object.assign(snapshot, { store }))]).toEqual([...fixture(name)]);
+  const { body } = _Envelope.open(kind, _SaveCodec.encode(kind, Object.assign(snapshot, { store })));
+  // Version 2 starts with the cells a tile.
+  expect([...body]).toEqual([1, ..._Envelope.open(kind, fixture(name)).body]);
 });
 
 test.each([8, 32])('cutting a store into chunks of %d and back keeps every cell', (size) => {

@@ -69,12 +69,12 @@ func add_paint_layer() -> void:
 	history.call("commit_action")
 	editor.call_deferred("edit_node", layer)
 
-# The paint tiles have one size and the user's another, so the layer is stretched to lie cell on cell.
+# The paint tiles have one size and the user's another, so the layer is stretched to lie tile on tile.
 func _fit_paint_layer(grid: Transform2D) -> void:
 	var layer: TileMapLayer = _world.settings.paint()
 	if layer == null or layer.tile_set == null or _world.settings.terrain_layers.has(layer):
 		return
-	var fitted: Transform2D = grid.scaled_local((Vector2.ONE / Vector2(layer.tile_set.tile_size)))
+	var fitted: Transform2D = grid.scaled_local(((Vector2.ONE * _world.settings.cells_per_tile) / Vector2(layer.tile_set.tile_size)))
 	if not layer.global_transform.is_equal_approx(fitted):
 		layer.global_transform = fitted
 

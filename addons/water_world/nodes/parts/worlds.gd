@@ -36,7 +36,8 @@ static func holds(world: WaterWorld, cell: Vector2i) -> bool:
 		if not is_instance_valid(world.terrain_layers[index]):
 			continue
 		tiles = _Extent.joined(tiles, world.terrain_layers[index].get_used_rect())
-	return (world.generator != null or world.manual_loading or tiles.grow_individual(0, _Extent.HEADROOM, 0, 0).has_point(cell))
+	var place: Vector2i = Vector2i((Vector2(cell) / world.cells_per_tile).floor())
+	return (world.generator != null or world.manual_loading or tiles.grow_individual(0, _Extent.HEADROOM, 0, 0).has_point(place))
 
 static func is_buried(world: WaterWorld, cells: Rect2i) -> bool:
 	for y in range(cells.position.y, cells.end.y):

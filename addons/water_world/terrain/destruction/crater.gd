@@ -36,7 +36,7 @@ func dig(terrain: _Terrain, area: Rect2i, center: Vector2, radius: float) -> voi
 		return
 	for layer: Variant in _erased.keys():
 		terrain.fit_tiles(layer, _erased.get(layer))
-	terrain.read_tiles(area.grow(2 * terrain.layers.reach))
+	terrain.read_tiles(area.grow(2 * terrain.layers.reach + (terrain.layers.per_tile - 1)))
 	for cell in _released:
 		terrain.apply(cell)
 	terrain.commit()
@@ -72,8 +72,9 @@ func _erase(terrain: _Terrain, holder: Vector2i, layer: int, tile: int) -> void:
 	erased.append(holder)
 	for part in shape.blocked:
 		_opened.get_or_add((holder + part), _TileNumber.ANY_SOLID)
-	if layer == terrain.layers.placement and shape.blocked.size() == 1:
-		_opened.set(holder, tile)
+	var small: bool = terrain.layers.overhang == 0 or shape.blocked.size() <= terrain.layers.per_tile * terrain.layers.per_tile
+	if layer == terrain.layers.placement and small:
+		_opened.set((holder + shape.blocked[0]), tile)
 	if shape.data == null:
 		return
 	tiles.append(shape.data)

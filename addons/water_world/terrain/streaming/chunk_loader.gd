@@ -9,6 +9,9 @@ const _CellSource = preload("res://addons/water_world/generation/cell_source.gd"
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
 const _Patch = preload("res://addons/water_world/save/patch.gd")
+const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")
+const _Arrival = preload("res://addons/water_world/terrain/streaming/arrival.gd")
+const _Records = preload("res://addons/water_world/terrain/streaming/records.gd")
 const _ChunkMaker = preload("res://addons/water_world/terrain/streaming/chunk_maker.gd")
 const _ChunkTiles = preload("res://addons/water_world/terrain/streaming/chunk_tiles.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
@@ -44,12 +47,9 @@ var _terrain: _Terrain
 # Of the chunk that is being moved.
 var _key: int = 0
 var _coords: Vector2i = Vector2i()
-var _patch: _Patch = _Patch.new()
-var _stored: _Patch = null
-var _buried: Array[Vector2i] = []
+var _arrival: _Arrival = null
 # For each loaded chunk that was generated dry, and so can be made again, a hash of its terrain then.
 var _as_generated: Dictionary = Dictionary()
-var _defers_burying: bool = false
 
 static func create(terrain: _Terrain) -> _ChunkLoader:
 	var loader: _ChunkLoader = _ChunkLoader.new()
@@ -77,18 +77,24 @@ func begin_unload(coords: Vector2i) -> void:
 func warm_up() -> bool:
 	if stage != PREPARE or source == null or store.records.has(_key):
 		return false
-	return source.prepare(_coords.x * _terrain.size, _coords.y * _terrain.size)
+	return self.prepare_ahead(_key)
+
+func prepare_ahead(key: int) -> bool:
+	var side: int = _ChunkMaker.tiles_a_side(_terrain)
+	return source.prepare(_Grid.key_x(key) * side, _Grid.key_y(key) * side)
 
 ## Does one stage of the move under way.
 func advance() -> void:
 	var current: int = stage
 	stage = IDLE if current == ACTIVATE or current == ERASE else current + 1
 	if current == PREPARE:
-		self._prepare()
+		_arrival = self._prepare(_coords)
+		if _arrival == null:
+			stage = IDLE
 	elif current == PLACE:
-		_ChunkTiles.put(_terrain, _key, _patch, _stored == null)
+		self._place(_arrival)
 	elif current == ACTIVATE:
-		self._activate()
+		self._activate([_arrival])
 	elif current == STORE:
 		self._put_away()
 	else:
@@ -99,26 +105,31 @@ func finish() -> void:
 		self.advance()
 
 func load_now(coords: Vector2i) -> void:
-	self.finish()
-	if self.is_loaded(coords) or not _terrain.chunk_limits().has_point(coords):
-		return
-	self.begin_load(coords)
-	self.finish()
+	self.load_all(PackedInt64Array([_Grid.key(coords.x, coords.y)]))
 
-## From the bottom up, so that liquid in mid-air does not land on chunks that are yet to come.
+## All the tiles are placed before any are read, since a large one may block cells of another chunk.
 func load_all(keys: PackedInt64Array) -> void:
-	var order: PackedInt64Array = PackedInt64Array()
-	for key in keys:
-		order.append(_Grid.key(-_Grid.key_y(key), _Grid.key_x(key)))
+	self.finish()
+	var terrain: _Terrain = _terrain
+	var order: PackedInt64Array = keys.duplicate()
 	order.sort()
-	_defers_burying = true
-	for turn in order:
-		self.load_now(Vector2i(_Grid.key_y(turn), -_Grid.key_x(turn)))
-	_defers_burying = false
-	# A large tile may block cells of a chunk that was read before its own was placed.
-	if _terrain.layers.reach > 0 and order.size() > 1:
-		_terrain.reread(_terrain.area)
-	self._bury()
+	var limits: Rect2i = terrain.chunk_limits()
+	if not terrain.streamed and order.size() > maxi(_Records.FEW, terrain.chunks.size()):
+		terrain.layers.hold(terrain.chunks_area())
+	var arrivals: Array[_Arrival] = []
+	for at in range(order.size()):
+		var key: int = order[at]
+		var coords: Vector2i = _ChunkMap.coords_of(key)
+		if (at > 0 and key == order[at - 1]) or terrain.chunks.has(key) or refused.has(key) or not limits.has_point(coords):
+			continue
+		var arrival: _Arrival = self._prepare(coords)
+		if arrival == null:
+			continue
+		self._place(arrival)
+		arrivals.append(arrival)
+	if not arrivals.is_empty():
+		self._activate(arrivals)
+	terrain.layers.hold(Rect2i())
 
 ## The keys of a rectangle of chunks that are not loaded.
 func missing_in(span: Rect2i) -> PackedInt64Array:
@@ -157,53 +168,72 @@ func complete(coords: Vector2i, stored: _Patch) -> _Patch:
 		patch.overlay(stored)
 	return patch
 
-func _prepare() -> void:
-	if not store.records.has(_key) and find_chunk.is_valid() and _terrain.streamed:
+# Null for a chunk that is refused.
+func _prepare(coords: Vector2i) -> _Arrival:
+	var arrival: _Arrival = _Arrival.new()
+	arrival.key = coords.x * _Grid.KEY_STRIDE + coords.y
+	if _terrain.streamed and not store.records.has(arrival.key) and find_chunk.is_valid():
 		asking = true
-		var result: Error = find_chunk.call(_coords)
+		var result: Error = find_chunk.call(coords)
 		asking = false
 		if result != Error.OK:
-			refused.set(_key, result)
-			stage = IDLE
-			self._announce(REFUSED)
-			return
-	_stored = store.peek(_key)
-	_patch = self.complete(_coords, _stored)
+			refused.set(arrival.key, result)
+			self._announce(coords, REFUSED)
+			return null
+	arrival.stored = store.peek(arrival.key)
+	arrival.patch = self.complete(coords, arrival.stored)
+	return arrival
 
-func _activate() -> void:
+func _place(arrival: _Arrival) -> void:
+	var patch: _Patch = arrival.patch
+	if arrival.stored == null and source == null and not _terrain.streamed:
+		return
+	_ChunkTiles.put(_terrain, arrival.key, patch, arrival.stored == null)
+	if arrival.stored == null:
+		arrival.terrain_hash = self._patch_hash(patch)
+	# A whole world's tiles would otherwise be in memory at once.
+	patch.tiles = []
+
+func _activate(arrivals: Array[_Arrival]) -> void:
 	var terrain: _Terrain = _terrain
-	var cells: _Cells = _patch.cells
-	var solid: PackedByteArray = terrain.add_chunk(_key)
-	for liquid in cells.present():
-		var amounts: PackedFloat64Array = cells.amounts[liquid]
+	var had_chunks: bool = not terrain.chunks.is_empty()
+	var solids: Array[PackedByteArray] = []
+	var liquids: Array[_Cells] = []
+	var buried: Array[Vector2i] = []
+	for arrival in arrivals:
+		var solid: PackedByteArray = terrain.add_chunk(arrival.key)
+		var cells: _Cells = arrival.patch.cells
+		if not cells.amounts.is_empty() and solid.has(1):
+			self._clear_for_liquid(arrival, solid, buried)
+		if arrival.stored != arrival.patch and not cells.amounts.is_empty():
+			generated += cells.total() - (0.0 if arrival.stored == null else arrival.stored.cells.total())
+		if arrival.stored != null:
+			store.drop(arrival.stored)
+		elif terrain.streamed and cells.total() == 0.0:
+			_as_generated.set(arrival.key, arrival.terrain_hash)
+		solids.append(solid)
+		liquids.append(cells)
+		self._announce(Vector2i(arrival.patch.cx, arrival.patch.cy), LOADED)
+	terrain.sim.load_chunks(solids, liquids)
+	if had_chunks and terrain.layers.overhang > 0:
+		for arrival in arrivals:
+			terrain.read_tiles(terrain.area_of(arrival.key).grow(terrain.layers.overhang))
+	for cell in buried:
+		terrain.apply(cell)
+	terrain.commit()
+
+# New liquid is not made inside a painted tile. Stored liquid is loaded, and then pushed aside.
+func _clear_for_liquid(arrival: _Arrival, solid: PackedByteArray, buried: Array[Vector2i]) -> void:
+	for liquid in arrival.patch.cells.present():
+		var amounts: PackedFloat64Array = arrival.patch.cells.amounts[liquid]
 		for at in range(amounts.size()):
 			if solid[at] == 0 or amounts[at] == 0.0:
 				continue
-			# New liquid is not made inside a painted tile. Stored liquid is loaded, then pushed aside.
-			if _stored == null:
+			if arrival.stored == null:
 				amounts[at] = 0.0
 			else:
 				solid[at] = 0
-				_buried.append(terrain.cell_at(_key, at))
-	var amount: float = cells.total()
-	if _stored == null and amount == 0.0 and terrain.streamed:
-		_as_generated.set(_key, self._patch_hash(_patch))
-	if _stored != _patch:
-		generated += amount - (0.0 if _stored == null else _stored.cells.total())
-	if _stored != null:
-		store.drop(_stored)
-	terrain.sim.load_chunk(_coords.x, _coords.y, solid, cells if amount > 0.0 else null)
-	if not _defers_burying:
-		if terrain.layers.reach > 0:
-			terrain.reread(self.area_in_hand().grow(terrain.layers.reach))
-		self._bury()
-	self._announce(LOADED)
-
-func _bury() -> void:
-	for cell in _buried:
-		_terrain.apply(cell)
-	_terrain.commit()
-	_buried.clear()
+				buried.append(_terrain.cell_at(arrival.key, at))
 
 func _put_away() -> void:
 	var patch: _Patch = _Patch.create(_coords.x, _coords.y, _terrain.size)
@@ -213,10 +243,10 @@ func _put_away() -> void:
 	if _as_generated.get(_key, -1) != self._patch_hash(patch) or patch.cells.total() > 0.0:
 		store.put(patch)
 	_as_generated.erase(_key)
-	self._announce(UNLOADED)
+	self._announce(_coords, UNLOADED)
 
 func _patch_hash(patch: _Patch) -> int:
 	return hash([patch.overrides, patch.tiles])
 
-func _announce(event: int) -> void:
-	events.append_array(PackedInt32Array([_coords.x, _coords.y, event]))
+func _announce(coords: Vector2i, event: int) -> void:
+	events.append_array(PackedInt32Array([coords.x, coords.y, event]))

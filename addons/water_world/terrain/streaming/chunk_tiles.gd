@@ -19,7 +19,7 @@ static func put(terrain: _Terrain, key: int, patch: _Patch, fresh: bool) -> void
 	var bare: bool = terrain.layers.usable().is_empty()
 	for layer in range(patch.tiles.size()):
 		if bare:
-			_put_as_overrides(terrain, key, patch.tiles[layer])
+			_put_as_overrides(terrain, key, patch, layer)
 		elif layer < terrain.layers.links.size():
 			_put_layer(terrain, key, layer, patch.tiles[layer], fresh)
 
@@ -30,6 +30,7 @@ static func record(terrain: _Terrain, key: int, patch: _Patch, whole: bool) -> v
 		var overrides: PackedInt64Array = patch.override_plane()
 		for at in range(overrides.size()):
 			overrides[at] = forced[at]
+	var placed: int = 0
 	for layer in range(terrain.layers.links.size()):
 		var link: _LayerLink = terrain.layers.links[layer]
 		var all: bool = whole or layer == terrain.generated_layer
@@ -41,8 +42,16 @@ static func record(terrain: _Terrain, key: int, patch: _Patch, whole: bool) -> v
 			for at in range(tiles.size()):
 				if originals[at] == _TileNumber.KEEP:
 					tiles[at] = _TileNumber.KEEP
-		patch.tile_plane(layer)
-		patch.tiles[layer] = tiles
+		while patch.tiles.size() < layer:
+			patch.tiles.append(PackedInt64Array())
+		patch.tiles.append(tiles)
+		if all:
+			placed += tiles.size() - tiles.count(_TileNumber.EMPTY)
+	# Usually each tile blocks its cell, which goes without saying.
+	var blocked: PackedByteArray = terrain.chunks.get(key)
+	var plain: bool = terrain.layers.links.size() == 1 and terrain.layers.overhang == 0
+	if not patch.tiles.is_empty() and not (plain and placed == blocked.count(1)):
+		patch.blocked = blocked.duplicate()
 
 ## Leaves the layers as they were before the chunk was loaded.
 static func take_back(terrain: _Terrain, key: int) -> void:
@@ -72,16 +81,18 @@ static func _put_layer(terrain: _Terrain, key: int, layer: int, tiles: PackedInt
 		return
 	var area: Rect2i = terrain.area_of(key)
 	var present: PackedInt64Array = link.read(area)
+	if not terrain.streamed and tiles == present:
+		return
 	var generated: bool = layer == terrain.generated_layer
 	if generated:
 		link.prepare_for(area)
 	if generated and present.count(_TileNumber.EMPTY) < present.size():
 		terrain.edits.set_originals(key, layer, present)
 	var known: int = _TileNumber.EMPTY
-	var at: int = -1
-	for y in range(area.position.y, area.end.y):
-		for x in range(area.position.x, area.end.x):
-			at += 1
+	# A tile is known by its top left cell.
+	for y in range(area.position.y, area.end.y, terrain.layers.per_tile):
+		for x in range(area.position.x, area.end.x, terrain.layers.per_tile):
+			var at: int = (y - area.position.y) * area.size.x + x - area.position.x
 			var tile: int = tiles[at]
 			if tile == _TileNumber.KEEP:
 				continue
@@ -92,12 +103,18 @@ static func _put_layer(terrain: _Terrain, key: int, layer: int, tiles: PackedInt
 			if fresh or tile == known or tile == _TileNumber.EMPTY or link.rules.shape_of(tile).exists:
 				known = tile
 				link.write(Vector2i(x, y), tile)
-			elif terrain.edits.override_at(key, at) == _Patch.NO_OVERRIDE:
+			else:
 				# The TileSet has lost the tile since the save. A wall that is not drawn is better than a lake let out.
-				terrain.edits.set_override(key, at, _Patch.SOLID)
+				for row in range(at, at + terrain.layers.per_tile * area.size.x, area.size.x):
+					for each in range(row, row + terrain.layers.per_tile):
+						_make_solid(terrain, key, each)
 				terrain.layers.report_lacking(link, tile)
 
-static func _put_as_overrides(terrain: _Terrain, key: int, tiles: PackedInt64Array) -> void:
-	for at in range(tiles.size()):
-		if tiles[at] >= _TileNumber.FIRST and terrain.edits.override_at(key, at) == _Patch.NO_OVERRIDE:
-			terrain.edits.set_override(key, at, _Patch.SOLID)
+static func _put_as_overrides(terrain: _Terrain, key: int, patch: _Patch, layer: int) -> void:
+	for at in range(patch.tiles[layer].size()):
+		if patch.is_blocked(at):
+			_make_solid(terrain, key, at)
+
+static func _make_solid(terrain: _Terrain, key: int, at: int) -> void:
+	if terrain.edits.override_at(key, at) == _Patch.NO_OVERRIDE:
+		terrain.edits.set_override(key, at, _Patch.SOLID)

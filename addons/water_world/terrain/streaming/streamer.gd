@@ -106,9 +106,7 @@ func advance(views: Array[Rect2i]) -> void:
 # A frame with nothing to load does a slice of the generator's work, which would otherwise come all at once.
 func _look_ahead() -> void:
 	while not _ahead.is_empty():
-		var key: int = _ahead[0]
-		var x: int = _Grid.key_x(key) * _terrain.size
-		if _loader.source.prepare(x, _Grid.key_y(key) * _terrain.size):
+		if _loader.prepare_ahead(_ahead[0]):
 			return
 		_ahead.remove_at(0)
 

@@ -19,6 +19,11 @@ const NOWHERE: Transform2D = Transform2D(Vector2.INF, Vector2.INF, Vector2.INF)
 var links: Array[_LayerLink] = []
 ## The link that gets generated tiles, rubble and stone; -1 for none.
 var placement: int = -1
+## The cells along a tile's side.
+var per_tile: int = 1
+## How many cells beyond its own the largest tile blocks.
+var overhang: int = 0
+## How far from any of its cells a tile may block.
 var reach: int = 0
 ## Whether some tile may leave part of its cell open.
 var has_gaps: bool = false
@@ -28,6 +33,7 @@ var polled: bool = false
 var revision: int = 0
 ## Maps cell space, in which cell (x, y) spans x to x + 1, to global space.
 var grid: Transform2D = Transform2D.IDENTITY
+## In pixels. With no layer a tile is `per_tile` cells of the world's `cell_size`.
 var tile_size: Vector2i = Vector2i(16, 16)
 ## A hash of the tiles that the last call of `blocked` read.
 var signature: int = 0
@@ -47,6 +53,8 @@ func link(list: Array[TileMapLayer]) -> void:
 	for layer in list:
 		var added: _LayerLink = _LayerLink.new()
 		added.layer = layer
+		while 1 << added.shift < per_tile:
+			added.shift += 1
 		links.append(added)
 		if layer != null and not Engine.is_editor_hint():
 			added.watch()
@@ -61,6 +69,18 @@ func flush() -> void:
 	for each in links:
 		if each.watched:
 			each.flush()
+
+## Whether `flush` makes every edit known.
+func all_report() -> bool:
+	for each in links:
+		if each.is_usable() and not (each.watched and each.layer.is_inside_tree()):
+			return false
+	return true
+
+## See `_LayerLink.hold`.
+func hold(area: Rect2i) -> void:
+	for each in links:
+		each.hold(area)
 
 func forget_runtime_tiles() -> void:
 	for each in links:
@@ -105,10 +125,10 @@ func update_grid() -> Transform2D:
 	if anchored and _anchor.layer.global_transform == _grid_made_for:
 		return grid
 	if _anchor == null:
-		grid = fallback.global_transform.scaled_local(Vector2(tile_size))
+		grid = fallback.global_transform.scaled_local((Vector2(tile_size) / per_tile))
 	elif anchored:
 		_grid_made_for = _anchor.layer.global_transform
-		var tiles: Transform2D = _grid_made_for.scaled_local(Vector2(tile_size))
+		var tiles: Transform2D = _grid_made_for.scaled_local((Vector2(tile_size) / per_tile))
 		grid = tiles.translated_local(Vector2(-_anchor.offset))
 	return grid
 
@@ -184,7 +204,7 @@ func used_area() -> Rect2i:
 		var used: Rect2i = each.layer.get_used_rect() if each.is_usable() else Rect2i()
 		if not used.has_area():
 			continue
-		var placed: Rect2i = Rect2i((used.position + each.offset), used.size)
+		var placed: Rect2i = each.cells_of(used)
 		area = area.merge(placed) if area.has_area() else placed
 	return area
 
@@ -193,7 +213,8 @@ func _relink() -> void:
 	var first_time: bool = _anchor == null
 	self.update_grid()
 	var first: TileMapLayer = null
-	reach = 0
+	overhang = 0
+	reach = per_tile - 1
 	has_gaps = false
 	revision += 1
 	for each in links:
@@ -209,7 +230,7 @@ func _relink() -> void:
 		if problem != "":
 			self._report(problem)
 			continue
-		each.rules = _TileRules.create(layer.tile_set, collision_mask, blocking_data, indestructible_data)
+		each.rules = _TileRules.create(layer.tile_set, collision_mask, blocking_data, indestructible_data, per_tile)
 		each.runtime = _RuntimeTiles.create(layer, each.rules) if _RuntimeTiles.is_needed(layer) else null
 		var names: PackedStringArray = PackedStringArray([blocking_data, indestructible_data])
 		for doubt in _CustomData.problems(layer, names, _CustomData.FLAG):
@@ -217,7 +238,8 @@ func _relink() -> void:
 		each.autotiles = _Autotiles.create(layer.tile_set, each.rules)
 		has_gaps = has_gaps or each.rules.has_gaps or each.runtime != null
 		polled = polled or not each.watched
-		reach = maxi(reach, each.rules.reach)
+		overhang = maxi(overhang, each.rules.reach * per_tile)
+		reach = overhang + per_tile - 1
 		if first != null or (not first_time and each != _anchor):
 			each.offset = self._offset_of(layer)
 		if first != null:
@@ -235,7 +257,8 @@ func _has_shifted(moved: _LayerLink) -> bool:
 func _offset_of(layer: TileMapLayer) -> Vector2i:
 	if grid.determinant() == 0.0:
 		return Vector2i.ZERO
-	return Vector2i((grid.affine_inverse() * layer.global_position).round())
+	var cells: Vector2 = (grid.affine_inverse() * layer.global_position)
+	return Vector2i(cells.snappedf(per_tile))
 
 func _report(problem: String, as_warning: bool = false) -> void:
 	if _errors.has(problem) or Engine.is_editor_hint():

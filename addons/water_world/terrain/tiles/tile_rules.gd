@@ -11,14 +11,10 @@ const _TileRules = preload("res://addons/water_world/terrain/tiles/tile_rules.gd
 const EVERY_LAYER: int = 0xffffffff
 ## The bits of an alternative ID that flip and transpose.
 const FLIPS: int = 0x7000
-## A large tile blocks another cell when it covers more than this: a 2 x 2 tile covers a quarter of its corners.
-const MIN_COVERAGE: float = 0.2
-## Every read of tiles takes in this many cells around it when such a tile exists, so it is kept small.
-const MAX_REACH: int = 8
 
-## How many cells beyond its own the largest tile reaches.
+## How many tiles beyond its own the largest tile reaches.
 var reach: int = 0
-## The first tile that blocks just its own cell, or ANY_SOLID when there is none.
+## The first tile that blocks just its own place, all of it if that is cut into cells, or ANY_SOLID when there is none.
 var first_solid: int = _TileNumber.ANY_SOLID
 var blocks_any: bool = false
 ## Whether some tile leaves part of its cell open, as a slope does.
@@ -26,14 +22,16 @@ var has_gaps: bool = false
 ## Every tile, with no flips.
 var tiles: PackedInt64Array = PackedInt64Array()
 var _tile_set: TileSet = null
+var _per_tile: int = 1
 var _tile_size: Vector2 = Vector2.ONE
 var _physics_layers: PackedInt32Array = PackedInt32Array()
 var _blocking_data: int = -1
 var _indestructible_data: int = -1
 var _shapes: Dictionary = Dictionary()
 
-static func create(tile_set: TileSet, mask: int, blocking_data: String, indestructible_data: String) -> _TileRules:
+static func create(tile_set: TileSet, mask: int, blocking_data: String, indestructible_data: String, per_tile: int = 1) -> _TileRules:
 	var rules: _TileRules = _TileRules.new()
+	rules._per_tile = per_tile
 	rules._tile_set = tile_set
 	rules._tile_size = Vector2(tile_set.tile_size)
 	rules._blocking_data = _CustomData.find(tile_set, blocking_data)
@@ -63,11 +61,12 @@ func _survey() -> void:
 				var tile: int = _TileNumber.of(source_id, coords.x, coords.y, source.get_alternative_tile_id(coords, variant))
 				var blocked: Array[Vector2i] = self.shape_of(tile).blocked
 				for cell in blocked:
-					reach = maxi(reach, maxi(absi(cell.x), absi(cell.y)))
+					var place: Vector2i = Vector2i((Vector2(cell) / _per_tile).floor()).abs()
+					reach = maxi(reach, maxi(place.x, place.y))
 				tiles.append(tile)
 				has_gaps = has_gaps or self.shape_of(tile).has_gap()
 				blocks_any = blocks_any or not blocked.is_empty()
-				if blocked.size() == 1 and first_solid == _TileNumber.ANY_SOLID:
+				if blocked.size() == _per_tile * _per_tile and first_solid == _TileNumber.ANY_SOLID:
 					first_solid = tile
 
 ## `changed` stands in for the tile's own data, if it is not null.
@@ -86,7 +85,7 @@ func measure(tile: int, changed: TileData) -> _TileShape:
 	var atlas: TileSetAtlasSource = source as TileSetAtlasSource
 	if atlas == null:
 		if _tile_set.get_physics_layers_count() == 0:
-			shape.blocked.append(Vector2i.ZERO)
+			shape.cover([_TileShape.corners(Rect2(0, 0, 1, 1))], _per_tile)
 		return shape
 	shape.data = atlas.get_tile_data(coords, alternative)
 	var data: TileData = shape.data if changed == null else changed
@@ -100,10 +99,11 @@ func measure(tile: int, changed: TileData) -> _TileShape:
 	if outlines.is_empty():
 		outlines.append(self._art_outline(atlas, coords, data))
 	var flipping: Transform2D = self._flipping(flips)
-	var to_cells: Transform2D = Transform2D(0.0, (Vector2.ONE / _tile_size), 0.0, Vector2(0.5, 0.5))
+	var to_tiles: Transform2D = Transform2D(0.0, (Vector2.ONE / _tile_size), 0.0, Vector2(0.5, 0.5))
+	var in_tiles: Array[PackedVector2Array] = []
 	for outline in outlines:
-		shape.outlines.append(((to_cells * flipping) * outline))
-	shape.blocked = self._covered_cells(shape.outlines)
+		in_tiles.append(((to_tiles * flipping) * outline))
+	shape.cover(in_tiles, _per_tile)
 	return shape
 
 ## Equal for two states of a tile's data that the water cannot tell apart.
@@ -128,32 +128,6 @@ func _art_outline(atlas: TileSetAtlasSource, coords: Vector2i, data: TileData) -
 		extent = Vector2(extent.y, extent.x)
 	var center: Vector2 = Vector2.ZERO if cells == Vector2i.ONE else -Vector2(data.texture_origin)
 	return _TileShape.corners(Rect2((center - (extent * 0.5)), extent))
-
-static func _covered_cells(outlines: Array[PackedVector2Array]) -> Array[Vector2i]:
-	var coverage: Dictionary = Dictionary()
-	for points in outlines:
-		var box: Rect2 = Rect2(points[0], Vector2.ZERO)
-		for point in points:
-			box = box.expand(point)
-		if Rect2(-0.1, -0.1, 1.2, 1.2).encloses(box):
-			coverage.set(Vector2i.ZERO, 1.0)
-		else:
-			_add_coverage(coverage, points, box)
-	var cells: Array[Vector2i] = []
-	for cell: Vector2i in coverage.keys():
-		var share: float = coverage.get(cell)
-		if share > (0.0 if cell == Vector2i.ZERO else MIN_COVERAGE):
-			cells.append(cell)
-	if cells.is_empty():
-		cells.append(Vector2i.ZERO)
-	return cells
-
-static func _add_coverage(coverage: Dictionary, points: PackedVector2Array, box: Rect2) -> void:
-	var limit: int = MAX_REACH
-	for y in range(maxi(floori(box.position.y), -limit), mini(ceili(box.end.y), limit + 1)):
-		for x in range(maxi(floori(box.position.x), -limit), mini(ceili(box.end.x), limit + 1)):
-			var area: float = _TileShape.area_in([points], Rect2(x, y, 1.0, 1.0))
-			coverage.set(Vector2i(x, y), coverage.get(Vector2i(x, y), 0.0) + area)
 
 static func _flipping(flips: int) -> Transform2D:
 	var mirror: Vector2 = Vector2(-1.0 if (flips & TileSetAtlasSource.TRANSFORM_FLIP_H) != 0 else 1.0, -1.0 if (flips & TileSetAtlasSource.TRANSFORM_FLIP_V) != 0 else 1.0)

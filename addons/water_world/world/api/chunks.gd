@@ -74,6 +74,7 @@ func save(coords: Vector2i) -> PackedByteArray:
 	var snapshot: _Snapshot = _Snapshot.new()
 	snapshot.store = _ChunkStore.create(patch.size)
 	snapshot.store.put(patch)
+	snapshot.cells_per_tile = state.layers.per_tile
 	snapshot.names = state.liquid_set.names()
 	return _SaveCodec.encode(_Envelope.CHUNK, snapshot)
 

@@ -15,6 +15,8 @@ const _Calls = preload("res://addons/water_world/world/api/calls.gd")
 
 ## A bucket loads this many cells around it, so that a chunk's border is not in its way.
 const SPILL_REACH: int = 8
+## For more cells than this, having the layers report their edits early is cheaper than reading the tiles.
+const MANY_CELLS: int = 4096
 
 func set_override(cell: Vector2i, value: int) -> void:
 	var state: _State = self._reach(Rect2i(cell, Vector2i.ONE), 0, true)
@@ -89,7 +91,9 @@ func refresh_tiles(cells: Rect2i) -> void:
 		state = world.grow_bounds()
 	var area: Rect2i = _Extent.within(cells, _Extent.everywhere()) if cells.has_area() else state.terrain.area
 	state.layers.forget_runtime_tiles()
-	for key in state.terrain.loaded_in(area.grow(state.layers.reach)):
+	if not cells.has_area():
+		state.terrain.read_all_tiles()
+	for key in state.terrain.loaded_in(area.grow(state.layers.reach)) if cells.has_area() else PackedInt64Array():
 		state.terrain.read_tiles(state.terrain.area_of(key))
 	state.terrain.commit()
 
@@ -111,6 +115,15 @@ func allows_rule(rule: int) -> bool:
 	if state == null or rule == _Simulation.PRESSURE or state.total(-1) == state.total(0):
 		return true
 	return _Checks.fail("flow_rule stays PRESSURE: the others hold only liquid 0, and this world has more.")
+
+func allows_cells_per_tile(count: int, present: int) -> bool:
+	if count != 1 and count != 2 and count != 4 and count != 8:
+		return _Checks.fail("cells_per_tile must be 1, 2, 4 or 8, but is " + str(count) + ".")
+	var state: _State = null if world.state == null or Engine.is_editor_hint() else world.open()
+	if state == null or count == present:
+		return true
+	var empty: bool = state.total(-1) == 0.0 and state.loader.store.records.is_empty() and state.terrain.edits.is_empty()
+	return (empty or _Checks.fail("cells_per_tile stays " + str(present) + ": set it before the world has liquid or has been edited."))
 
 # A chunk at the edge reaches past the bounds, and may be written whole as long as it is dry there.
 func _needed_part(area: Rect2i, amounts: PackedFloat32Array) -> Rect2i:
@@ -156,10 +169,11 @@ func _reach(cells: Rect2i, margin: int, adds_solids: bool = false) -> _State:
 func _reread(state: _State, cells: Rect2i) -> void:
 	if state.layers.links.is_empty():
 		return
+	var reported: bool = cells.get_area() > MANY_CELLS and world.flush_layers()
 	state.terrain.catch_up()
 	if cells.size == Vector2i.ONE:
 		state.terrain.reread_cell(cells.position)
-	else:
+	elif not reported:
 		state.terrain.reread(cells)
 	if state.layers.polled and world.settings.poll_budget > 0:
 		state.poller.read_around(state.terrain.key_at(cells.position))

@@ -26,7 +26,7 @@ func grid() -> Transform2D:
 	for index in range(layers.size()):
 		if not is_instance_valid(layers[index]) or layers[index].tile_set == null:
 			continue
-		return layers[index].global_transform.scaled_local(Vector2(layers[index].tile_set.tile_size))
+		return layers[index].global_transform.scaled_local((Vector2(layers[index].tile_set.tile_size) / world.settings.cells_per_tile))
 	return world.node.global_transform.scaled_local(Vector2(world.settings.cell_size))
 
 ## A global point in cell space.

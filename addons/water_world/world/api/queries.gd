@@ -130,10 +130,12 @@ func _would_be_solid(state: _State, cell: Vector2i) -> bool:
 		var link: _LayerLink = state.layers.links[layer]
 		if not link.is_usable():
 			continue
-		var kept: int = patch.tiles[layer][at] if layer < patch.tiles.size() and not patch.tiles[layer].is_empty() else _TileNumber.KEEP
+		var corner: Vector2i = link.corner_of(link.own(cell))
+		var recorded: bool = layer < patch.tiles.size() and not patch.tiles[layer].is_empty()
+		var kept: int = patch.tiles[layer][patch.cells.index(corner.x, corner.y)] if recorded else _TileNumber.KEEP
 		var present: int = link.tile_at(cell)
 		var tile: int = present if kept == _TileNumber.KEEP or (fresh and present != _TileNumber.EMPTY) else kept
-		if tile != _TileNumber.EMPTY and not link.rules.shape_of(tile).blocked.is_empty():
+		if tile != _TileNumber.EMPTY and link.rules.shape_of(tile).blocked.has((cell - corner)):
 			return true
 	return false
 

@@ -21,16 +21,35 @@ var error: Error = Error.OK
 var numbers: PackedInt32Array = PackedInt32Array()
 
 func save() -> PackedByteArray:
-	var state: _State = self._open_grown()
+	var state: _State = self.open_for_saving(true)
+	return PackedByteArray() if state == null else self.encode(state.capture_records())
+
+## The state, with automatic bounds that take in every tile, and with every change noted in `terrain.unsaved`. Tiles
+## that a layer has not reported are noticed only if `thorough`.
+func open_for_saving(thorough: bool) -> _State:
+	var reported: bool = world.flush_layers()
+	var state: _State = world.open_fully()
 	if state == null:
-		return PackedByteArray()
+		return null
+	var rereads: bool = thorough and not reported
+	if state.terrain.outgrown or rereads:
+		state = world.grow_bounds()
 	# The save holds the tiles as they are, so the water must know of them all to go on as the saved one will.
-	state.terrain.reread(state.terrain.area)
-	var bytes: PackedByteArray = _SaveCodec.encode(_Envelope.WORLD, state.capture(true))
+	if rereads:
+		state.terrain.read_all_tiles()
+	state.loader.finish()
+	state.terrain.commit()
+	world.take_changes()
+	world.touched = true
+	return state
+
+## Any thread may do this. Empty, after an error, when it is too large.
+static func encode(snapshot: _Snapshot) -> PackedByteArray:
+	var bytes: PackedByteArray = _SaveCodec.encode(_Envelope.WORLD, snapshot)
 	if bytes.size() <= _Envelope.MAX_BYTES:
 		return bytes
 	var sizes: String = "" + str(bytes.size()) + " bytes, and the limit is " + str(_Envelope.MAX_BYTES)
-	_Checks.fail("The save is too large: " + str(sizes) + ". Save chunks one by one.")
+	_Checks.fail("The save is too large: " + str(sizes) + ". Keep chunks in a chunk_folder.")
 	return PackedByteArray()
 
 func load_world(bytes: PackedByteArray) -> Error:
@@ -72,10 +91,6 @@ func read(state: _State, kind: int, bytes: PackedByteArray) -> _Snapshot:
 		error = self._check_chunks(state, snapshot)
 	return snapshot if error == Error.OK else null
 
-# The state, with automatic bounds that take in every tile.
-func _open_grown() -> _State:
-	return null if world.open_fully() == null else world.grow_bounds()
-
 # Tiles too far out for the bounds to take in were never part of the world.
 func _reach_of_tiles() -> Rect2i:
 	return world.maker.bounds_around(world.state.layers, world.settings.paint())
@@ -90,6 +105,9 @@ func _check_liquids(snapshot: _Snapshot) -> Error:
 	return Error.OK
 
 func _check_chunks(state: _State, snapshot: _Snapshot) -> Error:
+	if snapshot.cells_per_tile != state.layers.per_tile:
+		var counts: String = "" + str(snapshot.cells_per_tile) + ", and this world has " + str(state.layers.per_tile)
+		return _Checks.refuse_save(Error.ERR_UNAVAILABLE, "it was made with a cells_per_tile of " + str(counts))
 	# A world with no layer at all, such as a server's, keeps the tiles as solid cells.
 	var lacking: PackedInt32Array = PackedInt32Array()
 	for layer in range(0 if state.layers.usable().is_empty() else snapshot.layer_count):

@@ -61,11 +61,13 @@ export class _Preview extends RefCounted {
     editor.call_deferred('edit_node', layer);
   }
 
-  // The paint tiles have one size and the user's another, so the layer is stretched to lie cell on cell.
+  // The paint tiles have one size and the user's another, so the layer is stretched to lie tile on tile.
   private _fit_paint_layer(grid: Transform2D): void {
     const layer: TileMapLayer | null = this._world.settings.paint();
     if (layer === null || layer.tile_set === null || this._world.settings.terrain_layers.has(layer)) return;
-    const fitted: Transform2D = grid.scaled_local(gd.ops.div(Vector2.ONE, Vector2(layer.tile_set.tile_size)));
+    const fitted: Transform2D = grid.scaled_local(
+      gd.ops.div(gd.ops.mul(Vector2.ONE, this._world.settings.cells_per_tile), Vector2(layer.tile_set.tile_size)),
+    );
     if (!layer.global_transform.is_equal_approx(fitted)) layer.global_transform = fitted;
   }
 

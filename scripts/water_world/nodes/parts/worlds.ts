@@ -30,10 +30,11 @@ export class _Worlds extends RefCounted {
       if (!is_instance_valid(world.terrain_layers[index])) continue;
       tiles = _Extent.joined(tiles, world.terrain_layers[index].get_used_rect());
     }
+    const place: Vector2i = Vector2i(gd.ops.div(Vector2(cell), world.cells_per_tile).floor());
     return (
       world.generator !== null ||
       world.manual_loading ||
-      tiles.grow_individual(0, _Extent.HEADROOM, 0, 0).has_point(cell)
+      tiles.grow_individual(0, _Extent.HEADROOM, 0, 0).has_point(place)
     );
   }
 

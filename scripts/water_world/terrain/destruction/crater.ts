@@ -33,7 +33,7 @@ export class _Crater extends RefCounted {
     }
     if (this._opened.is_empty()) return;
     for (const layer of this._erased.keys()) terrain.fit_tiles(layer, this._erased.get(layer));
-    terrain.read_tiles(area.grow(2 * terrain.layers.reach));
+    terrain.read_tiles(area.grow(2 * terrain.layers.reach + (terrain.layers.per_tile - 1)));
     for (const cell of this._released) terrain.apply(cell);
     terrain.commit();
     // A large tile may have reached beyond the loaded cells, or overlapped one that is left.
@@ -70,7 +70,9 @@ export class _Crater extends RefCounted {
     const erased: Vector2i[] = this._erased.get_or_add(layer, none);
     erased.append(holder);
     for (const part of shape.blocked) this._opened.get_or_add(gd.ops.add(holder, part), _TileNumber.ANY_SOLID);
-    if (layer === terrain.layers.placement && shape.blocked.size() === 1) this._opened.set(holder, tile);
+    const small: boolean =
+      terrain.layers.overhang === 0 || shape.blocked.size() <= terrain.layers.per_tile * terrain.layers.per_tile;
+    if (layer === terrain.layers.placement && small) this._opened.set(gd.ops.add(holder, shape.blocked[0]), tile);
     if (shape.data === null) return;
     this.tiles.append(shape.data);
     this.tile_cells.append(holder);

@@ -3,6 +3,9 @@ import { _CellSource } from '../../generation/cell_source';
 import { _Grid } from '../../sim/grid';
 import { _ChunkStore } from '../../save/chunk_store';
 import { _Patch } from '../../save/patch';
+import { _ChunkMap } from '../chunk_map';
+import { _Arrival } from './arrival';
+import { _Records } from './records';
 import { _ChunkMaker } from './chunk_maker';
 import { _ChunkTiles } from './chunk_tiles';
 import { _Terrain } from '../terrain';
@@ -31,12 +34,9 @@ export class _ChunkLoader extends RefCounted {
   // Of the chunk that is being moved.
   private _key: int = 0;
   private _coords: Vector2i = Vector2i();
-  private _patch: _Patch = new _Patch();
-  private _stored: _Patch | null = null;
-  private _buried: Vector2i[] = [];
+  private _arrival: _Arrival | null = null;
   // For each loaded chunk that was generated dry, and so can be made again, a hash of its terrain then.
   private _as_generated: Dictionary<int, int> = Dictionary<int, int>();
-  private _defers_burying: boolean = false;
 
   static create(terrain: _Terrain): _ChunkLoader {
     const loader: _ChunkLoader = new _ChunkLoader();
@@ -68,17 +68,23 @@ export class _ChunkLoader extends RefCounted {
   /** Does a slice of what the generator needs for the chunk in hand. Returns false when there was none left. */
   warm_up(): boolean {
     if (this.stage !== _ChunkLoader.PREPARE || this.source === null || this.store.records.has(this._key)) return false;
-    return this.source.prepare(this._coords.x * this._terrain.size, this._coords.y * this._terrain.size);
+    return this.prepare_ahead(this._key);
+  }
+
+  prepare_ahead(key: int): boolean {
+    const side: int = _ChunkMaker.tiles_a_side(this._terrain);
+    return this.source!.prepare(_Grid.key_x(key) * side, _Grid.key_y(key) * side);
   }
 
   /** Does one stage of the move under way. */
   advance(): void {
     const current: int = this.stage;
     this.stage = current === _ChunkLoader.ACTIVATE || current === _ChunkLoader.ERASE ? _ChunkLoader.IDLE : current + 1;
-    if (current === _ChunkLoader.PREPARE) this._prepare();
-    else if (current === _ChunkLoader.PLACE)
-      _ChunkTiles.put(this._terrain, this._key, this._patch, this._stored === null);
-    else if (current === _ChunkLoader.ACTIVATE) this._activate();
+    if (current === _ChunkLoader.PREPARE) {
+      this._arrival = this._prepare(this._coords);
+      if (this._arrival === null) this.stage = _ChunkLoader.IDLE;
+    } else if (current === _ChunkLoader.PLACE) this._place(this._arrival!);
+    else if (current === _ChunkLoader.ACTIVATE) this._activate([this._arrival!]);
     else if (current === _ChunkLoader.STORE) this._put_away();
     else _ChunkTiles.take_back(this._terrain, this._key);
   }
@@ -88,23 +94,36 @@ export class _ChunkLoader extends RefCounted {
   }
 
   load_now(coords: Vector2i): void {
-    this.finish();
-    if (this.is_loaded(coords) || !this._terrain.chunk_limits().has_point(coords)) return;
-    this.begin_load(coords);
-    this.finish();
+    this.load_all(PackedInt64Array([_Grid.key(coords.x, coords.y)]));
   }
 
-  /** From the bottom up, so that liquid in mid-air does not land on chunks that are yet to come. */
+  /** All the tiles are placed before any are read, since a large one may block cells of another chunk. */
   load_all(keys: PackedInt64Array): void {
-    const order: PackedInt64Array = PackedInt64Array();
-    for (const key of keys) order.append(_Grid.key(-_Grid.key_y(key), _Grid.key_x(key)));
+    this.finish();
+    const terrain: _Terrain = this._terrain;
+    const order: PackedInt64Array = keys.duplicate();
     order.sort();
-    this._defers_burying = true;
-    for (const turn of order) this.load_now(Vector2i(_Grid.key_y(turn), -_Grid.key_x(turn)));
-    this._defers_burying = false;
-    // A large tile may block cells of a chunk that was read before its own was placed.
-    if (this._terrain.layers.reach > 0 && order.size() > 1) this._terrain.reread(this._terrain.area);
-    this._bury();
+    const limits: Rect2i = terrain.chunk_limits();
+    if (!terrain.streamed && order.size() > maxi(_Records.FEW, terrain.chunks.size()))
+      terrain.layers.hold(terrain.chunks_area());
+    const arrivals: _Arrival[] = [];
+    for (const at of range(order.size())) {
+      const key: int = order[at];
+      const coords: Vector2i = _ChunkMap.coords_of(key);
+      if (
+        (at > 0 && key === order[at - 1]) ||
+        terrain.chunks.has(key) ||
+        this.refused.has(key) ||
+        !limits.has_point(coords)
+      )
+        continue;
+      const arrival: _Arrival | null = this._prepare(coords);
+      if (arrival === null) continue;
+      this._place(arrival);
+      arrivals.append(arrival);
+    }
+    if (!arrivals.is_empty()) this._activate(arrivals);
+    terrain.layers.hold(Rect2i());
   }
 
   /** The keys of a rectangle of chunks that are not loaded. */
@@ -145,57 +164,74 @@ export class _ChunkLoader extends RefCounted {
     return patch;
   }
 
-  private _prepare(): void {
-    if (!this.store.records.has(this._key) && this.find_chunk.is_valid() && this._terrain.streamed) {
+  // Null for a chunk that is refused.
+  private _prepare(coords: Vector2i): _Arrival | null {
+    const arrival: _Arrival = new _Arrival();
+    arrival.key = coords.x * _Grid.KEY_STRIDE + coords.y;
+    if (this._terrain.streamed && !this.store.records.has(arrival.key) && this.find_chunk.is_valid()) {
       this.asking = true;
-      const result: Error = this.find_chunk.call(this._coords) as Error;
+      const result: Error = this.find_chunk.call(coords) as Error;
       this.asking = false;
       if (result !== Error.OK) {
-        this.refused.set(this._key, result);
-        this.stage = _ChunkLoader.IDLE;
-        this._announce(_ChunkLoader.REFUSED);
-        return;
+        this.refused.set(arrival.key, result);
+        this._announce(coords, _ChunkLoader.REFUSED);
+        return null;
       }
     }
-    this._stored = this.store.peek(this._key);
-    this._patch = this.complete(this._coords, this._stored);
+    arrival.stored = this.store.peek(arrival.key);
+    arrival.patch = this.complete(coords, arrival.stored);
+    return arrival;
   }
 
-  private _activate(): void {
+  private _place(arrival: _Arrival): void {
+    const patch: _Patch = arrival.patch;
+    if (arrival.stored === null && this.source === null && !this._terrain.streamed) return;
+    _ChunkTiles.put(this._terrain, arrival.key, patch, arrival.stored === null);
+    if (arrival.stored === null) arrival.terrain_hash = this._patch_hash(patch);
+    // A whole world's tiles would otherwise be in memory at once.
+    patch.tiles = [];
+  }
+
+  private _activate(arrivals: _Arrival[]): void {
     const terrain: _Terrain = this._terrain;
-    const cells: _Cells = this._patch.cells;
-    const solid: PackedByteArray = terrain.add_chunk(this._key);
-    for (const liquid of cells.present()) {
-      const amounts: PackedFloat64Array = cells.amounts[liquid];
+    const had_chunks: boolean = !terrain.chunks.is_empty();
+    const solids: PackedByteArray[] = [];
+    const liquids: _Cells[] = [];
+    const buried: Vector2i[] = [];
+    for (const arrival of arrivals) {
+      const solid: PackedByteArray = terrain.add_chunk(arrival.key);
+      const cells: _Cells = arrival.patch.cells;
+      if (!cells.amounts.is_empty() && solid.has(1)) this._clear_for_liquid(arrival, solid, buried);
+      if (arrival.stored !== arrival.patch && !cells.amounts.is_empty())
+        this.generated += cells.total() - (arrival.stored === null ? 0.0 : arrival.stored.cells.total());
+      if (arrival.stored !== null) this.store.drop(arrival.stored);
+      else if (terrain.streamed && cells.total() === 0.0) this._as_generated.set(arrival.key, arrival.terrain_hash);
+      solids.append(solid);
+      liquids.append(cells);
+      this._announce(Vector2i(arrival.patch.cx, arrival.patch.cy), _ChunkLoader.LOADED);
+    }
+    terrain.sim.load_chunks(solids, liquids);
+    if (had_chunks && terrain.layers.overhang > 0) {
+      for (const arrival of arrivals) terrain.read_tiles(terrain.area_of(arrival.key).grow(terrain.layers.overhang));
+    }
+    for (const cell of buried) terrain.apply(cell);
+    terrain.commit();
+  }
+
+  // New liquid is not made inside a painted tile. Stored liquid is loaded, and then pushed aside.
+  private _clear_for_liquid(arrival: _Arrival, solid: PackedByteArray, buried: Vector2i[]): void {
+    for (const liquid of arrival.patch.cells.present()) {
+      const amounts: PackedFloat64Array = arrival.patch.cells.amounts[liquid];
       for (const at of range(amounts.size())) {
         if (solid[at] === 0 || amounts[at] === 0.0) continue;
-        // New liquid is not made inside a painted tile. Stored liquid is loaded, then pushed aside.
-        if (this._stored === null) {
+        if (arrival.stored === null) {
           amounts[at] = 0.0;
         } else {
           solid[at] = 0;
-          this._buried.append(terrain.cell_at(this._key, at));
+          buried.append(this._terrain.cell_at(arrival.key, at));
         }
       }
     }
-    const amount: float = cells.total();
-    if (this._stored === null && amount === 0.0 && terrain.streamed)
-      this._as_generated.set(this._key, this._patch_hash(this._patch));
-    if (this._stored !== this._patch)
-      this.generated += amount - (this._stored === null ? 0.0 : this._stored.cells.total());
-    if (this._stored !== null) this.store.drop(this._stored);
-    terrain.sim.load_chunk(this._coords.x, this._coords.y, solid, amount > 0.0 ? cells : null);
-    if (!this._defers_burying) {
-      if (terrain.layers.reach > 0) terrain.reread(this.area_in_hand().grow(terrain.layers.reach));
-      this._bury();
-    }
-    this._announce(_ChunkLoader.LOADED);
-  }
-
-  private _bury(): void {
-    for (const cell of this._buried) this._terrain.apply(cell);
-    this._terrain.commit();
-    this._buried.clear();
   }
 
   private _put_away(): void {
@@ -206,15 +242,15 @@ export class _ChunkLoader extends RefCounted {
     if (this._as_generated.get(this._key, -1) !== this._patch_hash(patch) || patch.cells.total() > 0.0)
       this.store.put(patch);
     this._as_generated.erase(this._key);
-    this._announce(_ChunkLoader.UNLOADED);
+    this._announce(this._coords, _ChunkLoader.UNLOADED);
   }
 
   private _patch_hash(patch: _Patch): int {
     return hash([patch.overrides, patch.tiles]);
   }
 
-  private _announce(event: int): void {
-    this.events.append_array(PackedInt32Array([this._coords.x, this._coords.y, event]));
+  private _announce(coords: Vector2i, event: int): void {
+    this.events.append_array(PackedInt32Array([coords.x, coords.y, event]));
   }
 }
 

@@ -17,7 +17,7 @@ export class _ChunkTiles extends RefCounted {
     }
     const bare: boolean = terrain.layers.usable().is_empty();
     for (const layer of range(patch.tiles.size())) {
-      if (bare) _ChunkTiles._put_as_overrides(terrain, key, patch.tiles[layer]);
+      if (bare) _ChunkTiles._put_as_overrides(terrain, key, patch, layer);
       else if (layer < terrain.layers.links.size())
         _ChunkTiles._put_layer(terrain, key, layer, patch.tiles[layer], fresh);
     }
@@ -30,6 +30,7 @@ export class _ChunkTiles extends RefCounted {
       const overrides: PackedInt64Array = patch.override_plane();
       for (const at of range(overrides.size())) overrides[at] = forced[at];
     }
+    let placed: int = 0;
     for (const layer of range(terrain.layers.links.size())) {
       const link: _LayerLink = terrain.layers.links[layer];
       const all: boolean = whole || layer === terrain.generated_layer;
@@ -41,9 +42,14 @@ export class _ChunkTiles extends RefCounted {
           if (originals[at] === _TileNumber.KEEP) tiles[at] = _TileNumber.KEEP;
         }
       }
-      patch.tile_plane(layer);
-      patch.tiles[layer] = tiles;
+      while (patch.tiles.size() < layer) patch.tiles.append(PackedInt64Array());
+      patch.tiles.append(tiles);
+      if (all) placed += tiles.size() - tiles.count(_TileNumber.EMPTY);
     }
+    // Usually each tile blocks its cell, which goes without saying.
+    const blocked: PackedByteArray = terrain.chunks.get(key);
+    const plain: boolean = terrain.layers.links.size() === 1 && terrain.layers.overhang === 0;
+    if (!patch.tiles.is_empty() && !(plain && placed === blocked.count(1))) patch.blocked = blocked.duplicate();
   }
 
   /** Leaves the layers as they were before the chunk was loaded. */
@@ -75,15 +81,16 @@ export class _ChunkTiles extends RefCounted {
     if (tiles.is_empty() || !link.is_usable()) return;
     const area: Rect2i = terrain.area_of(key);
     const present: PackedInt64Array = link.read(area);
+    if (!terrain.streamed && tiles === present) return;
     const generated: boolean = layer === terrain.generated_layer;
     if (generated) link.prepare_for(area);
     if (generated && present.count(_TileNumber.EMPTY) < present.size())
       terrain.edits.set_originals(key, layer, present);
     let known: int = _TileNumber.EMPTY;
-    let at: int = -1;
-    for (const y of range(area.position.y, area.end.y)) {
-      for (const x of range(area.position.x, area.end.x)) {
-        at += 1;
+    // A tile is known by its top left cell.
+    for (const y of range(area.position.y, area.end.y, terrain.layers.per_tile)) {
+      for (const x of range(area.position.x, area.end.x, terrain.layers.per_tile)) {
+        const at: int = (y - area.position.y) * area.size.x + x - area.position.x;
         const tile: int = tiles[at];
         if (tile === _TileNumber.KEEP) continue;
         if (terrain.streamed && !generated) terrain.edits.original_plane(key, layer)[at] = present[at];
@@ -91,19 +98,24 @@ export class _ChunkTiles extends RefCounted {
         if (fresh || tile === known || tile === _TileNumber.EMPTY || link.rules!.shape_of(tile).exists) {
           known = tile;
           link.write(Vector2i(x, y), tile);
-        } else if (terrain.edits.override_at(key, at) === _Patch.NO_OVERRIDE) {
+        } else {
           // The TileSet has lost the tile since the save. A wall that is not drawn is better than a lake let out.
-          terrain.edits.set_override(key, at, _Patch.SOLID);
+          for (const row of range(at, at + terrain.layers.per_tile * area.size.x, area.size.x)) {
+            for (const each of range(row, row + terrain.layers.per_tile)) _ChunkTiles._make_solid(terrain, key, each);
+          }
           terrain.layers.report_lacking(link, tile);
         }
       }
     }
   }
 
-  private static _put_as_overrides(terrain: _Terrain, key: int, tiles: PackedInt64Array): void {
-    for (const at of range(tiles.size())) {
-      if (tiles[at] >= _TileNumber.FIRST && terrain.edits.override_at(key, at) === _Patch.NO_OVERRIDE)
-        terrain.edits.set_override(key, at, _Patch.SOLID);
+  private static _put_as_overrides(terrain: _Terrain, key: int, patch: _Patch, layer: int): void {
+    for (const at of range(patch.tiles[layer].size())) {
+      if (patch.is_blocked(at)) _ChunkTiles._make_solid(terrain, key, at);
     }
+  }
+
+  private static _make_solid(terrain: _Terrain, key: int, at: int): void {
+    if (terrain.edits.override_at(key, at) === _Patch.NO_OVERRIDE) terrain.edits.set_override(key, at, _Patch.SOLID);
   }
 }

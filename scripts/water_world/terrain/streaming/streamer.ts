@@ -98,9 +98,7 @@ export class _Streamer extends RefCounted {
   // A frame with nothing to load does a slice of the generator's work, which would otherwise come all at once.
   private _look_ahead(): void {
     while (!this._ahead.is_empty()) {
-      const key: int = this._ahead[0];
-      const x: int = _Grid.key_x(key) * this._terrain.size;
-      if (this._loader.source!.prepare(x, _Grid.key_y(key) * this._terrain.size)) return;
+      if (this._loader.prepare_ahead(this._ahead[0])) return;
       this._ahead.remove_at(0);
     }
   }

@@ -13,6 +13,11 @@ export class _Layers extends RefCounted {
   links: _LayerLink[] = [];
   /** The link that gets generated tiles, rubble and stone; -1 for none. */
   placement: int = -1;
+  /** The cells along a tile's side. */
+  per_tile: int = 1;
+  /** How many cells beyond its own the largest tile blocks. */
+  overhang: int = 0;
+  /** How far from any of its cells a tile may block. */
   reach: int = 0;
   /** Whether some tile may leave part of its cell open. */
   has_gaps: boolean = false;
@@ -22,6 +27,7 @@ export class _Layers extends RefCounted {
   revision: int = 0;
   /** Maps cell space, in which cell (x, y) spans x to x + 1, to global space. */
   grid: Transform2D = Transform2D.IDENTITY;
+  /** In pixels. With no layer a tile is `per_tile` cells of the world's `cell_size`. */
   tile_size: Vector2i = Vector2i(16, 16);
   /** A hash of the tiles that the last call of `blocked` read. */
   signature: int = 0;
@@ -43,6 +49,7 @@ export class _Layers extends RefCounted {
     for (const layer of list) {
       const added: _LayerLink = new _LayerLink();
       added.layer = layer;
+      while (1 << added.shift < this.per_tile) added.shift += 1;
       this.links.append(added);
       if (layer !== null && !Engine.is_editor_hint()) added.watch();
     }
@@ -58,6 +65,19 @@ export class _Layers extends RefCounted {
     for (const each of this.links) {
       if (each.watched) each.flush();
     }
+  }
+
+  /** Whether `flush` makes every edit known. */
+  all_report(): boolean {
+    for (const each of this.links) {
+      if (each.is_usable() && !(each.watched && each.layer!.is_inside_tree())) return false;
+    }
+    return true;
+  }
+
+  /** See `_LayerLink.hold`. */
+  hold(area: Rect2i): void {
+    for (const each of this.links) each.hold(area);
   }
 
   forget_runtime_tiles(): void {
@@ -104,10 +124,10 @@ export class _Layers extends RefCounted {
     const anchored: boolean = this._anchor !== null && is_instance_valid(this._anchor.layer);
     if (anchored && this._anchor!.layer!.global_transform === this._grid_made_for) return this.grid;
     if (this._anchor === null) {
-      this.grid = this.fallback!.global_transform.scaled_local(Vector2(this.tile_size));
+      this.grid = this.fallback!.global_transform.scaled_local(gd.ops.div(Vector2(this.tile_size), this.per_tile));
     } else if (anchored) {
       this._grid_made_for = this._anchor.layer!.global_transform;
-      const tiles: Transform2D = this._grid_made_for.scaled_local(Vector2(this.tile_size));
+      const tiles: Transform2D = this._grid_made_for.scaled_local(gd.ops.div(Vector2(this.tile_size), this.per_tile));
       this.grid = tiles.translated_local(Vector2(gd.ops.minus(this._anchor.offset)));
     }
     return this.grid;
@@ -189,7 +209,7 @@ export class _Layers extends RefCounted {
     for (const each of this.links) {
       const used: Rect2i = each.is_usable() ? each.layer!.get_used_rect() : Rect2i();
       if (!used.has_area()) continue;
-      const placed: Rect2i = Rect2i(gd.ops.add(used.position, each.offset), used.size);
+      const placed: Rect2i = each.cells_of(used);
       area = area.has_area() ? area.merge(placed) : placed;
     }
     return area;
@@ -200,7 +220,8 @@ export class _Layers extends RefCounted {
     const first_time: boolean = this._anchor === null;
     this.update_grid();
     let first: TileMapLayer | null = null;
-    this.reach = 0;
+    this.overhang = 0;
+    this.reach = this.per_tile - 1;
     this.has_gaps = false;
     this.revision += 1;
     for (const each of this.links) {
@@ -216,14 +237,21 @@ export class _Layers extends RefCounted {
         this._report(problem);
         continue;
       }
-      each.rules = _TileRules.create(layer.tile_set, this.collision_mask, this.blocking_data, this.indestructible_data);
+      each.rules = _TileRules.create(
+        layer.tile_set,
+        this.collision_mask,
+        this.blocking_data,
+        this.indestructible_data,
+        this.per_tile,
+      );
       each.runtime = _RuntimeTiles.is_needed(layer) ? _RuntimeTiles.create(layer, each.rules) : null;
       const names: PackedStringArray = PackedStringArray([this.blocking_data, this.indestructible_data]);
       for (const doubt of _CustomData.problems(layer, names, _CustomData.FLAG)) this._report(doubt, true);
       each.autotiles = _Autotiles.create(layer.tile_set, each.rules);
       this.has_gaps = this.has_gaps || each.rules.has_gaps || each.runtime !== null;
       this.polled = this.polled || !each.watched;
-      this.reach = maxi(this.reach, each.rules.reach);
+      this.overhang = maxi(this.overhang, each.rules.reach * this.per_tile);
+      this.reach = this.overhang + this.per_tile - 1;
       if (first !== null || (!first_time && each !== this._anchor)) each.offset = this._offset_of(layer);
       if (first !== null) continue;
       first = layer;
@@ -241,7 +269,8 @@ export class _Layers extends RefCounted {
 
   private _offset_of(layer: TileMapLayer): Vector2i {
     if (this.grid.determinant() === 0.0) return Vector2i.ZERO;
-    return Vector2i(gd.ops.mul(this.grid.affine_inverse(), layer.global_position).round());
+    const cells: Vector2 = gd.ops.mul(this.grid.affine_inverse(), layer.global_position);
+    return Vector2i(cells.snappedf(this.per_tile));
   }
 
   private _report(problem: string, as_warning: boolean = false): void {

@@ -4,9 +4,9 @@ import { _TileShape } from './tile_shape';
 
 /** Decides which cells each tile of a TileSet blocks. Make a new one when the TileSet changes. */
 export class _TileRules extends RefCounted {
-  /** How many cells beyond its own the largest tile reaches. */
+  /** How many tiles beyond its own the largest tile reaches. */
   reach: int = 0;
-  /** The first tile that blocks just its own cell, or ANY_SOLID when there is none. */
+  /** The first tile that blocks just its own place, all of it if that is cut into cells, or ANY_SOLID when there is none. */
   first_solid: int = _TileNumber.ANY_SOLID;
   blocks_any: boolean = false;
   /** Whether some tile leaves part of its cell open, as a slope does. */
@@ -14,14 +14,22 @@ export class _TileRules extends RefCounted {
   /** Every tile, with no flips. */
   tiles: PackedInt64Array = PackedInt64Array();
   private _tile_set: TileSet | null = null;
+  private _per_tile: int = 1;
   private _tile_size: Vector2 = Vector2.ONE;
   private _physics_layers: PackedInt32Array = PackedInt32Array();
   private _blocking_data: int = -1;
   private _indestructible_data: int = -1;
   private _shapes: Dictionary<int, _TileShape> = Dictionary<int, _TileShape>();
 
-  static create(tile_set: TileSet, mask: int, blocking_data: string, indestructible_data: string): _TileRules {
+  static create(
+    tile_set: TileSet,
+    mask: int,
+    blocking_data: string,
+    indestructible_data: string,
+    per_tile: int = 1,
+  ): _TileRules {
     const rules: _TileRules = new _TileRules();
+    rules._per_tile = per_tile;
     rules._tile_set = tile_set;
     rules._tile_size = Vector2(tile_set.tile_size);
     rules._blocking_data = _CustomData.find(tile_set, blocking_data);
@@ -58,11 +66,15 @@ export class _TileRules extends RefCounted {
             source.get_alternative_tile_id(coords, variant),
           );
           const blocked: Vector2i[] = this.shape_of(tile).blocked;
-          for (const cell of blocked) this.reach = maxi(this.reach, maxi(absi(cell.x), absi(cell.y)));
+          for (const cell of blocked) {
+            const place: Vector2i = Vector2i(gd.ops.div(Vector2(cell), this._per_tile).floor()).abs();
+            this.reach = maxi(this.reach, maxi(place.x, place.y));
+          }
           this.tiles.append(tile);
           this.has_gaps = this.has_gaps || this.shape_of(tile).has_gap();
           this.blocks_any = this.blocks_any || !blocked.is_empty();
-          if (blocked.size() === 1 && this.first_solid === _TileNumber.ANY_SOLID) this.first_solid = tile;
+          if (blocked.size() === this._per_tile * this._per_tile && this.first_solid === _TileNumber.ANY_SOLID)
+            this.first_solid = tile;
         }
       }
     }
@@ -81,7 +93,8 @@ export class _TileRules extends RefCounted {
     if (!shape.exists) return shape;
     const atlas: TileSetAtlasSource | null = gd.as(source, TileSetAtlasSource);
     if (atlas === null) {
-      if (this._tile_set!.get_physics_layers_count() === 0) shape.blocked.append(Vector2i.ZERO);
+      if (this._tile_set!.get_physics_layers_count() === 0)
+        shape.cover([_TileShape.corners(Rect2(0, 0, 1, 1))], this._per_tile);
       return shape;
     }
     shape.data = atlas.get_tile_data(coords, alternative);
@@ -93,9 +106,10 @@ export class _TileRules extends RefCounted {
     if (!blocks) return shape;
     if (outlines.is_empty()) outlines.append(this._art_outline(atlas, coords, data));
     const flipping: Transform2D = _TileRules._flipping(flips);
-    const to_cells: Transform2D = Transform2D(0.0, gd.ops.div(Vector2.ONE, this._tile_size), 0.0, Vector2(0.5, 0.5));
-    for (const outline of outlines) shape.outlines.append(gd.ops.mul(gd.ops.mul(to_cells, flipping), outline));
-    shape.blocked = _TileRules._covered_cells(shape.outlines);
+    const to_tiles: Transform2D = Transform2D(0.0, gd.ops.div(Vector2.ONE, this._tile_size), 0.0, Vector2(0.5, 0.5));
+    const in_tiles: PackedVector2Array[] = [];
+    for (const outline of outlines) in_tiles.append(gd.ops.mul(gd.ops.mul(to_tiles, flipping), outline));
+    shape.cover(in_tiles, this._per_tile);
     return shape;
   }
 
@@ -128,33 +142,6 @@ export class _TileRules extends RefCounted {
     return _TileShape.corners(Rect2(gd.ops.sub(center, gd.ops.mul(extent, 0.5)), extent));
   }
 
-  private static _covered_cells(outlines: PackedVector2Array[]): Vector2i[] {
-    const coverage: Dictionary<Vector2i, float> = Dictionary<Vector2i, float>();
-    for (const points of outlines) {
-      let box: Rect2 = Rect2(points[0], Vector2.ZERO);
-      for (const point of points) box = box.expand(point);
-      if (Rect2(-0.1, -0.1, 1.2, 1.2).encloses(box)) coverage.set(Vector2i.ZERO, 1.0);
-      else _TileRules._add_coverage(coverage, points, box);
-    }
-    const cells: Vector2i[] = [];
-    for (const cell of coverage.keys()) {
-      const share: float = coverage.get(cell);
-      if (share > (cell === Vector2i.ZERO ? 0.0 : _TileRules.MIN_COVERAGE)) cells.append(cell);
-    }
-    if (cells.is_empty()) cells.append(Vector2i.ZERO);
-    return cells;
-  }
-
-  private static _add_coverage(coverage: Dictionary<Vector2i, float>, points: PackedVector2Array, box: Rect2): void {
-    const limit: int = _TileRules.MAX_REACH;
-    for (const y of range(maxi(floori(box.position.y), -limit), mini(ceili(box.end.y), limit + 1))) {
-      for (const x of range(maxi(floori(box.position.x), -limit), mini(ceili(box.end.x), limit + 1))) {
-        const area: float = _TileShape.area_in([points], Rect2(x, y, 1.0, 1.0));
-        coverage.set(Vector2i(x, y), coverage.get(Vector2i(x, y), 0.0) + area);
-      }
-    }
-  }
-
   private static _flipping(flips: int): Transform2D {
     const mirror: Vector2 = Vector2(
       (flips & TileSetAtlasSource.TRANSFORM_FLIP_H) !== 0 ? -1.0 : 1.0,
@@ -173,8 +160,4 @@ export namespace _TileRules {
   export const EVERY_LAYER: int = 0xffffffff;
   /** The bits of an alternative ID that flip and transpose. */
   export const FLIPS: int = 0x7000;
-  /** A large tile blocks another cell when it covers more than this: a 2 x 2 tile covers a quarter of its corners. */
-  export const MIN_COVERAGE: float = 0.2;
-  /** Every read of tiles takes in this many cells around it when such a tile exists, so it is kept small. */
-  export const MAX_REACH: int = 8;
 }

@@ -71,6 +71,7 @@ export class _Chunks extends _Calls {
     const snapshot: _Snapshot = new _Snapshot();
     snapshot.store = _ChunkStore.create(patch.size);
     snapshot.store.put(patch);
+    snapshot.cells_per_tile = state.layers.per_tile;
     snapshot.names = state.liquid_set.names();
     return _SaveCodec.encode(_Envelope.CHUNK, snapshot);
   }

@@ -82,7 +82,8 @@ export class _Edits extends _Calls {
     }
     const area: Rect2i = cells.has_area() ? _Extent.within(cells, _Extent.everywhere()) : state.terrain.area;
     state.layers.forget_runtime_tiles();
-    for (const key of state.terrain.loaded_in(area.grow(state.layers.reach)))
+    if (!cells.has_area()) state.terrain.read_all_tiles();
+    for (const key of cells.has_area() ? state.terrain.loaded_in(area.grow(state.layers.reach)) : PackedInt64Array())
       state.terrain.read_tiles(state.terrain.area_of(key));
     state.terrain.commit();
   }
@@ -101,6 +102,18 @@ export class _Edits extends _Calls {
     const state: _State | null = this.world.state === null || Engine.is_editor_hint() ? null : this.world.open();
     if (state === null || rule === _Simulation.PRESSURE || state.total(-1) === state.total(0)) return true;
     return _Checks.fail('flow_rule stays PRESSURE: the others hold only liquid 0, and this world has more.');
+  }
+
+  allows_cells_per_tile(count: int, present: int): boolean {
+    if (count !== 1 && count !== 2 && count !== 4 && count !== 8)
+      return _Checks.fail(`cells_per_tile must be 1, 2, 4 or 8, but is ${count}.`);
+    const state: _State | null = this.world.state === null || Engine.is_editor_hint() ? null : this.world.open();
+    if (state === null || count === present) return true;
+    const empty: boolean =
+      state.total(-1) === 0.0 && state.loader.store.records.is_empty() && state.terrain.edits.is_empty();
+    return (
+      empty || _Checks.fail(`cells_per_tile stays ${present}: set it before the world has liquid or has been edited.`)
+    );
   }
 
   // A chunk at the edge reaches past the bounds, and may be written whole as long as it is dry there.
@@ -144,9 +157,10 @@ export class _Edits extends _Calls {
   // Liquid must not be added to, or start to flow through, tiles that were placed a moment ago.
   private _reread(state: _State, cells: Rect2i): void {
     if (state.layers.links.is_empty()) return;
+    const reported: boolean = cells.get_area() > _Edits.MANY_CELLS && this.world.flush_layers();
     state.terrain.catch_up();
     if (cells.size === Vector2i.ONE) state.terrain.reread_cell(cells.position);
-    else state.terrain.reread(cells);
+    else if (!reported) state.terrain.reread(cells);
     if (state.layers.polled && this.world.settings.poll_budget > 0)
       state.poller.read_around(state.terrain.key_at(cells.position));
   }
@@ -170,4 +184,6 @@ export class _Edits extends _Calls {
 export namespace _Edits {
   /** A bucket loads this many cells around it, so that a chunk's border is not in its way. */
   export const SPILL_REACH: int = 8;
+  /** For more cells than this, having the layers report their edits early is cheaper than reading the tiles. */
+  export const MANY_CELLS: int = 4096;
 }

@@ -14,7 +14,9 @@ export class _Probes extends _Calls {
     const layers: TileMapLayer[] = this.world.settings.terrain_layers;
     for (const index of range(layers.size())) {
       if (!is_instance_valid(layers[index]) || layers[index].tile_set === null) continue;
-      return layers[index].global_transform.scaled_local(Vector2(layers[index].tile_set!.tile_size));
+      return layers[index].global_transform.scaled_local(
+        gd.ops.div(Vector2(layers[index].tile_set!.tile_size), this.world.settings.cells_per_tile),
+      );
     }
     return this.world.node.global_transform.scaled_local(Vector2(this.world.settings.cell_size));
   }

@@ -120,11 +120,12 @@ export class _Queries extends _Calls {
     for (const layer of range(state.layers.links.size())) {
       const link: _LayerLink = state.layers.links[layer];
       if (!link.is_usable()) continue;
-      const kept: int =
-        layer < patch.tiles.size() && !patch.tiles[layer].is_empty() ? patch.tiles[layer][at] : _TileNumber.KEEP;
+      const corner: Vector2i = link.corner_of(link.own(cell));
+      const recorded: boolean = layer < patch.tiles.size() && !patch.tiles[layer].is_empty();
+      const kept: int = recorded ? patch.tiles[layer][patch.cells.index(corner.x, corner.y)] : _TileNumber.KEEP;
       const present: int = link.tile_at(cell);
       const tile: int = kept === _TileNumber.KEEP || (fresh && present !== _TileNumber.EMPTY) ? present : kept;
-      if (tile !== _TileNumber.EMPTY && !link.rules!.shape_of(tile).blocked.is_empty()) return true;
+      if (tile !== _TileNumber.EMPTY && link.rules!.shape_of(tile).blocked.has(gd.ops.sub(cell, corner))) return true;
     }
     return false;
   }

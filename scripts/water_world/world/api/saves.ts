@@ -18,14 +18,35 @@ export class _Saves extends _Calls {
   numbers: PackedInt32Array = PackedInt32Array();
 
   save(): PackedByteArray {
-    const state: _State | null = this._open_grown();
-    if (state === null) return PackedByteArray();
+    const state: _State | null = this.open_for_saving(true);
+    return state === null ? PackedByteArray() : _Saves.encode(state.capture_records());
+  }
+
+  /**
+   * The state, with automatic bounds that take in every tile, and with every change noted in `terrain.unsaved`. Tiles
+   * that a layer has not reported are noticed only if `thorough`.
+   */
+  open_for_saving(thorough: boolean): _State | null {
+    const reported: boolean = this.world.flush_layers();
+    let state: _State | null = this.world.open_fully();
+    if (state === null) return null;
+    const rereads: boolean = thorough && !reported;
+    if (state.terrain.outgrown || rereads) state = this.world.grow_bounds();
     // The save holds the tiles as they are, so the water must know of them all to go on as the saved one will.
-    state.terrain.reread(state.terrain.area);
-    const bytes: PackedByteArray = _SaveCodec.encode(_Envelope.WORLD, state.capture(true));
+    if (rereads) state.terrain.read_all_tiles();
+    state.loader.finish();
+    state.terrain.commit();
+    this.world.take_changes();
+    this.world.touched = true;
+    return state;
+  }
+
+  /** Any thread may do this. Empty, after an error, when it is too large. */
+  static encode(snapshot: _Snapshot): PackedByteArray {
+    const bytes: PackedByteArray = _SaveCodec.encode(_Envelope.WORLD, snapshot);
     if (bytes.size() <= _Envelope.MAX_BYTES) return bytes;
     const sizes: string = `${bytes.size()} bytes, and the limit is ${_Envelope.MAX_BYTES}`;
-    _Checks.fail(`The save is too large: ${sizes}. Save chunks one by one.`);
+    _Checks.fail(`The save is too large: ${sizes}. Keep chunks in a chunk_folder.`);
     return PackedByteArray();
   }
 
@@ -66,11 +87,6 @@ export class _Saves extends _Calls {
     return this.error === Error.OK ? snapshot : null;
   }
 
-  // The state, with automatic bounds that take in every tile.
-  private _open_grown(): _State | null {
-    return this.world.open_fully() === null ? null : this.world.grow_bounds();
-  }
-
   // Tiles too far out for the bounds to take in were never part of the world.
   private _reach_of_tiles(): Rect2i {
     return this.world.maker.bounds_around(this.world.state!.layers, this.world.settings.paint());
@@ -87,6 +103,10 @@ export class _Saves extends _Calls {
   }
 
   private _check_chunks(state: _State, snapshot: _Snapshot): Error {
+    if (snapshot.cells_per_tile !== state.layers.per_tile) {
+      const counts: string = `${snapshot.cells_per_tile}, and this world has ${state.layers.per_tile}`;
+      return _Checks.refuse_save(Error.ERR_UNAVAILABLE, `it was made with a cells_per_tile of ${counts}`);
+    }
     // A world with no layer at all, such as a server's, keeps the tiles as solid cells.
     const lacking: PackedInt32Array = PackedInt32Array();
     for (const layer of range(state.layers.usable().is_empty() ? 0 : snapshot.layer_count)) {

@@ -1,0 +1,93 @@
+# Generated from scripts/water_world/terrain/tiles/tile_block.ts by `npm run build`. Do not edit.
+@tool
+extends RefCounted
+## The tile numbers of a rectangle of a layer, row by row, in the layer's own coordinates.
+
+const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
+const _TileBlock = preload("res://addons/water_world/terrain/tiles/tile_block.gd")
+
+var area: Rect2i = Rect2i()
+var tiles: PackedInt64Array = PackedInt64Array()
+
+## Asks the layer for each cell.
+static func read(layer: TileMapLayer, rect: Rect2i) -> PackedInt64Array:
+	var found: PackedInt64Array = empty(rect)
+	var at: int = -1
+	for y in range(rect.position.y, rect.end.y):
+		for x in range(rect.position.x, rect.end.x):
+			at += 1
+			var cell: Vector2i = Vector2i(x, y)
+			var source_id: int = layer.get_cell_source_id(cell)
+			if source_id < 0:
+				continue
+			var coords: Vector2i = layer.get_cell_atlas_coords(cell)
+			# _TileNumber.of(), without the call: polling spends its time here.
+			var rest: int = source_id + 65536 * layer.get_cell_alternative_tile(cell)
+			found[at] = _TileNumber.FIRST + (coords.x & 2047) + 2048 * (coords.y & 2047) + 4194304 * rest
+	return found
+
+static func empty(rect: Rect2i) -> PackedInt64Array:
+	var none: PackedInt64Array = PackedInt64Array()
+	none.resize(rect.get_area())
+	none.fill(_TileNumber.EMPTY)
+	return none
+
+## Unpacks the layer's `tile_map_data`, which is several times as fast for most of a layer. Null where that would not
+## pay, or where the coordinates do not fit its 16 bits.
+static func unpack(layer: TileMapLayer, rect: Rect2i) -> _TileBlock:
+	var used: Rect2i = layer.get_used_rect()
+	var whole: Rect2i = rect.merge(used) if used.has_area() else rect
+	if not Rect2i(-32768, -32768, 65535, 65535).encloses(used) or whole.size.x * whole.size.y > 2 * rect.get_area():
+		return null
+	var data: PackedByteArray = layer.tile_map_data
+	var found: PackedInt64Array = empty(whole)
+	var width: int = whole.size.x
+	var origin: int = whole.position.y * width + whole.position.x
+	var kind: int = -1
+	var tile: int = _TileNumber.EMPTY
+	# After a header, six 16-bit numbers a tile: x, y, source, atlas x, atlas y, alternative.
+	for at in range(6, data.size(), 12):
+		if data.decode_s64(at) != kind:
+			kind = data.decode_s64(at)
+			var rest: int = (kind & 65535) + 65536 * data.decode_u16(at + 6)
+			tile = _TileNumber.FIRST + (data.decode_u16(at + 2) & 2047) + 2048 * (data.decode_u16(at + 4) & 2047) + 4194304 * rest
+			# A cell that was erased in this frame is still listed, perhaps outside the used rectangle.
+			if (kind & 65535) == 65535:
+				tile = _TileNumber.EMPTY
+		if tile != _TileNumber.EMPTY:
+			found[data.decode_s16(at - 2) * width + data.decode_s16(at - 4) - origin] = tile
+	var block: _TileBlock = _TileBlock.new()
+	block.area = whole
+	block.tiles = found
+	return block
+
+## Each tile of rows `width` long, repeated over a square of `side` cells.
+static func spread(rows: PackedInt64Array, width: int, side: int) -> PackedInt64Array:
+	if side == 1:
+		return rows
+	var cells: PackedInt64Array = PackedInt64Array()
+	var row: PackedInt64Array = PackedInt64Array()
+	row.resize(width * side)
+	for start in range(0, rows.size(), width):
+		for x in range(width * side):
+			row[x] = rows[start + floori(float(x) / side)]
+		for _copy in range(side):
+			cells.append_array(row)
+	return cells
+
+## `rect` must lie in `area`.
+func part(rect: Rect2i) -> PackedInt64Array:
+	var found: PackedInt64Array = PackedInt64Array()
+	var all: PackedInt64Array = tiles
+	var first: int = self._index(rect.position)
+	var width: int = rect.size.x
+	for start in range(first, first + rect.size.y * area.size.x, area.size.x):
+		found.append_array(all.slice(start, start + width))
+	return found
+
+func put(cell: Vector2i, tile: int) -> void:
+	if area.has_point(cell):
+		tiles[self._index(cell)] = tile
+
+func _index(cell: Vector2i) -> int:
+	return (cell.y - area.position.y) * area.size.x + cell.x - area.position.x

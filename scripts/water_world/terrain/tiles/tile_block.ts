@@ -1,0 +1,101 @@
+import { _TileNumber } from '../../generation/tile_number';
+
+/** The tile numbers of a rectangle of a layer, row by row, in the layer's own coordinates. */
+export class _TileBlock extends RefCounted {
+  area: Rect2i = Rect2i();
+  tiles: PackedInt64Array = PackedInt64Array();
+
+  /** Asks the layer for each cell. */
+  static read(layer: TileMapLayer, rect: Rect2i): PackedInt64Array {
+    const found: PackedInt64Array = _TileBlock.empty(rect);
+    let at: int = -1;
+    for (const y of range(rect.position.y, rect.end.y)) {
+      for (const x of range(rect.position.x, rect.end.x)) {
+        at += 1;
+        const cell: Vector2i = Vector2i(x, y);
+        const source_id: int = layer.get_cell_source_id(cell);
+        if (source_id < 0) continue;
+        const coords: Vector2i = layer.get_cell_atlas_coords(cell);
+        // _TileNumber.of(), without the call: polling spends its time here.
+        const rest: int = source_id + 65536 * layer.get_cell_alternative_tile(cell);
+        found[at] = _TileNumber.FIRST + (coords.x & 2047) + 2048 * (coords.y & 2047) + 4194304 * rest;
+      }
+    }
+    return found;
+  }
+
+  static empty(rect: Rect2i): PackedInt64Array {
+    const none: PackedInt64Array = PackedInt64Array();
+    none.resize(rect.get_area());
+    none.fill(_TileNumber.EMPTY);
+    return none;
+  }
+
+  /**
+   * Unpacks the layer's `tile_map_data`, which is several times as fast for most of a layer. Null where that would not
+   * pay, or where the coordinates do not fit its 16 bits.
+   */
+  static unpack(layer: TileMapLayer, rect: Rect2i): _TileBlock | null {
+    const used: Rect2i = layer.get_used_rect();
+    const whole: Rect2i = used.has_area() ? rect.merge(used) : rect;
+    if (!Rect2i(-32768, -32768, 65535, 65535).encloses(used) || whole.size.x * whole.size.y > 2 * rect.get_area())
+      return null;
+    const data: PackedByteArray = layer.tile_map_data;
+    const found: PackedInt64Array = _TileBlock.empty(whole);
+    const width: int = whole.size.x;
+    const origin: int = whole.position.y * width + whole.position.x;
+    let kind: int = -1;
+    let tile: int = _TileNumber.EMPTY;
+    // After a header, six 16-bit numbers a tile: x, y, source, atlas x, atlas y, alternative.
+    for (const at of range(6, data.size(), 12)) {
+      if (data.decode_s64(at) !== kind) {
+        kind = data.decode_s64(at);
+        const rest: int = (kind & 65535) + 65536 * data.decode_u16(at + 6);
+        tile =
+          _TileNumber.FIRST +
+          (data.decode_u16(at + 2) & 2047) +
+          2048 * (data.decode_u16(at + 4) & 2047) +
+          4194304 * rest;
+        // A cell that was erased in this frame is still listed, perhaps outside the used rectangle.
+        if ((kind & 65535) === 65535) tile = _TileNumber.EMPTY;
+      }
+      if (tile !== _TileNumber.EMPTY) found[data.decode_s16(at - 2) * width + data.decode_s16(at - 4) - origin] = tile;
+    }
+    const block: _TileBlock = new _TileBlock();
+    block.area = whole;
+    block.tiles = found;
+    return block;
+  }
+
+  /** Each tile of rows `width` long, repeated over a square of `side` cells. */
+  static spread(rows: PackedInt64Array, width: int, side: int): PackedInt64Array {
+    if (side === 1) return rows;
+    const cells: PackedInt64Array = PackedInt64Array();
+    const row: PackedInt64Array = PackedInt64Array();
+    row.resize(width * side);
+    for (const start of range(0, rows.size(), width)) {
+      for (const x of range(width * side)) row[x] = rows[start + floori(float(x) / side)];
+      for (const _copy of range(side)) cells.append_array(row);
+    }
+    return cells;
+  }
+
+  /** `rect` must lie in `area`. */
+  part(rect: Rect2i): PackedInt64Array {
+    const found: PackedInt64Array = PackedInt64Array();
+    const all: PackedInt64Array = this.tiles;
+    const first: int = this._index(rect.position);
+    const width: int = rect.size.x;
+    for (const start of range(first, first + rect.size.y * this.area.size.x, this.area.size.x))
+      found.append_array(all.slice(start, start + width));
+    return found;
+  }
+
+  put(cell: Vector2i, tile: int): void {
+    if (this.area.has_point(cell)) this.tiles[this._index(cell)] = tile;
+  }
+
+  private _index(cell: Vector2i): int {
+    return (cell.y - this.area.position.y) * this.area.size.x + cell.x - this.area.position.x;
+  }
+}
