@@ -31,9 +31,9 @@ var on_screen: Array[ShaderMaterial] = [behind, behind_blind, water]
 var affects_behind: bool = true
 var _usual_shader: Shader = water.shader
 var _shaping: Array[ShaderMaterial] = [density, stream, spray, chunk]
-var _frame_readers: Array[ShaderMaterial] = [density, stream, spray, chunk, droplet, field, steam]
+var _frame_readers: Array[ShaderMaterial] = [density, stream, spray, chunk, droplet, gap_fill, field, steam]
 var _clocked: Array[ShaderMaterial] = [spray, chunk, behind, behind_blind, water]
-var _all: Array[ShaderMaterial] = [gap_fill]
+var _all: Array[ShaderMaterial] = []
 
 static func create(textures: _FrameTextures) -> _Materials:
 	var materials: _Materials = _Materials.new()

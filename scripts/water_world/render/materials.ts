@@ -32,11 +32,12 @@ export class _Materials extends RefCounted {
     this.spray,
     this.chunk,
     this.droplet,
+    this.gap_fill,
     this.field,
     this.steam,
   ];
   private _clocked: ShaderMaterial[] = [this.spray, this.chunk, this.behind, this.behind_blind, this.water];
-  private _all: ShaderMaterial[] = [this.gap_fill];
+  private _all: ShaderMaterial[] = [];
 
   static create(textures: _FrameTextures): _Materials {
     const materials: _Materials = new _Materials();

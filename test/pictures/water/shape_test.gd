@@ -186,6 +186,14 @@ func test_water_is_drawn_behind_slopes_and_slabs():
 			clear()
 
 
+func test_no_dry_band_shows_under_a_long_ceiling_slab():
+	build(["#".repeat(16), "#".repeat(16), "#" + "w".repeat(14) + "#", "#".repeat(16)])
+	for x in range(1, 15):
+		layer.set_cell(Vector2i(x, 1), 0, Vector2i(2, 0), TileSetAtlasSource.TRANSFORM_FLIP_V)
+	world.refresh_tiles()
+	check_equal(count_pixels(await shot(), Rect2i(8, 12, 112, 4), is_water), 112 * 4)
+
+
 func test_no_hairline_shows_along_the_slope_of_a_large_tile():
 	build(["w/#", "###"], {look = plain_look({pixel_art = false})}, self, Vector2i(96, 96))
 	check_equal(count_pixels(await shot(), Rect2i(0, 2, 192, 94), is_wall), 0)

@@ -1,12 +1,20 @@
 // Lets the liquid next to a slope run on behind it, as far as the tile's see-through pixels are connected.
+// terrain/gaps.gd senses liquid there by the same rule.
 shader_type canvas_item;
 render_mode unshaded, blend_disabled;
 
 #include "encoding.gdshaderinc"
+#include "frame.gdshaderinc"
 
 const int STEPS_PER_CELL = 8;
 
 uniform sampler2D drawn : hint_screen_texture, filter_nearest, repeat_disable;
+
+varying vec2 place;
+
+void vertex() {
+	place = VERTEX - vec2(frame_area.xy);
+}
 
 // The first texel that is no gap in a direction, with the distance to it in its alpha.
 vec4 beyond_gap(vec2 uv, vec2 cell_in_uv, int cells) {
@@ -20,16 +28,21 @@ vec4 beyond_gap(vec2 uv, vec2 cell_in_uv, int cells) {
 	return vec4(0.0);
 }
 
+// Whether what `beyond_gap` found to one side of `from` is open air.
+bool meets_air(vec4 beyond, vec2 from, float way) {
+	return beyond.a > 0.0 && !rock_at(from + vec2(way * beyond.a, 0.0));
+}
+
 void fragment() {
 	if (water_decode(textureLod(drawn, SCREEN_UV, 0.0)).kind != WATER_GAP) {
 		discard;
 	}
 	vec2 cell = texels_per_cell * SCREEN_PIXEL_SIZE;
-	WaterTexel left = water_decode(beyond_gap(SCREEN_UV, vec2(-cell.x, 0.0), 4));
-	WaterTexel right = water_decode(beyond_gap(SCREEN_UV, vec2(cell.x, 0.0), 4));
-	WaterTexel found = left;
-	if (!water_is_standing(left.kind)) {
-		found = right;
+	vec4 left = beyond_gap(SCREEN_UV, vec2(-cell.x, 0.0), 4);
+	vec4 right = beyond_gap(SCREEN_UV, vec2(cell.x, 0.0), 4);
+	WaterTexel found = water_decode(left);
+	if (!water_is_standing(found.kind)) {
+		found = water_decode(right);
 	}
 	if (!water_is_standing(found.kind)) {
 		vec4 above = beyond_gap(SCREEN_UV, vec2(0.0, -cell.y), 2);
@@ -38,10 +51,8 @@ void fragment() {
 	}
 	if (!water_is_liquid(found.kind) || found.kind == WATER_DROPLET) {
 		// A notch in a flooded ceiling fills from below. One that is open to the side has that side's level.
-		vec4 below = beyond_gap(SCREEN_UV, vec2(0.0, cell.y), 1);
-		found = water_decode(below);
-		bool closed = below.a < 0.3 || (left.kind == WATER_TILE && right.kind == WATER_TILE);
-		if (!closed || !water_is_standing(found.kind) || found.inset < 1.0) {
+		found = water_decode(beyond_gap(SCREEN_UV, vec2(0.0, cell.y), 1));
+		if (meets_air(left, place, -1.0) || meets_air(right, place, 1.0) || !water_is_standing(found.kind) || found.inset < 1.0) {
 			discard;
 		}
 	}

@@ -117,6 +117,6 @@ func _add_fall(strip: _Strip, amounts: PackedFloat64Array, column: int, first_ro
 		return
 	for row in range(first_row, last_row + 1):
 		var amount: float = amounts[row * strip.width + column]
-		var across: float = column + 0.5 + ledge * 0.5 * maxf(0.95 - sqrt(amount) * 1.2, 0.0)
+		var across: float = column + 0.5 + ledge * 0.5 * clampf(1.2 - sqrt(amount) * 1.2, 0.0, 0.9)
 		var age: float = row - first_row
 		strip.parcels.append_array(PackedFloat32Array([across, row + 0.99, 0.0, 1.0, amount, 0.0, 0.0, age, 1.0]))

@@ -120,7 +120,7 @@ export class _CellReader extends _FrameReader {
     if (ledge === 0 && last_row - first_row < 2 && amounts[(last_row + 1) * strip.width + column] > 0.0) return;
     for (const row of range(first_row, last_row + 1)) {
       const amount: float = amounts[row * strip.width + column];
-      const across: float = column + 0.5 + ledge * 0.5 * maxf(0.95 - sqrt(amount) * 1.2, 0.0);
+      const across: float = column + 0.5 + ledge * 0.5 * clampf(1.2 - sqrt(amount) * 1.2, 0.0, 0.9);
       const age: float = row - first_row;
       strip.parcels.append_array(PackedFloat32Array([across, row + 0.99, 0.0, 1.0, amount, 0.0, 0.0, age, 1.0]));
     }
