@@ -27,12 +27,12 @@ var water: ShaderMaterial = self._make(preload("res://addons/water_world/shaders
 var steam: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/steam.gdshader"))
 ## Those that draw the shared viewport over the game.
 var on_screen: Array[ShaderMaterial] = [behind, behind_blind, water]
+var behind_in_use: ShaderMaterial = behind
 ## Whether the look and the liquids change what is drawn before the water.
 var affects_behind: bool = true
 var _usual_shader: Shader = water.shader
 var _shaping: Array[ShaderMaterial] = [density, stream, spray, chunk]
 var _frame_readers: Array[ShaderMaterial] = [density, stream, spray, chunk, droplet, gap_fill, field, steam]
-var _clocked: Array[ShaderMaterial] = [spray, chunk, behind, behind_blind, water]
 var _all: Array[ShaderMaterial] = []
 
 static func create(textures: _FrameTextures) -> _Materials:
@@ -63,9 +63,13 @@ func set_window(origin: Vector2, texels_per_cell: Vector2) -> void:
 	self._pass(_all, "window_origin", origin)
 	self._pass(_all, "texels_per_cell", texels_per_cell)
 
-func set_clock(seconds: float) -> void:
-	for material in _clocked:
-		material.set_shader_parameter("clock", seconds)
+## This is paid in every frame, so it leaves out what is not being drawn.
+func set_clock(seconds: float, any_parcels: bool) -> void:
+	chunk.set_shader_parameter("clock", seconds)
+	water.set_shader_parameter("clock", seconds)
+	behind_in_use.set_shader_parameter("clock", seconds)
+	if any_parcels:
+		spray.set_shader_parameter("clock", seconds)
 
 func set_gravity(gravity: float) -> void:
 	self._pass(_shaping, "gravity", gravity)

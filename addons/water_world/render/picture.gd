@@ -31,7 +31,8 @@ static func create(materials: _Materials) -> _Picture:
 ## Such nodes cannot be nested, so inside a game's own, or a CanvasGroup, the water does without the screen.
 func set_grouped(grouped: bool) -> void:
 	_behind.visible = _materials.affects_behind
-	_behind.material = _materials.behind_blind if grouped else _materials.behind
+	_materials.behind_in_use = _materials.behind_blind if grouped else _materials.behind
+	_behind.material = _materials.behind_in_use
 	_behind.clip_children = CanvasItem.CLIP_CHILDREN_DISABLED if grouped else CanvasItem.CLIP_CHILDREN_ONLY
 
 func set_lights(mask: int) -> void:

@@ -31,12 +31,12 @@ var splashes: _Bursts
 var steam: _Bursts
 ## Whether the frame no longer suits the window, or the masks the tiles.
 var behind: bool = false
-var _frame: _Frame
+var _frame: _Frame = null
 var _textures: _FrameTextures = _FrameTextures.new()
 # The cells that the frame has, and should have.
 var _area: Rect2i = Rect2i()
 var _wanted: Rect2i = Rect2i()
-var _wet: bool = false
+var _flying: bool = false
 var _gravity: float = 0.0
 # What the window was last fitted to.
 var _to_screen: Transform2D = Transform2D()
@@ -62,7 +62,6 @@ static func create(seen_in: Viewport) -> _View:
 func attach(sim: _Simulation) -> void:
 	_frame = _Frame.create(sim)
 	_area = Rect2i()
-	_wet = false
 	shared.meshes.clear()
 	shared.masks.attach(sim.grid)
 	materials.set_frame(_frame)
@@ -117,12 +116,10 @@ func read(changed: PackedInt64Array, steps: int) -> void:
 	if frame.update(changed, steps):
 		remask = shared.meshes.follow(frame, changed) or remask
 		_textures.send(frame)
-		shared.show_parcels(frame)
-		_wet = frame.is_wet()
-		self._update_activity()
-		if frame.reader.gravity() != _gravity:
-			_gravity = frame.reader.gravity()
-			materials.set_gravity(_gravity)
+		if _flying or not frame.parcels.is_empty():
+			self._show_parcels()
+		if frame.wet != picture.visible:
+			self._update_activity()
 	if not remask:
 		return
 	shared.masks.refresh(shared.meshes.shown)
@@ -143,13 +140,23 @@ func splash(at: Vector2, radius: float, strength: float, liquid: int) -> void:
 ## `clock` is the shaders' time, in seconds.
 func advance(delta: float, clock: float) -> void:
 	if picture.visible:
-		materials.set_clock(clock)
+		materials.set_clock(clock, _flying)
 	if steam.quads.visible:
 		steam.advance(delta)
 	if not splashes.quads.visible:
 		return
 	splashes.advance(delta)
 	self._update_activity()
+
+func _show_parcels() -> void:
+	shared.show_parcels(_frame)
+	if _flying == _frame.parcels.is_empty():
+		self._update_activity()
+	_flying = not _frame.parcels.is_empty()
+	if _frame.reader.gravity() == _gravity:
+		return
+	_gravity = _frame.reader.gravity()
+	materials.set_gravity(_gravity)
 
 func _move_frame() -> void:
 	_area = _wanted
@@ -160,5 +167,5 @@ func _move_frame() -> void:
 
 # With no liquid in view, nothing is drawn at all.
 func _update_activity() -> void:
-	picture.visible = _wet or splashes.quads.visible
+	picture.visible = (_frame != null and _frame.wet) or splashes.quads.visible
 	shared.set_active(picture.is_visible_in_tree())

@@ -234,7 +234,7 @@ func _add_view(viewport: Viewport) -> void:
 	views.append(view)
 	view.attach(_sim)
 	view.materials.set_step_fraction(_fraction)
-	view.materials.set_clock(_clock)
+	view.materials.set_clock(_clock, true)
 	self._give_terrain(view)
 	self._style_view(view)
 

@@ -21,6 +21,7 @@ export class _Materials extends RefCounted {
   steam: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/steam.gdshader'));
   /** Those that draw the shared viewport over the game. */
   on_screen: ShaderMaterial[] = [this.behind, this.behind_blind, this.water];
+  behind_in_use: ShaderMaterial = this.behind;
   /** Whether the look and the liquids change what is drawn before the water. */
   affects_behind: boolean = true;
 
@@ -36,7 +37,6 @@ export class _Materials extends RefCounted {
     this.field,
     this.steam,
   ];
-  private _clocked: ShaderMaterial[] = [this.spray, this.chunk, this.behind, this.behind_blind, this.water];
   private _all: ShaderMaterial[] = [];
 
   static create(textures: _FrameTextures): _Materials {
@@ -74,8 +74,12 @@ export class _Materials extends RefCounted {
     _Materials._pass(this._all, 'texels_per_cell', texels_per_cell);
   }
 
-  set_clock(seconds: float): void {
-    for (const material of this._clocked) material.set_shader_parameter('clock', seconds);
+  /** This is paid in every frame, so it leaves out what is not being drawn. */
+  set_clock(seconds: float, any_parcels: boolean): void {
+    this.chunk.set_shader_parameter('clock', seconds);
+    this.water.set_shader_parameter('clock', seconds);
+    this.behind_in_use.set_shader_parameter('clock', seconds);
+    if (any_parcels) this.spray.set_shader_parameter('clock', seconds);
   }
 
   set_gravity(gravity: float): void {

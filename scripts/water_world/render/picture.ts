@@ -29,7 +29,8 @@ export class _Picture extends Node2D {
    */
   set_grouped(grouped: boolean): void {
     this._behind.visible = this._materials.affects_behind;
-    this._behind.material = grouped ? this._materials.behind_blind : this._materials.behind;
+    this._materials.behind_in_use = grouped ? this._materials.behind_blind : this._materials.behind;
+    this._behind.material = this._materials.behind_in_use;
     this._behind.clip_children = grouped ? CanvasItem.CLIP_CHILDREN_DISABLED : CanvasItem.CLIP_CHILDREN_ONLY;
   }
 

@@ -23,12 +23,12 @@ export class _View extends Node2D {
   /** Whether the frame no longer suits the window, or the masks the tiles. */
   behind: boolean = false;
 
-  private _frame!: _Frame;
+  private _frame: _Frame = null!;
   private _textures: _FrameTextures = new _FrameTextures();
   // The cells that the frame has, and should have.
   private _area: Rect2i = Rect2i();
   private _wanted: Rect2i = Rect2i();
-  private _wet: boolean = false;
+  private _flying: boolean = false;
   private _gravity: float = 0.0;
   // What the window was last fitted to.
   private _to_screen: Transform2D = Transform2D();
@@ -55,7 +55,6 @@ export class _View extends Node2D {
   attach(sim: _Simulation): void {
     this._frame = _Frame.create(sim);
     this._area = Rect2i();
-    this._wet = false;
     this.shared.meshes.clear();
     this.shared.masks.attach(sim.grid);
     this.materials.set_frame(this._frame);
@@ -112,13 +111,8 @@ export class _View extends Node2D {
     if (frame.update(changed, steps)) {
       remask = this.shared.meshes.follow(frame, changed) || remask;
       this._textures.send(frame);
-      this.shared.show_parcels(frame);
-      this._wet = frame.is_wet();
-      this._update_activity();
-      if (frame.reader.gravity() !== this._gravity) {
-        this._gravity = frame.reader.gravity();
-        this.materials.set_gravity(this._gravity);
-      }
+      if (this._flying || !frame.parcels.is_empty()) this._show_parcels();
+      if (frame.wet !== this.picture.visible) this._update_activity();
     }
     if (!remask) return;
     this.shared.masks.refresh(this.shared.meshes.shown);
@@ -140,11 +134,20 @@ export class _View extends Node2D {
 
   /** `clock` is the shaders' time, in seconds. */
   advance(delta: float, clock: float): void {
-    if (this.picture.visible) this.materials.set_clock(clock);
+    if (this.picture.visible) this.materials.set_clock(clock, this._flying);
     if (this.steam.quads.visible) this.steam.advance(delta);
     if (!this.splashes.quads.visible) return;
     this.splashes.advance(delta);
     this._update_activity();
+  }
+
+  private _show_parcels(): void {
+    this.shared.show_parcels(this._frame);
+    if (this._flying === this._frame.parcels.is_empty()) this._update_activity();
+    this._flying = !this._frame.parcels.is_empty();
+    if (this._frame.reader.gravity() === this._gravity) return;
+    this._gravity = this._frame.reader.gravity();
+    this.materials.set_gravity(this._gravity);
   }
 
   private _move_frame(): void {
@@ -157,7 +160,7 @@ export class _View extends Node2D {
 
   // With no liquid in view, nothing is drawn at all.
   private _update_activity(): void {
-    this.picture.visible = this._wet || this.splashes.quads.visible;
+    this.picture.visible = (this._frame !== null && this._frame.wet) || this.splashes.quads.visible;
     this.shared.set_active(this.picture.is_visible_in_tree());
   }
 }

@@ -232,7 +232,7 @@ export class _WaterCanvas extends Node2D {
     this.views.append(view);
     view.attach(this._sim!);
     view.materials.set_step_fraction(this._fraction);
-    view.materials.set_clock(this._clock);
+    view.materials.set_clock(this._clock, true);
     this._give_terrain(view);
     this._style_view(view);
   }

@@ -24,8 +24,8 @@ var step: int = 0
 ## Whether the last update found the rectangle changed, and whether that or any strip's runs.
 var moved: bool = false
 var recut: bool = false
-## Whether anything was moving in the last step.
-var moving: bool = false
+## Whether it has any liquid but films.
+var wet: bool = false
 ## The grid and the liquids, for what never changes: the chunk size, the bounds, and the order of layers.
 var sim: _Simulation = null
 var reader: _FrameReader = null
@@ -55,9 +55,9 @@ func cover(left: int, top: int, columns: int, rows: int) -> void:
 ## Takes up the chunks that have changed, by their keys, in some steps or by edits. Returns whether the frame may now
 ## differ. No thread may be stepping.
 func update(changed: PackedInt64Array, steps: int) -> bool:
-	for strip in strips:
-		strip.recut = false
-		strip.changed = false
+	if recut:
+		for strip in strips:
+			strip.recut = false
 	moved = _edits < 0
 	recut = moved
 	if _edits != reader.edits():
@@ -65,22 +65,24 @@ func update(changed: PackedInt64Array, steps: int) -> bool:
 	for key in changed:
 		var holder: _Strip = self.strip_of(key)
 		if holder != null:
-			holder.changed = true
-	var parcels_before: PackedFloat32Array = parcels
-	var differs: bool = recut or (moving and steps > 0)
-	if steps > 0:
-		moving = false
+			holder.stale = true
+	var had_parcels: bool = not parcels.is_empty()
+	var differs: bool = recut
+	var any_wet: bool = false
 	for strip in strips:
-		if strip.changed:
+		strip.changed = strip.stale
+		if strip.stale:
 			self._read(strip, steps)
-		elif steps > 0:
+			differs = true
+		elif steps > 0 and strip.steps_apart > 0:
 			strip.steps_apart = 0
-		differs = differs or strip.changed
-		moving = moving or strip.steps_apart > 0
+			differs = true
+		if strip.wet:
+			any_wet = true
 	parcels = reader.read_parcels(strips)
-	moving = moving or not parcels.is_empty()
+	wet = any_wet or not parcels.is_empty()
 	step = sim.steps
-	return differs or not parcels.is_empty() or not parcels_before.is_empty()
+	return differs or had_parcels or not parcels.is_empty()
 
 ## The strip that holds a chunk, or null.
 func strip_of(key: int) -> _Strip:
@@ -90,12 +92,6 @@ func strip_of(key: int) -> _Strip:
 	var row: int = key - chunk_x * _Grid.KEY_STRIDE - (y >> shift)
 	var index: int = chunk_x - (x >> shift)
 	return strips[index] if index >= 0 and index < strips.size() and row >= 0 and row < height >> shift else null
-
-func is_wet() -> bool:
-	for strip in strips:
-		if strip.wet:
-			return true
-	return not parcels.is_empty()
 
 func _follow_terrain() -> void:
 	var grid: _Grid = sim.grid
@@ -109,7 +105,9 @@ func _follow_terrain() -> void:
 		for top in range(y, y + height, grid.chunk_size):
 			strip.solid.append_array(grid.solid_plane_at(strip.x, top))
 		reader.list_runs(strip)
-		strip.changed = true
+		strip.liquids.resize(strip.floors.size())
+		strip.speeds.resize(strip.floors.size())
+		strip.stale = true
 		recut = true
 
 func _read(strip: _Strip, steps: int) -> void:
@@ -117,11 +115,10 @@ func _read(strip: _Strip, steps: int) -> void:
 		strip.earlier_tops = strip.tops
 		strip.steps_apart = steps if reader.glides else 0
 	strip.tops = strip.floors.duplicate()
-	strip.liquids.resize(strip.floors.size())
-	strip.speeds.resize(strip.floors.size())
 	strip.speeds.fill(0.0)
 	strip.layers.clear()
 	strip.wet = false
+	strip.stale = false
 	reader.read_liquid(strip)
 	if not strip.recut:
 		return

@@ -34,6 +34,8 @@ var steps_apart: int = 0
 ## Whether the frame's last update changed its runs, and its liquid.
 var recut: bool = false
 var changed: bool = false
+## Whether its liquid is still to be read.
+var stale: bool = false
 ## For the reader alone: the count of edits that the runs are good for, its names for them, and what falls here.
 var listed_at: int = -1
 var run_ids: PackedInt32Array = PackedInt32Array()

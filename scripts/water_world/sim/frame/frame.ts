@@ -22,8 +22,8 @@ export class _Frame extends RefCounted {
   /** Whether the last update found the rectangle changed, and whether that or any strip's runs. */
   moved: boolean = false;
   recut: boolean = false;
-  /** Whether anything was moving in the last step. */
-  moving: boolean = false;
+  /** Whether it has any liquid but films. */
+  wet: boolean = false;
   /** The grid and the liquids, for what never changes: the chunk size, the bounds, and the order of layers. */
   sim: _Simulation = null!;
   reader: _FrameReader = null!;
@@ -61,30 +61,34 @@ export class _Frame extends RefCounted {
    * differ. No thread may be stepping.
    */
   update(changed: PackedInt64Array, steps: int): boolean {
-    for (const strip of this.strips) {
-      strip.recut = false;
-      strip.changed = false;
+    if (this.recut) {
+      for (const strip of this.strips) strip.recut = false;
     }
     this.moved = this._edits < 0;
     this.recut = this.moved;
     if (this._edits !== this.reader.edits()) this._follow_terrain();
     for (const key of changed) {
       const holder: _Strip | null = this.strip_of(key);
-      if (holder !== null) holder.changed = true;
+      if (holder !== null) holder.stale = true;
     }
-    const parcels_before: PackedFloat32Array = this.parcels;
-    let differs: boolean = this.recut || (this.moving && steps > 0);
-    if (steps > 0) this.moving = false;
+    const had_parcels: boolean = !this.parcels.is_empty();
+    let differs: boolean = this.recut;
+    let any_wet: boolean = false;
     for (const strip of this.strips) {
-      if (strip.changed) this._read(strip, steps);
-      else if (steps > 0) strip.steps_apart = 0;
-      differs = differs || strip.changed;
-      this.moving = this.moving || strip.steps_apart > 0;
+      strip.changed = strip.stale;
+      if (strip.stale) {
+        this._read(strip, steps);
+        differs = true;
+      } else if (steps > 0 && strip.steps_apart > 0) {
+        strip.steps_apart = 0;
+        differs = true;
+      }
+      if (strip.wet) any_wet = true;
     }
     this.parcels = this.reader.read_parcels(this.strips);
-    this.moving = this.moving || !this.parcels.is_empty();
+    this.wet = any_wet || !this.parcels.is_empty();
     this.step = this.sim.steps;
-    return differs || !this.parcels.is_empty() || !parcels_before.is_empty();
+    return differs || had_parcels || !this.parcels.is_empty();
   }
 
   /** The strip that holds a chunk, or null. */
@@ -99,13 +103,6 @@ export class _Frame extends RefCounted {
       : null;
   }
 
-  is_wet(): boolean {
-    for (const strip of this.strips) {
-      if (strip.wet) return true;
-    }
-    return !this.parcels.is_empty();
-  }
-
   private _follow_terrain(): void {
     const grid: _Grid = this.sim.grid;
     this._edits = this.reader.edits();
@@ -118,7 +115,9 @@ export class _Frame extends RefCounted {
         strip.solid.append_array(grid.solid_plane_at(strip.x, top));
       }
       this.reader.list_runs(strip);
-      strip.changed = true;
+      strip.liquids.resize(strip.floors.size());
+      strip.speeds.resize(strip.floors.size());
+      strip.stale = true;
       this.recut = true;
     }
   }
@@ -129,11 +128,10 @@ export class _Frame extends RefCounted {
       strip.steps_apart = this.reader.glides ? steps : 0;
     }
     strip.tops = strip.floors.duplicate();
-    strip.liquids.resize(strip.floors.size());
-    strip.speeds.resize(strip.floors.size());
     strip.speeds.fill(0.0);
     strip.layers.clear();
     strip.wet = false;
+    strip.stale = false;
     this.reader.read_liquid(strip);
     if (!strip.recut) return;
     strip.earlier_tops = strip.tops;

@@ -33,6 +33,8 @@ export class _Strip extends RefCounted {
   /** Whether the frame's last update changed its runs, and its liquid. */
   recut: boolean = false;
   changed: boolean = false;
+  /** Whether its liquid is still to be read. */
+  stale: boolean = false;
 
   /** For the reader alone: the count of edits that the runs are good for, its names for them, and what falls here. */
   listed_at: int = -1;
