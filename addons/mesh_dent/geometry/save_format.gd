@@ -7,21 +7,24 @@ const _DentField = preload("res://addons/mesh_dent/geometry/dent_field.gd")
 
 ## "MDNT"
 const MAGIC: int = 0x544e444d
-const VERSION: int = 1
+const VERSION: int = 2
 const HEADER_SIZE: int = 16
 const MESH_HEADER_SIZE: int = 8
 const ENTRY_SIZE: int = 28
+const BEND_SIZE: int = 152
 const CHECKSUM_SIZE: int = 32
 const MAX_SIZE: int = 67108864
 const MAX_LENGTH: float = 1000000000.0
 
-static func write(fields: Array[_DentField]) -> PackedByteArray:
+## `bend` is empty for a straight model, whose save is then of version 1.
+static func write(fields: Array[_DentField], bend: PackedFloat32Array) -> PackedByteArray:
 	var bytes: PackedByteArray = PackedByteArray()
 	bytes.resize(HEADER_SIZE)
 	for field in fields:
 		bytes.append_array(write_mesh(field))
+	bytes.append_array(bend.to_byte_array())
 	bytes.encode_u32(0, MAGIC)
-	bytes.encode_u32(4, VERSION)
+	bytes.encode_u32(4, 1 if bend.is_empty() else VERSION)
 	bytes.encode_u32(8, bytes.size() + CHECKSUM_SIZE)
 	bytes.encode_u32(12, fields.size())
 	bytes.append_array(checksum(bytes))
@@ -42,7 +45,7 @@ static func write_mesh(field: _DentField) -> PackedByteArray:
 	points.sort()
 	var bytes: PackedByteArray = PackedByteArray()
 	bytes.resize(MESH_HEADER_SIZE + points.size() * ENTRY_SIZE)
-	bytes.encode_u32(0, field.topology.faces.size())
+	bytes.encode_u32(0, field.topology.triangle_count)
 	bytes.encode_u32(4, points.size())
 	var at: int = MESH_HEADER_SIZE
 	for point in points:

@@ -12,6 +12,8 @@ const TOO_LARGE: String = "it is larger than the limit of 64 MiB"
 
 ## One for each mesh, once `read` has returned OK.
 var meshes: Array[_SavedDents] = []
+## The numbers of the bend, or none.
+var bend: PackedFloat32Array = PackedFloat32Array()
 ## Why `read` refused.
 var problem: String = ""
 var bytes: PackedByteArray = PackedByteArray()
@@ -31,6 +33,10 @@ func read(save: PackedByteArray, fields: Array[_DentField]) -> Error:
 		error = self.read_mesh(field.topology)
 		if error != Error.OK:
 			return error
+	if save.decode_u32(4) > 1:
+		error = self.read_bend()
+	if error != Error.OK:
+		return error
 	return Error.OK if at == end else self.refuse(Error.ERR_FILE_CORRUPT, "it has bytes after the last mesh")
 
 func check_frame() -> Error:
@@ -66,9 +72,9 @@ func read_mesh(topology: _Topology) -> Error:
 	at = start + count * _SaveFormat.ENTRY_SIZE
 	if at > end:
 		return self.refuse(Error.ERR_FILE_CORRUPT, "the dents of " + str(mesh) + " run past the end")
-	if triangles != topology.faces.size():
-		return self.refuse(Error.ERR_INVALID_DATA, "" + str(mesh) + " had " + str(triangles) + " triangles, and has " + str(topology.faces.size()))
-	if count > topology.corners.size() + topology.points.size():
+	if triangles != topology.triangle_count:
+		return self.refuse(Error.ERR_INVALID_DATA, "" + str(mesh) + " had " + str(triangles) + " triangles, and has " + str(topology.triangle_count))
+	if count > topology.triangle_count * 3 + topology.points.size():
 		return self.refuse(Error.ERR_INVALID_DATA, "" + str(mesh) + " has more dents than vertices")
 	var dents: _SavedDents = _SavedDents.new()
 	for entry in range(start, at, _SaveFormat.ENTRY_SIZE):
@@ -83,6 +89,16 @@ func read_mesh(topology: _Topology) -> Error:
 		dents.points.append(point)
 		dents.offsets.append(offset)
 	meshes.append(dents)
+	return Error.OK
+
+func read_bend() -> Error:
+	at += _SaveFormat.BEND_SIZE
+	if at > end:
+		return self.refuse(Error.ERR_FILE_CORRUPT, "the bend runs past the end")
+	bend = bytes.slice(at - _SaveFormat.BEND_SIZE, at).to_float32_array()
+	for value in bend:
+		if not (absf(value) <= _SaveFormat.MAX_LENGTH):
+			return self.refuse(Error.ERR_FILE_CORRUPT, "the bend has a number out of range")
 	return Error.OK
 
 func read_vector(from: int) -> Vector3:

@@ -9,6 +9,7 @@ const _Subdivision = preload("res://addons/mesh_dent/geometry/subdivision.gd")
 var indices: PackedInt32Array = PackedInt32Array()
 ## For each new vertex, the two earlier ones that it lies midway between.
 var parents: PackedInt32Array = PackedInt32Array()
+## All vertices, scaled.
 var places: PackedVector3Array = PackedVector3Array()
 var midpoints: Dictionary = Dictionary()
 var limit_squared: float = 0.0
@@ -27,8 +28,8 @@ static func create(positions: PackedVector3Array, triangles: PackedInt32Array, s
 		result.cut(triangles[first], triangles[first + 1], triangles[first + 2])
 	return result if result.cuts_left >= 0 else null
 
-## An edge length, from `wanted` up, that should add at most `most` triangles. Slivers can add more.
-static func affordable_edge(positions: PackedVector3Array, triangles: PackedInt32Array, scale: Vector3, wanted: float, most: int) -> float:
+## The area of the triangles with an edge longer than `wanted`, and the sum of their longest edges.
+static func measure(positions: PackedVector3Array, triangles: PackedInt32Array, scale: Vector3, wanted: float) -> Vector2:
 	var area: float = 0.0
 	var edges: float = 0.0
 	for first in range(0, triangles.size(), 3):
@@ -39,11 +40,13 @@ static func affordable_edge(positions: PackedVector3Array, triangles: PackedInt3
 			continue
 		area += u.cross(v).length() * 0.5
 		edges += longest
-	var edge: float = maxf(wanted, 0.000001)
-	while (8.0 * area) / (edge * edge) + (2.0 * edges) / edge > most:
-		edge *= 1.1
-	return edge
+	return Vector2(area, edges)
 
+## How many triangles cutting those that were measured down to `edge` should add at most. Slivers can add more.
+static func most_added(size: Vector2, edge: float) -> float:
+	return (8.0 * size.x) / (edge * edge) + (2.0 * size.y) / edge
+
+## Adds one more triangle.
 func cut(a: int, b: int, c: int) -> void:
 	var ab: float = places[a].distance_squared_to(places[b])
 	var bc: float = places[b].distance_squared_to(places[c])

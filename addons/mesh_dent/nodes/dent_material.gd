@@ -45,12 +45,20 @@ var falloff: float = 1.5:
 		if _Checks.in_range("DentMaterial: falloff", value, 0.01, 100.0):
 			falloff = value
 
-## How uneven a dent is. At 0 it is perfectly round.
+## How much the metal around and behind a dent creases and folds. At 0 it stays smooth.
 @export_range(0.0, 1.0, 0.01)
 var crumple: float = 0.6:
 	set(value):
 		if _Checks.in_range("DentMaterial: crumple", value, 0.0, 1.0):
 			crumple = value
+
+## How much a hard hit bends the whole object: about 1 for a post or a rail, and 0.1 for a chassis. Bending is not
+## limited by [member MeshDenter.max_depth].
+@export_range(0.0, 1.0, 0.01, "or_greater")
+var bend: float = 0.0:
+	set(value):
+		if _Checks.in_range("DentMaterial: bend", value, 0.0, 1000000.0):
+			bend = value
 
 @export_group("Spring", "spring_")
 ## The share of a dent that comes back out by itself.
@@ -71,5 +79,13 @@ var spring_time: float = 0.3:
 func _depth_of(speed: float, reduced_mass: float) -> float:
 	return sqrt((reduced_mass * maxf(speed * speed - threshold * threshold, 0.0)) / stiffness)
 
+# It yields a little above the force that a hit at the threshold peaks at, so that what is heavy also bears more.
+func _depth_under(force: float, own_mass: float) -> float:
+	return maxf(force - threshold * sqrt(1.5 * stiffness * own_mass), 0.0) / stiffness
+
+# A twentieth of the work of rubbing goes into the spring.
+func _depth_of_rubbing(work: float) -> float:
+	return sqrt((0.1 * work) / stiffness)
+
 func _radius_of(depth: float) -> float:
-	return min_radius + spread * depth
+	return minf(min_radius + spread * depth, _Checks.MAX_LENGTH)

@@ -3,7 +3,7 @@
 @icon("res://addons/mesh_dent/icons/mesh_denter.svg")
 class_name MeshDenter
 extends Node3D
-## Dents meshes where they are hit, with shading and collision that follow.
+## Dents meshes in the shape of what hits them, with shading and collision that follow.
 ##
 ## Add it under a [RigidBody3D], [StaticBody3D], [AnimatableBody3D] or [CharacterBody3D]. It dents the
 ## [MeshInstance3D]s under its parent, and leaves other users of the same meshes alone. A dent can only move vertices
@@ -14,40 +14,62 @@ extends Node3D
 const _Press = preload("res://addons/mesh_dent/geometry/press.gd")
 const _SaveFormat = preload("res://addons/mesh_dent/geometry/save_format.gd")
 const _SaveReader = preload("res://addons/mesh_dent/geometry/save_reader.gd")
-const _BodyLink = preload("res://addons/mesh_dent/nodes/body_link.gd")
+const _Anchor = preload("res://addons/mesh_dent/model/anchor.gd")
+const _Budget = preload("res://addons/mesh_dent/model/budget.gd")
+const _Hit = preload("res://addons/mesh_dent/model/hit.gd")
+const _MeshSearch = preload("res://addons/mesh_dent/model/mesh_search.gd")
+const _Model = preload("res://addons/mesh_dent/model/model.gd")
+const _Pose = preload("res://addons/mesh_dent/model/pose.gd")
+const _Roster = preload("res://addons/mesh_dent/model/roster.gd")
+const _BodyLink = preload("res://addons/mesh_dent/physics/body_link.gd")
+const _Touch = preload("res://addons/mesh_dent/physics/touch.gd")
 const _Checks = preload("res://addons/mesh_dent/nodes/checks.gd")
 const _Impact = preload("res://addons/mesh_dent/nodes/impact.gd")
-const _MeshSearch = preload("res://addons/mesh_dent/nodes/mesh_search.gd")
-const _Model = preload("res://addons/mesh_dent/nodes/model.gd")
 const _SaveFile = preload("res://addons/mesh_dent/nodes/save_file.gd")
 const _SetupCheck = preload("res://addons/mesh_dent/nodes/setup_check.gd")
-const _Touch = preload("res://addons/mesh_dent/nodes/touch.gd")
+const _Workflow = preload("res://addons/mesh_dent/nodes/workflow.gd")
 
 ## Emitted after a dent has moved vertices. [param push] is the move at its centre. [param hit_by] is the other
-## body, or [code]null[/code] after [method dent]. A handler may call anything, and may
+## body, or [code]null[/code] after a call such as [method dent]. A handler may call anything, and may
 ## [method Node.queue_free] either body.
 signal dented(point: Vector3, push: Vector3, radius: float, hit_by: Node3D)
+## Emitted just before [signal dented], with at most 1,000 bytes for [method replay_hit]. A replay does not emit it.
+signal hit_taken(hit: PackedByteArray)
 ## How hits turn into dents. Without one, the meshes behave as sheet metal.
 @export
 var material: DentMaterial = null
 
-## No vertex ends further than this from where it began. Lowering it pulls deeper dents back.
+## No dent takes a vertex further than this from where it began. Lowering it pulls deeper dents back.
 @export_range(0.0, 2.0, 0.01, "or_greater", "suffix:m")
 var max_depth: float = 0.25:
 	set(value):
 		if not self._accepts("max_depth", value):
 			return
 		max_depth = value
-		if not _model.parts.is_empty() and self._prepare():
-			_model.limit(value)
+		_model.max_depth = value
+		if not _model.is_dented() or not self._begin_call():
+			return
+		_model.limit()
+		_shapes_are_urgent = true
+		self._end_call(true)
 
-## The meshes to dent. When empty, those under the parent, except under another body or denter.
+## The meshes to dent. When empty, those under the parent, except under another body, denter, wheel or follower.
 @export
 var meshes: Array[MeshInstance3D] = []:
 	set(value):
 		if not self._on_main_thread():
 			return
 		meshes = value
+		self._search_again()
+
+## Nodes that ride along with the nearest place on the meshes, such as lamps, mirrors and [VehicleWheel3D]s. Their
+## own meshes stay rigid.
+@export
+var followers: Array[Node3D] = []:
+	set(value):
+		if not self._on_main_thread():
+			return
+		followers = value
 		self._search_again()
 
 ## Subdivides the meshes until no edge is longer than this; 0 leaves them as they are. Changing it removes all dents.
@@ -57,11 +79,11 @@ var max_edge_length: float = 0.0:
 		if value == max_edge_length or not self._accepts("max_edge_length", value):
 			return
 		max_edge_length = value
-		_model.release()
+		self._release()
 		self._search_again()
 
-## While the meshes are dented, the body collides as they look: a static body by triangles, a moving one by small
-## hulls. Its own shapes come back after a full repair. Shapes change at the end of the frame.
+## The body's collision shapes move where, and as far as, its meshes do: a static body's as triangles, a moving
+## one's as a few hulls. They follow a call after the next physics step, and a crash within a few more frames.
 @export
 var update_collision: bool = true:
 	set(value):
@@ -71,7 +93,7 @@ var update_collision: bool = true:
 		self._search_again()
 
 @export_group("Impacts")
-## Whether hits make dents. When off, only [method dent] does, and the node costs nothing between calls.
+## Whether other bodies make dents. When off, only calls do, and the node costs nothing between calls.
 @export
 var dent_on_impact: bool = true:
 	set(value):
@@ -94,12 +116,18 @@ var character_mass: float = 80.0:
 		if self._accepts("character_mass", value):
 			character_mass = value
 
-var _model: _Model = _Model.new()
+## If set, it is called with each body that is about to make a dent, and returns whether it may.
+var hit_filter: Callable = Callable()
+var _flow: _Workflow = _Workflow.new()
+var _model: _Model = _flow.model
+var _link: _BodyLink = _flow.link
+var _roster: _Roster = _Roster.new()
 var _default_material: DentMaterial = DentMaterial.new()
-var _link: _BodyLink = _BodyLink.new()
 var _must_search: bool = true
+var _known_followers: Array[Node3D] = []
 var _settle_queued: bool = false
-var _warned_of_miss: bool = false
+var _shapes_are_urgent: bool = false
+var _has_warned: bool = false
 
 ## Moves the surface at [param point] by [param push], fading to nothing at [param radius], with no crumple or
 ## spring-back. It needs no body. Returns the number of vertices moved. NaN, infinity or a negative radius is an
@@ -107,41 +135,124 @@ var _warned_of_miss: bool = false
 func dent(point: Vector3, push: Vector3, radius: float) -> int:
 	if not _Checks.is_vector("MeshDenter: the point", point) or not _Checks.is_vector("MeshDenter: the push", push):
 		return 0
-	if not self._accepts("the radius", radius) or not self._prepare():
+	if not self._accepts("the radius", radius) or not self._begin_call():
 		return 0
-	var moved: int = _model.press(_Impact.plain(self._material(), radius, max_depth), point, push)
-	# Last, since a handler may free this node.
-	if moved > 0:
-		dented.emit(point, push, radius, null)
-	return moved
+	_shapes_are_urgent = true
+	return self._dent_round(point, push, radius, self._material().falloff, false)
 
-## Takes [param fraction] of the depth out of every dent. At 1 or more, the original meshes and shapes are back.
+## Makes a dent as [method dent] does, where a ray first meets the meshes themselves, which may be some way from
+## their collision shape. Returns whether it met them.
+func shoot(from: Vector3, direction: Vector3, depth: float, radius: float) -> bool:
+	if not _Checks.is_vector("MeshDenter: from", from) or not _Checks.is_vector("MeshDenter: the direction", direction):
+		return false
+	if not self._accepts_length("the depth", depth) or not self._accepts("the radius", radius):
+		return false
+	if not self._begin_call() or direction == Vector3.ZERO:
+		return false
+	_model.place_vertices(_Budget.of(INF))
+	var way: Vector3 = direction.normalized()
+	var passing: Vector3 = (from + (global_position - from).project(way))
+	var unpose: Transform3D = _Pose.at(passing, _model.soft_parts).to_bind_pose
+	var start: Vector3 = (unpose * from)
+	var along: Vector3 = (unpose.basis * way).normalized()
+	var inverse: Transform3D = _model.space.affine_inverse()
+	var met: _Anchor = _Anchor.along((inverse * start), (inverse.basis * along), _model.soft_parts)
+	if met.part == null:
+		return false
+	var point: Vector3 = (start + (along * met.distance))
+	self._dent_round(point, (along * depth), radius, self._material().falloff, false)
+	return true
+
+## Dents the side that faces [param center]. The dent is [param depth] deep at no distance, and fades with the
+## square of the way that is left to [param radius].
+func blast(center: Vector3, depth: float, radius: float) -> void:
+	if not _Checks.is_vector("MeshDenter: the center", center) or not self._accepts_length("the depth", depth):
+		return
+	if not self._accepts_length("the radius", radius) or not self._begin_call():
+		return
+	var hit: _Hit = self._impact().of_blast(center, depth, radius)
+	if hit != null:
+		self._stamp_now(hit)
+
+## Repeats a hit from [signal hit_taken] on a copy of the same model, wherever that stands. Replay them in their
+## order. Bytes that are damaged or newer are refused, and nothing changes.
+func replay_hit(hit: PackedByteArray) -> Error:
+	if not self._begin_call():
+		return Error.ERR_UNCONFIGURED
+	var replay: _Hit = _Hit.new()
+	var problem: String = replay.read(hit)
+	if problem != "":
+		push_error("MeshDenter: cannot replay the hit: " + str(problem) + ".")
+		return Error.ERR_INVALID_DATA
+	var space: Transform3D = _model.space
+	replay.pose = _model.lattice.motion_at(replay.point)
+	if replay.kind != _Hit.Kind.ROUND:
+		self._stamp_now(replay)
+	else:
+		self._dent_round((space * replay.point), (space.basis * replay.push), replay.radius, replay.falloff, true)
+	return Error.OK
+
+## Takes [param fraction] out of every dent and of the bend. At 1 or more, the original meshes and shapes are back.
 func repair(fraction: float = 1.0) -> void:
-	if self._accepts("the fraction", fraction) and fraction > 0.0 and self._prepare():
-		_model.repair(minf(fraction, 1.0))
+	if not self._accepts("the fraction", fraction) or fraction == 0.0 or not self._is_damaged() or not self._begin_call():
+		return
+	_model.repair(minf(fraction, 1.0))
+	_flow.show_repair()
+	_shapes_are_urgent = _shapes_are_urgent or fraction >= 0.5
+	self._announce()
+
+## Works on the dents within [param radius] of [param point] as a hammer would: creases go first, and then the
+## depth. [param fraction] is the strength of the blow, up to 1. It leaves a bend alone.
+func repair_at(point: Vector3, radius: float, fraction: float) -> void:
+	if not _Checks.is_vector("MeshDenter: the point", point) or not self._accepts_length("the radius", radius):
+		return
+	if not self._accepts("the fraction", fraction) or not self._is_damaged() or not self._begin_call():
+		return
+	var area: _Press = _Press.new()
+	area.radius = radius
+	_model.hammer(area, point, minf(fraction, 1.0))
+	_flow.show_repair()
+	self._announce()
 
 ## The mean depth over the whole surface as a share of [member max_depth]: 0 when whole, about 0.01 after one dent,
-## 1 when crushed everywhere.
+## 1 when crushed everywhere. A bend does not count.
 func get_damage() -> float:
-	if self._on_main_thread() and not _model.is_current() and self.is_inside_tree():
-		self._prepare()
-	return minf(_model.mean_depth() / max_depth, 1.0) if max_depth > 0.0 and _model.is_current() else 0.0
+	if not self._on_main_thread() or not self._can_measure():
+		return 0.0
+	return minf(_model.mean_depth(Vector3.ZERO, INF) / max_depth, 1.0) if max_depth > 0.0 else 0.0
 
-## Looks for meshes again, and keeps the dents of those it knows. Call it after adding or removing one deeper than a
-## child of the parent, or after changing [member meshes] in place.
+## As [method get_damage], for the surface that began within [param radius] of [param point].
+func get_damage_at(point: Vector3, radius: float) -> float:
+	if not _Checks.is_vector("MeshDenter: the point", point) or not self._accepts_length("the radius", radius):
+		return 0.0
+	if not self._can_measure() or max_depth == 0.0:
+		return 0.0
+	return minf(_model.mean_depth((_model.space.affine_inverse() * point), radius) / max_depth, 1.0)
+
+## How far lasting dents and the bend have moved the place that began at [param point], or the nearest on the meshes.
+func get_displacement(point: Vector3) -> Vector3:
+	if not self._on_main_thread() or not _Checks.is_vector("MeshDenter: the point", point) or not self._can_measure():
+		return Vector3.ZERO
+	var place: Vector3 = (_model.space.affine_inverse() * point)
+	var now: Vector3 = _model.moved(place, _Anchor.nearest(place, _model.soft_parts, INF))
+	return (_model.space.basis * (now - place))
+
+## Looks for meshes and shapes again, and keeps the dents of those it knows. Call it after adding or removing a mesh
+## deeper than a child of the parent, or after changing [member meshes] in place.
 func refresh() -> void:
 	if not self._on_main_thread():
 		return
 	self._search_again()
 	_link.outdated = true
-	self._prepare()
+	_shapes_are_urgent = true
+	self._begin_call()
 
-## The lasting dents, for [method load_state]. Empty, with an error, if they would take over 64 MiB.
+## The lasting dents and the bend, for [method load_state]. Empty, with an error, if they would take over 64 MiB.
 func save_state() -> PackedByteArray:
 	# Reading does no harm to the denter, so another thread gets its warning and its save.
-	if self._on_main_thread() and not self._prepare():
+	if self._on_main_thread() and not self._begin_call():
 		return PackedByteArray()
-	var bytes: PackedByteArray = _SaveFormat.write(_model.fields())
+	var bytes: PackedByteArray = _model.save()
 	if bytes.size() <= _SaveFormat.MAX_SIZE:
 		return bytes
 	push_error("MeshDenter: cannot save: " + str(_SaveReader.TOO_LARGE) + ".")
@@ -149,15 +260,17 @@ func save_state() -> PackedByteArray:
 
 ## Replaces the dents with saved ones. A save that is damaged, newer or for other meshes is refused, and nothing changes.
 func load_state(bytes: PackedByteArray) -> Error:
-	if not self._prepare():
+	if not self._begin_call():
 		return Error.ERR_UNCONFIGURED
 	var reader: _SaveReader = _SaveReader.new()
 	var error: Error = reader.read(bytes, _model.fields())
-	if error == Error.OK:
-		_model.replace(reader.meshes, max_depth)
-	else:
+	if error != Error.OK:
 		push_error("MeshDenter: cannot load the save: " + str(reader.problem) + ".")
-	return error
+		return error
+	_model.replace(reader)
+	_shapes_are_urgent = true
+	self._end_call(true)
+	return Error.OK
 
 ## Writes [method save_state] to a file. Whatever fails, [method load_from_file] still finds one whole save.
 func save_to_file(path: String) -> Error:
@@ -186,19 +299,24 @@ func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
 		self._sense_hits()
 	elif what == Node.NOTIFICATION_INTERNAL_PROCESS:
-		self.set_process_internal(_model.relax(self.get_process_delta_time()))
+		self._spring_back()
 	elif what == Node.NOTIFICATION_ENTER_TREE:
 		self.get_parent().child_order_changed.connect(_search_again)
 		self._search_again()
 	elif what == Node.NOTIFICATION_EXIT_TREE:
 		self.get_parent().child_order_changed.disconnect(_search_again)
+		self._stop_working()
 	elif what == Node.NOTIFICATION_READY and not Engine.is_editor_hint():
 		self._settle()
 	elif what == Node.NOTIFICATION_UNPARENTED:
-		_model.release()
+		self._release()
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return _SetupCheck.warnings(self, self._instances(), dent_on_impact, max_edge_length > 0.0, self._material().min_radius)
+	return _SetupCheck.warnings(self, self._instances(), self._valid_followers(), dent_on_impact, max_edge_length > 0.0, self._material().min_radius)
+
+# For the denter of a body that this one's has hit.
+func _stiffness() -> float:
+	return self._material().stiffness if max_depth > 0.0 and not _model.soft_parts.is_empty() else INF
 
 # How the search for meshes knows another denter.
 func _is_mesh_denter() -> void:
@@ -206,6 +324,9 @@ func _is_mesh_denter() -> void:
 
 func _accepts(what: String, value: float) -> bool:
 	return self._on_main_thread() and _Checks.in_range("MeshDenter: " + str(what), value, 0.0)
+
+func _accepts_length(what: String, value: float) -> bool:
+	return self._on_main_thread() and _Checks.in_range("MeshDenter: " + str(what), value, 0.0, _Checks.MAX_LENGTH)
 
 func _on_main_thread() -> bool:
 	return _Checks.on_main_thread("MeshDenter", self)
@@ -222,6 +343,20 @@ func _instances() -> Array[MeshInstance3D]:
 			listed.append(meshes[index])
 	return listed
 
+# One that is below another rides with that.
+func _valid_followers() -> Array[Node3D]:
+	var valid: Array[Node3D] = []
+	for index in range(followers.size()):
+		if not is_instance_valid(followers[index]) or valid.has(followers[index]):
+			continue
+		var node: Node3D = followers[index]
+		var above: Node3D = node.get_parent_node_3d()
+		while above != null and not followers.has(above):
+			above = above.get_parent_node_3d()
+		if above == null and node != self and not node.is_ancestor_of(self):
+			valid.append(node)
+	return valid
+
 func _search_again() -> void:
 	_must_search = true
 	if Engine.is_editor_hint():
@@ -229,8 +364,41 @@ func _search_again() -> void:
 	else:
 		self._queue_settle()
 
-# Brings the list of parts up to date, and sees to it that collision follows whatever the caller then changes.
-func _prepare() -> bool:
+# Brings the parts up to date, and notes where they are. `wait` waits for meshes that are being prepared.
+func _find_parts(wait: bool) -> void:
+	if not self.is_inside_tree():
+		return
+	var is_known: bool = _model.is_current() and _model.awaited.is_empty()
+	if is_known and not _must_search and followers == _known_followers:
+		_model.locate(global_transform)
+		return
+	_must_search = false
+	_known_followers = followers.duplicate()
+	var riders: Array[Node3D] = self._valid_followers()
+	var has_changed: bool = _roster.update(_model, self._instances(), max_edge_length, wait)
+	var has_softened: bool = _Roster.find_rigid(_model, riders, not meshes.is_empty())
+	_model.locate(global_transform)
+	if _flow.set_followers(riders, has_changed or has_softened):
+		_link.outdated = true
+	if _link.outdated:
+		self._queue_settle()
+
+func _release() -> void:
+	_link.remove_collision()
+	_flow.set_followers([], true)
+	_Roster.release(_model)
+
+# A mesh that is still being prepared has no dents, so there is no need to wait for it.
+func _is_damaged() -> bool:
+	return _model.is_dented() or _model.has_hits()
+
+func _can_measure() -> bool:
+	if _model.is_dented():
+		self._find_parts(false)
+	return _model.is_dented() and _model.is_current()
+
+# Readies the model for a call, and sees to it that all else follows whatever the call then changes.
+func _begin_call() -> bool:
 	if not self._on_main_thread():
 		return false
 	if Engine.is_editor_hint():
@@ -239,16 +407,69 @@ func _prepare() -> bool:
 	if not self.is_inside_tree() and not _model.is_current():
 		push_error("MeshDenter: add the node to the scene tree first.")
 		return false
-	self._find_parts()
+	self._find_parts(true)
+	_flow.catch_up()
 	self._queue_settle()
 	return true
 
-func _find_parts() -> void:
-	if not self.is_inside_tree() or (not _must_search and _model.is_current()):
+func _end_call(shades_all: bool) -> void:
+	_flow.show_now(shades_all)
+	# Last, since a handler may do anything.
+	self._announce()
+
+func _dent_round(point: Vector3, push: Vector3, radius: float, falloff: float, is_replay: bool) -> int:
+	var press: _Press = _Press.new()
+	press.radius = minf(radius, _Checks.MAX_LENGTH)
+	press.falloff = falloff
+	var hit: _Hit = _Hit.new()
+	var inverse: Transform3D = _model.space.affine_inverse()
+	hit.point = (inverse * point)
+	hit.push = (inverse.basis * push)
+	hit.radius = press.radius
+	hit.falloff = falloff
+	hit.is_replay = is_replay
+	hit.as_called = [point, push, radius]
+	var was_shown: bool = _model.is_shown()
+	hit.moved = _model.press(press, point, push)
+	_model.finished.append(hit)
+	self._end_call(was_shown or not _model.lattice.is_bent)
+	return hit.moved
+
+func _stamp_now(hit: _Hit) -> void:
+	_model.add_hit(hit)
+	_flow.catch_up()
+	self._end_call(false)
+
+func _impact() -> _Impact:
+	var impact: _Impact = _Impact.new()
+	impact.model = _model
+	impact.material = self._material()
+	impact.body = _MeshSearch.body_of(self)
+	impact.static_mass = static_mass
+	impact.character_mass = character_mass
+	return impact
+
+# Every hit ends here, once it is in the model.
+func _announce() -> void:
+	if _model.is_springing():
+		self.set_process_internal(true)
+	while not _model.finished.is_empty():
+		var hit: _Hit = _model.finished.pop_front()
+		if hit.moved == 0:
+			if hit.is_strike and not _has_warned and _model.is_current():
+				self._warn(_SetupCheck.too_coarse(_model, hit))
+			continue
+		var where: Array = hit.described_in(_model.space)
+		if not hit.is_replay and self.has_connections("hit_taken"):
+			hit_taken.emit(hit.to_bytes())
+		var other: Node3D = instance_from_id(hit.other_id) as Node3D
+		dented.emit(where[0], where[1], where[2], null if other == null else other)
+
+func _warn(problem: String) -> void:
+	if problem == "":
 		return
-	_must_search = false
-	if _model.set_instances(self._instances(), max_edge_length):
-		_link.outdated = true
+	_has_warned = true
+	push_warning("MeshDenter: " + str(problem))
 
 func _queue_settle() -> void:
 	if _settle_queued:
@@ -256,36 +477,94 @@ func _queue_settle() -> void:
 	_settle_queued = true
 	self.call_deferred("_settle")
 
-# All changes to physics happen here: once for any number of dents, and never inside a physics callback.
 func _settle() -> void:
+	if self.is_inside_tree():
+		self._find_parts(false)
 	_settle_queued = false
 	if not self.is_inside_tree():
 		return
-	self._find_parts()
-	_link.update(self, _model, update_collision, dent_on_impact)
-	self.set_physics_process_internal(_link.sensor != null)
+	if _model.parts.is_empty() and not _has_warned and self._instances().is_empty():
+		self._warn(_SetupCheck.undentable(self))
+	_link.update(self, _model, self._valid_followers(), update_collision, dent_on_impact)
+	_flow.settle(_shapes_are_urgent)
+	_shapes_are_urgent = _shapes_are_urgent and _link.collision != null and _link.collision.awaits_tick()
+	self._schedule()
+
+# By the tree's signals, so that a repair also shows while the game is paused.
+func _schedule() -> void:
+	var tree: SceneTree = self.get_tree()
+	var needs_ticks: bool = _link.collision != null and _link.collision.needs_ticks()
+	self.set_physics_process_internal(_link.sensor != null or needs_ticks)
+	var is_busy: bool = _flow.is_busy() or not _model.awaited.is_empty()
+	if is_busy == tree.process_frame.is_connected(_work):
+		return
+	if is_busy:
+		tree.process_frame.connect(_work)
+		tree.physics_frame.connect(_work_in_tick)
+	else:
+		self._stop_working()
+
+func _stop_working() -> void:
+	if not self.get_tree().process_frame.is_connected(_work):
+		return
+	self.get_tree().process_frame.disconnect(_work)
+	self.get_tree().physics_frame.disconnect(_work_in_tick)
+
+func _work() -> void:
+	# An earlier handler of the signal may have taken this node out.
+	if not self.is_inside_tree():
+		return
+	self._find_parts(false)
+	if _link.outdated:
+		return
+	_flow.advance()
+	self._schedule()
+	if not _model.is_torn():
+		self._announce()
+
+func _work_in_tick() -> void:
+	if not self.is_inside_tree() or _link.collision == null or not is_instance_valid(_link.body):
+		return
+	self._find_parts(false)
+	_link.collision.tick()
+	if _shapes_are_urgent:
+		self._queue_settle()
+
+func _spring_back() -> void:
+	self._find_parts(false)
+	if _model.is_springing():
+		_model.relax(self.get_process_delta_time())
+	_flow.show_repair()
+	self.set_process_internal(_model.is_springing())
+	self._schedule()
 
 func _sense_hits() -> void:
 	if not is_instance_valid(_link.body):
 		return
-	# Each on its own, so that a handler of `dented` may free anything.
-	for hit in _link.sensor.poll(self.get_physics_process_delta_time(), self._material().threshold):
-		self.call_deferred("_take_hit", hit)
+	if _link.collision != null:
+		_link.collision.keep_balance()
+	if _link.sensor == null:
+		return
+	for touch in _link.sensor.poll(self.get_physics_process_delta_time(), self._material().threshold):
+		self._take_touch(touch)
 
-func _take_hit(hit: _Touch) -> void:
-	if not self.is_inside_tree() or not is_instance_valid(_link.body):
+func _take_touch(touch: _Touch) -> void:
+	var other: Node3D = instance_from_id(touch.other_id) as Node3D
+	# A body that only the server knows has no id, and one that has just been freed has no shapes.
+	if not self.is_inside_tree() or (other == null and touch.other_id != 0):
 		return
-	var other: Node3D = instance_from_id(hit.other_id) as Node3D
-	var own_mass: float = _Impact.mass_of(_link.body, static_mass, character_mass)
-	var mass: float = _Impact.reduced_mass(own_mass, _Impact.mass_of(other, static_mass, character_mass))
-	var depth: float = minf(self._material()._depth_of(hit.speed, mass), max_depth)
-	if not (mass > 0.0 and depth > 0.0) or not self._prepare():
+	# Steady force waits until its last step has reached the shapes, and then takes a larger one.
+	if touch.is_idle(other) or (touch.speed == 0.0 and _flow.is_deforming()):
 		return
-	var press: _Press = _Impact.crumpled(self._material(), depth, max_depth, hit.point)
-	var moved: int = _model.take_hit(press, hit, depth, self._material().spring_time)
-	self.set_process_internal(true)
-	if _model.missed and not _warned_of_miss:
-		_warned_of_miss = true
-		push_warning("MeshDenter: a hit on " + str(_link.body.get_path()) + " found no vertex to move. If the mesh is coarse, set max_edge_length.")
-	if moved > 0:
-		dented.emit(hit.point, (hit.direction * depth), press.radius, other)
+	self._find_parts(touch.speed > 0.0)
+	var denter: Node = _BodyLink.denter_of(other)
+	var impact: _Impact = self._impact()
+	var depth: float = impact.depth_of(touch, other, INF if denter == null else (denter.call("_stiffness")))
+	if not (minf(depth, max_depth) >= _Hit.SHORTEST) or _model.soft_parts.is_empty():
+		return
+	if hit_filter.is_valid() and not hit_filter.call(other):
+		return
+	if touch.is_pressing():
+		_flow.is_hurried = true
+	_model.add_hit(impact.of_touch(touch, _link.sensor.pose_of(touch), depth, _flow.frame_budget()))
+	self._schedule()

@@ -2,12 +2,14 @@ import { _DentField } from './dent_field';
 
 /** The layout of a save, and its writer. Every later release must read what this writes. */
 export class _SaveFormat extends RefCounted {
-  static write(fields: _DentField[]): PackedByteArray {
+  /** `bend` is empty for a straight model, whose save is then of version 1. */
+  static write(fields: _DentField[], bend: PackedFloat32Array): PackedByteArray {
     const bytes: PackedByteArray = PackedByteArray();
     bytes.resize(_SaveFormat.HEADER_SIZE);
     for (const field of fields) bytes.append_array(_SaveFormat.write_mesh(field));
+    bytes.append_array(bend.to_byte_array());
     bytes.encode_u32(0, _SaveFormat.MAGIC);
-    bytes.encode_u32(4, _SaveFormat.VERSION);
+    bytes.encode_u32(4, bend.is_empty() ? 1 : _SaveFormat.VERSION);
     bytes.encode_u32(8, bytes.size() + _SaveFormat.CHECKSUM_SIZE);
     bytes.encode_u32(12, fields.size());
     bytes.append_array(_SaveFormat.checksum(bytes));
@@ -30,7 +32,7 @@ export class _SaveFormat extends RefCounted {
     points.sort();
     const bytes: PackedByteArray = PackedByteArray();
     bytes.resize(_SaveFormat.MESH_HEADER_SIZE + points.size() * _SaveFormat.ENTRY_SIZE);
-    bytes.encode_u32(0, field.topology.faces.size());
+    bytes.encode_u32(0, field.topology.triangle_count);
     bytes.encode_u32(4, points.size());
     let at: int = _SaveFormat.MESH_HEADER_SIZE;
     for (const point of points) {
@@ -52,10 +54,11 @@ export class _SaveFormat extends RefCounted {
 export namespace _SaveFormat {
   /** "MDNT" */
   export const MAGIC: int = 0x544e444d;
-  export const VERSION: int = 1;
+  export const VERSION: int = 2;
   export const HEADER_SIZE: int = 16;
   export const MESH_HEADER_SIZE: int = 8;
   export const ENTRY_SIZE: int = 28;
+  export const BEND_SIZE: int = 152;
   export const CHECKSUM_SIZE: int = 32;
   export const MAX_SIZE: int = 67108864;
   export const MAX_LENGTH: float = 1000000000.0;

@@ -7,6 +7,8 @@ import { _Topology } from './topology';
 export class _SaveReader extends RefCounted {
   /** One for each mesh, once `read` has returned OK. */
   meshes: _SavedDents[] = [];
+  /** The numbers of the bend, or none. */
+  bend: PackedFloat32Array = PackedFloat32Array();
   /** Why `read` refused. */
   problem: string = '';
   private bytes: PackedByteArray = PackedByteArray();
@@ -29,6 +31,8 @@ export class _SaveReader extends RefCounted {
       error = this.read_mesh(field.topology);
       if (error !== Error.OK) return error;
     }
+    if (save.decode_u32(4) > 1) error = this.read_bend();
+    if (error !== Error.OK) return error;
     return this.at === this.end ? Error.OK : this.refuse(Error.ERR_FILE_CORRUPT, 'it has bytes after the last mesh');
   }
 
@@ -64,13 +68,13 @@ export class _SaveReader extends RefCounted {
     const start: int = this.at + _SaveFormat.MESH_HEADER_SIZE;
     this.at = start + count * _SaveFormat.ENTRY_SIZE;
     if (this.at > this.end) return this.refuse(Error.ERR_FILE_CORRUPT, `the dents of ${mesh} run past the end`);
-    if (triangles !== topology.faces.size()) {
+    if (triangles !== topology.triangle_count) {
       return this.refuse(
         Error.ERR_INVALID_DATA,
-        `${mesh} had ${triangles} triangles, and has ${topology.faces.size()}`,
+        `${mesh} had ${triangles} triangles, and has ${topology.triangle_count}`,
       );
     }
-    if (count > topology.corners.size() + topology.points.size()) {
+    if (count > topology.triangle_count * 3 + topology.points.size()) {
       return this.refuse(Error.ERR_INVALID_DATA, `${mesh} has more dents than vertices`);
     }
     const dents: _SavedDents = new _SavedDents();
@@ -87,6 +91,17 @@ export class _SaveReader extends RefCounted {
       dents.offsets.append(offset);
     }
     this.meshes.append(dents);
+    return Error.OK;
+  }
+
+  private read_bend(): Error {
+    this.at += _SaveFormat.BEND_SIZE;
+    if (this.at > this.end) return this.refuse(Error.ERR_FILE_CORRUPT, 'the bend runs past the end');
+    this.bend = this.bytes.slice(this.at - _SaveFormat.BEND_SIZE, this.at).to_float32_array();
+    for (const value of this.bend) {
+      if (!(absf(value) <= _SaveFormat.MAX_LENGTH))
+        return this.refuse(Error.ERR_FILE_CORRUPT, 'the bend has a number out of range');
+    }
     return Error.OK;
   }
 

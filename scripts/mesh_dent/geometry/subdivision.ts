@@ -6,7 +6,8 @@ export class _Subdivision extends RefCounted {
   indices: PackedInt32Array = PackedInt32Array();
   /** For each new vertex, the two earlier ones that it lies midway between. */
   parents: PackedInt32Array = PackedInt32Array();
-  private places: PackedVector3Array = PackedVector3Array();
+  /** All vertices, scaled. */
+  places: PackedVector3Array = PackedVector3Array();
   private midpoints: Dictionary<int, int> = Dictionary<int, int>();
   private limit_squared: float = 0.0;
   /** Each cut adds a triangle. */
@@ -30,14 +31,8 @@ export class _Subdivision extends RefCounted {
     return result.cuts_left >= 0 ? result : null;
   }
 
-  /** An edge length, from `wanted` up, that should add at most `most` triangles. Slivers can add more. */
-  static affordable_edge(
-    positions: PackedVector3Array,
-    triangles: PackedInt32Array,
-    scale: Vector3,
-    wanted: float,
-    most: int,
-  ): float {
+  /** The area of the triangles with an edge longer than `wanted`, and the sum of their longest edges. */
+  static measure(positions: PackedVector3Array, triangles: PackedInt32Array, scale: Vector3, wanted: float): Vector2 {
     let area: float = 0.0;
     let edges: float = 0.0;
     for (const first of range(0, triangles.size(), 3)) {
@@ -48,12 +43,16 @@ export class _Subdivision extends RefCounted {
       area += u.cross(v).length() * 0.5;
       edges += longest;
     }
-    let edge: float = maxf(wanted, 0.000001);
-    while ((8.0 * area) / (edge * edge) + (2.0 * edges) / edge > most) edge *= 1.1;
-    return edge;
+    return Vector2(area, edges);
   }
 
-  private cut(a: int, b: int, c: int): void {
+  /** How many triangles cutting those that were measured down to `edge` should add at most. Slivers can add more. */
+  static most_added(size: Vector2, edge: float): float {
+    return (8.0 * size.x) / (edge * edge) + (2.0 * size.y) / edge;
+  }
+
+  /** Adds one more triangle. */
+  cut(a: int, b: int, c: int): void {
     const ab: float = this.places[a].distance_squared_to(this.places[b]);
     const bc: float = this.places[b].distance_squared_to(this.places[c]);
     const ca: float = this.places[c].distance_squared_to(this.places[a]);

@@ -1,4 +1,4 @@
-import { _PointGrid } from './point_grid';
+import { _PointTree } from './point_tree';
 
 /**
  * How the vertices of all of a mesh's surfaces hang together. It never changes, so instances share it.
@@ -13,22 +13,25 @@ export class _Topology extends RefCounted {
   /** Vertices this close are one point. It is two steps of a compressed mesh's positions. */
   tolerance: float = 0.0;
   points: PackedVector3Array = PackedVector3Array();
-  grid: _PointGrid = new _PointGrid();
+  tree: _PointTree = new _PointTree();
   /** The share of the surface that each point stands for. */
   areas: PackedFloat32Array = PackedFloat32Array();
   total_area: float = 0.0;
   vertex_counts: PackedInt32Array = PackedInt32Array();
   point_of_vertex: PackedInt32Array = PackedInt32Array();
-  /** The point at each corner, three to a triangle. */
-  corners: PackedInt32Array = PackedInt32Array();
-  /** Each triangle's normal at rest, as long as twice its area. */
-  faces: PackedVector3Array = PackedVector3Array();
+  triangle_count: int = 0;
+  /** The longest edge of a typical triangle. */
+  typical_edge: float = 0.0;
+  /** This also heads the list of all of a point's vertices, which `next_copy` links. */
   first_group: PackedInt32Array = PackedInt32Array();
+  next_copy: PackedInt32Array = PackedInt32Array();
   next_group: PackedInt32Array = PackedInt32Array();
   next_vertex: PackedInt32Array = PackedInt32Array();
-  first_corner: PackedInt32Array = PackedInt32Array();
-  next_corner: PackedInt32Array = PackedInt32Array();
-  face_of_corner: PackedInt32Array = PackedInt32Array();
+  /** For each triangle at a group, its other two points. A group's stretch ends where the next vertex's starts. */
+  fans: PackedInt32Array = PackedInt32Array();
+  fan_starts: PackedInt32Array = PackedInt32Array();
+  /** The normal that each group's triangles have at rest; zero where they have no area. */
+  group_normals: PackedVector3Array = PackedVector3Array();
 
   /** `normals` has one for each vertex, zero where a surface has none. There must be at least one vertex. */
   static create(
@@ -41,8 +44,8 @@ export class _Topology extends RefCounted {
     topology.measure(positions);
     // Each surface is compressed on a lattice of its own, so copies of a vertex differ more between surfaces.
     topology.weld(positions, surfaces > 1 ? 0.5 : 0.02);
-    topology.link_triangles(indices, topology.link_groups(normals));
-    topology.grid = _PointGrid.create(topology.points, topology.low, topology.high);
+    topology.link_fans(indices, topology.link_groups(normals));
+    topology.tree = _PointTree.create(topology.points, topology.measure_triangles(indices));
     return topology;
   }
 
@@ -52,14 +55,18 @@ export class _Topology extends RefCounted {
       const likely: int = this.point_of_vertex[likely_vertex];
       if (this.points[likely].distance_to(place) === 0.0) return likely;
     }
-    let nearest: int = -1;
-    let distance: float = this.tolerance * 2.0;
-    for (const point of this.grid.gather(place, Vector3(distance, distance, distance))) {
-      if (this.points[point].distance_to(place) > distance) continue;
-      distance = this.points[point].distance_to(place);
-      nearest = point;
+    return this.tree.nearest(place, this.tolerance * 2.0);
+  }
+
+  /** For each triangle at a point, its other two points. */
+  fan_of(point: int): PackedInt32Array {
+    const fan: PackedInt32Array = PackedInt32Array();
+    let group: int = this.first_group[point];
+    while (group >= 0) {
+      fan.append_array(this.fans.slice(this.fan_starts[group], this.fan_starts[group + 1]));
+      group = this.next_group[group];
     }
-    return nearest;
+    return fan;
   }
 
   private measure(positions: PackedVector3Array): void {
@@ -104,12 +111,17 @@ export class _Topology extends RefCounted {
     this.first_group = _Topology.empty_lists(this.points.size());
     this.next_group = _Topology.empty_lists(normals.size());
     this.next_vertex = _Topology.empty_lists(normals.size());
+    this.next_copy = _Topology.empty_lists(normals.size());
     this.vertex_counts.resize(this.points.size());
     for (const vertex of range(normals.size())) {
       const point: int = this.point_of_vertex[vertex];
       this.vertex_counts[point] += 1;
       let last: int = -1;
       let group: int = this.first_group[point];
+      if (group >= 0) {
+        this.next_copy[vertex] = this.next_copy[group];
+        this.next_copy[group] = vertex;
+      }
       while (group >= 0 && normals[group].distance_to(normals[vertex]) > _Topology.SAME_NORMAL) {
         last = group;
         group = this.next_group[group];
@@ -127,30 +139,55 @@ export class _Topology extends RefCounted {
     return group_of_vertex;
   }
 
-  private link_triangles(indices: PackedInt32Array, group_of_vertex: PackedInt32Array): void {
-    this.first_corner = _Topology.empty_lists(group_of_vertex.size());
-    this.next_corner.resize(indices.size());
-    this.face_of_corner.resize(indices.size());
-    this.corners.resize(indices.size());
+  private link_fans(indices: PackedInt32Array, group_of_vertex: PackedInt32Array): void {
+    const starts: PackedInt32Array = this.fan_starts;
+    const point_of: PackedInt32Array = this.point_of_vertex;
+    const rest: PackedVector3Array = this.points;
+    const normals: PackedVector3Array = this.group_normals;
+    starts.resize(group_of_vertex.size() + 1);
+    normals.resize(group_of_vertex.size());
+    normals.fill(Vector3.ZERO);
+    this.fans.resize(indices.size() * 2);
+    // Each start first marks the end of its stretch, which is then filled backwards.
+    for (const vertex of indices) starts[group_of_vertex[vertex]] += 2;
+    for (const group of range(1, starts.size())) starts[group] += starts[group - 1];
+    for (const corner of range(indices.size())) {
+      const first: int = corner - (corner % 3);
+      const group: int = group_of_vertex[indices[corner]];
+      const next: int = point_of[indices[first + ((corner + 1) % 3)]];
+      const last: int = point_of[indices[first + ((corner + 2) % 3)]];
+      const here: Vector3 = rest[point_of[group]];
+      starts[group] -= 2;
+      this.fans[starts[group]] = next;
+      this.fans[starts[group] + 1] = last;
+      normals[group] = gd.ops.add(normals[group], gd.ops.sub(rest[last], here).cross(gd.ops.sub(rest[next], here)));
+    }
+    for (const group of range(normals.size())) normals[group] = normals[group].normalized();
+  }
+
+  // Returns the longest edge at each point.
+  private measure_triangles(indices: PackedInt32Array): PackedFloat32Array {
+    const point_of: PackedInt32Array = this.point_of_vertex;
+    const edges: PackedFloat32Array = PackedFloat32Array();
+    edges.resize(this.points.size());
     this.areas.resize(this.points.size());
     for (const first of range(0, indices.size(), 3)) {
-      const a: Vector3 = this.points[this.point_of_vertex[indices[first]]];
-      const b: Vector3 = this.points[this.point_of_vertex[indices[first + 1]]];
-      const c: Vector3 = this.points[this.point_of_vertex[indices[first + 2]]];
-      const face: Vector3 = gd.ops.sub(c, a).cross(gd.ops.sub(b, a));
-      const third: float = face.length() / 6.0;
+      const a: Vector3 = this.points[point_of[indices[first]]];
+      const b: Vector3 = this.points[point_of[indices[first + 1]]];
+      const c: Vector3 = this.points[point_of[indices[first + 2]]];
+      const area: float = gd.ops.sub(c, a).cross(gd.ops.sub(b, a)).length() * 0.5;
+      const longest: float = maxf(maxf(a.distance_to(b), b.distance_to(c)), c.distance_to(a));
       for (const corner of range(first, first + 3)) {
-        const point: int = this.point_of_vertex[indices[corner]];
-        const group: int = group_of_vertex[indices[corner]];
-        this.corners[corner] = point;
-        this.areas[point] += third;
-        this.face_of_corner[corner] = this.faces.size();
-        this.next_corner[corner] = this.first_corner[group];
-        this.first_corner[group] = corner;
+        const point: int = point_of[indices[corner]];
+        this.areas[point] += area / 3.0;
+        if (longest > edges[point]) edges[point] = longest;
       }
-      this.faces.append(face);
-      this.total_area += third * 3.0;
+      this.triangle_count += 1;
+      this.total_area += area;
+      this.typical_edge += longest * area;
     }
+    if (this.total_area > 0.0) this.typical_edge /= this.total_area;
+    return edges;
   }
 
   private static empty_lists(count: int): PackedInt32Array {

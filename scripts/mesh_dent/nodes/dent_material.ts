@@ -55,13 +55,26 @@ export class DentMaterial extends Resource {
       if (_Checks.in_range('DentMaterial: falloff', value, 0.01, 100.0)) this.falloff = value;
     },
   });
-  /** How uneven a dent is. At 0 it is perfectly round. */
+  /** How much the metal around and behind a dent creases and folds. At 0 it stays smooth. */
   // @gd.eval: @export_range(0.0, 1.0, 0.01)
   crumple: float = gd.getset({
     value: 0.6,
     get: null,
     set: (value: float): void => {
       if (_Checks.in_range('DentMaterial: crumple', value, 0.0, 1.0)) this.crumple = value;
+    },
+  });
+
+  /**
+   * How much a hard hit bends the whole object: about 1 for a post or a rail, and 0.1 for a chassis. Bending is not
+   * limited by [member MeshDenter.max_depth].
+   */
+  // @gd.eval: @export_range(0.0, 1.0, 0.01, "or_greater")
+  bend: float = gd.getset({
+    value: 0.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.in_range('DentMaterial: bend', value, 0.0, 1000000.0)) this.bend = value;
     },
   });
 
@@ -90,7 +103,17 @@ export class DentMaterial extends Resource {
     return sqrt((reduced_mass * maxf(speed * speed - this.threshold * this.threshold, 0.0)) / this.stiffness);
   }
 
+  // It yields a little above the force that a hit at the threshold peaks at, so that what is heavy also bears more.
+  _depth_under(force: float, own_mass: float): float {
+    return maxf(force - this.threshold * sqrt(1.5 * this.stiffness * own_mass), 0.0) / this.stiffness;
+  }
+
+  // A twentieth of the work of rubbing goes into the spring.
+  _depth_of_rubbing(work: float): float {
+    return sqrt((0.1 * work) / this.stiffness);
+  }
+
   _radius_of(depth: float): float {
-    return this.min_radius + this.spread * depth;
+    return minf(this.min_radius + this.spread * depth, _Checks.MAX_LENGTH);
   }
 }

@@ -1,18 +1,24 @@
 import { _Press } from '../geometry/press';
 import { _SaveFormat } from '../geometry/save_format';
 import { _SaveReader } from '../geometry/save_reader';
-import { _BodyLink } from './body_link';
+import { _Anchor } from '../model/anchor';
+import { _Budget } from '../model/budget';
+import { _Hit } from '../model/hit';
+import { _MeshSearch } from '../model/mesh_search';
+import { _Model } from '../model/model';
+import { _Pose } from '../model/pose';
+import { _Roster } from '../model/roster';
+import { _BodyLink } from '../physics/body_link';
+import { _Touch } from '../physics/touch';
 import { _Checks } from './checks';
 import { DentMaterial } from './dent_material';
 import { _Impact } from './impact';
-import { _MeshSearch } from './mesh_search';
-import { _Model } from './model';
 import { _SaveFile } from './save_file';
 import { _SetupCheck } from './setup_check';
-import { _Touch } from './touch';
+import { _Workflow } from './workflow';
 
 /**
- * Dents meshes where they are hit, with shading and collision that follow.
+ * Dents meshes in the shape of what hits them, with shading and collision that follow.
  *
  * Add it under a [RigidBody3D], [StaticBody3D], [AnimatableBody3D] or [CharacterBody3D]. It dents the
  * [MeshInstance3D]s under its parent, and leaves other users of the same meshes alone. A dent can only move vertices
@@ -25,15 +31,18 @@ import { _Touch } from './touch';
 export class MeshDenter extends Node3D {
   /**
    * Emitted after a dent has moved vertices. [param push] is the move at its centre. [param hit_by] is the other
-   * body, or [code]null[/code] after [method dent]. A handler may call anything, and may
+   * body, or [code]null[/code] after a call such as [method dent]. A handler may call anything, and may
    * [method Node.queue_free] either body.
    */
   dented = gd.signal<[point: Vector3, push: Vector3, radius: float, hit_by: Node3D]>();
 
+  /** Emitted just before [signal dented], with at most 1,000 bytes for [method replay_hit]. A replay does not emit it. */
+  hit_taken = gd.signal<[hit: PackedByteArray]>();
+
   /** How hits turn into dents. Without one, the meshes behave as sheet metal. */
   @exports material: DentMaterial | null = null;
 
-  /** No vertex ends further than this from where it began. Lowering it pulls deeper dents back. */
+  /** No dent takes a vertex further than this from where it began. Lowering it pulls deeper dents back. */
   // @gd.eval: @export_range(0.0, 2.0, 0.01, "or_greater", "suffix:m")
   max_depth: float = gd.getset({
     value: 0.25,
@@ -41,11 +50,15 @@ export class MeshDenter extends Node3D {
     set: (value: float): void => {
       if (!this._accepts('max_depth', value)) return;
       this.max_depth = value;
-      if (!this._model.parts.is_empty() && this._prepare()) this._model.limit(value);
+      this._model.max_depth = value;
+      if (!this._model.is_dented() || !this._begin_call()) return;
+      this._model.limit();
+      this._shapes_are_urgent = true;
+      this._end_call(true);
     },
   });
 
-  /** The meshes to dent. When empty, those under the parent, except under another body or denter. */
+  /** The meshes to dent. When empty, those under the parent, except under another body, denter, wheel or follower. */
   // @gd.eval: @export
   meshes: MeshInstance3D[] = gd.getset({
     value: [] as MeshInstance3D[],
@@ -53,6 +66,21 @@ export class MeshDenter extends Node3D {
     set: (value: MeshInstance3D[]): void => {
       if (!this._on_main_thread()) return;
       this.meshes = value;
+      this._search_again();
+    },
+  });
+
+  /**
+   * Nodes that ride along with the nearest place on the meshes, such as lamps, mirrors and [VehicleWheel3D]s. Their
+   * own meshes stay rigid.
+   */
+  // @gd.eval: @export
+  followers: Node3D[] = gd.getset({
+    value: [] as Node3D[],
+    get: null,
+    set: (value: Node3D[]): void => {
+      if (!this._on_main_thread()) return;
+      this.followers = value;
       this._search_again();
     },
   });
@@ -65,14 +93,14 @@ export class MeshDenter extends Node3D {
     set: (value: float): void => {
       if (value === this.max_edge_length || !this._accepts('max_edge_length', value)) return;
       this.max_edge_length = value;
-      this._model.release();
+      this._release();
       this._search_again();
     },
   });
 
   /**
-   * While the meshes are dented, the body collides as they look: a static body by triangles, a moving one by small
-   * hulls. Its own shapes come back after a full repair. Shapes change at the end of the frame.
+   * The body's collision shapes move where, and as far as, its meshes do: a static body's as triangles, a moving
+   * one's as a few hulls. They follow a call after the next physics step, and a crash within a few more frames.
    */
   // @gd.eval: @export
   update_collision: boolean = gd.getset({
@@ -85,7 +113,7 @@ export class MeshDenter extends Node3D {
     },
   });
 
-  /** Whether hits make dents. When off, only [method dent] does, and the node costs nothing between calls. */
+  /** Whether other bodies make dents. When off, only calls do, and the node costs nothing between calls. */
   // @gd.eval: @export_group("Impacts")
   // @gd.eval: @export
   dent_on_impact: boolean = gd.getset({
@@ -116,12 +144,19 @@ export class MeshDenter extends Node3D {
     },
   });
 
-  private _model: _Model = new _Model();
+  /** If set, it is called with each body that is about to make a dent, and returns whether it may. */
+  hit_filter: Callable = Callable();
+
+  private _flow: _Workflow = new _Workflow();
+  private _model: _Model = this._flow.model;
+  private _link: _BodyLink = this._flow.link;
+  private _roster: _Roster = new _Roster();
   private _default_material: DentMaterial = new DentMaterial();
-  private _link: _BodyLink = new _BodyLink();
   private _must_search: boolean = true;
+  private _known_followers: Node3D[] = [];
   private _settle_queued: boolean = false;
-  private _warned_of_miss: boolean = false;
+  private _shapes_are_urgent: boolean = false;
+  private _has_warned: boolean = false;
 
   /**
    * Moves the surface at [param point] by [param push], fading to nothing at [param radius], with no crumple or
@@ -131,46 +166,144 @@ export class MeshDenter extends Node3D {
   dent(point: Vector3, push: Vector3, radius: float): int {
     if (!_Checks.is_vector('MeshDenter: the point', point) || !_Checks.is_vector('MeshDenter: the push', push))
       return 0;
-    if (!this._accepts('the radius', radius) || !this._prepare()) return 0;
-    const moved: int = this._model.press(_Impact.plain(this._material(), radius, this.max_depth), point, push);
-    // Last, since a handler may free this node.
-    if (moved > 0) this.dented.emit(point, push, radius, null!);
-    return moved;
+    if (!this._accepts('the radius', radius) || !this._begin_call()) return 0;
+    this._shapes_are_urgent = true;
+    return this._dent_round(point, push, radius, this._material().falloff, false);
   }
 
-  /** Takes [param fraction] of the depth out of every dent. At 1 or more, the original meshes and shapes are back. */
+  /**
+   * Makes a dent as [method dent] does, where a ray first meets the meshes themselves, which may be some way from
+   * their collision shape. Returns whether it met them.
+   */
+  shoot(from: Vector3, direction: Vector3, depth: float, radius: float): boolean {
+    if (!_Checks.is_vector('MeshDenter: from', from) || !_Checks.is_vector('MeshDenter: the direction', direction))
+      return false;
+    if (!this._accepts_length('the depth', depth) || !this._accepts('the radius', radius)) return false;
+    if (!this._begin_call() || direction === Vector3.ZERO) return false;
+    this._model.place_vertices(_Budget.of(INF));
+    const way: Vector3 = direction.normalized();
+    const passing: Vector3 = gd.ops.add(from, gd.ops.sub(this.global_position, from).project(way));
+    const unpose: Transform3D = _Pose.at(passing, this._model.soft_parts).to_bind_pose;
+    const start: Vector3 = gd.ops.mul(unpose, from);
+    const along: Vector3 = gd.ops.mul(unpose.basis, way).normalized();
+    const inverse: Transform3D = this._model.space.affine_inverse();
+    const met: _Anchor = _Anchor.along(
+      gd.ops.mul(inverse, start),
+      gd.ops.mul(inverse.basis, along),
+      this._model.soft_parts,
+    );
+    if (met.part === null) return false;
+    const point: Vector3 = gd.ops.add(start, gd.ops.mul(along, met.distance));
+    this._dent_round(point, gd.ops.mul(along, depth), radius, this._material().falloff, false);
+    return true;
+  }
+
+  /**
+   * Dents the side that faces [param center]. The dent is [param depth] deep at no distance, and fades with the
+   * square of the way that is left to [param radius].
+   */
+  blast(center: Vector3, depth: float, radius: float): void {
+    if (!_Checks.is_vector('MeshDenter: the center', center) || !this._accepts_length('the depth', depth)) return;
+    if (!this._accepts_length('the radius', radius) || !this._begin_call()) return;
+    const hit: _Hit | null = this._impact().of_blast(center, depth, radius);
+    if (hit !== null) this._stamp_now(hit);
+  }
+
+  /**
+   * Repeats a hit from [signal hit_taken] on a copy of the same model, wherever that stands. Replay them in their
+   * order. Bytes that are damaged or newer are refused, and nothing changes.
+   */
+  replay_hit(hit: PackedByteArray): Error {
+    if (!this._begin_call()) return Error.ERR_UNCONFIGURED;
+    const replay: _Hit = new _Hit();
+    const problem: string = replay.read(hit);
+    if (problem !== '') {
+      push_error(`MeshDenter: cannot replay the hit: ${problem}.`);
+      return Error.ERR_INVALID_DATA;
+    }
+    const space: Transform3D = this._model.space;
+    replay.pose = this._model.lattice.motion_at(replay.point);
+    if (replay.kind !== _Hit.Kind.ROUND) this._stamp_now(replay);
+    else
+      this._dent_round(
+        gd.ops.mul(space, replay.point),
+        gd.ops.mul(space.basis, replay.push),
+        replay.radius,
+        replay.falloff,
+        true,
+      );
+    return Error.OK;
+  }
+
+  /** Takes [param fraction] out of every dent and of the bend. At 1 or more, the original meshes and shapes are back. */
   repair(fraction: float = 1.0): void {
-    if (this._accepts('the fraction', fraction) && fraction > 0.0 && this._prepare())
-      this._model.repair(minf(fraction, 1.0));
+    if (!this._accepts('the fraction', fraction) || fraction === 0.0 || !this._is_damaged() || !this._begin_call())
+      return;
+    this._model.repair(minf(fraction, 1.0));
+    this._flow.show_repair();
+    this._shapes_are_urgent = this._shapes_are_urgent || fraction >= 0.5;
+    this._announce();
+  }
+
+  /**
+   * Works on the dents within [param radius] of [param point] as a hammer would: creases go first, and then the
+   * depth. [param fraction] is the strength of the blow, up to 1. It leaves a bend alone.
+   */
+  repair_at(point: Vector3, radius: float, fraction: float): void {
+    if (!_Checks.is_vector('MeshDenter: the point', point) || !this._accepts_length('the radius', radius)) return;
+    if (!this._accepts('the fraction', fraction) || !this._is_damaged() || !this._begin_call()) return;
+    const area: _Press = new _Press();
+    area.radius = radius;
+    this._model.hammer(area, point, minf(fraction, 1.0));
+    this._flow.show_repair();
+    this._announce();
   }
 
   /**
    * The mean depth over the whole surface as a share of [member max_depth]: 0 when whole, about 0.01 after one dent,
-   * 1 when crushed everywhere.
+   * 1 when crushed everywhere. A bend does not count.
    */
   get_damage(): float {
-    if (this._on_main_thread() && !this._model.is_current() && this.is_inside_tree()) this._prepare();
-    return this.max_depth > 0.0 && this._model.is_current()
-      ? minf(this._model.mean_depth() / this.max_depth, 1.0)
-      : 0.0;
+    if (!this._on_main_thread() || !this._can_measure()) return 0.0;
+    return this.max_depth > 0.0 ? minf(this._model.mean_depth(Vector3.ZERO, INF) / this.max_depth, 1.0) : 0.0;
+  }
+
+  /** As [method get_damage], for the surface that began within [param radius] of [param point]. */
+  get_damage_at(point: Vector3, radius: float): float {
+    if (!_Checks.is_vector('MeshDenter: the point', point) || !this._accepts_length('the radius', radius)) return 0.0;
+    if (!this._can_measure() || this.max_depth === 0.0) return 0.0;
+    return minf(
+      this._model.mean_depth(gd.ops.mul(this._model.space.affine_inverse(), point), radius) / this.max_depth,
+      1.0,
+    );
+  }
+
+  /** How far lasting dents and the bend have moved the place that began at [param point], or the nearest on the meshes. */
+  get_displacement(point: Vector3): Vector3 {
+    if (!this._on_main_thread() || !_Checks.is_vector('MeshDenter: the point', point) || !this._can_measure())
+      return Vector3.ZERO;
+    const place: Vector3 = gd.ops.mul(this._model.space.affine_inverse(), point);
+    const now: Vector3 = this._model.moved(place, _Anchor.nearest(place, this._model.soft_parts, INF));
+    return gd.ops.mul(this._model.space.basis, gd.ops.sub(now, place));
   }
 
   /**
-   * Looks for meshes again, and keeps the dents of those it knows. Call it after adding or removing one deeper than a
-   * child of the parent, or after changing [member meshes] in place.
+   * Looks for meshes and shapes again, and keeps the dents of those it knows. Call it after adding or removing a mesh
+   * deeper than a child of the parent, or after changing [member meshes] in place.
    */
   refresh(): void {
     if (!this._on_main_thread()) return;
     this._search_again();
     this._link.outdated = true;
-    this._prepare();
+    this._shapes_are_urgent = true;
+    this._begin_call();
   }
 
-  /** The lasting dents, for [method load_state]. Empty, with an error, if they would take over 64 MiB. */
+  /** The lasting dents and the bend, for [method load_state]. Empty, with an error, if they would take over 64 MiB. */
   save_state(): PackedByteArray {
     // Reading does no harm to the denter, so another thread gets its warning and its save.
-    if (this._on_main_thread() && !this._prepare()) return PackedByteArray();
-    const bytes: PackedByteArray = _SaveFormat.write(this._model.fields());
+    if (this._on_main_thread() && !this._begin_call()) return PackedByteArray();
+    const bytes: PackedByteArray = this._model.save();
     if (bytes.size() <= _SaveFormat.MAX_SIZE) return bytes;
     push_error(`MeshDenter: cannot save: ${_SaveReader.TOO_LARGE}.`);
     return PackedByteArray();
@@ -178,12 +311,17 @@ export class MeshDenter extends Node3D {
 
   /** Replaces the dents with saved ones. A save that is damaged, newer or for other meshes is refused, and nothing changes. */
   load_state(bytes: PackedByteArray): Error {
-    if (!this._prepare()) return Error.ERR_UNCONFIGURED;
+    if (!this._begin_call()) return Error.ERR_UNCONFIGURED;
     const reader: _SaveReader = new _SaveReader();
     const error: Error = reader.read(bytes, this._model.fields());
-    if (error === Error.OK) this._model.replace(reader.meshes, this.max_depth);
-    else push_error(`MeshDenter: cannot load the save: ${reader.problem}.`);
-    return error;
+    if (error !== Error.OK) {
+      push_error(`MeshDenter: cannot load the save: ${reader.problem}.`);
+      return error;
+    }
+    this._model.replace(reader);
+    this._shapes_are_urgent = true;
+    this._end_call(true);
+    return Error.OK;
   }
 
   /** Writes [method save_state] to a file. Whatever fails, [method load_from_file] still finds one whole save. */
@@ -211,16 +349,17 @@ export class MeshDenter extends Node3D {
     if (what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS) {
       this._sense_hits();
     } else if (what === Node.NOTIFICATION_INTERNAL_PROCESS) {
-      this.set_process_internal(this._model.relax(this.get_process_delta_time()));
+      this._spring_back();
     } else if (what === Node.NOTIFICATION_ENTER_TREE) {
       this.get_parent()!.child_order_changed.connect(this._search_again);
       this._search_again();
     } else if (what === Node.NOTIFICATION_EXIT_TREE) {
       this.get_parent()!.child_order_changed.disconnect(this._search_again);
+      this._stop_working();
     } else if (what === Node.NOTIFICATION_READY && !Engine.is_editor_hint()) {
       this._settle();
     } else if (what === Node.NOTIFICATION_UNPARENTED) {
-      this._model.release();
+      this._release();
     }
   }
 
@@ -228,10 +367,16 @@ export class MeshDenter extends Node3D {
     return _SetupCheck.warnings(
       this,
       this._instances(),
+      this._valid_followers(),
       this.dent_on_impact,
       this.max_edge_length > 0.0,
       this._material().min_radius,
     );
+  }
+
+  // For the denter of a body that this one's has hit.
+  _stiffness(): float {
+    return this.max_depth > 0.0 && !this._model.soft_parts.is_empty() ? this._material().stiffness : INF;
   }
 
   // How the search for meshes knows another denter.
@@ -239,6 +384,10 @@ export class MeshDenter extends Node3D {
 
   private _accepts(what: string, value: float): boolean {
     return this._on_main_thread() && _Checks.in_range(`MeshDenter: ${what}`, value, 0.0);
+  }
+
+  private _accepts_length(what: string, value: float): boolean {
+    return this._on_main_thread() && _Checks.in_range(`MeshDenter: ${what}`, value, 0.0, _Checks.MAX_LENGTH);
   }
 
   private _on_main_thread(): boolean {
@@ -258,14 +407,61 @@ export class MeshDenter extends Node3D {
     return listed;
   }
 
+  // One that is below another rides with that.
+  private _valid_followers(): Node3D[] {
+    const valid: Node3D[] = [];
+    for (const index of range(this.followers.size())) {
+      if (!is_instance_valid(this.followers[index]) || valid.has(this.followers[index])) continue;
+      const node: Node3D = this.followers[index];
+      let above: Node3D | null = node.get_parent_node_3d();
+      while (above !== null && !this.followers.has(above)) above = above.get_parent_node_3d();
+      if (above === null && node !== this && !node.is_ancestor_of(this)) valid.append(node);
+    }
+    return valid;
+  }
+
   private _search_again(): void {
     this._must_search = true;
     if (Engine.is_editor_hint()) this.update_configuration_warnings();
     else this._queue_settle();
   }
 
-  // Brings the list of parts up to date, and sees to it that collision follows whatever the caller then changes.
-  private _prepare(): boolean {
+  // Brings the parts up to date, and notes where they are. `wait` waits for meshes that are being prepared.
+  private _find_parts(wait: boolean): void {
+    if (!this.is_inside_tree()) return;
+    const is_known: boolean = this._model.is_current() && this._model.awaited.is_empty();
+    if (is_known && !this._must_search && this.followers === this._known_followers) {
+      this._model.locate(this.global_transform);
+      return;
+    }
+    this._must_search = false;
+    this._known_followers = this.followers.duplicate();
+    const riders: Node3D[] = this._valid_followers();
+    const has_changed: boolean = this._roster.update(this._model, this._instances(), this.max_edge_length, wait);
+    const has_softened: boolean = _Roster.find_rigid(this._model, riders, !this.meshes.is_empty());
+    this._model.locate(this.global_transform);
+    if (this._flow.set_followers(riders, has_changed || has_softened)) this._link.outdated = true;
+    if (this._link.outdated) this._queue_settle();
+  }
+
+  private _release(): void {
+    this._link.remove_collision();
+    this._flow.set_followers([], true);
+    _Roster.release(this._model);
+  }
+
+  // A mesh that is still being prepared has no dents, so there is no need to wait for it.
+  private _is_damaged(): boolean {
+    return this._model.is_dented() || this._model.has_hits();
+  }
+
+  private _can_measure(): boolean {
+    if (this._model.is_dented()) this._find_parts(false);
+    return this._model.is_dented() && this._model.is_current();
+  }
+
+  // Readies the model for a call, and sees to it that all else follows whatever the call then changes.
+  private _begin_call(): boolean {
     if (!this._on_main_thread()) return false;
     if (Engine.is_editor_hint()) {
       push_error('MeshDenter: dents are made at run time, not in the editor.');
@@ -275,15 +471,74 @@ export class MeshDenter extends Node3D {
       push_error('MeshDenter: add the node to the scene tree first.');
       return false;
     }
-    this._find_parts();
+    this._find_parts(true);
+    this._flow.catch_up();
     this._queue_settle();
     return true;
   }
 
-  private _find_parts(): void {
-    if (!this.is_inside_tree() || (!this._must_search && this._model.is_current())) return;
-    this._must_search = false;
-    if (this._model.set_instances(this._instances(), this.max_edge_length)) this._link.outdated = true;
+  private _end_call(shades_all: boolean): void {
+    this._flow.show_now(shades_all);
+    // Last, since a handler may do anything.
+    this._announce();
+  }
+
+  private _dent_round(point: Vector3, push: Vector3, radius: float, falloff: float, is_replay: boolean): int {
+    const press: _Press = new _Press();
+    press.radius = minf(radius, _Checks.MAX_LENGTH);
+    press.falloff = falloff;
+    const hit: _Hit = new _Hit();
+    const inverse: Transform3D = this._model.space.affine_inverse();
+    hit.point = gd.ops.mul(inverse, point);
+    hit.push = gd.ops.mul(inverse.basis, push);
+    hit.radius = press.radius;
+    hit.falloff = falloff;
+    hit.is_replay = is_replay;
+    hit.as_called = [point, push, radius];
+    const was_shown: boolean = this._model.is_shown();
+    hit.moved = this._model.press(press, point, push);
+    this._model.finished.append(hit);
+    this._end_call(was_shown || !this._model.lattice.is_bent);
+    return hit.moved;
+  }
+
+  private _stamp_now(hit: _Hit): void {
+    this._model.add_hit(hit);
+    this._flow.catch_up();
+    this._end_call(false);
+  }
+
+  private _impact(): _Impact {
+    const impact: _Impact = new _Impact();
+    impact.model = this._model;
+    impact.material = this._material();
+    impact.body = _MeshSearch.body_of(this);
+    impact.static_mass = this.static_mass;
+    impact.character_mass = this.character_mass;
+    return impact;
+  }
+
+  // Every hit ends here, once it is in the model.
+  private _announce(): void {
+    if (this._model.is_springing()) this.set_process_internal(true);
+    while (!this._model.finished.is_empty()) {
+      const hit: _Hit = this._model.finished.pop_front()!;
+      if (hit.moved === 0) {
+        if (hit.is_strike && !this._has_warned && this._model.is_current())
+          this._warn(_SetupCheck.too_coarse(this._model, hit));
+        continue;
+      }
+      const where: unknown[] = hit.described_in(this._model.space);
+      if (!hit.is_replay && this.has_connections('hit_taken')) this.hit_taken.emit(hit.to_bytes());
+      const other: Node3D | null = gd.as(instance_from_id(hit.other_id), Node3D);
+      this.dented.emit(where[0] as Vector3, where[1] as Vector3, where[2] as number, other === null ? null! : other);
+    }
+  }
+
+  private _warn(problem: string): void {
+    if (problem === '') return;
+    this._has_warned = true;
+    push_warning(`MeshDenter: ${problem}`);
   }
 
   private _queue_settle(): void {
@@ -292,38 +547,87 @@ export class MeshDenter extends Node3D {
     this.call_deferred('_settle');
   }
 
-  // All changes to physics happen here: once for any number of dents, and never inside a physics callback.
   private _settle(): void {
+    if (this.is_inside_tree()) this._find_parts(false);
     this._settle_queued = false;
     if (!this.is_inside_tree()) return;
-    this._find_parts();
-    this._link.update(this, this._model, this.update_collision, this.dent_on_impact);
-    this.set_physics_process_internal(this._link.sensor !== null);
+    if (this._model.parts.is_empty() && !this._has_warned && this._instances().is_empty())
+      this._warn(_SetupCheck.undentable(this));
+    this._link.update(this, this._model, this._valid_followers(), this.update_collision, this.dent_on_impact);
+    this._flow.settle(this._shapes_are_urgent);
+    this._shapes_are_urgent =
+      this._shapes_are_urgent && this._link.collision !== null && this._link.collision.awaits_tick();
+    this._schedule();
+  }
+
+  // By the tree's signals, so that a repair also shows while the game is paused.
+  private _schedule(): void {
+    const tree: SceneTree = this.get_tree();
+    const needs_ticks: boolean = this._link.collision !== null && this._link.collision.needs_ticks();
+    this.set_physics_process_internal(this._link.sensor !== null || needs_ticks);
+    const is_busy: boolean = this._flow.is_busy() || !this._model.awaited.is_empty();
+    if (is_busy === tree.process_frame.is_connected(this._work)) return;
+    if (is_busy) {
+      tree.process_frame.connect(this._work);
+      tree.physics_frame.connect(this._work_in_tick);
+    } else {
+      this._stop_working();
+    }
+  }
+
+  private _stop_working(): void {
+    if (!this.get_tree().process_frame.is_connected(this._work)) return;
+    this.get_tree().process_frame.disconnect(this._work);
+    this.get_tree().physics_frame.disconnect(this._work_in_tick);
+  }
+
+  private _work(): void {
+    // An earlier handler of the signal may have taken this node out.
+    if (!this.is_inside_tree()) return;
+    this._find_parts(false);
+    if (this._link.outdated) return;
+    this._flow.advance();
+    this._schedule();
+    if (!this._model.is_torn()) this._announce();
+  }
+
+  private _work_in_tick(): void {
+    if (!this.is_inside_tree() || this._link.collision === null || !is_instance_valid(this._link.body)) return;
+    this._find_parts(false);
+    this._link.collision.tick();
+    if (this._shapes_are_urgent) this._queue_settle();
+  }
+
+  private _spring_back(): void {
+    this._find_parts(false);
+    if (this._model.is_springing()) this._model.relax(this.get_process_delta_time());
+    this._flow.show_repair();
+    this.set_process_internal(this._model.is_springing());
+    this._schedule();
   }
 
   private _sense_hits(): void {
     if (!is_instance_valid(this._link.body)) return;
-    // Each on its own, so that a handler of `dented` may free anything.
-    for (const hit of this._link.sensor!.poll(this.get_physics_process_delta_time(), this._material().threshold))
-      this.call_deferred('_take_hit', hit);
+    if (this._link.collision !== null) this._link.collision.keep_balance();
+    if (this._link.sensor === null) return;
+    for (const touch of this._link.sensor.poll(this.get_physics_process_delta_time(), this._material().threshold))
+      this._take_touch(touch);
   }
 
-  private _take_hit(hit: _Touch): void {
-    if (!this.is_inside_tree() || !is_instance_valid(this._link.body)) return;
-    const other: Node3D | null = gd.as(instance_from_id(hit.other_id), Node3D);
-    const own_mass: float = _Impact.mass_of(this._link.body, this.static_mass, this.character_mass);
-    const mass: float = _Impact.reduced_mass(own_mass, _Impact.mass_of(other, this.static_mass, this.character_mass));
-    const depth: float = minf(this._material()._depth_of(hit.speed, mass), this.max_depth);
-    if (!(mass > 0.0 && depth > 0.0) || !this._prepare()) return;
-    const press: _Press = _Impact.crumpled(this._material(), depth, this.max_depth, hit.point);
-    const moved: int = this._model.take_hit(press, hit, depth, this._material().spring_time);
-    this.set_process_internal(true);
-    if (this._model.missed && !this._warned_of_miss) {
-      this._warned_of_miss = true;
-      push_warning(
-        `MeshDenter: a hit on ${this._link.body!.get_path()} found no vertex to move. If the mesh is coarse, set max_edge_length.`,
-      );
-    }
-    if (moved > 0) this.dented.emit(hit.point, gd.ops.mul(hit.direction, depth), press.radius, other!);
+  private _take_touch(touch: _Touch): void {
+    const other: Node3D | null = gd.as(instance_from_id(touch.other_id), Node3D);
+    // A body that only the server knows has no id, and one that has just been freed has no shapes.
+    if (!this.is_inside_tree() || (other === null && touch.other_id !== 0)) return;
+    // Steady force waits until its last step has reached the shapes, and then takes a larger one.
+    if (touch.is_idle(other) || (touch.speed === 0.0 && this._flow.is_deforming())) return;
+    this._find_parts(touch.speed > 0.0);
+    const denter: Node | null = _BodyLink.denter_of(other);
+    const impact: _Impact = this._impact();
+    const depth: float = impact.depth_of(touch, other, denter === null ? INF : (denter.call('_stiffness') as number));
+    if (!(minf(depth, this.max_depth) >= _Hit.SHORTEST) || this._model.soft_parts.is_empty()) return;
+    if (this.hit_filter.is_valid() && !this.hit_filter.call(other)) return;
+    if (touch.is_pressing()) this._flow.is_hurried = true;
+    this._model.add_hit(impact.of_touch(touch, this._link.sensor!.pose_of(touch), depth, this._flow.frame_budget()));
+    this._schedule();
   }
 }

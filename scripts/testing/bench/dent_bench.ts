@@ -27,6 +27,8 @@ export class _DentBench extends _Benchmark {
       const memory: int = OS.get_static_memory_usage();
       this.lap();
       const denter: MeshDenter = this.add_target(body, mesh);
+      // Which waits for it.
+      denter.refresh();
       this.report(`${kind}: preparation`, `${roundi(this.lap())} ms`);
       const first_bytes: int = OS.get_static_memory_usage() - memory;
       const moved: int = await this.hit_in_turn(
@@ -68,7 +70,7 @@ export class _DentBench extends _Benchmark {
     for (const hit of range(_DentBench.HITS)) {
       await this.get_tree().physics_frame;
       const point: Vector3 = Vector3(0.5, 0.0, 0.0).rotated(Vector3.UP, hit * 2.4);
-      const push: Vector3 = gd.ops.mul(point, -0.002);
+      const push: Vector3 = gd.ops.mul(point, -0.02);
       if (baseline !== null && hit % 10 === 5) {
         this.lap();
         _DentBaseline.deform(baseline, point, push, radius);
@@ -107,6 +109,9 @@ export class _DentBench extends _Benchmark {
     const denter: MeshDenter = new MeshDenter();
     instance.mesh = mesh;
     if (body instanceof RigidBody3D) body.gravity_scale = 0.0;
+    const collider: CollisionShape3D = new CollisionShape3D();
+    collider.shape = new SphereShape3D();
+    body.add_child(collider);
     body.add_child(instance);
     body.add_child(denter);
     this.add_child(body);

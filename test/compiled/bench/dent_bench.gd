@@ -29,6 +29,8 @@ func measure(vertices: int, mark: float) -> void:
 		var memory: int = OS.get_static_memory_usage()
 		self.lap()
 		var denter: MeshDenter = self.add_target(body, mesh)
+		# Which waits for it.
+		denter.refresh()
 		self.report("" + str(kind) + ": preparation", "" + str(roundi(self.lap())) + " ms")
 		var first_bytes: int = OS.get_static_memory_usage() - memory
 		var moved: int = await self.hit_in_turn(denter, self.copy_of(sphere) if body is StaticBody3D else null, radius)
@@ -58,7 +60,7 @@ func hit_in_turn(denter: MeshDenter, baseline: ArrayMesh, radius: float) -> int:
 	for hit in range(HITS):
 		await self.get_tree().physics_frame
 		var point: Vector3 = Vector3(0.5, 0.0, 0.0).rotated(Vector3.UP, hit * 2.4)
-		var push: Vector3 = (point * -0.002)
+		var push: Vector3 = (point * -0.02)
 		if baseline != null and hit % 10 == 5:
 			self.lap()
 			_DentBaseline.deform(baseline, point, push, radius)
@@ -91,6 +93,9 @@ func add_target(body: PhysicsBody3D, mesh: Mesh) -> MeshDenter:
 	instance.mesh = mesh
 	if body is RigidBody3D:
 		body.gravity_scale = 0.0
+	var collider: CollisionShape3D = CollisionShape3D.new()
+	collider.shape = SphereShape3D.new()
+	body.add_child(collider)
 	body.add_child(instance)
 	body.add_child(denter)
 	self.add_child(body)

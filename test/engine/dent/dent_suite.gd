@@ -3,6 +3,8 @@ extends "res://test/harness/suite.gd"
 
 const FRONT = Vector3(0, 0, 0.5)
 const INWARD = Vector3(0, 0, -0.1)
+const SHOT = Vector3(0, 0, -10)
+var lanes = 0
 
 
 func cube(cuts = 15):
@@ -62,6 +64,65 @@ func ball(from, velocity, mass = 5.0, gravity = 0.0):
 	return body
 
 
+# A target far from the others, so that many cases run at once.
+func lane(body = StaticBody3D.new(), settings = {}, mesh = cube()):
+	body.position.x = lanes * 20
+	lanes += 1
+	if body is RigidBody3D:
+		body.gravity_scale = 0
+		body.mass = 50
+	return target(mesh, body, settings)
+
+
+func shoot(box, velocity = SHOT, mass = 5.0):
+	return ball(box.body.position - velocity.normalized() * 2.5, velocity, mass)
+
+
+func box_mesh(size, edge):
+	var mesh = BoxMesh.new()
+	mesh.size = size
+	mesh.subdivide_width = maxi(roundi(size.x / edge) - 1, 0)
+	mesh.subdivide_height = maxi(roundi(size.y / edge) - 1, 0)
+	mesh.subdivide_depth = maxi(roundi(size.z / edge) - 1, 0)
+	return mesh
+
+
+func box_shape(size):
+	var shape = BoxShape3D.new()
+	shape.size = size
+	return shape
+
+
+# A body with a shape and nothing else. A Vector3 stands for a box.
+func block(at, shape, body = StaticBody3D.new()):
+	add_shape(body, box_shape(shape) if shape is Vector3 else shape)
+	body.position = at
+	add_child(body)
+	return body
+
+
+# A lane's target whose mesh and shape are a box of one size. `rest` has its vertices.
+func slab(size, edge, body = StaticBody3D.new(), settings = {}):
+	var made = lane(body, settings, box_mesh(size, edge))
+	made.shape.shape = box_shape(size)
+	made.rest = attribute(made.instance, Mesh.ARRAY_VERTEX)
+	return made
+
+
+# The lowest and highest z of the vertices whose place at rest passes `where`.
+func z_range(thing, where):
+	var now = attribute(thing.instance, Mesh.ARRAY_VERTEX)
+	var found = range(now.size()).filter(func(i): return where.call(thing.rest[i])).map(func(i): return now[i].z)
+	return Vector2(found.min(), found.max())
+
+
+func material(settings):
+	var made = DentMaterial.new()
+	for key in settings:
+		made.set(key, settings[key])
+	return made
+
+
 # One of the mesh's arrays, over all its surfaces.
 func attribute(instance, slot):
 	var all = []
@@ -104,8 +165,10 @@ func ray(from, to):
 
 
 func enabled_shapes(body):
-	var owners = Array(body.get_shape_owners()).filter(func(id): return not body.is_shape_owner_disabled(id))
-	return owners.map(func(id): return body.shape_owner_get_shape(id, 0))
+	var found = []
+	for id in Array(body.get_shape_owners()).filter(func(id): return not body.is_shape_owner_disabled(id)):
+		found.append_array(range(body.shape_owner_get_shape_count(id)).map(func(i): return body.shape_owner_get_shape(id, i)))
+	return found
 
 
 # A cube whose one blend shape is twice as wide.

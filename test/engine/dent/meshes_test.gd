@@ -170,3 +170,21 @@ func test_past_the_limits_there_is_a_warning():
 	var box = target(BoxMesh.new(), Node3D.new(), {"max_edge_length": 1e-9})
 	check_error("too large for this max_edge_length")
 	check(box.denter.dent(FRONT, INWARD, 0.05) > 0, "it still dents")
+
+
+func test_what_only_looks_like_a_mesh_gets_a_warning():
+	for case in [[CSGBox3D.new(), "is CSG"], [GridMap.new(), "GridMap"]]:
+		case[0].add_child(MeshDenter.new())
+		add_child(case[0])
+		await frames(2)
+		check_error(case[1])
+	target(PlaceholderMesh.new())
+	check_error("stripped")
+
+
+func test_a_big_mesh_is_prepared_on_another_thread_and_a_call_waits_for_it():
+	var box = target(cube(70))
+	check_equal(box.denter.get_damage(), 0.0)
+	check(box.denter._model.parts.is_empty(), "not ready when it enters the tree")
+	check(box.denter.dent(FRONT, INWARD, 0.1) > 100, "it dents")
+	target(cube(71)).body.free()

@@ -1,23 +1,6 @@
 extends "res://test/engine/dent/dent_suite.gd"
 # Hits, and collision that follows. test/projects/dent_jolt.test.mjs runs this under Jolt too.
 
-const SHOT = Vector3(0, 0, -10)
-var lanes = 0
-
-
-# A target far from the others, so that many cases run at once.
-func lane(body = StaticBody3D.new(), settings = {}, mesh = cube()):
-	body.position.x = lanes * 20
-	lanes += 1
-	if body is RigidBody3D:
-		body.gravity_scale = 0
-		body.mass = 50
-	return target(mesh, body, settings)
-
-
-func shoot(box, velocity = SHOT, mass = 5.0):
-	return ball(box.body.position - velocity.normalized() * 2.5, velocity, mass)
-
 
 func depth_of(box):
 	return box.dents[0].push.length() if box.dents.size() == 1 else NAN
@@ -113,7 +96,7 @@ func test_a_dropped_box_dents_once_and_comes_to_rest():
 	await physics_frames(150)
 	check_equal(box.dents.size(), 1)
 	check_near(box.dents[0].push.normalized(), Vector3.UP, 0.01)
-	check_near(body.position, Vector3(0, 0.5, 0), 0.06)
+	check_near(body.position, Vector3(0, 0.5 - depth_of(box), 0), 0.02, "on its flattened side")
 	check(body.linear_velocity.length() < 0.05, "at rest")
 
 
@@ -131,7 +114,7 @@ func test_characters_dent_and_are_dented_by_running_into_things():
 			runner.body.move_and_slide()
 	for i in 2:
 		var other = [10000.0, 50.0][i]
-		var expected = sqrt(80 * other / (80 + other) * 21 / 60000)
+		var expected = sqrt(80 * other / (80 + other) * 21 / 60000 / 2)
 		check_near(depth_of(walls[i]), expected, 0.003, "wall")
 		check_near(depth_of(runners[i]), expected, 0.003, "runner")
 
@@ -203,16 +186,16 @@ func test_a_ray_into_a_static_dent_hits_its_floor():
 
 func test_a_moving_body_gets_small_hulls_and_keeps_its_balance():
 	var box = lane(RigidBody3D.new())
-	box.shape.position.y = -0.1
+	box.shape.position.y = -0.125
 	await physics_frames(2)
 	var state = PhysicsServer3D.body_get_direct_state(box.body.get_rid())
 	var balance = [state.center_of_mass_local, state.inverse_inertia]
 	box.denter.dent(FRONT, INWARD * 2, 0.45)
 	await physics_frames(2)
-	var shapes = enabled_shapes(box.body)
-	check(shapes.size() > 8 and shapes.all(func(s): return s is ConvexPolygonShape3D and s.points.size() <= 64), "hulls")
+	var hulls = enabled_shapes(box.body).slice(1)
+	check(hulls.size() in range(2, 7) and hulls.all(func(s): return s.points.size() <= 32), "hulls")
 	check_near(ray(Vector3(0.001, 0.002, 2), Vector3.ZERO).position.z, 0.3, 0.02, "floor")
-	check_near(ray(Vector3(0.45, 0.45, 2), Vector3(0.45, 0.45, 0)).position.z, 0.5, 0.005, "beside the dent")
+	check_near(ray(Vector3(0.45, -0.45, 2), Vector3(0.45, -0.45, 0)).position.z, 0.5, 0.005, "beside the dent")
 	for stage in 2:
 		check_near(state.center_of_mass_local, balance[0], 1e-4)
 		check_near(state.inverse_inertia, balance[1], 1e-4)
@@ -224,9 +207,11 @@ func test_a_moving_body_gets_small_hulls_and_keeps_its_balance():
 func test_a_flat_sheet_works_on_a_moving_body():
 	var sheet = QuadMesh.new()
 	var box = lane(RigidBody3D.new(), {"max_edge_length": 0.1}, sheet)
-	box.denter.dent(Vector3.ZERO, INWARD, 0.3)
-	await physics_frames(3)
-	check_near(ray(Vector3(0.45, 0.4, 2), Vector3(0.45, 0.4, -1)).position.z, 0.0, 0.005)
+	box.shape.shape = box_shape(Vector3(1, 1, 0.01))
+	box.denter.dent(Vector3.ZERO, INWARD * 2, 0.3)
+	await physics_frames(4)
+	check_near(ray(Vector3(0.45, 0.4, 2), Vector3(0.45, 0.4, -1)).position.z, 0.005, 0.005)
+	check(ray(Vector3(0.01, 0.01, -2), Vector3(0.01, 0.01, 1)).position.z < -0.15, "the bulge behind")
 
 
 func test_shapes_of_meshes_that_do_not_dent_stay():
@@ -240,7 +225,8 @@ func test_shapes_of_meshes_that_do_not_dent_stay():
 	box.denter.meshes = [box.instance] as Array[MeshInstance3D]
 	box.denter.dent(FRONT, INWARD, 0.3)
 	await physics_frames(2)
-	check_equal(enabled_shapes(box.body).filter(func(s): return s is BoxShape3D), [other_shape.shape, unseen.shape])
+	var counts = Array(box.body.get_shape_owners()).map(box.body.shape_owner_get_shape_count)
+	check(counts[0] > 1 and counts.slice(1) == [1, 1], "shapes of each node: %s" % [counts])
 
 
 func test_a_dented_body_still_stops_balls_and_dents_again():
@@ -314,3 +300,11 @@ func test_a_denter_outlives_its_body_and_works_on_another():
 	shoot(second)
 	await physics_frames(25)
 	check_equal(first.dents.size(), 1, "dents")
+
+
+func test_a_hit_where_there_is_no_mesh_gives_no_advice():
+	var box = lane()
+	box.shape.shape = box_shape(Vector3(5, 1, 1))
+	ball(Vector3(2.2, 0, 2.5), SHOT)
+	await physics_frames(25)
+	check_equal(box.dents, [])

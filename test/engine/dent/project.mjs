@@ -6,7 +6,7 @@ import { root } from '../../../tools/project.mjs';
 
 /** Adds the addon and its suites to `folder`, imports it and returns it. */
 export async function dentProject(folder, settings = '') {
-  for (const part of ['addons/mesh_dent', 'test/harness', 'test/engine/dent']) {
+  for (const part of ['addons/mesh_dent', 'test/harness', 'test/engine/dent', 'test/fixtures/dent']) {
     fs.cpSync(path.join(root, part), path.join(folder, part), { recursive: true });
   }
   fs.writeFileSync(path.join(folder, 'project.godot'), `config_version=5\n${settings}`);

@@ -58,7 +58,7 @@ func test_a_bad_save_is_refused_with_its_cause_and_changes_nothing():
 	var altered = good.duplicate()
 	altered[40] ^= 1
 	var newer = good.duplicate()
-	newer[4] = 2
+	newer[4] = 3
 	var huge = good.duplicate()
 	huge.resize(64 * 1024 * 1024 + 1)
 	var cases = [

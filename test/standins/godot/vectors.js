@@ -96,6 +96,8 @@ const gd = {
   },
 };
 
+const Vector2 = (x, y) => ({ x: Math.fround(x), y: Math.fround(y) });
+
 const PackedVector3Array = packedArray(
   packedArrayClass((value) => {
     if (!(value instanceof GodotVector3)) throw new TypeError(`${value} is not a Vector3`);

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import { _PointGrid } from '../../../scripts/mesh_dent/geometry/point_grid';
-import { add, ball, cube, deepest, fieldOf, FRONT, press, sub, topologyOf } from './meshes';
+import { add, ball, cube, deepest, fieldOf, FRONT, INWARD, meanDepth, press, sub, topologyOf } from './meshes';
 
 const number = (min, max) => fc.integer({ min: min * 1000, max: max * 1000 }).map((value) => value / 1000);
 const vector = (size) => fc.tuple(...range(3).map(() => number(-size, size))).map((parts) => Vector3(...parts));
@@ -18,7 +17,6 @@ test('any dents move the points that a search of all would, and none past max_de
     center: vector(0.7),
     push: vector(1),
     radius: number(0, 1),
-    spring_back: fc.constantFrom(0, 0.5),
   });
   const holds = (dents, basis) => {
     const field = fieldOf(cube(5));
@@ -26,10 +24,10 @@ test('any dents move the points that a search of all would, and none past max_de
       const distances = field.topology.points.map((rest, point) =>
         basis.times(sub(add(rest, field.kept[point]), settings.center)).length_squared(),
       );
-      const moved = field.press(press({ ...settings, basis }));
-      expect(field.points_reached).toBe(
-        distances.filter((squared) => squared < settings.radius * settings.radius).length,
-      );
+      const dent = press({ ...settings, basis });
+      const near = field.near(dent.center, dent.reach());
+      const moved = field.press(dent);
+      expect(distances.every((squared, point) => squared >= settings.radius ** 2 || near.has(point))).toBe(true);
       expect(moved.every((point) => distances[point] < settings.radius * settings.radius)).toBe(true);
       expect(deepest([...field.kept, ...field.shown].map(basis.times))).toBeLessThanOrEqual(0.25);
     }
@@ -43,8 +41,9 @@ test('any dents move the points that a search of all would, and none past max_de
 });
 
 test('a search looks at the points nearby, not at the mesh', () => {
-  const { points, low, high } = topologyOf(ball(40));
-  const found = _PointGrid.create(points, low, high).gather(FRONT, Vector3.ONE.times(0.05));
+  const field = fieldOf(ball(40));
+  const { points } = field.topology;
+  const found = field.near(FRONT, Vector3.ONE.times(0.05));
   expect(found.length).toBeGreaterThan(10);
   expect(found.length).toBeLessThan(points.length / 40);
 });
@@ -57,27 +56,26 @@ test('a higher falloff makes a dent narrower but no shallower', () => {
   });
   expect(deepest(pointed.kept)).toBeCloseTo(0.1, 6);
   expect(deepest(flat.kept)).toBeCloseTo(0.1, 6);
-  expect(pointed.mean_depth(Basis.IDENTITY)).toBeLessThan(flat.mean_depth(Basis.IDENTITY) / 2);
+  expect(meanDepth(pointed)).toBeLessThan(meanDepth(flat) / 2);
 });
 
-test('crumple takes depth off the walls of a dent, but not its centre', () => {
-  const [field, smooth] = [fieldOf(cube(10)), fieldOf(cube(10))];
-  smooth.press(press());
-  const wall = field.topology.find_point(Vector3(0.2, 0, 0.5), 0);
-  field.press(press({ crumple: 0.5, noise: { get_noise_3dv: () => -1 } }));
-  expect(deepest(field.kept)).toBeCloseTo(0.1, 6);
-  expect(field.kept[wall].z / smooth.kept[wall].z).toBeCloseTo(0.5, 5);
+test('the nearest point is the one that a search of all finds', () => {
+  const { points, tree } = topologyOf(ball(12));
+  const holds = (place) =>
+    points[tree.nearest(place, Infinity)].distance_to(place) ===
+    Math.min(...points.map((point) => point.distance_to(place)));
+  fc.assert(fc.property(vector(1), holds), { seed: 6 });
 });
 
 test('the spring-back share of a dent fades and the rest stays', () => {
   const field = fieldOf(cube(10));
-  field.press(press({ spring_back: 0.6 }));
+  field.push(PackedInt32Array([7]), PackedVector3Array([INWARD]), Basis.IDENTITY, 0.25, 0.6);
   expect(deepest(field.shown)).toBeCloseTo(0.1, 6);
   field.relax(0.5);
   expect(deepest(field.shown)).toBeCloseTo(0.07, 6);
   field.relax(1);
   expect(deepest(field.shown)).toBeCloseTo(0.04, 6);
-  expect([field.is_springing(), field.has_lasting_dents()]).toEqual([false, true]);
+  expect([field.is_springing, field.dented.length]).toEqual([false, 1]);
 });
 
 test('a point at its limit does not count as moved', () => {
@@ -90,7 +88,7 @@ test('the mean depth does not depend on how finely the mesh is cut', () => {
   const [coarse, fine] = [10, 24].map((cells) => {
     const field = fieldOf(cube(cells));
     field.press(press());
-    return field.mean_depth(Basis.IDENTITY);
+    return meanDepth(field);
   });
   // The bell holds a third of its cylinder, and the cube's area is 6.
   expect(fine).toBeCloseTo((Math.PI * 0.09 * 0.1) / 3 / 6, 5);

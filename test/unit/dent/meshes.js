@@ -40,5 +40,6 @@ export const topologyOf = ({ positions, normals, indices }, surfaces = 1) =>
 export const fieldOf = (mesh) => _DentField.create(topologyOf(mesh));
 export const press = (settings) =>
   Object.assign(new _Press(), { center: FRONT, push: INWARD, radius: 0.3, max_depth: 0.25, ...settings });
+export const meanDepth = (field) => field.weighted_depth(field.dented, Basis.IDENTITY) / field.topology.total_area;
 export const deepest = (offsets) => Math.max(...offsets.map((offset) => offset.length()));
 export const triples = (values) => range(0, values.length, 3).map((first) => [...values.slice(first, first + 3)]);

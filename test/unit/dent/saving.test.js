@@ -5,7 +5,7 @@ import { ball, cube, fieldOf, press } from './meshes';
 
 const fields = [fieldOf(cube(4)), fieldOf(ball(3))];
 for (const field of fields) field.press(press({ radius: 0.4 }));
-const good = _SaveFormat.write(fields);
+const good = _SaveFormat.write(fields, PackedFloat32Array());
 
 function read(bytes, into = fields) {
   const reader = new _SaveReader();

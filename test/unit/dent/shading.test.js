@@ -1,24 +1,25 @@
+import { _NormalBuffer } from '../../../scripts/mesh_dent/geometry/normal_buffer';
+import { _PositionBuffer } from '../../../scripts/mesh_dent/geometry/position_buffer';
 import { _Shading } from '../../../scripts/mesh_dent/geometry/shading';
-import { _VertexBuffer } from '../../../scripts/mesh_dent/geometry/vertex_buffer';
 import { ball, cube, fieldOf, FRONT, press, sub } from './meshes';
 
 function shade(mesh, dents) {
   const field = fieldOf(mesh);
   const shading = _Shading.create(field.topology);
   const normals = mesh.normals.slice();
-  // Any bytes will do at rest: they must come back unread.
-  const rest = PackedByteArray(range(mesh.positions.length * 16).map((index) => index * 7));
-  mesh.positions.forEach(({ x, y, z }, vertex) =>
-    [x, y, z].forEach((value, axis) => rest.encode_float(vertex * 12 + axis * 4, value + 0)),
-  );
-  const buffer = _VertexBuffer.create(rest, 0, mesh.positions, mesh.normals, PackedFloat32Array());
+  // Any words will do at rest: they must come back unread.
+  const rest = PackedInt32Array(range(mesh.positions.length).map((index) => index * 7));
+  const buffer = _NormalBuffer.create(rest, 0, mesh.normals, PackedFloat32Array());
+  const places = _PositionBuffer.create(mesh.positions);
   const show = (moved) => {
-    shading.update(moved, field.shown);
-    buffer.write(field, shading);
+    places.write(moved, field.shown, field.topology);
+    shading.move(moved, field.shown);
+    shading.update(moved);
+    buffer.write(shading);
     shading.vertices.forEach((vertex, index) => (normals[vertex] = shading.turns[index].times(mesh.normals[vertex])));
   };
   for (const settings of dents) show(field.press(press(settings)));
-  return { field, normals, buffer, rest, show };
+  return { field, normals, buffer, places, rest, show };
 }
 
 const copiesAt = (mesh, place) =>
@@ -46,30 +47,28 @@ test('a seam stays smooth and a hard edge stays hard', () => {
   expect(Math.abs(front.dot(side))).toBeLessThan(0.2);
 });
 
-test('the changed ranges are few and small, and hold every changed byte', () => {
+test('the changed ranges are few and small, and hold every change', () => {
   const mesh = cube(30);
-  const { buffer, rest } = shade(mesh, [{ radius: 0.12 }]);
-  const ranges = buffer.take_changes();
-  const uploaded = rest.slice();
-  for (const pair of range(0, ranges.length, 2)) {
-    for (const at of range(ranges[pair], ranges[pair + 1])) uploaded[at] = buffer.bytes[at];
+  const { buffer, places, rest } = shade(mesh, [{ radius: 0.12 }]);
+  for (const [{ changed }, before, after] of [
+    [buffer, rest, buffer.words],
+    [places, mesh.positions, places.positions],
+  ]) {
+    const [start, end, ...others] = changed.take();
+    const different = range(before.length).filter((vertex) => before[vertex] !== after[vertex]);
+    expect(different.length).toBeGreaterThan(20);
+    expect(different.every((vertex) => vertex >= start && vertex < end)).toBe(true);
+    expect(end - start).toBeLessThan(before.length / 12);
+    expect([others.length, changed.take().length]).toEqual([0, 0]);
   }
-  expect(uploaded.join()).toBe(buffer.bytes.join());
-  expect(uploaded.join()).not.toBe(rest.join());
-  expect(ranges.length).toBe(4);
-  expect(ranges[1] - ranges[0] + ranges[3] - ranges[2]).toBeLessThan(rest.length / 12);
-  expect(buffer.take_changes().length).toBe(0);
 });
 
-test('bytes outside the dent never change, and a repair restores the others', () => {
+test('normals outside the dent never change, and a repair restores the others', () => {
   const mesh = ball(10);
   const { buffer, rest, field, show } = shade(mesh, [{}, {}]);
-  const normalAt = (bytes, vertex) => bytes.decode_u32(mesh.positions.length * 12 + vertex * 4);
-  const changed = range(mesh.positions.length).filter(
-    (vertex) => normalAt(buffer.bytes, vertex) !== normalAt(rest, vertex),
-  );
+  const changed = range(mesh.positions.length).filter((vertex) => buffer.words[vertex] !== rest[vertex]);
   expect(changed.length).toBeGreaterThan(20);
   expect(Math.max(...changed.map((vertex) => sub(mesh.positions[vertex], FRONT).length()))).toBeLessThan(0.42);
   show(field.repair(1));
-  expect(buffer.bytes.join()).toBe(rest.join());
+  expect(buffer.words.join()).toBe(rest.join());
 });
