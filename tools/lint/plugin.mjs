@@ -108,6 +108,8 @@ const LAYERS = {
   ...Object.fromEntries(WATER.map((folder, index) => [folder, WATER.slice(0, index)])),
   'water_world/example': ['water_world/nodes'],
   'mesh_dent/geometry': [],
+  'mesh_dent/model': ['mesh_dent/geometry'],
+  'mesh_dent/physics': ['mesh_dent/geometry', 'mesh_dent/model'],
   'mesh_dent/ground': ['mesh_dent/geometry'],
   'mesh_dent/nodes': ['mesh_dent'],
   demo: ['water_world', 'mesh_dent'],

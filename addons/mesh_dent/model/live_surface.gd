@@ -15,7 +15,7 @@ var buffers: Array[_NormalBuffer] = []
 var layout: Dictionary = Dictionary()
 var first: int = 0
 var count: int = 0
-# Each vertex's colour, UVs and custom channels, of which the last is its damage. Empty if the mesh uses that itself.
+# Each vertex's colour, UVs and custom channels, of which the last is its damage. Empty if shaders get none.
 var attributes: PackedByteArray = PackedByteArray()
 var attribute_stride: int = 0
 # For a server that takes only whole surfaces, these stand in for its two buffers. They can be written to in part.

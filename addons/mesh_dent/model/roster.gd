@@ -9,11 +9,13 @@ const _Model = preload("res://addons/mesh_dent/model/model.gd")
 const _Part = preload("res://addons/mesh_dent/model/part.gd")
 const _Source = preload("res://addons/mesh_dent/model/source.gd")
 
+var max_edge: float = 0.0
+var with_damage: bool = false
 # The sources in use, also those that were refused, each with how many of its warnings have been given.
 var warned: Dictionary = Dictionary()
 
 ## Keeps the parts that are still right, with their dents, and prepares the others. Returns whether any changed.
-func update(model: _Model, instances: Array[MeshInstance3D], max_edge: float, wait: bool) -> bool:
+func update(model: _Model, instances: Array[MeshInstance3D], wait: bool) -> bool:
 	var known: Dictionary = Dictionary()
 	for part in model.parts:
 		if part.is_current() and instances.has(part.instance):
@@ -25,7 +27,7 @@ func update(model: _Model, instances: Array[MeshInstance3D], max_edge: float, wa
 	model.awaited = []
 	var wanted: Array[_Part] = []
 	for instance in instances:
-		var source: _Source = known.get(instance).source if known.has(instance) else self.source_of(instance, max_edge)
+		var source: _Source = known.get(instance).source if known.has(instance) else self.source_of(instance)
 		if source == null:
 			continue
 		if not source.is_ready(wait):
@@ -68,10 +70,10 @@ static func make_part(instance: MeshInstance3D, source: _Source, model: _Model) 
 	part.mark_all()
 	return part
 
-static func source_of(instance: MeshInstance3D, max_edge: float) -> _Source:
+func source_of(instance: MeshInstance3D) -> _Source:
 	if instance.mesh == null or not instance.is_inside_tree() or instance is SoftBody3D:
 		return null
 	var original: Mesh = _LiveMesh.original_of(instance.mesh)
 	if instance.mesh != original:
 		instance.mesh = original
-	return _Source.of(original, instance.global_basis.get_scale(), max_edge)
+	return _Source.of(original, instance.global_basis.get_scale(), max_edge, with_damage)

@@ -27,17 +27,17 @@ var key: String = ""
 var preparation: _Preparation = _Preparation.new()
 var task: int = -1
 
-static func of(original: Mesh, scale: Vector3, max_edge: float) -> _Source:
+static func of(original: Mesh, scale: Vector3, max_edge: float, with_damage: bool) -> _Source:
 	# Turning a node changes the last digits of its scale.
 	var rounded: Vector3 = scale.abs().snappedf(0.0001) if max_edge > 0.0 else Vector3.ONE
-	var name: String = "" + str(original.get_instance_id()) + " " + str(rounded) + " " + str(max_edge)
+	var name: String = "" + str(original.get_instance_id()) + " " + str(rounded) + " " + str(max_edge) + " " + str(with_damage)
 	var source: _Source = (in_use.get(name).get_ref()) if in_use.has(name) else null
 	if source != null and not source.stale:
 		return source
 	source = _Source.new()
 	source.mesh = original
 	source.key = name
-	source.prepare(rounded, max_edge)
+	source.prepare(rounded, max_edge, with_damage)
 	original.changed.connect(source.mark_stale)
 	in_use.set(name, weakref(source))
 	return source
@@ -72,7 +72,7 @@ func mark_stale() -> void:
 		in_use.erase(key)
 	stale = true
 
-func prepare(scale: Vector3, max_edge: float) -> void:
+func prepare(scale: Vector3, max_edge: float, with_damage: bool) -> void:
 	if mesh is PlaceholderMesh:
 		warnings.append("will not dent: the export stripped its mesh. Set the mesh to Keep in the export preset.")
 		return
@@ -84,6 +84,8 @@ func prepare(scale: Vector3, max_edge: float) -> void:
 		if surface.triangles.is_empty():
 			warnings.append("will not dent on surface " + str(index) + ", which is not made of 3D triangles.")
 			continue
+		if with_damage and not surface.make_room_for_damage():
+			warnings.append("gives shaders no damage on surface " + str(index) + ", which has a CUSTOM3 of its own.")
 		work.surfaces.append(surface)
 		vertices += surface.positions().size()
 	if surfaces.is_empty():

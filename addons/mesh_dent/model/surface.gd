@@ -17,7 +17,7 @@ var triangles: PackedInt32Array = PackedInt32Array()
 var first_vertex: int = 0
 ## The surface as the rendering server holds it, once a copy has been built.
 var layout: Dictionary = Dictionary()
-## Whether the last custom channel is free to hold each vertex's damage.
+## Whether the last custom channel holds each vertex's damage.
 var holds_damage: bool = false
 var format: int = 0
 var authored_bytes: PackedByteArray = PackedByteArray()
@@ -52,16 +52,20 @@ func subdivide(result: _Subdivision) -> void:
 	arrays[Mesh.ARRAY_INDEX] = result.indices
 	primitive = Mesh.PRIMITIVE_TRIANGLES
 
+## Returns false if the mesh uses that channel itself.
+func make_room_for_damage() -> bool:
+	holds_damage = arrays[Mesh.ARRAY_CUSTOM3] == null
+	return holds_damage
+
 ## Leaves out the LODs, which would hide dents.
 func add_to(mesh: ArrayMesh) -> void:
 	var custom_formats: int = 0xfff << Mesh.ARRAY_FORMAT_CUSTOM_BASE
 	var flags: int = (format & (custom_formats | Mesh.ARRAY_FLAG_USE_8_BONE_WEIGHTS)) | Mesh.ARRAY_FLAG_USE_DYNAMIC_UPDATE
-	if arrays[Mesh.ARRAY_CUSTOM3] == null and not triangles.is_empty():
+	if holds_damage and layout.is_empty():
 		# As bytes, since the arrays can then make a mesh again without flags.
 		var depths: PackedByteArray = PackedByteArray()
 		depths.resize(self.positions().size() * 4)
 		arrays[Mesh.ARRAY_CUSTOM3] = depths
-		holds_damage = true
 	mesh.add_surface_from_arrays(primitive, arrays, blend_shapes, {}, flags)
 	if not layout.is_empty():
 		return

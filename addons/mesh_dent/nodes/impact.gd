@@ -164,16 +164,14 @@ static func drive_of(of: Node, direction: Vector3) -> float:
 	return of.constant_force.dot(direction) if of is RigidBody3D and not of.freeze else 0.0
 
 func depth_under_load(touch: _Touch, other: Node3D) -> float:
-	# Jolt's impulses leave out what a body passes on from others, so the forces that are known count too.
-	var direction: Vector3 = touch.direction
-	var pressing: float = maxf(self.weight_of(other, direction) + self.drive_of(other, direction), -self.drive_of(body, direction))
-	# A load that is wedged in its dent presses on the walls with more than its weight.
-	var wedged: float = absf(direction.y) if self.weight_of(other, direction) > 0.0 and absf(direction.y) > 0.3 else 1.0
-	var measured: float = touch.least_force * wedged - maxf(-self.weight_of(body, direction), 0.0)
-	# Between two bodies that cannot be stopped, the engine's forces mean nothing.
-	if touch.least_force == 0.0 or touch.is_squeezed:
+	if touch.least_gain < 0.0 or touch.is_squeezed:
 		return 0.0
-	return material._depth_under(maxf(pressing, measured), self.mass_of(body))
+	var direction: Vector3 = touch.direction
+	# Gravity pulls two bodies alike, so a load's weight does not show as a gain. A body bears its own.
+	var borne: float = self.weight_of(other, direction) + self.drive_of(other, direction)
+	var measured: float = touch.least_gain * self.reduced_mass(other) + minf(self.weight_of(body, direction), 0.0)
+	var force: float = maxf(maxf(borne, measured), -self.drive_of(body, direction))
+	return material._depth_under(force, self.mass_of(body))
 
 # A body that slides on its own weight is not scraped: only the force beyond that counts.
 func depth_of_scrape(touch: _Touch, other: Node3D) -> float:
@@ -182,8 +180,7 @@ func depth_of_scrape(touch: _Touch, other: Node3D) -> float:
 	var weight: float = maxf(maxf(self.weight_of(other, touch.direction), -self.weight_of(body, touch.direction)), 0.0)
 	if absf(touch.direction.y) > 0.7 and weight > 0.0:
 		return 0.0
-	# Godot Physics reports no impulse for a contact that slides.
-	var force: float = maxf(touch.mean_force, touch.mean_gain * self.reduced_mass(other) * 0.7)
+	var force: float = touch.mean_gain * self.reduced_mass(other)
 	return material._depth_of_rubbing(maxf(force - 2.0 * weight, 0.0) * touch.slide)
 
 # How deep the model is already pushed in where it is touched.

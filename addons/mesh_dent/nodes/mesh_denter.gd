@@ -79,6 +79,19 @@ var max_edge_length: float = 0.0:
 		if value == max_edge_length or not self._accepts("max_edge_length", value):
 			return
 		max_edge_length = value
+		_roster.max_edge = value
+		self._release()
+		self._search_again()
+
+## Gives shaders each vertex's depth, as a share of [member max_depth], in [code]CUSTOM3.r[/code]. Changing it removes
+## all dents.
+@export
+var damage_in_shaders: bool = false:
+	set(value):
+		if value == damage_in_shaders or not self._on_main_thread():
+			return
+		damage_in_shaders = value
+		_roster.with_damage = value
 		self._release()
 		self._search_again()
 
@@ -375,7 +388,7 @@ func _find_parts(wait: bool) -> void:
 	_must_search = false
 	_known_followers = followers.duplicate()
 	var riders: Array[Node3D] = self._valid_followers()
-	var has_changed: bool = _roster.update(_model, self._instances(), max_edge_length, wait)
+	var has_changed: bool = _roster.update(_model, self._instances(), wait)
 	var has_softened: bool = _Roster.find_rigid(_model, riders, not meshes.is_empty())
 	_model.locate(global_transform)
 	if _flow.set_followers(riders, has_changed or has_softened):

@@ -1,8 +1,8 @@
 # Generated from scripts/mesh_dent/physics/hit_sensor.ts by `npm run build`. Do not edit.
 @tool
 extends RefCounted
-## Turns the contacts of a body, and of those near it, into touches. The engines report a first tick's impulses
-## differently, so a strike is read from velocities.
+## Turns the contacts of a body, and of those near it, into touches. Impulses differ between engines, so it
+## reads velocities.
 
 const _Neighbours = preload("res://addons/mesh_dent/physics/neighbours.gd")
 const _Touch = preload("res://addons/mesh_dent/physics/touch.gd")
@@ -107,7 +107,7 @@ func ends_spell(touch: _Touch) -> bool:
 	touch.advance += self.squeeze(touch)
 	if touch.spell >= SPELL:
 		touch.begin_spell()
-	# The impulses of the strike itself are no steady force.
+	# The strike itself is no steady force.
 	if time - touch.began > STRIKE:
 		touch.weigh(time, delta)
 	return touch.spell >= SPELL
@@ -170,9 +170,7 @@ func read_contacts(mover: PhysicsBody3D) -> void:
 		if closing > 0.0 and touch.began == time and (is_slowed or self.is_continuous(collider_id)):
 			closing = maxf(closing, self.closing_in(older, mover, collider_id, normal))
 		touch.add_contact((since * point), direction, closing)
-		var pair: Vector2i = Vector2i(state.get_contact_local_shape(contact), state.get_contact_collider_shape(contact))
-		touch.add_shape(pair.y if own else pair.x)
-		touch.add_impulse(absf(state.get_contact_impulse(contact).dot(normal)), pair)
+		touch.add_shape(state.get_contact_collider_shape(contact) if own else state.get_contact_local_shape(contact))
 		touch.slip = maxf(touch.slip, relative.slide(normal).length())
 		# One contact is enough to know that a body still lies on the same ground.
 		if is_still and touch.is_unstoppable and touch.travel == Vector3.ZERO and normal.y > 0.7:
@@ -206,7 +204,8 @@ func read_collision(mover: PhysicsBody3D, collision: KinematicCollision3D, veloc
 			continue
 		# A later slide has only what was left of the motion, so the velocity of a tick ago counts too.
 		var closing: float = maxf((collision.get_collider_velocity(contact) - velocity).dot(normal), self.closing_in(neighbours.velocities, mover, collider_id, normal))
-		touch.add_contact(collision.get_position(contact), direction, closing)
+		# Its script sets its velocity again in every tick, so that tells of no force.
+		touch.add_contact(collision.get_position(contact), direction, closing if touch.began == time else 0.0)
 		if own:
 			touch.add_shape(collision.get_collider_shape_index(contact))
 		else:

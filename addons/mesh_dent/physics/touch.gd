@@ -19,12 +19,11 @@ var began: float = 0.0
 var last_seen: float = 0.0
 ## The depth that steady force has pressed in so far.
 var pressed: float = 0.0
-## Over the last spell: its length, the least and the mean force, and the way that the bodies slid.
+## Over the last spell: its length, the way that the bodies slid, and the least and the mean of how fast they kept
+## gaining on each other. That tells the force on both engines, whose impulses differ. The least is negative if they parted.
 var spell: float = 0.0
-var least_force: float = INF
-var mean_force: float = 0.0
 var slide: float = 0.0
-## The mean of how fast they kept gaining on each other, which tells the force where the engine does not.
+var least_gain: float = INF
 var mean_gain: float = 0.0
 ## How far a body that cannot be stopped has driven in.
 var advance: float = 0.0
@@ -37,11 +36,7 @@ var is_unstoppable: bool = false
 var other_pose: Transform3D = Transform3D.IDENTITY
 var travel: Vector3 = Vector3.ZERO
 var weight: float = 0.0
-# The last tick's greatest closing speed and impulse between two shapes, and the pair that is being added up.
 var closing_speed: float = 0.0
-var impulse: float = 0.0
-var pair: Vector2i = Vector2i.ZERO
-var pair_impulse: float = 0.0
 
 func begin_tick(time: float) -> void:
 	last_seen = time
@@ -50,8 +45,6 @@ func begin_tick(time: float) -> void:
 	weight = 0.0
 	speed = 0.0
 	closing_speed = 0.0
-	impulse = 0.0
-	pair_impulse = 0.0
 	slip = 0.0
 
 ## Blends in one of a tick's contact points. In the first tick, the faster count for more.
@@ -67,12 +60,6 @@ func add_contact(at: Vector3, along: Vector3, closing: float) -> void:
 	if is_first:
 		speed = maxf(speed, closing)
 
-## Jolt gives each pair of shapes the impulse that it would need on its own, so pairs cannot be added up.
-func add_impulse(amount: float, shapes_in_contact: Vector2i) -> void:
-	pair_impulse = pair_impulse + amount if shapes_in_contact == pair else amount
-	pair = shapes_in_contact
-	impulse = maxf(impulse, pair_impulse)
-
 func add_shape(index: int) -> void:
 	if not shapes.has(index):
 		shapes.append(index)
@@ -87,11 +74,10 @@ func add_shapes_of(mover: PhysicsBody3D) -> void:
 
 ## Adds the last tick to the spell.
 func weigh(time: float, delta: float) -> void:
-	var force: float = impulse / delta if last_seen == time else 0.0
+	var gain: float = closing_speed / delta if last_seen == time else -1.0
 	spell += delta
-	least_force = minf(least_force, force)
-	mean_force = lerpf(mean_force, force, delta / spell)
-	mean_gain = lerpf(mean_gain, closing_speed / delta if last_seen == time else 0.0, delta / spell)
+	least_gain = minf(least_gain, gain)
+	mean_gain = lerpf(mean_gain, gain, delta / spell)
 	slide += slip * delta
 
 ## Whether it is only the ground under a body at rest, which is most touches most of the time.
@@ -103,5 +89,5 @@ func is_pressing() -> bool:
 
 func begin_spell() -> void:
 	spell = 0.0
-	least_force = INF
+	least_gain = INF
 	slide = 0.0

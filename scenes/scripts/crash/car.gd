@@ -46,10 +46,10 @@ func inspect() -> void:
 	for index in range(lamps.size()):
 		var is_broken: bool = denter.get_damage_at(self.to_global(lamp_homes[index]), 0.25) > 0.1
 		lamps[index].material_override = broken_lamp if is_broken else null
-	var left: Vector3 = denter.get_displacement(self.to_global(Vector3(0.8, 0.6, 1.6)))
-	var right: Vector3 = denter.get_displacement(self.to_global(Vector3(-0.8, 0.6, 1.6)))
-	pull = (right - left).dot(global_basis.z) * 0.2
-	var is_loose: bool = denter.get_damage_at(self.to_global(Vector3(0.0, 0.4, 2.1)), 0.5) > 0.4
+	var left: Vector3 = denter.get_displacement(self.to_global(Vector3(0.6, 0.6, 1.8)))
+	var right: Vector3 = denter.get_displacement(self.to_global(Vector3(-0.6, 0.6, 1.8)))
+	pull = (right - left).dot(global_basis.z) * 0.3
+	var is_loose: bool = denter.get_damage_at(self.to_global(Vector3(0.0, 0.4, 2.1)), 0.5) > 0.33
 	if is_loose and bumper.visible:
 		self.drop_bumper()
 	if not is_loose and is_instance_valid(loose_bumper):

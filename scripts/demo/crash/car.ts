@@ -41,10 +41,10 @@ export class _Car extends VehicleBody3D {
       const is_broken: boolean = this.denter!.get_damage_at(this.to_global(this.lamp_homes[index]), 0.25) > 0.1;
       this.lamps[index].material_override = is_broken ? this.broken_lamp! : null!;
     }
-    const left: Vector3 = this.denter!.get_displacement(this.to_global(Vector3(0.8, 0.6, 1.6)));
-    const right: Vector3 = this.denter!.get_displacement(this.to_global(Vector3(-0.8, 0.6, 1.6)));
-    this.pull = gd.ops.sub(right, left).dot(this.global_basis.z) * 0.2;
-    const is_loose: boolean = this.denter!.get_damage_at(this.to_global(Vector3(0.0, 0.4, 2.1)), 0.5) > 0.4;
+    const left: Vector3 = this.denter!.get_displacement(this.to_global(Vector3(0.6, 0.6, 1.8)));
+    const right: Vector3 = this.denter!.get_displacement(this.to_global(Vector3(-0.6, 0.6, 1.8)));
+    this.pull = gd.ops.sub(right, left).dot(this.global_basis.z) * 0.3;
+    const is_loose: boolean = this.denter!.get_damage_at(this.to_global(Vector3(0.0, 0.4, 2.1)), 0.5) > 0.33;
     if (is_loose && this.bumper!.visible) this.drop_bumper();
     if (!is_loose && is_instance_valid(this.loose_bumper)) this.loose_bumper!.queue_free();
     this.bumper!.visible = !is_loose;

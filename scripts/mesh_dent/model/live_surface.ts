@@ -11,7 +11,7 @@ export class _LiveSurface extends RefCounted {
   private layout: Dictionary = Dictionary();
   private first: int = 0;
   private count: int = 0;
-  // Each vertex's colour, UVs and custom channels, of which the last is its damage. Empty if the mesh uses that itself.
+  // Each vertex's colour, UVs and custom channels, of which the last is its damage. Empty if shaders get none.
   private attributes: PackedByteArray = PackedByteArray();
   private attribute_stride: int = 0;
   // For a server that takes only whole surfaces, these stand in for its two buffers. They can be written to in part.

@@ -6,11 +6,13 @@ import { _Source } from './source';
 
 /** Keeps a model's parts in step with the instances that its denter finds. */
 export class _Roster extends RefCounted {
+  max_edge: float = 0.0;
+  with_damage: boolean = false;
   // The sources in use, also those that were refused, each with how many of its warnings have been given.
   private warned: Dictionary<_Source, int> = Dictionary<_Source, int>();
 
   /** Keeps the parts that are still right, with their dents, and prepares the others. Returns whether any changed. */
-  update(model: _Model, instances: MeshInstance3D[], max_edge: float, wait: boolean): boolean {
+  update(model: _Model, instances: MeshInstance3D[], wait: boolean): boolean {
     const known: Dictionary<MeshInstance3D, _Part> = Dictionary<MeshInstance3D, _Part>();
     for (const part of model.parts) {
       if (part.is_current() && instances.has(part.instance!)) known.set(part.instance!, part);
@@ -21,9 +23,7 @@ export class _Roster extends RefCounted {
     model.awaited = [];
     const wanted: _Part[] = [];
     for (const instance of instances) {
-      const source: _Source | null = known.has(instance)
-        ? known.get(instance).source
-        : _Roster.source_of(instance, max_edge);
+      const source: _Source | null = known.has(instance) ? known.get(instance).source : this.source_of(instance);
       if (source === null) continue;
       if (!source.is_ready(wait)) model.awaited.append(instance);
       for (const warning of source.warnings.slice(this.warned.get(source, before.get(source, 0))))
@@ -64,10 +64,10 @@ export class _Roster extends RefCounted {
     return part;
   }
 
-  private static source_of(instance: MeshInstance3D, max_edge: float): _Source | null {
+  private source_of(instance: MeshInstance3D): _Source | null {
     if (instance.mesh === null || !instance.is_inside_tree() || instance instanceof SoftBody3D) return null;
     const original: Mesh = _LiveMesh.original_of(instance.mesh);
     if (instance.mesh !== original) instance.mesh = original;
-    return _Source.of(original, instance.global_basis.get_scale(), max_edge);
+    return _Source.of(original, instance.global_basis.get_scale(), this.max_edge, this.with_damage);
   }
 }

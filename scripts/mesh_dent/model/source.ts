@@ -20,16 +20,16 @@ export class _Source extends RefCounted {
   private preparation: _Preparation = new _Preparation();
   private task: int = -1;
 
-  static of(original: Mesh, scale: Vector3, max_edge: float): _Source {
+  static of(original: Mesh, scale: Vector3, max_edge: float, with_damage: boolean): _Source {
     // Turning a node changes the last digits of its scale.
     const rounded: Vector3 = max_edge > 0.0 ? scale.abs().snappedf(0.0001) : Vector3.ONE;
-    const name: string = `${original.get_instance_id()} ${rounded} ${max_edge}`;
+    const name: string = `${original.get_instance_id()} ${rounded} ${max_edge} ${with_damage}`;
     let source: _Source | null = _Source.in_use.has(name) ? (_Source.in_use.get(name).get_ref() as _Source) : null;
     if (source !== null && !source.stale) return source;
     source = new _Source();
     source.mesh = original;
     source.key = name;
-    source.prepare(rounded, max_edge);
+    source.prepare(rounded, max_edge, with_damage);
     original.changed.connect(source.mark_stale);
     _Source.in_use.set(name, weakref(source));
     return source;
@@ -63,7 +63,7 @@ export class _Source extends RefCounted {
     this.stale = true;
   }
 
-  private prepare(scale: Vector3, max_edge: float): void {
+  private prepare(scale: Vector3, max_edge: float, with_damage: boolean): void {
     if (this.mesh instanceof PlaceholderMesh) {
       this.warnings.append('will not dent: the export stripped its mesh. Set the mesh to Keep in the export preset.');
       return;
@@ -77,6 +77,8 @@ export class _Source extends RefCounted {
         this.warnings.append(`will not dent on surface ${index}, which is not made of 3D triangles.`);
         continue;
       }
+      if (with_damage && !surface.make_room_for_damage())
+        this.warnings.append(`gives shaders no damage on surface ${index}, which has a CUSTOM3 of its own.`);
       work.surfaces.append(surface);
       vertices += surface.positions().size();
     }

@@ -13,7 +13,7 @@ export class _Surface extends RefCounted {
   first_vertex: int = 0;
   /** The surface as the rendering server holds it, once a copy has been built. */
   layout: Dictionary = Dictionary();
-  /** Whether the last custom channel is free to hold each vertex's damage. */
+  /** Whether the last custom channel holds each vertex's damage. */
   holds_damage: boolean = false;
   private format: int = 0;
   private authored_bytes: PackedByteArray = PackedByteArray();
@@ -49,17 +49,22 @@ export class _Surface extends RefCounted {
     this.primitive = Mesh.PRIMITIVE_TRIANGLES;
   }
 
+  /** Returns false if the mesh uses that channel itself. */
+  make_room_for_damage(): boolean {
+    this.holds_damage = this.arrays[Mesh.ARRAY_CUSTOM3] === null;
+    return this.holds_damage;
+  }
+
   /** Leaves out the LODs, which would hide dents. */
   add_to(mesh: ArrayMesh): void {
     const custom_formats: int = 0xfff << Mesh.ARRAY_FORMAT_CUSTOM_BASE;
     const flags: int =
       (this.format & (custom_formats | Mesh.ARRAY_FLAG_USE_8_BONE_WEIGHTS)) | Mesh.ARRAY_FLAG_USE_DYNAMIC_UPDATE;
-    if (this.arrays[Mesh.ARRAY_CUSTOM3] === null && !this.triangles.is_empty()) {
+    if (this.holds_damage && this.layout.is_empty()) {
       // As bytes, since the arrays can then make a mesh again without flags.
       const depths: PackedByteArray = PackedByteArray();
       depths.resize(this.positions().size() * 4);
       this.arrays[Mesh.ARRAY_CUSTOM3] = depths;
-      this.holds_damage = true;
     }
 
     mesh.add_surface_from_arrays(this.primitive, this.arrays, this.blend_shapes, {}, flags);

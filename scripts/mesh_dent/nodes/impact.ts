@@ -167,18 +167,14 @@ export class _Impact extends RefCounted {
   }
 
   private depth_under_load(touch: _Touch, other: Node3D | null): float {
-    // Jolt's impulses leave out what a body passes on from others, so the forces that are known count too.
+    if (touch.least_gain < 0.0 || touch.is_squeezed) return 0.0;
     const direction: Vector3 = touch.direction;
-    const pressing: float = maxf(
-      this.weight_of(other, direction) + _Impact.drive_of(other, direction),
-      -_Impact.drive_of(this.body, direction),
-    );
-    // A load that is wedged in its dent presses on the walls with more than its weight.
-    const wedged: float = this.weight_of(other, direction) > 0.0 && absf(direction.y) > 0.3 ? absf(direction.y) : 1.0;
-    const measured: float = touch.least_force * wedged - maxf(-this.weight_of(this.body, direction), 0.0);
-    // Between two bodies that cannot be stopped, the engine's forces mean nothing.
-    if (touch.least_force === 0.0 || touch.is_squeezed) return 0.0;
-    return this.material!._depth_under(maxf(pressing, measured), this.mass_of(this.body));
+    // Gravity pulls two bodies alike, so a load's weight does not show as a gain. A body bears its own.
+    const borne: float = this.weight_of(other, direction) + _Impact.drive_of(other, direction);
+    const measured: float =
+      touch.least_gain * this.reduced_mass(other) + minf(this.weight_of(this.body, direction), 0.0);
+    const force: float = maxf(maxf(borne, measured), -_Impact.drive_of(this.body, direction));
+    return this.material!._depth_under(force, this.mass_of(this.body));
   }
 
   // A body that slides on its own weight is not scraped: only the force beyond that counts.
@@ -189,8 +185,7 @@ export class _Impact extends RefCounted {
       0.0,
     );
     if (absf(touch.direction.y) > 0.7 && weight > 0.0) return 0.0;
-    // Godot Physics reports no impulse for a contact that slides.
-    const force: float = maxf(touch.mean_force, touch.mean_gain * this.reduced_mass(other) * 0.7);
+    const force: float = touch.mean_gain * this.reduced_mass(other);
     return this.material!._depth_of_rubbing(maxf(force - 2.0 * weight, 0.0) * touch.slide);
   }
 

@@ -93,6 +93,24 @@ export class MeshDenter extends Node3D {
     set: (value: float): void => {
       if (value === this.max_edge_length || !this._accepts('max_edge_length', value)) return;
       this.max_edge_length = value;
+      this._roster.max_edge = value;
+      this._release();
+      this._search_again();
+    },
+  });
+
+  /**
+   * Gives shaders each vertex's depth, as a share of [member max_depth], in [code]CUSTOM3.r[/code]. Changing it removes
+   * all dents.
+   */
+  // @gd.eval: @export
+  damage_in_shaders: boolean = gd.getset({
+    value: false,
+    get: null,
+    set: (value: boolean): void => {
+      if (value === this.damage_in_shaders || !this._on_main_thread()) return;
+      this.damage_in_shaders = value;
+      this._roster.with_damage = value;
       this._release();
       this._search_again();
     },
@@ -437,7 +455,7 @@ export class MeshDenter extends Node3D {
     this._must_search = false;
     this._known_followers = this.followers.duplicate();
     const riders: Node3D[] = this._valid_followers();
-    const has_changed: boolean = this._roster.update(this._model, this._instances(), this.max_edge_length, wait);
+    const has_changed: boolean = this._roster.update(this._model, this._instances(), wait);
     const has_softened: boolean = _Roster.find_rigid(this._model, riders, !this.meshes.is_empty());
     this._model.locate(this.global_transform);
     if (this._flow.set_followers(riders, has_changed || has_softened)) this._link.outdated = true;

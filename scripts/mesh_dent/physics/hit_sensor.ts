@@ -2,8 +2,8 @@ import { _Neighbours } from './neighbours';
 import { _Touch } from './touch';
 
 /**
- * Turns the contacts of a body, and of those near it, into touches. The engines report a first tick's impulses
- * differently, so a strike is read from velocities.
+ * Turns the contacts of a body, and of those near it, into touches. Impulses differ between engines, so it
+ * reads velocities.
  */
 export class _HitSensor extends RefCounted {
   neighbours: _Neighbours | null = null;
@@ -12,8 +12,8 @@ export class _HitSensor extends RefCounted {
   // When each rigid body last struck, as x, and how fast, by instance id.
   private strikes: Dictionary<int, Vector2> = Dictionary<int, Vector2>();
   // The touch with which each load has last pressed in, by instance id.
-private loads: Dictionary<int, _Touch> = Dictionary<int, _Touch>();
-// The velocities of two ticks ago, and where the animatable bodies were a tick ago, by instance id.
+  private loads: Dictionary<int, _Touch> = Dictionary<int, _Touch>();
+  // The velocities of two ticks ago, and where the animatable bodies were a tick ago, by instance id.
   private older: Dictionary<int, Vector3> = Dictionary<int, Vector3>();
   private poses: Dictionary<int, Transform3D> = Dictionary<int, Transform3D>();
   private time: float = 0.0;
@@ -39,9 +39,9 @@ private loads: Dictionary<int, _Touch> = Dictionary<int, _Touch>();
       if (this.time - this.touches[index].last_seen > _HitSensor.MEMORY) this.touches.remove_at(index);
     }
     for (const touch of this.touches) {
-if (touch.pressed > 0.0) this.loads.set(touch.other_id, touch);
-this.track_other(touch);
-}
+      if (touch.pressed > 0.0) this.loads.set(touch.other_id, touch);
+      this.track_other(touch);
+    }
     for (const touch of this.touches) {
       if (touch.began === this.time ? this.strikes_anew(touch, threshold) : this.ends_spell(touch)) due.append(touch);
     }
@@ -95,7 +95,7 @@ this.track_other(touch);
   private ends_spell(touch: _Touch): boolean {
     touch.advance += this.squeeze(touch);
     if (touch.spell >= _HitSensor.SPELL) touch.begin_spell();
-    // The impulses of the strike itself are no steady force.
+    // The strike itself is no steady force.
     if (this.time - touch.began > _HitSensor.STRIKE) touch.weigh(this.time, this.delta);
     return touch.spell >= _HitSensor.SPELL;
   }
@@ -170,12 +170,7 @@ this.track_other(touch);
       if (closing > 0.0 && touch.began === this.time && (is_slowed || _HitSensor.is_continuous(collider_id)))
         closing = maxf(closing, _HitSensor.closing_in(this.older, mover, collider_id, normal));
       touch.add_contact(gd.ops.mul(since, point), direction, closing);
-      const pair: Vector2i = Vector2i(
-        state.get_contact_local_shape(contact),
-        state.get_contact_collider_shape(contact),
-      );
-      touch.add_shape(own ? pair.y : pair.x);
-      touch.add_impulse(absf(state.get_contact_impulse(contact).dot(normal)), pair);
+      touch.add_shape(own ? state.get_contact_collider_shape(contact) : state.get_contact_local_shape(contact));
       touch.slip = maxf(touch.slip, relative.slide(normal).length());
       // One contact is enough to know that a body still lies on the same ground.
       if (is_still && touch.is_unstoppable && touch.travel === Vector3.ZERO && normal.y > 0.7) resting_on = collider_id;
@@ -218,7 +213,8 @@ this.track_other(touch);
         gd.ops.sub(collision.get_collider_velocity(contact), velocity).dot(normal),
         _HitSensor.closing_in(this.neighbours!.velocities, mover, collider_id, normal),
       );
-      touch.add_contact(collision.get_position(contact), direction, closing);
+      // Its script sets its velocity again in every tick, so that tells of no force.
+touch.add_contact(collision.get_position(contact), direction, touch.began === this.time ? closing : 0.0);
       if (own) touch.add_shape(collision.get_collider_shape_index(contact));
       else touch.add_shapes_of(mover);
     }
@@ -254,7 +250,7 @@ this.track_other(touch);
       touch.other_rid = rid;
       touch.direction = direction;
       touch.began = this.time;
-touch.pressed = this.pressed_by(other_id);
+      touch.pressed = this.pressed_by(other_id);
       this.touches.append(touch);
     }
     if (touch.last_seen < this.time) touch.begin_tick(this.time);
@@ -262,14 +258,14 @@ touch.pressed = this.pressed_by(other_id);
   }
 
   // A load drops into the dent that it has made, and must not start on it afresh.
-private pressed_by(other_id: int): float {
-for (const id of this.loads.keys()) {
-if (this.time - this.loads.get(id).last_seen > _HitSensor.DROP) this.loads.erase(id);
-}
-return this.loads.has(other_id) ? this.loads.get(other_id).pressed : 0.0;
-}
+  private pressed_by(other_id: int): float {
+    for (const id of this.loads.keys()) {
+      if (this.time - this.loads.get(id).last_seen > _HitSensor.DROP) this.loads.erase(id);
+    }
+    return this.loads.has(other_id) ? this.loads.get(other_id).pressed : 0.0;
+  }
 
-// A sliding body catches on the seams of a flat floor. Such a contact faces another way, but lies in the floor's plane.
+  // A sliding body catches on the seams of a flat floor. Such a contact faces another way, but lies in the floor's plane.
   private is_snag(other_id: int, point: Vector3, direction: Vector3): boolean {
     const on_scenery: boolean =
       this.body instanceof RigidBody3D && !(instance_from_id(other_id) instanceof RigidBody3D);
@@ -299,7 +295,7 @@ export namespace _HitSensor {
   /** Bodies that part for fewer seconds than this are still touching. */
   export const MEMORY: float = 0.1;
   export const AFTERMATH: float = 0.25;
-export const DROP: float = 1.0;
+  export const DROP: float = 1.0;
   /** The cosine of the angle within which two normals are the same side. */
   export const SAME_SIDE: float = 0.3;
   export const SNAG_HEIGHT: float = 0.03;

@@ -54,7 +54,7 @@ export class _Mould extends RefCounted {
     PhysicsServer3D.body_set_state(this.copy, PhysicsServer3D.BODY_STATE_TRANSFORM, pose);
     PhysicsServer3D.body_set_space(this.copy, world.space);
     // Asking the server also waits for the calls above, if physics has its own thread.
-this.space = PhysicsServer3D.space_get_direct_state(PhysicsServer3D.body_get_space(this.copy));
+    this.space = PhysicsServer3D.space_get_direct_state(PhysicsServer3D.body_get_space(this.copy));
     this.query.collision_mask = _Mould.LAYER;
     this.query.hit_back_faces = false;
   }

@@ -16,9 +16,9 @@ export class _Stir extends RefCounted {
     query.transform = Transform3D(Basis.IDENTITY, world.get_center());
     query.exclude = [around.get_rid()];
     // Asking the server also waits for the new shapes, if physics has its own thread.
-const space: RID = PhysicsServer3D.body_get_space(around.get_rid());
-if (!space.is_valid()) return;
-const roused: PhysicsBody3D[] = [];
+    const space: RID = PhysicsServer3D.body_get_space(around.get_rid());
+    if (!space.is_valid()) return;
+    const roused: PhysicsBody3D[] = [];
     for (const found of PhysicsServer3D.space_get_direct_state(space)!.intersect_shape(query, 256)) {
       const other: PhysicsBody3D | null = gd.as(found.get('collider'), PhysicsBody3D);
       if (other === null || other instanceof StaticBody3D || roused.has(other)) continue;

@@ -19,12 +19,13 @@ export class _Touch extends RefCounted {
   /** The depth that steady force has pressed in so far. */
   pressed: float = 0.0;
 
-  /** Over the last spell: its length, the least and the mean force, and the way that the bodies slid. */
+  /**
+   * Over the last spell: its length, the way that the bodies slid, and the least and the mean of how fast they kept
+   * gaining on each other. That tells the force on both engines, whose impulses differ. The least is negative if they parted.
+   */
   spell: float = 0.0;
-  least_force: float = INF;
-  mean_force: float = 0.0;
   slide: float = 0.0;
-  /** The mean of how fast they kept gaining on each other, which tells the force where the engine does not. */
+  least_gain: float = INF;
   mean_gain: float = 0.0;
   /** How far a body that cannot be stopped has driven in. */
   advance: float = 0.0;
@@ -37,11 +38,7 @@ export class _Touch extends RefCounted {
   other_pose: Transform3D = Transform3D.IDENTITY;
   travel: Vector3 = Vector3.ZERO;
   private weight: float = 0.0;
-  // The last tick's greatest closing speed and impulse between two shapes, and the pair that is being added up.
   private closing_speed: float = 0.0;
-  private impulse: float = 0.0;
-  private pair: Vector2i = Vector2i.ZERO;
-  private pair_impulse: float = 0.0;
 
   begin_tick(time: float): void {
     this.last_seen = time;
@@ -50,8 +47,7 @@ export class _Touch extends RefCounted {
     this.weight = 0.0;
     this.speed = 0.0;
     this.closing_speed = 0.0;
-    this.impulse = 0.0;
-    this.pair_impulse = 0.0;
+
     this.slip = 0.0;
   }
 
@@ -66,13 +62,6 @@ export class _Touch extends RefCounted {
     this.direction = this.direction.lerp(along, is_first ? share / this.weight : 0.2).normalized();
     this.closing_speed = maxf(this.closing_speed, closing);
     if (is_first) this.speed = maxf(this.speed, closing);
-  }
-
-  /** Jolt gives each pair of shapes the impulse that it would need on its own, so pairs cannot be added up. */
-  add_impulse(amount: float, shapes_in_contact: Vector2i): void {
-    this.pair_impulse = shapes_in_contact === this.pair ? this.pair_impulse + amount : amount;
-    this.pair = shapes_in_contact;
-    this.impulse = maxf(this.impulse, this.pair_impulse);
   }
 
   add_shape(index: int): void {
@@ -90,15 +79,10 @@ export class _Touch extends RefCounted {
 
   /** Adds the last tick to the spell. */
   weigh(time: float, delta: float): void {
-    const force: float = this.last_seen === time ? this.impulse / delta : 0.0;
+    const gain: float = this.last_seen === time ? this.closing_speed / delta : -1.0;
     this.spell += delta;
-    this.least_force = minf(this.least_force, force);
-    this.mean_force = lerpf(this.mean_force, force, delta / this.spell);
-    this.mean_gain = lerpf(
-      this.mean_gain,
-      this.last_seen === time ? this.closing_speed / delta : 0.0,
-      delta / this.spell,
-    );
+    this.least_gain = minf(this.least_gain, gain);
+    this.mean_gain = lerpf(this.mean_gain, gain, delta / this.spell);
     this.slide += this.slip * delta;
   }
 
@@ -119,7 +103,7 @@ export class _Touch extends RefCounted {
 
   begin_spell(): void {
     this.spell = 0.0;
-    this.least_force = INF;
+    this.least_gain = INF;
     this.slide = 0.0;
   }
 }

@@ -72,7 +72,7 @@ export class _DentCrashBench extends _Benchmark {
     }
     block.free();
     // The same frames come in every round, and other programs can only lengthen them, so the best round counts.
-const step: float = _Benchmark.percentile(steps, 0.0);
+    const step: float = _Benchmark.percentile(steps, 0.0);
     const vertices: int = (mesh.get_mesh_arrays()[Mesh.ARRAY_VERTEX] as PackedVector3Array).size();
     this.report_frame(`${vertices} vertices into a ${title}: longest frame`, _Benchmark.percentile(crashes, 0.0), step);
     this.report_frame('the same, of a gradual repair', _Benchmark.percentile(repairs, 0.0), step);

@@ -63,6 +63,7 @@ func test_every_argument_refuses_nan_and_infinity():
 
 func test_every_call_from_another_thread_gets_a_warning():
 	var path = OS.get_temp_dir().path_join("dent_api_test_%d" % OS.get_process_id())
+	FileAccess.open(path, FileAccess.WRITE).store_8(0)
 	for member in members("func"):
 		if not member[0] is Node:
 			continue

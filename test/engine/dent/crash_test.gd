@@ -208,7 +208,7 @@ func test_wheels_dent_only_when_listed_and_drive_on_from_where_they_are_pushed()
 
 
 func test_shaders_get_each_vertex_damage():
-	var box = target()
+	var box = lane(StaticBody3D.new(), {"damage_in_shaders": true})
 	var before = places(box.instance)
 	box.denter.dent(FRONT, INWARD, 0.3)
 	var middle = before.find(FRONT) * 4

@@ -64,3 +64,46 @@ func test_the_script_in_the_manual_works():
 	check_near(wall.denter.get_damage(), damage / 2, 1e-7)
 	wall.denter.dent(Vector3.ZERO, Vector3.UP, 10.0)
 	check(wall.is_queued_for_deletion(), "a wreck is removed")
+
+
+func crash_test(key, ticks):
+	var scene = load("res://scenes/crash/crash_test.tscn").instantiate()
+	add_child(scene)
+	await physics_frames(10)
+	press(key)
+	await physics_frames(ticks)
+	return scene
+
+
+func test_a_wall_breaks_the_cars_lamps_and_bumper_and_a_repair_mends_them():
+	var scene = await crash_test(KEY_1, 90)
+	check(scene.car.lamps[0].material_override != null and scene.car.lamps[2].material_override == null, "only front lamps break")
+	check(not scene.car.bumper.visible, "the bumper has dropped")
+	Input.action_press("ui_down")
+	await physics_frames(60)
+	Input.action_release("ui_down")
+	check(scene.car.linear_velocity.z < -2, "it still drives")
+	press(KEY_R)
+	await physics_frames(65)
+	check(scene.car.denter.get_damage() == 0 and scene.car.bumper.visible and scene.car.lamps[0].material_override == null, "mended")
+
+
+func test_a_pole_bends_the_steering_and_the_post_and_rail_give_way():
+	var scene = await crash_test(KEY_2, 80)
+	check(absf(scene.car.pull) > 0.01, "the steering pulls: %s" % scene.car.pull)
+	scene.car.denter.repair()
+	scene.car.inspect()
+	press(KEY_4)
+	await physics_frames(90)
+	check(scene.get_node("LampPost/Lantern").position.z > 0.5, "the post leans")
+	scene.car.denter.repair()
+	scene.car.inspect()
+	press(KEY_5)
+	await physics_frames(80)
+	check(scene.get_node("GuardRail/MeshDenter").get_displacement(Vector3(21, 0.6, 26)).x > 0.1, "the rail bows")
+
+
+func test_the_press_flattens_the_roof():
+	var scene = await crash_test(KEY_3, 250)
+	check(scene.car.denter.get_displacement(scene.car.to_global(Vector3(0, 1.44, -0.4))).y < -0.25, "the roof")
+	check(scene.car.position.y > -0.45, "the car stays on the ground")

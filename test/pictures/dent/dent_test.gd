@@ -69,13 +69,15 @@ func test_a_bulge_is_drawn_when_the_rest_is_out_of_view():
 	stage.camera.projection = Camera3D.PROJECTION_ORTHOGONAL
 	stage.camera.size = 0.75
 	stage.camera.position.x = 1.1
-	for thing in [target(), skinned_target()]:
+	for make in [target, skinned_target]:
+		var thing = make.call()
 		await frames()
 		check_equal(Stage.coverage(await shot()), 0.0, "out of view")
 		thing.denter.dent(Vector3(0.5, 0, 0), Vector3(0.24, 0, 0), 0.4)
 		check(Stage.coverage(await shot("bulge")) > 0.01, "the bulge")
 		thing.denter.repair()
 		check_equal(thing.instance.extra_cull_margin, 0.0)
+		thing.body.free()
 
 
 func test_dents_show_on_a_still_pose_and_a_full_blend_shape():

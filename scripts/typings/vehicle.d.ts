@@ -1,0 +1,4 @@
+// The converter's typings lack this property.
+interface VehicleBody3D {
+  steering: float;
+}
