@@ -48,6 +48,8 @@ func _run(state: _State, machines: Array[_Machine], count: int, takes_changes: b
 		for machine in machines:
 			machine.act(state.sim)
 		state.sim.step()
+		for machine in machines:
+			machine.follow_up(state.sim)
 		if state.rubble.moving:
 			state.rubble.step(state.sim)
 	state.sim.commit_edits()

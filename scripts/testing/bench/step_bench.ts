@@ -8,10 +8,10 @@ import { _NoiseCaves } from './noise_caves';
 /** The cost of the simulation's step. Each figure is the median of several rounds that alternate the two sides. */
 export class _StepBench extends _Benchmark {
   async run(): Promise<void> {
-    this._against_baseline('step, dam', _Scenes.dam(), 0.35, 7);
+    this._against_baseline('step, dam', _Scenes.dam(), 0.25, 7);
     this._against_baseline('step, big dam', _Scenes.big_dam(), 0.12, 3);
     this._against_baseline('step, still lake', _Scenes.lake(), 0.01, 3);
-    this._against_baseline('step, 5 caves', _NoiseCaves.grid(5), 0.0, 3);
+    this._against_baseline('step, 5 caves', _NoiseCaves.grid(5), 1.3, 3);
     this._compare('a drip in one of 100 ponds, to one in 1', _Scenes.ponds(100), _Scenes.ponds(1), 2.0, true);
     this._compare(
       'dam with oil and lava declared, to without',

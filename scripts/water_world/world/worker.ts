@@ -49,6 +49,7 @@ export class _Worker extends RefCounted {
     for (const _step of range(count)) {
       for (const machine of machines) machine.act(state.sim);
       state.sim.step();
+      for (const machine of machines) machine.follow_up(state.sim);
       if (state.rubble.moving) state.rubble.step(state.sim);
     }
     state.sim.commit_edits();

@@ -10,10 +10,10 @@ const _Benchmark = preload("res://test/compiled/bench/benchmark.gd")
 const _NoiseCaves = preload("res://test/compiled/bench/noise_caves.gd")
 
 func run() -> void:
-	self._against_baseline("step, dam", _Scenes.dam(), 0.35, 7)
+	self._against_baseline("step, dam", _Scenes.dam(), 0.25, 7)
 	self._against_baseline("step, big dam", _Scenes.big_dam(), 0.12, 3)
 	self._against_baseline("step, still lake", _Scenes.lake(), 0.01, 3)
-	self._against_baseline("step, 5 caves", _NoiseCaves.grid(5), 0.0, 3)
+	self._against_baseline("step, 5 caves", _NoiseCaves.grid(5), 1.3, 3)
 	self._compare("a drip in one of 100 ponds, to one in 1", _Scenes.ponds(100), _Scenes.ponds(1), 2.0, true)
 	self._compare("dam with oil and lava declared, to without", _Scenes.dam().with_three_liquids(), _Scenes.dam(), 1.1, false)
 	self._compare("ten dams, to one", self._dams(10, 10), self._dams(1, 1), 12.0, false)

@@ -9,12 +9,14 @@ const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _AirColumn = preload("res://addons/water_world/sim/pressure/state/air_column.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
-const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Spills = preload("res://addons/water_world/sim/pressure/step/spills.gd")
 
 ## Its column, bottom and span; liquid, volume and offset; two speeds, trail and age; the kind of its source or -1, and
 ## that place; whether it waits, and the region.
 const RECORD: int = 16
+## A prime, large enough that two parcels are seldom tied.
+const ORDERS: int = 1000000007
 ## Age matters only to the youngest.
 const OLDEST: int = 1024
 ## No parcel starts further from its column.
@@ -23,10 +25,8 @@ const FURTHEST: float = 16.0
 static func save(net: _Network) -> PackedFloat64Array:
 	var parcels: _Parcels = net.parcels
 	var values: PackedFloat64Array = PackedFloat64Array()
-	for parcel in range(parcels.slots):
+	for parcel in _in_order(parcels):
 		var run: int = parcels.run[parcel]
-		if run < 0:
-			continue
 		var age: int = mini(parcels.clock - parcels.born[parcel], OLDEST)
 		values.append_array(PackedFloat64Array([net.runs.x[run], parcels.bottom[parcel], parcels.span[parcel]]))
 		values.append_array(PackedFloat64Array([parcels.liquid[parcel], parcels.volume[parcel], parcels.offset[parcel]]))
@@ -62,6 +62,21 @@ static func resume_strays(net: _Network) -> void:
 		if int(net.waiting.work.get(parcels.waits_in[parcel], 0)) == 0:
 			parcels.waits_in[parcel] = _Parcels.NOWHERE
 	parcels.list_moving()
+
+# The order of slots comes from history. One that comes from the parcels themselves makes equal worlds save equal bytes.
+static func _in_order(parcels: _Parcels) -> PackedInt32Array:
+	var live: PackedInt32Array = PackedInt32Array()
+	var keys: PackedInt64Array = PackedInt64Array()
+	for parcel in range(parcels.slots):
+		if parcels.run[parcel] < 0:
+			continue
+		var place: float = parcels.runs.x[parcels.run[parcel]] * 1.37 + parcels.offset[parcel] * 3.0 + parcels.bottom[parcel] * 5.0
+		var size: float = parcels.volume[parcel] * 7.0 + parcels.span[parcel] * 11.0 + parcels.liquid[parcel] * 0.13
+		var motion: float = parcels.speed_x[parcel] * 17.0 + parcels.speed_y[parcel] * 19.0 + parcels.trail[parcel] * 0.23
+		var mixed: int = posmod(int((place + size + motion) * _Amount.PER_CELL), ORDERS)
+		keys.append(mixed * parcels.slots + parcel)
+		live.append(parcel)
+	return _Pipes.by_keys(live, keys)
 
 # Returns the parcels that are now in no run: the old ones, or the new if they did not fit.
 static func _restore_run(net: _Network, run: int, records: PackedFloat64Array) -> PackedInt32Array:

@@ -35,7 +35,12 @@ func find_parts(terrain: _Terrain) -> void:
 	if liquid >= terrain.sim.liquids.count:
 		parts.clear()
 
+## Before the liquid moves.
 func act(_sim: _Simulation) -> void:
+	pass
+
+## After it has moved.
+func follow_up(_sim: _Simulation) -> void:
 	pass
 
 ## Adds a step's amount. STEPPED and BINARY move liquid only in whole units, so under them it saves up for one.

@@ -13,8 +13,17 @@ var level: float = NAN
 ## In cells a step. A steady pour with one is thrown from the middle of its cells.
 var velocity: Vector2 = Vector2.ZERO
 
-# What one column cannot take passes to the next, and the columns take turns at being first.
 func act(sim: _Simulation) -> void:
+	if is_nan(level):
+		self._serve_all(sim)
+
+## A level is restored after the step, or the step's outflow would show as a notch in a river.
+func follow_up(sim: _Simulation) -> void:
+	if not is_nan(level):
+		self._serve_all(sim)
+
+# What one column cannot take passes to the next, and the columns take turns at being first.
+func _serve_all(sim: _Simulation) -> void:
 	self.renew_allowance()
 	var spouts: Array[Vector2i] = self._spouts(sim)
 	var count: int = spouts.size()
@@ -49,5 +58,5 @@ func _serve(sim: _Simulation, cell: Vector2i, share: float) -> float:
 	var lack: float = sim.surface_at(cell.x, cell.y) - level
 	if absf(lack) < NEAR_ENOUGH:
 		return 0.0
-	var amount: float = minf(share, minf(absf(lack), 1.0))
+	var amount: float = minf(share, 1.0 if lack == INF else absf(lack))
 	return sim.pour(cell.x, cell.y, amount, liquid) if lack > 0.0 else -sim.take(cell.x, cell.y, amount, liquid)

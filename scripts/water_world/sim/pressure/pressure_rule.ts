@@ -203,6 +203,8 @@ export class _PressureRule extends _FlowRule {
 
   blast(x: float, y: float, radius: float, strength: float): void {
     this.committed();
+    // Its rim must move outwards for a moment, before the crater draws it back.
+    this._currents.push(x, -y, radius * 2.0, strength);
     this._throwing.blast(x, -y, radius, strength);
   }
 

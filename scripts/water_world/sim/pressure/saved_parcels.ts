@@ -3,7 +3,7 @@ import { _Grid } from '../grid';
 import { _AirColumn } from './state/air_column';
 import { _Network } from './state/network';
 import { _Parcels } from './state/parcels';
-import { _Runs } from './state/runs';
+import { _Pipes } from './state/pipes';
 import { _Spills } from './step/spills';
 
 /**
@@ -14,9 +14,8 @@ export class _SavedParcels extends RefCounted {
   static save(net: _Network): PackedFloat64Array {
     const parcels: _Parcels = net.parcels;
     const values: PackedFloat64Array = PackedFloat64Array();
-    for (const parcel of range(parcels.slots)) {
+    for (const parcel of _SavedParcels._in_order(parcels)) {
       const run: int = parcels.run[parcel];
-      if (run < 0) continue;
       const age: int = mini(parcels.clock - parcels.born[parcel], _SavedParcels.OLDEST);
       values.append_array(PackedFloat64Array([net.runs.x[run], parcels.bottom[parcel], parcels.span[parcel]]));
       values.append_array(PackedFloat64Array([parcels.liquid[parcel], parcels.volume[parcel], parcels.offset[parcel]]));
@@ -55,6 +54,24 @@ export class _SavedParcels extends RefCounted {
       if (int(net.waiting.work.get(parcels.waits_in[parcel], 0)) === 0) parcels.waits_in[parcel] = _Parcels.NOWHERE;
     }
     parcels.list_moving();
+  }
+
+  // The order of slots comes from history. One that comes from the parcels themselves makes equal worlds save equal bytes.
+  private static _in_order(parcels: _Parcels): PackedInt32Array {
+    const live: PackedInt32Array = PackedInt32Array();
+    const keys: PackedInt64Array = PackedInt64Array();
+    for (const parcel of range(parcels.slots)) {
+      if (parcels.run[parcel] < 0) continue;
+      const place: float =
+        parcels.runs.x[parcels.run[parcel]] * 1.37 + parcels.offset[parcel] * 3.0 + parcels.bottom[parcel] * 5.0;
+      const size: float = parcels.volume[parcel] * 7.0 + parcels.span[parcel] * 11.0 + parcels.liquid[parcel] * 0.13;
+      const motion: float =
+        parcels.speed_x[parcel] * 17.0 + parcels.speed_y[parcel] * 19.0 + parcels.trail[parcel] * 0.23;
+      const mixed: int = posmod(int((place + size + motion) * _Amount.PER_CELL), _SavedParcels.ORDERS);
+      keys.append(mixed * parcels.slots + parcel);
+      live.append(parcel);
+    }
+    return _Pipes.by_keys(live, keys);
   }
 
   // Returns the parcels that are now in no run: the old ones, or the new if they did not fit.
@@ -130,6 +147,8 @@ export namespace _SavedParcels {
    * that place; whether it waits, and the region.
    */
   export const RECORD: int = 16;
+  /** A prime, large enough that two parcels are seldom tied. */
+  export const ORDERS: int = 1000000007;
   /** Age matters only to the youngest. */
   export const OLDEST: int = 1024;
   /** No parcel starts further from its column. */

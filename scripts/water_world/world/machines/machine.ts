@@ -36,7 +36,11 @@ export class _Machine extends RefCounted {
     if (this.liquid >= terrain.sim.liquids.count) this.parts.clear();
   }
 
+  /** Before the liquid moves. */
   act(_sim: _Simulation): void {}
+
+  /** After it has moved. */
+  follow_up(_sim: _Simulation): void {}
 
   /** Adds a step's amount. STEPPED and BINARY move liquid only in whole units, so under them it saves up for one. */
   renew_allowance(): void {

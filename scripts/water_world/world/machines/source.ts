@@ -8,8 +8,17 @@ export class _Source extends _Machine {
   /** In cells a step. A steady pour with one is thrown from the middle of its cells. */
   velocity: Vector2 = Vector2.ZERO;
 
-  // What one column cannot take passes to the next, and the columns take turns at being first.
   act(sim: _Simulation): void {
+    if (is_nan(this.level)) this._serve_all(sim);
+  }
+
+  /** A level is restored after the step, or the step's outflow would show as a notch in a river. */
+  follow_up(sim: _Simulation): void {
+    if (!is_nan(this.level)) this._serve_all(sim);
+  }
+
+  // What one column cannot take passes to the next, and the columns take turns at being first.
+  private _serve_all(sim: _Simulation): void {
     this.renew_allowance();
     const spouts: Vector2i[] = this._spouts(sim);
     const count: int = spouts.size();
@@ -46,7 +55,7 @@ export class _Source extends _Machine {
     }
     const lack: float = sim.surface_at(cell.x, cell.y) - this.level;
     if (absf(lack) < _Source.NEAR_ENOUGH) return 0.0;
-    const amount: float = minf(share, minf(absf(lack), 1.0));
+    const amount: float = minf(share, lack === INF ? 1.0 : absf(lack));
     return lack > 0.0 ? sim.pour(cell.x, cell.y, amount, this.liquid) : -sim.take(cell.x, cell.y, amount, this.liquid);
   }
 }

@@ -102,23 +102,19 @@ func _blow_out(run: int, amount: float, drop: float, across: float, radius: floa
 	var start: float = 0.0
 	var luck: float = _Splashes.scatter(absf(across) + amount)
 	for index in range(drops):
-		var parts: PackedFloat64Array = _Amount.zeros(net.liquids.count)
 		var volume: float = minf(_Amount.snap(drop), runs.level[run] - runs.base[run])
 		if (index & 1) == 0:
 			start = runs.level[run] - volume
 		var runny: float = 1.0 / sqrt(1.0 + runs.drag[run] * STICKINESS)
-		net.layers.withdraw(run, INF, INF, volume, parts, 0)
+		if volume == 0.0:
+			break
 		if (index & 1) == 0:
 			luck = _Splashes.scatter(luck)
 		var out: float = across + _Splashes.scatter(luck + 1.0) * ((index & 1) - 0.5) * BLAST_SCATTER
 		var up: float = radius * BLAST_LIFT + ((drops - 1 - index) >> 1) * drop
 		var fast: float = (speed * runny * (1.0 + luck)) / sqrt(out * out + up * up)
-		for liquid in range(parts.size()):
-			if parts[liquid] == 0.0:
-				continue
-			var parcel: int = net.parcels.create(run, liquid, parts[liquid], start, sqrt(parts[liquid]))
-			net.parcels.aim(parcel, 0.0, out * fast, up * fast)
-			made.append(parcel)
+		made.append(splashes.lift_drop(run, volume, start))
+		net.parcels.aim(made[index], 0.0, out * fast, up * fast)
 	self._finish(run, made)
 
 func _finish(run: int, made: PackedInt32Array) -> void:

@@ -17,6 +17,9 @@ const NOWHERE: int = 4503599627370496
 const MOST_TRAIL: int = 4
 ## With more than this many moving, neighbours merge. A screen of collapsing caves has under half as many.
 const MOST: int = 4096
+## With no more air than this, a run's chunks are taken all at once instead of parcel by parcel.
+const SHORT_RUN: float = 24.0
+## Enough for a few streams, so that they do not resize the arrays each time they start.
 const KEPT_SLOTS: int = 256
 
 var runs: _Runs = null
@@ -49,6 +52,9 @@ var clock: int = 0
 # By liquid, then by source, the last parcel that it made.
 var _latest: Array[Dictionary] = []
 var _free: Array[int] = []
+# By run, the last look for chunks that took in all its air.
+var _seen: PackedInt64Array = PackedInt64Array()
+var _looks: int = 0
 
 ## Makes a parcel at rest in a run that has room for it. The bar is moved and shortened to fit the run.
 func create(into: int, of_liquid: int, amount: float, from_height: float, height: float) -> int:
@@ -88,7 +94,7 @@ func destroy(parcel: int) -> void:
 
 ## `destroy`, for a caller that sees to `moving` and the room itself.
 func forget(parcel: int) -> void:
-	if self.is_fed(parcel):
+	if source[parcel] != NOWHERE and self.is_fed(parcel):
 		_latest[liquid[parcel]].erase(source[parcel])
 	run[parcel] = -1
 	waits_in[parcel] = NOWHERE
@@ -160,17 +166,26 @@ func collect_chunks(parcels: PackedInt32Array, grid: _Grid, keys: Dictionary) ->
 	var brim: PackedFloat64Array = runs.brim
 	var ceiling: PackedFloat64Array = runs.ceiling
 	var shift: int = grid.shift
+	var run_of: PackedInt32Array = run
+	var seen: PackedInt64Array = _seen
+	seen.resize(columns.size())
+	_looks += 1
 	for parcel in parcels:
-		var at: int = run[parcel]
-		var margin: float = ceiling[at] - brim[at] + absf(speed_y[parcel]) * trail[parcel]
-		var low: float = maxf(bottom[parcel], level[at])
-		var first: int = floori(-minf(low + span[parcel] + margin, ceiling[at])) >> shift
-		var last: int = (ceili(-maxf(low - margin, level[at])) - 1) >> shift
+		var at: int = run_of[parcel]
+		if seen[at] == _looks:
+			continue
+		var low: float = level[at]
+		var high: float = ceiling[at]
+		if high - low <= SHORT_RUN:
+			seen[at] = _looks
+		else:
+			var margin: float = high - brim[at] + absf(speed_y[parcel]) * trail[parcel]
+			var height: float = maxf(bottom[parcel], low)
+			high = minf(height + span[parcel] + margin, high)
+			low = maxf(height - margin, low)
 		var column: int = (columns[at] >> shift) * _Grid.KEY_STRIDE
-		keys.set(column + first, true)
-		if last > first:
-			for cy in range(first + 1, last + 1):
-				keys.set(column + cy, true)
+		for cy in range(floori(-high) >> shift, ((ceili(-low) - 1) >> shift) + 1):
+			keys.set(column + cy, true)
 
 func _grow() -> int:
 	if slots == run.size():

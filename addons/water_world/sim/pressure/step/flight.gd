@@ -176,38 +176,46 @@ func _land() -> void:
 	var brim: PackedFloat64Array = runs.brim
 	var arrived: PackedFloat64Array = runs.arrived
 	var momentum: PackedFloat64Array = runs.arrived_momentum
+	var base: PackedFloat64Array = runs.base
+	var kind: PackedInt32Array = runs.kind
+	var liquids: PackedByteArray = parcels.liquid
+	var trail: PackedByteArray = parcels.trail
+	var speed_x: PackedFloat64Array = parcels.speed_x
+	var speed_y: PackedFloat64Array = parcels.speed_y
 	var gutter: float = -net.grid.bottom
 	var hard: float = -_Splashes.LEAST_SPEED * net.tuning.pace
 	var wetted: PackedInt32Array = PackedInt32Array()
 	var before: int = parcels.count
 	for parcel in _touching:
 		var run: int = run_of[parcel]
-		if runs.base[run] < gutter:
+		if base[run] < gutter:
 			continue
-		var speed: float = parcels.speed_y[parcel]
-		var amount: float = volume[parcel] if parcels.trail[parcel] == 0 else self._shorten(parcel, head[run])
+		var speed: float = speed_y[parcel]
+		var lone: bool = trail[parcel] == 0
+		var amount: float = volume[parcel] if lone else self._shorten(parcel, head[run])
 		if amount == 0.0:
 			continue
 		if level[run] == head[run]:
 			wetted.append(run)
-		if runs.kind[run] == parcels.liquid[parcel]:
+		if kind[run] == liquids[parcel]:
 			level[run] += amount
 		else:
-			net.layers.change(run, parcels.liquid[parcel], amount)
+			net.layers.change(run, liquids[parcel], amount)
 		brim[run] += amount
 		arrived[run] += amount
-		momentum[run] += amount * parcels.speed_x[parcel] + _Amount.ROUNDER - _Amount.ROUNDER
-		if speed < hard:
-			splashes.hit(run, amount, -speed, amount >= 1.0 and parcels.trail[parcel] == 0)
+		momentum[run] += amount * speed_x[parcel] + _Amount.ROUNDER - _Amount.ROUNDER
+		if speed < hard and amount > (_Splashes.LEAST_BLOCK if lone else _Splashes.LEAST_STREAM):
+			splashes.hit(run, amount, -speed, lone)
 		volume[parcel] -= amount
 		if volume[parcel] == 0.0:
 			parcels.forget(parcel)
 	if parcels.count < before:
 		self._drop_landed()
 	net.layers.close()
+	var footing: PackedByteArray = runs.footing
 	for run in wetted:
-		if runs.footing[run] == _Runs.UNLOADED and head[run] - runs.base[run] <= _Tuning.SHEET:
-			runs.footing[run] = _Runs.HOLDING
+		if footing[run] == _Runs.UNLOADED and head[run] - base[run] <= _Tuning.SHEET:
+			footing[run] = _Runs.HOLDING
 	splashes.throw_crowns()
 	var run_state: PackedByteArray = net.activity.run_state
 	for run in wetted:

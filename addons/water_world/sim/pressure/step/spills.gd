@@ -45,13 +45,17 @@ func over_brink(pipe: int, giver: int, taker: int) -> void:
 		return
 	var source: int = pipes.key[pipe] * SOURCES
 	var liquid: int = runs.kind[giver]
-	if liquid >= 0 and net.parcels.feed(source, taker, liquid, volume) >= 0:
+	if liquid >= 0:
 		runs.level[giver] -= volume
-		return
+		if net.parcels.feed(source, taker, liquid, volume) >= 0:
+			return
 	var wetted: float = minf(depth, pipes.height[pipe])
 	var least: float = (LIP_SPEED * sqrt(net.tuning.gravity * minf(wetted, 1.0))) / (1.0 + runs.drag[giver])
 	var speed: float = maxf(absf(pipes.speed[pipe]), least) * net.tuning.throw_scale
-	self._launch(pipe, source, self._draw(pipe, giver, volume), sill, wetted, speed, -1.0)
+	if liquid < 0:
+		self._launch(pipe, source, self._draw(pipe, giver, volume), sill, wetted, speed, -1.0)
+	else:
+		self._start(net.parcels.create(taker, liquid, volume, sill, wetted), pipe, source, speed, -1.0)
 
 ## Notes what a flooded group has sent out of a gate into the air.
 func queue_jet(gate: int, parts: PackedFloat64Array) -> void:
@@ -106,9 +110,7 @@ func _draw(pipe: int, giver: int, volume: float) -> PackedFloat64Array:
 # Stacks the parts in a sheet that leaves from the pipe, or for a `reach` from 0 up, from that far beyond it.
 func _launch(pipe: int, source: int, parts: PackedFloat64Array, bottom: float, thickness: float, speed: float, reach: float) -> void:
 	var parcels: _Parcels = net.parcels
-	var way: float = signf(net.pipes.flow[pipe])
-	var taker: int = net.pipes.right[pipe] if way > 0.0 else net.pipes.left[pipe]
-	var edge: float = -0.5 if speed > 0.0 else AT_WALL
+	var taker: int = net.pipes.right[pipe] if net.pipes.flow[pipe] > 0.0 else net.pipes.left[pipe]
 	var whole: float = _Amount.sum(parts)
 	var height: float = bottom
 	for liquid in net.liquids.order:
@@ -116,7 +118,11 @@ func _launch(pipe: int, source: int, parts: PackedFloat64Array, bottom: float, t
 			continue
 		var span: float = (thickness * parts[liquid]) / whole + _Amount.ROUNDER - _Amount.ROUNDER
 		if reach >= 0.0 or parcels.feed(source, taker, liquid, parts[liquid]) < 0:
-			var parcel: int = parcels.create(taker, liquid, parts[liquid], height, span)
-			parcels.aim(parcel, (edge if reach < 0.0 else reach - 0.5) * way, speed * way, 0.0)
-			parcels.start_stream(parcel, source)
+			self._start(parcels.create(taker, liquid, parts[liquid], height, span), pipe, source, speed, reach)
 		height += span
+
+func _start(parcel: int, pipe: int, source: int, speed: float, reach: float) -> void:
+	var way: float = signf(net.pipes.flow[pipe])
+	var edge: float = -0.5 if speed > 0.0 else AT_WALL
+	net.parcels.aim(parcel, (edge if reach < 0.0 else reach - 0.5) * way, speed * way, 0.0)
+	net.parcels.start_stream(parcel, source)

@@ -12,6 +12,9 @@ const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 
 ## Liquid that has fallen less than about three cells lands without a splash.
 const LEAST_SPEED: float = 0.42
+## Smaller drops, and thinner streams, land without one too. So a splash makes no more splashes.
+const LEAST_BLOCK: float = 0.75
+const LEAST_STREAM: float = 1.0 / 16.0
 ## How much of a blow drives the liquid aside. At 1, a sheet would leave a floor as fast as its stream came down.
 const KICK: float = 0.6
 ## The share of a block, and of a stream, that flies again on each side.
@@ -29,8 +32,8 @@ const STICKINESS: float = 4.0
 ## A smaller drop would not be seen.
 const LEAST_DROP: float = 1.0 / 16.0
 ## The size of a crown's drops, until there would be too many.
-const DROP: float = 1.0 / 4.0
-const MOST_DROPS: int = 8
+const DROP: float = 1.0 / 3.0
+const MOST_DROPS: int = 6
 
 var net: _Network = null
 # By run, what has hit it in this step: the volume, and the volume times its downward speed.
@@ -79,15 +82,23 @@ func spray(run: int, height: float, amount: float, rightward: float, upward: flo
 	for drop in range(drops):
 		luck = self.scatter(luck)
 		var rank: float = (drop + luck) / drops
-		luck = self.scatter(luck)
-		var parts: PackedFloat64Array = _Amount.zeros(net.liquids.count)
-		net.layers.withdraw(run, INF, INF, volume, parts, 0)
-		for liquid in range(parts.size()):
-			if parts[liquid] == 0.0:
-				continue
-			var parcel: int = parcels.create(run, liquid, parts[liquid], height, sqrt(parts[liquid]))
-			var out: float = rightward * (0.3 + 0.3 * rank + 0.4 * luck) * scale
-			parcels.aim(parcel, signf(rightward) * 0.5 * luck, out, upward * (0.4 + 0.6 * rank) * scale)
+		var stray: float = luck * 16.0 - floorf(luck * 16.0)
+		var out: float = rightward * (0.3 + 0.3 * rank + 0.4 * stray) * scale
+		var parcel: int = self.lift_drop(run, volume, height)
+		parcels.aim(parcel, signf(rightward) * 0.5 * stray, out, upward * (0.4 + 0.6 * rank) * scale)
+
+## Makes a drop of a run's top layer: this much, or all that the layer has. The run must not be dry.
+func lift_drop(run: int, most: float, height: float) -> int:
+	var liquid: int = net.runs.kind[run]
+	var volume: float = most
+	if liquid < 0:
+		var first: int = -1 - liquid
+		for each in net.liquids.order:
+			if net.layers.volumes[first + each] > 0.0:
+				liquid = each
+		volume = minf(most, net.layers.volumes[first + liquid])
+	net.layers.change(run, liquid, -volume)
+	return net.parcels.create(run, liquid, volume, height, sqrt(volume))
 
 ## A number from 0 to 1 that looks unrelated to the one given, which must not be negative.
 static func scatter(value: float) -> float:
@@ -112,10 +123,7 @@ func _answer(run: int, volume: float, blow: float) -> void:
 		if pipes.wet_above[pipe] >= surface or pipes.sill[pipe] + pipes.height[pipe] < runs.head[run]:
 			continue
 		var other: int = pipes.right[pipe] if to_right else pipes.left[pipe]
-		var excess: float = blow - float(_blows.get(other, 0.0))
-		if slams:
-			excess = self._excess_in_block(run, 1 if to_right else -1)
-		excess = maxf(0.0, excess)
+		var excess: float = maxf(0.0, self._excess_in_block(run, 1 if to_right else -1) if slams else blow - float(_blows.get(other, 0.0)))
 		if to_right:
 			rightward = maxf(rightward, excess / blow)
 		else:
@@ -130,6 +138,9 @@ func _answer(run: int, volume: float, blow: float) -> void:
 	var fastest: float = speed if slams else speed * SPRAY_SPEED
 	var out: float = fastest * OUTWARD
 	var up: float = fastest * UPWARD
+	# Most streams throw nothing in most steps.
+	if crown < LEAST_DROP * chance:
+		return
 	var height: float = runs.head[run] + minf(surface - runs.head[run], 1.0)
 	var most: float = minf(volume, (surface - runs.base[run]) * 0.5)
 	self.spray(run, height, minf(most, crown * absf(leftward)), out * 0.2 if leftward < 0.0 else -out, up, chance)

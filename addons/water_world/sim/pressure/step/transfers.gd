@@ -25,7 +25,7 @@ var greedy: PackedInt32Array = PackedInt32Array()
 var queued: PackedInt32Array = PackedInt32Array()
 var _holes: PackedInt32Array = PackedInt32Array()
 var _hole_speeds: PackedFloat64Array = PackedFloat64Array()
-var _surges: PackedInt32Array = PackedInt32Array()
+var _breaking: PackedInt32Array = PackedInt32Array()
 
 ## Notes a pipe whose lintel is under the surface, with the speed at which it would carry liquid.
 func under_lintel(pipe: int, rightward: float) -> void:
@@ -44,28 +44,40 @@ func apply() -> bool:
 	var runs: _Runs = net.runs
 	var kind: PackedInt32Array = runs.kind
 	var level: PackedFloat64Array = runs.level
+	var head: PackedFloat64Array = runs.head
+	var arriving: PackedFloat64Array = runs.arriving
+	var momentum: PackedFloat64Array = runs.arriving_momentum
+	var lefts: PackedInt32Array = pipes.left
+	var rights: PackedInt32Array = pipes.right
+	var sills: PackedFloat64Array = pipes.sill
+	var flows: PackedFloat64Array = pipes.flow
+	var speeds: PackedFloat64Array = pipes.speed
 	var mixed: PackedInt32Array = PackedInt32Array()
 	for pipe in queued:
-		var flow: float = pipes.flow[pipe]
-		var giver: int = pipes.left[pipe] if flow > 0.0 else pipes.right[pipe]
-		var taker: int = pipes.right[pipe] if flow > 0.0 else pipes.left[pipe]
-		if runs.head[taker] < pipes.sill[pipe] - _Tuning.SPILL_HEIGHT:
+		var volume: float = flows[pipe]
+		var giver: int = lefts[pipe]
+		var taker: int = rights[pipe]
+		if volume < 0.0:
+			volume = -volume
+			giver = taker
+			taker = lefts[pipe]
+		if head[taker] < sills[pipe] - _Tuning.SPILL_HEIGHT:
 			if kind[giver] >= 0:
 				spills.over_brink(pipe, giver, taker)
 			else:
 				mixed.append(pipe)
 			continue
-		runs.arriving[taker] += absf(flow)
-		runs.arriving_momentum[taker] += absf(flow) * pipes.speed[pipe] + _Amount.ROUNDER - _Amount.ROUNDER
+		arriving[taker] += volume
+		momentum[taker] += volume * speeds[pipe] + _Amount.ROUNDER - _Amount.ROUNDER
 		if kind[giver] == kind[taker]:
-			level[giver] -= absf(flow)
-			level[taker] += absf(flow)
+			level[giver] -= volume
+			level[taker] += volume
 		else:
 			mixed.append(pipe)
 	# The volumes are already fixed; the order only decides which layer each pipe gets.
 	for pipe in pipes.sorted(mixed):
 		self._move_layers(pipe)
-	if not _surges.is_empty():
+	if not _breaking.is_empty():
 		self._break_on_walls()
 	queued.clear()
 	return true
@@ -103,51 +115,76 @@ func _share_out() -> void:
 	var next_end: PackedInt32Array = pipes.next_end
 	var head: PackedFloat64Array = net.runs.head
 	var brim: PackedFloat64Array = net.runs.brim
+	var speeds: PackedFloat64Array = pipes.speed
+	var lefts: PackedInt32Array = pipes.left
+	var rights: PackedInt32Array = pipes.right
+	var sills: PackedFloat64Array = pipes.sill
+	var shares: PackedFloat32Array = pipes.share
 	var surging: float = _Splashes.LEAST_SPEED * net.tuning.pace
+	# The pipes that get less than they want, and what they get. Their flows change only once all have been read.
+	var held: PackedInt32Array = PackedInt32Array()
 	var granted: PackedFloat64Array = PackedFloat64Array()
 	for pipe in greedy:
-		var wanted: float = absf(flows[pipe])
-		var giver: int = pipes.left[pipe] if flows[pipe] > 0.0 else pipes.right[pipe]
-		var taker: int = pipes.right[pipe] if flows[pipe] > 0.0 else pipes.left[pipe]
-		var liquid: float = head[giver] - pipes.sill[pipe] - _Tuning.CLING
+		var wanted: float = flows[pipe]
+		var giver: int = lefts[pipe]
+		var taker: int = rights[pipe]
+		var side: int = 0
+		if wanted < 0.0:
+			wanted = -wanted
+			giver = taker
+			taker = lefts[pipe]
+			side = 1
+		var liquid: float = head[giver] - sills[pipe] - _Tuning.CLING
 		var room: float = brim[taker] - head[taker]
-		var safe: float = minf(liquid, room) * pipes.share[pipe]
+		var spare: float = liquid
 		var end: int = first_end[giver]
 		while end >= 0:
 			var out: float = flows[end >> 1] if (end & 1) == 0 else -flows[end >> 1]
 			if out > 0.0:
-				liquid -= out
+				spare -= out
 			end = next_end[end]
-		if wanted > room * pipes.share[pipe]:
-			end = first_end[taker]
-			while end >= 0:
-				var out: float = flows[end >> 1] if (end & 1) == 0 else -flows[end >> 1]
-				if out < 0.0:
-					room += out
-				end = next_end[end]
-			if room <= 0.0:
-				self._press(taker, head[giver])
-		granted.append(minf(wanted, maxf(safe, wanted + minf(liquid, room))))
-	for index in range(granted.size()):
-		var pipe: int = greedy[index]
-		var wanted: float = flows[pipe]
-		if granted[index] < _Tuning.LEAST_MOVE:
-			pipes.speed[pipe] = 0.0
-			flows[pipe] = 0.0
+		if wanted > room * shares[pipe]:
+			spare = minf(spare, self._spare_room(taker, room, head[giver]))
+		if spare < 0.0 or wanted < _Tuning.LEAST_MOVE:
+			held.append(pipe)
+			granted.append(minf(wanted, maxf(minf(liquid, room) * shares[pipe], wanted + spare)))
 			continue
-		# A pipe that is held back loses its momentum.
-		pipes.speed[pipe] *= granted[index] / absf(wanted)
-		flows[pipe] = (granted[index] + _Amount.ROUNDER - _Amount.ROUNDER) * signf(wanted)
 		queued.append(pipe)
-		if absf(pipes.speed[pipe]) > surging:
-			_surges.append(pipe)
+		if speeds[pipe] <= surging and speeds[pipe] >= -surging:
+			continue
+		end = first_end[taker]
+		while end >= 0 and ((end & 1) != side or sills[end >> 1] > head[taker] + wanted):
+			end = next_end[end]
+		if end < 0 and head[taker] >= sills[pipe]:
+			_breaking.append(pipe)
+	for index in range(held.size()):
+		self._hold_back(held[index], granted[index])
 	greedy.clear()
 
-func _press(run: int, head: float) -> void:
+# A pipe that is held back loses its momentum.
+func _hold_back(pipe: int, volume: float) -> void:
+	var pipes: _Pipes = net.pipes
+	var moves: bool = volume >= _Tuning.LEAST_MOVE
+	pipes.speed[pipe] = (pipes.speed[pipe] * volume) / absf(pipes.flow[pipe]) if moves else 0.0
+	pipes.flow[pipe] = _Amount.snap(volume) * signf(pipes.flow[pipe]) if moves else 0.0
+	if moves:
+		queued.append(pipe)
+
+# The room that is left if every pipe has its way. With none, the run is under pressure.
+func _spare_room(run: int, room: float, head: float) -> float:
+	var pipes: _Pipes = net.pipes
+	var spare: float = room
+	var end: int = pipes.first_end[run]
+	while end >= 0:
+		spare += minf(0.0, pipes.flow[end >> 1] if (end & 1) == 0 else -pipes.flow[end >> 1])
+		end = pipes.next_end[end]
+	if spare > 0.0:
+		return spare
 	net.groups.press(run, head)
 	# Parcels may be what fills it, and they wake nothing when they fly on.
 	if net.runs.brim[run] < net.runs.ceiling[run]:
 		net.activity.keep_stirred(run)
+	return spare
 
 func _move_layers(pipe: int) -> void:
 	var pipes: _Pipes = net.pipes
@@ -162,20 +199,11 @@ func _move_layers(pipe: int) -> void:
 func _break_on_walls() -> void:
 	var pipes: _Pipes = net.pipes
 	var runs: _Runs = net.runs
-	var breaking: PackedInt32Array = PackedInt32Array()
-	for pipe in _surges:
-		var side: int = 0 if pipes.flow[pipe] > 0.0 else 1
-		var taker: int = pipes.right[pipe] if side == 0 else pipes.left[pipe]
-		var end: int = pipes.first_end[taker]
-		while end >= 0 and ((end & 1) != side or pipes.sill[end >> 1] > runs.level[taker]):
-			end = pipes.next_end[end]
-		if end < 0 and runs.head[taker] >= pipes.sill[pipe]:
-			breaking.append(pipe)
-	for pipe in pipes.sorted(breaking):
+	for pipe in pipes.sorted(_breaking):
 		var taker: int = pipes.right[pipe] if pipes.flow[pipe] > 0.0 else pipes.left[pipe]
 		var volume: float = absf(pipes.flow[pipe])
 		var speed: float = pipes.speed[pipe]
 		var chance: float = _Splashes.scatter(volume)
 		var back: float = -speed * REBOUND
 		splashes.spray(taker, runs.level[taker], volume * SPRAYED, back, absf(speed), chance)
-	_surges.clear()
+	_breaking.clear()

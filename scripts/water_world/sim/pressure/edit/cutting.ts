@@ -197,13 +197,16 @@ export class _Cutting extends RefCounted {
       this._put(run, maxf(this._pieces[at], low), minf(this._pieces[at + 1], high), int(this._pieces[at + 2]));
   }
 
-  // What is in or under the cell of the surface stands. What is higher starts to fall.
-  private _put(run: int, bottom: float, top: float, liquid: int): void {
-    if (top <= bottom) return;
-    if (floorf(bottom) <= this.net.runs.level[run]) {
-      this.net.layers.change(run, liquid, top - bottom);
-      return;
+  // What is in or under the cell of the surface stands, unless it would sink. The rest starts to fall from where it is.
+  private _put(run: int, from_height: float, top: float, liquid: int): void {
+    const level: float = this.net.runs.level[run];
+    let bottom: float = from_height;
+    if (top > bottom && floorf(bottom) <= level && this.net.layers.floats_on_top(run, liquid)) {
+      const standing: float = bottom <= level ? top : minf(top, floorf(bottom) + 1.0);
+      this.net.layers.change(run, liquid, standing - bottom);
+      bottom = standing;
     }
+    if (top <= bottom) return;
     _AirCells.place(this.net, run, liquid, top - bottom, bottom);
     this.net.activity.report_span(this.net.runs.x[run], bottom, top);
   }
@@ -213,7 +216,10 @@ export class _Cutting extends RefCounted {
     const x: int = runs.x[run];
     const low: int = maxi(int(runs.base[run]), -cells.y - cells.height);
     const high: int = mini(int(runs.ceiling[run]), -cells.y);
-    const present: PackedInt32Array = cells.present();
+    const present: PackedInt32Array = PackedInt32Array();
+    for (const liquid of this.net.liquids.order) {
+      if (liquid < cells.amounts.size() && !cells.amounts[liquid].is_empty()) present.append(liquid);
+    }
     const first: int = cells.index(x, -1);
     // The stretch of one liquid that is being gathered.
     let kind: int = 0;

@@ -80,21 +80,16 @@ export class _Throwing extends RefCounted {
     let start: float = 0.0;
     let luck: float = _Splashes.scatter(absf(across) + amount);
     for (const index of range(drops)) {
-      const parts: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
       const volume: float = minf(_Amount.snap(drop), runs.level[run] - runs.base[run]);
       if ((index & 1) === 0) start = runs.level[run] - volume;
       const runny: float = 1.0 / sqrt(1.0 + runs.drag[run] * _Throwing.STICKINESS);
-      this.net.layers.withdraw(run, INF, INF, volume, parts, 0);
+      if (volume === 0.0) break;
       if ((index & 1) === 0) luck = _Splashes.scatter(luck);
       const out: float = across + _Splashes.scatter(luck + 1.0) * ((index & 1) - 0.5) * _Throwing.BLAST_SCATTER;
       const up: float = radius * _Throwing.BLAST_LIFT + ((drops - 1 - index) >> 1) * drop;
       const fast: float = (speed * runny * (1.0 + luck)) / sqrt(out * out + up * up);
-      for (const liquid of range(parts.size())) {
-        if (parts[liquid] === 0.0) continue;
-        const parcel: int = this.net.parcels.create(run, liquid, parts[liquid], start, sqrt(parts[liquid]));
-        this.net.parcels.aim(parcel, 0.0, out * fast, up * fast);
-        made.append(parcel);
-      }
+      made.append(this.splashes.lift_drop(run, volume, start));
+      this.net.parcels.aim(made[index], 0.0, out * fast, up * fast);
     }
     this._finish(run, made);
   }

@@ -35,6 +35,22 @@ export class _LiquidLayers extends RefCounted {
     return parts;
   }
 
+  /** The liquid at a run's surface, or -1 when it is dry. */
+  top_of(run: int): int {
+    const kind: int = this.runs.kind[run];
+    if (this.runs.level[run] === this.runs.base[run]) return -1;
+    let top: int = kind;
+    if (kind >= 0) return top;
+    for (const liquid of this.liquids.order) {
+      if (this.volumes[liquid - 1 - kind] > 0.0) top = liquid;
+    }
+    return top;
+  }
+
+  floats_on_top(run: int, liquid: int): boolean {
+    return this.liquids.order.find(liquid) >= this.liquids.order.find(this.top_of(run));
+  }
+
   /** Adds to the standing volume of one liquid, or takes from it. Call `close` afterwards. */
   change(run: int, liquid: int, amount: float): void {
     if (amount === 0.0) return;

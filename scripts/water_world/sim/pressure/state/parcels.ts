@@ -42,6 +42,9 @@ export class _Parcels extends RefCounted {
   // By liquid, then by source, the last parcel that it made.
   private _latest: Dictionary<int, int>[] = [];
   private _free: int[] = [];
+  // By run, the last look for chunks that took in all its air.
+  private _seen: PackedInt64Array = PackedInt64Array();
+  private _looks: int = 0;
 
   /** Makes a parcel at rest in a run that has room for it. The bar is moved and shortened to fit the run. */
   create(into: int, of_liquid: int, amount: float, from_height: float, height: float): int {
@@ -83,7 +86,8 @@ export class _Parcels extends RefCounted {
 
   /** `destroy`, for a caller that sees to `moving` and the room itself. */
   forget(parcel: int): void {
-    if (this.is_fed(parcel)) this._latest[this.liquid[parcel]].erase(this.source[parcel]);
+    if (this.source[parcel] !== _Parcels.NOWHERE && this.is_fed(parcel))
+      this._latest[this.liquid[parcel]].erase(this.source[parcel]);
     this.run[parcel] = -1;
     this.waits_in[parcel] = _Parcels.NOWHERE;
     this._free.append(parcel);
@@ -157,17 +161,25 @@ export class _Parcels extends RefCounted {
     const brim: PackedFloat64Array = this.runs.brim;
     const ceiling: PackedFloat64Array = this.runs.ceiling;
     const shift: int = grid.shift;
+    const run_of: PackedInt32Array = this.run;
+    const seen: PackedInt64Array = this._seen;
+    seen.resize(columns.size());
+    this._looks += 1;
     for (const parcel of parcels) {
-      const at: int = this.run[parcel];
-      const margin: float = ceiling[at] - brim[at] + absf(this.speed_y[parcel]) * this.trail[parcel];
-      const low: float = maxf(this.bottom[parcel], level[at]);
-      const first: int = floori(-minf(low + this.span[parcel] + margin, ceiling[at])) >> shift;
-      const last: int = (ceili(-maxf(low - margin, level[at])) - 1) >> shift;
-      const column: int = (columns[at] >> shift) * _Grid.KEY_STRIDE;
-      keys.set(column + first, true);
-      if (last > first) {
-        for (const cy of range(first + 1, last + 1)) keys.set(column + cy, true);
+      const at: int = run_of[parcel];
+      if (seen[at] === this._looks) continue;
+      let low: float = level[at];
+      let high: float = ceiling[at];
+      if (high - low <= _Parcels.SHORT_RUN) {
+        seen[at] = this._looks;
+      } else {
+        const margin: float = high - brim[at] + absf(this.speed_y[parcel]) * this.trail[parcel];
+        const height: float = maxf(this.bottom[parcel], low);
+        high = minf(height + this.span[parcel] + margin, high);
+        low = maxf(height - margin, low);
       }
+      const column: int = (columns[at] >> shift) * _Grid.KEY_STRIDE;
+      for (const cy of range(floori(-high) >> shift, ((ceili(-low) - 1) >> shift) + 1)) keys.set(column + cy, true);
     }
   }
 
@@ -197,5 +209,8 @@ export namespace _Parcels {
   export const MOST_TRAIL: int = 4;
   /** With more than this many moving, neighbours merge. A screen of collapsing caves has under half as many. */
   export const MOST: int = 4096;
+  /** With no more air than this, a run's chunks are taken all at once instead of parcel by parcel. */
+  export const SHORT_RUN: float = 24.0;
+  /** Enough for a few streams, so that they do not resize the arrays each time they start. */
   export const KEPT_SLOTS: int = 256;
 }

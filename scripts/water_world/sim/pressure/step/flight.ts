@@ -176,31 +176,39 @@ export class _Flight extends RefCounted {
     const brim: PackedFloat64Array = runs.brim;
     const arrived: PackedFloat64Array = runs.arrived;
     const momentum: PackedFloat64Array = runs.arrived_momentum;
+    const base: PackedFloat64Array = runs.base;
+    const kind: PackedInt32Array = runs.kind;
+    const liquids: PackedByteArray = parcels.liquid;
+    const trail: PackedByteArray = parcels.trail;
+    const speed_x: PackedFloat64Array = parcels.speed_x;
+    const speed_y: PackedFloat64Array = parcels.speed_y;
     const gutter: float = -this.net.grid.bottom;
     const hard: float = -_Splashes.LEAST_SPEED * this.net.tuning.pace;
     const wetted: PackedInt32Array = PackedInt32Array();
     const before: int = parcels.count;
     for (const parcel of this._touching) {
       const run: int = run_of[parcel];
-      if (runs.base[run] < gutter) continue;
-      const speed: float = parcels.speed_y[parcel];
-      const amount: float = parcels.trail[parcel] === 0 ? volume[parcel] : this._shorten(parcel, head[run]);
+      if (base[run] < gutter) continue;
+      const speed: float = speed_y[parcel];
+      const lone: boolean = trail[parcel] === 0;
+      const amount: float = lone ? volume[parcel] : this._shorten(parcel, head[run]);
       if (amount === 0.0) continue;
       if (level[run] === head[run]) wetted.append(run);
-      if (runs.kind[run] === parcels.liquid[parcel]) level[run] += amount;
-      else this.net.layers.change(run, parcels.liquid[parcel], amount);
+      if (kind[run] === liquids[parcel]) level[run] += amount;
+      else this.net.layers.change(run, liquids[parcel], amount);
       brim[run] += amount;
       arrived[run] += amount;
-      momentum[run] += amount * parcels.speed_x[parcel] + _Amount.ROUNDER - _Amount.ROUNDER;
-      if (speed < hard) this.splashes.hit(run, amount, -speed, amount >= 1.0 && parcels.trail[parcel] === 0);
+      momentum[run] += amount * speed_x[parcel] + _Amount.ROUNDER - _Amount.ROUNDER;
+      if (speed < hard && amount > (lone ? _Splashes.LEAST_BLOCK : _Splashes.LEAST_STREAM))
+        this.splashes.hit(run, amount, -speed, lone);
       volume[parcel] -= amount;
       if (volume[parcel] === 0.0) parcels.forget(parcel);
     }
     if (parcels.count < before) this._drop_landed();
     this.net.layers.close();
+    const footing: PackedByteArray = runs.footing;
     for (const run of wetted) {
-      if (runs.footing[run] === _Runs.UNLOADED && head[run] - runs.base[run] <= _Tuning.SHEET)
-        runs.footing[run] = _Runs.HOLDING;
+      if (footing[run] === _Runs.UNLOADED && head[run] - base[run] <= _Tuning.SHEET) footing[run] = _Runs.HOLDING;
     }
     this.splashes.throw_crowns();
     const run_state: PackedByteArray = this.net.activity.run_state;

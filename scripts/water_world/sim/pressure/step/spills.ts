@@ -25,15 +25,16 @@ export class _Spills extends RefCounted {
     if (volume === 0.0) return;
     const source: int = pipes.key[pipe] * _Spills.SOURCES;
     const liquid: int = runs.kind[giver];
-    if (liquid >= 0 && this.net.parcels.feed(source, taker, liquid, volume) >= 0) {
+    if (liquid >= 0) {
       runs.level[giver] -= volume;
-      return;
+      if (this.net.parcels.feed(source, taker, liquid, volume) >= 0) return;
     }
     const wetted: float = minf(depth, pipes.height[pipe]);
     const least: float =
       (_Spills.LIP_SPEED * sqrt(this.net.tuning.gravity * minf(wetted, 1.0))) / (1.0 + runs.drag[giver]);
     const speed: float = maxf(absf(pipes.speed[pipe]), least) * this.net.tuning.throw_scale;
-    this._launch(pipe, source, this._draw(pipe, giver, volume), sill, wetted, speed, -1.0);
+    if (liquid < 0) this._launch(pipe, source, this._draw(pipe, giver, volume), sill, wetted, speed, -1.0);
+    else this._start(this.net.parcels.create(taker, liquid, volume, sill, wetted), pipe, source, speed, -1.0);
   }
 
   /** Notes what a flooded group has sent out of a gate into the air. */
@@ -104,21 +105,23 @@ export class _Spills extends RefCounted {
     reach: float,
   ): void {
     const parcels: _Parcels = this.net.parcels;
-    const way: float = signf(this.net.pipes.flow[pipe]);
-    const taker: int = way > 0.0 ? this.net.pipes.right[pipe] : this.net.pipes.left[pipe];
-    const edge: float = speed > 0.0 ? -0.5 : _Spills.AT_WALL;
+    const taker: int = this.net.pipes.flow[pipe] > 0.0 ? this.net.pipes.right[pipe] : this.net.pipes.left[pipe];
     const whole: float = _Amount.sum(parts);
     let height: float = bottom;
     for (const liquid of this.net.liquids.order) {
       if (parts[liquid] === 0.0) continue;
       const span: float = (thickness * parts[liquid]) / whole + _Amount.ROUNDER - _Amount.ROUNDER;
-      if (reach >= 0.0 || parcels.feed(source, taker, liquid, parts[liquid]) < 0) {
-        const parcel: int = parcels.create(taker, liquid, parts[liquid], height, span);
-        parcels.aim(parcel, (reach < 0.0 ? edge : reach - 0.5) * way, speed * way, 0.0);
-        parcels.start_stream(parcel, source);
-      }
+      if (reach >= 0.0 || parcels.feed(source, taker, liquid, parts[liquid]) < 0)
+        this._start(parcels.create(taker, liquid, parts[liquid], height, span), pipe, source, speed, reach);
       height += span;
     }
+  }
+
+  private _start(parcel: int, pipe: int, source: int, speed: float, reach: float): void {
+    const way: float = signf(this.net.pipes.flow[pipe]);
+    const edge: float = speed > 0.0 ? -0.5 : _Spills.AT_WALL;
+    this.net.parcels.aim(parcel, (reach < 0.0 ? edge : reach - 0.5) * way, speed * way, 0.0);
+    this.net.parcels.start_stream(parcel, source);
   }
 }
 

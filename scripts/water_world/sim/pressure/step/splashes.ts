@@ -56,16 +56,20 @@ export class _Splashes extends RefCounted {
     for (const drop of range(drops)) {
       luck = _Splashes.scatter(luck);
       const rank: float = (drop + luck) / drops;
-      luck = _Splashes.scatter(luck);
-      const parts: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
-      this.net.layers.withdraw(run, INF, INF, volume, parts, 0);
-      for (const liquid of range(parts.size())) {
-        if (parts[liquid] === 0.0) continue;
-        const parcel: int = parcels.create(run, liquid, parts[liquid], height, sqrt(parts[liquid]));
-        const out: float = rightward * (0.3 + 0.3 * rank + 0.4 * luck) * scale;
-        parcels.aim(parcel, signf(rightward) * 0.5 * luck, out, upward * (0.4 + 0.6 * rank) * scale);
-      }
+      const stray: float = luck * 16.0 - floorf(luck * 16.0);
+      const out: float = rightward * (0.3 + 0.3 * rank + 0.4 * stray) * scale;
+      const parcel: int = this.lift_drop(run, volume, height);
+      parcels.aim(parcel, signf(rightward) * 0.5 * stray, out, upward * (0.4 + 0.6 * rank) * scale);
     }
+  }
+
+  /** Makes a drop of a run's top layer: this much, or all that the layer has. The run must not be dry. */
+  lift_drop(run: int, most: float, height: float): int {
+    const kind: int = this.net.runs.kind[run];
+    const liquid: int = kind >= 0 ? kind : this.net.layers.top_of(run);
+    const volume: float = kind >= 0 ? most : minf(most, this.net.layers.volumes[liquid - 1 - kind]);
+    this.net.layers.change(run, liquid, -volume);
+    return this.net.parcels.create(run, liquid, volume, height, sqrt(volume));
   }
 
   /** A number from 0 to 1 that looks unrelated to the one given, which must not be negative. */
@@ -91,9 +95,10 @@ export class _Splashes extends RefCounted {
       end = pipes.next_end[end];
       if (pipes.wet_above[pipe] >= surface || pipes.sill[pipe] + pipes.height[pipe] < runs.head[run]) continue;
       const other: int = to_right ? pipes.right[pipe] : pipes.left[pipe];
-      let excess: float = blow - float(this._blows.get(other, 0.0));
-      if (slams) excess = this._excess_in_block(run, to_right ? 1 : -1);
-      excess = maxf(0.0, excess);
+      const excess: float = maxf(
+        0.0,
+        slams ? this._excess_in_block(run, to_right ? 1 : -1) : blow - float(this._blows.get(other, 0.0)),
+      );
       if (to_right) rightward = maxf(rightward, excess / blow);
       else leftward = maxf(leftward, excess / blow);
       if (excess === 0.0) continue;
@@ -102,10 +107,17 @@ export class _Splashes extends RefCounted {
       this._kicks.set(pipe, float(this._kicks.get(pipe, 0.0)) + (to_right ? kick : -kick));
     }
     const chance: float = _Splashes.scatter(blow + volume * 7.0 + runs.arrived[run] * 3.0 + (surface - runs.base[run]));
-    const crown: float = volume * (slams ? _Splashes.CROWN_SHARE : _Splashes.SPRAY_SHARE);
-    const fastest: float = slams ? speed : speed * _Splashes.SPRAY_SPEED;
+    // A crown rises out of a pool. On bare ground the liquid only spreads.
+    const pool: float = minf(1.0, runs.head[run] - runs.base[run]);
+    const crown: float = pool * volume * (slams ? _Splashes.CROWN_SHARE : _Splashes.SPRAY_SHARE);
+    const fastest: float = minf(
+      slams ? speed : speed * _Splashes.SPRAY_SPEED,
+      this.net.tuning.speed_from(_Splashes.RISE + volume * _Splashes.RISE),
+    );
     const out: float = fastest * _Splashes.OUTWARD;
     const up: float = fastest * _Splashes.UPWARD;
+    // Most streams throw nothing in most steps.
+    if (crown < _Splashes.LEAST_DROP * chance) return;
     const height: float = runs.head[run] + minf(surface - runs.head[run], 1.0);
     const most: float = minf(volume, (surface - runs.base[run]) * 0.5);
     this.spray(run, height, minf(most, crown * absf(leftward)), leftward < 0.0 ? out * 0.2 : -out, up, chance);
@@ -129,6 +141,9 @@ export class _Splashes extends RefCounted {
 export namespace _Splashes {
   /** Liquid that has fallen less than about three cells lands without a splash. */
   export const LEAST_SPEED: float = 0.42;
+  /** Smaller drops, and thinner streams, land without one too. So a splash makes no more splashes. */
+  export const LEAST_BLOCK: float = 0.75;
+  export const LEAST_STREAM: float = 1.0 / 16.0;
   /** How much of a blow drives the liquid aside. At 1, a sheet would leave a floor as fast as its stream came down. */
   export const KICK: float = 0.6;
   /** The share of a block, and of a stream, that flies again on each side. */
@@ -136,6 +151,8 @@ export namespace _Splashes {
   export const SPRAY_SHARE: float = 0.12;
   /** A stream's spray stays near its foot. */
   export const SPRAY_SPEED: float = 0.65;
+  /** A splash is no faster than a fall of this many cells, and as many again for each cell that hit: a drip stays in its basin. */
+  export const RISE: float = 3.0;
   /** In columns. */
   export const BLOCK_REACH: int = 3;
   /** The fastest drop's speeds, as shares of the landing's. Their squares add up to under 1, so a splash gains no energy. */
@@ -146,6 +163,6 @@ export namespace _Splashes {
   /** A smaller drop would not be seen. */
   export const LEAST_DROP: float = 1.0 / 16.0;
   /** The size of a crown's drops, until there would be too many. */
-  export const DROP: float = 1.0 / 4.0;
-  export const MOST_DROPS: int = 8;
+  export const DROP: float = 1.0 / 3.0;
+  export const MOST_DROPS: int = 6;
 }

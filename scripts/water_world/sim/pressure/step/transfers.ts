@@ -19,7 +19,7 @@ export class _Transfers extends RefCounted {
 
   private _holes: PackedInt32Array = PackedInt32Array();
   private _hole_speeds: PackedFloat64Array = PackedFloat64Array();
-  private _surges: PackedInt32Array = PackedInt32Array();
+  private _breaking: PackedInt32Array = PackedInt32Array();
 
   /** Notes a pipe whose lintel is under the surface, with the speed at which it would carry liquid. */
   under_lintel(pipe: int, rightward: float): void {
@@ -36,28 +36,41 @@ export class _Transfers extends RefCounted {
     const runs: _Runs = this.net.runs;
     const kind: PackedInt32Array = runs.kind;
     const level: PackedFloat64Array = runs.level;
+    const head: PackedFloat64Array = runs.head;
+    const arriving: PackedFloat64Array = runs.arriving;
+    const momentum: PackedFloat64Array = runs.arriving_momentum;
+    const lefts: PackedInt32Array = pipes.left;
+    const rights: PackedInt32Array = pipes.right;
+    const sills: PackedFloat64Array = pipes.sill;
+    const flows: PackedFloat64Array = pipes.flow;
+    const speeds: PackedFloat64Array = pipes.speed;
     const mixed: PackedInt32Array = PackedInt32Array();
     for (const pipe of this.queued) {
-      const flow: float = pipes.flow[pipe];
-      const giver: int = flow > 0.0 ? pipes.left[pipe] : pipes.right[pipe];
-      const taker: int = flow > 0.0 ? pipes.right[pipe] : pipes.left[pipe];
-      if (runs.head[taker] < pipes.sill[pipe] - _Tuning.SPILL_HEIGHT) {
+      let volume: float = flows[pipe];
+      let giver: int = lefts[pipe];
+      let taker: int = rights[pipe];
+      if (volume < 0.0) {
+        volume = -volume;
+        giver = taker;
+        taker = lefts[pipe];
+      }
+      if (head[taker] < sills[pipe] - _Tuning.SPILL_HEIGHT) {
         if (kind[giver] >= 0) this.spills.over_brink(pipe, giver, taker);
         else mixed.append(pipe);
         continue;
       }
-      runs.arriving[taker] += absf(flow);
-      runs.arriving_momentum[taker] += absf(flow) * pipes.speed[pipe] + _Amount.ROUNDER - _Amount.ROUNDER;
+      arriving[taker] += volume;
+      momentum[taker] += volume * speeds[pipe] + _Amount.ROUNDER - _Amount.ROUNDER;
       if (kind[giver] === kind[taker]) {
-        level[giver] -= absf(flow);
-        level[taker] += absf(flow);
+        level[giver] -= volume;
+        level[taker] += volume;
       } else {
         mixed.append(pipe);
       }
     }
     // The volumes are already fixed; the order only decides which layer each pipe gets.
     for (const pipe of pipes.sorted(mixed)) this._move_layers(pipe);
-    if (!this._surges.is_empty()) this._break_on_walls();
+    if (!this._breaking.is_empty()) this._break_on_walls();
     this.queued.clear();
     return true;
   }
@@ -99,53 +112,74 @@ export class _Transfers extends RefCounted {
     const next_end: PackedInt32Array = pipes.next_end;
     const head: PackedFloat64Array = this.net.runs.head;
     const brim: PackedFloat64Array = this.net.runs.brim;
+    const speeds: PackedFloat64Array = pipes.speed;
+    const lefts: PackedInt32Array = pipes.left;
+    const rights: PackedInt32Array = pipes.right;
+    const sills: PackedFloat64Array = pipes.sill;
+    const shares: PackedFloat32Array = pipes.share;
     const surging: float = _Splashes.LEAST_SPEED * this.net.tuning.pace;
+    // The pipes that get less than they want, and what they get. Their flows change only once all have been read.
+    const held: PackedInt32Array = PackedInt32Array();
     const granted: PackedFloat64Array = PackedFloat64Array();
     for (const pipe of this.greedy) {
-      const wanted: float = absf(flows[pipe]);
-      const giver: int = flows[pipe] > 0.0 ? pipes.left[pipe] : pipes.right[pipe];
-      const taker: int = flows[pipe] > 0.0 ? pipes.right[pipe] : pipes.left[pipe];
-      let liquid: float = head[giver] - pipes.sill[pipe] - _Tuning.CLING;
-      let room: float = brim[taker] - head[taker];
-      const safe: float = minf(liquid, room) * pipes.share[pipe];
+      let wanted: float = flows[pipe];
+      let giver: int = lefts[pipe];
+      let taker: int = rights[pipe];
+      let side: int = 0;
+      if (wanted < 0.0) {
+        wanted = -wanted;
+        giver = taker;
+        taker = lefts[pipe];
+        side = 1;
+      }
+      const liquid: float = head[giver] - sills[pipe] - _Tuning.CLING;
+      const room: float = brim[taker] - head[taker];
+      let spare: float = liquid;
       let end: int = first_end[giver];
       while (end >= 0) {
         const out: float = (end & 1) === 0 ? flows[end >> 1] : -flows[end >> 1];
-        if (out > 0.0) liquid -= out;
+        if (out > 0.0) spare -= out;
         end = next_end[end];
       }
-      if (wanted > room * pipes.share[pipe]) {
-        end = first_end[taker];
-        while (end >= 0) {
-          const out: float = (end & 1) === 0 ? flows[end >> 1] : -flows[end >> 1];
-          if (out < 0.0) room += out;
-          end = next_end[end];
-        }
-        if (room <= 0.0) this._press(taker, head[giver]);
-      }
-      granted.append(minf(wanted, maxf(safe, wanted + minf(liquid, room))));
-    }
-    for (const index of range(granted.size())) {
-      const pipe: int = this.greedy[index];
-      const wanted: float = flows[pipe];
-      if (granted[index] < _Tuning.LEAST_MOVE) {
-        pipes.speed[pipe] = 0.0;
-        flows[pipe] = 0.0;
+      if (wanted > room * shares[pipe]) spare = minf(spare, this._spare_room(taker, room, head[giver]));
+      if (spare < 0.0 || wanted < _Tuning.LEAST_MOVE) {
+        held.append(pipe);
+        granted.append(minf(wanted, maxf(minf(liquid, room) * shares[pipe], wanted + spare)));
         continue;
       }
-      // A pipe that is held back loses its momentum.
-      pipes.speed[pipe] *= granted[index] / absf(wanted);
-      flows[pipe] = (granted[index] + _Amount.ROUNDER - _Amount.ROUNDER) * signf(wanted);
       this.queued.append(pipe);
-      if (absf(pipes.speed[pipe]) > surging) this._surges.append(pipe);
+      if (wanted < _Transfers.LEAST_SURGE || absf(speeds[pipe]) <= surging) continue;
+      end = first_end[taker];
+      while (end >= 0 && ((end & 1) !== side || sills[end >> 1] > head[taker] + wanted)) end = next_end[end];
+      if (end < 0 && head[taker] >= sills[pipe]) this._breaking.append(pipe);
     }
+    for (const index of range(held.size())) this._hold_back(held[index], granted[index]);
     this.greedy.clear();
   }
 
-  private _press(run: int, head: float): void {
+  // A pipe that is held back loses its momentum.
+  private _hold_back(pipe: int, volume: float): void {
+    const pipes: _Pipes = this.net.pipes;
+    const moves: boolean = volume >= _Tuning.LEAST_MOVE;
+    pipes.speed[pipe] = moves ? (pipes.speed[pipe] * volume) / absf(pipes.flow[pipe]) : 0.0;
+    pipes.flow[pipe] = moves ? _Amount.snap(volume) * signf(pipes.flow[pipe]) : 0.0;
+    if (moves) this.queued.append(pipe);
+  }
+
+  // The room that is left if every pipe has its way. With none, the run is under pressure.
+  private _spare_room(run: int, room: float, head: float): float {
+    const pipes: _Pipes = this.net.pipes;
+    let spare: float = room;
+    let end: int = pipes.first_end[run];
+    while (end >= 0) {
+      spare += minf(0.0, (end & 1) === 0 ? pipes.flow[end >> 1] : -pipes.flow[end >> 1]);
+      end = pipes.next_end[end];
+    }
+    if (spare > 0.0) return spare;
     this.net.groups.press(run, head);
     // Parcels may be what fills it, and they wake nothing when they fly on.
     if (this.net.runs.brim[run] < this.net.runs.ceiling[run]) this.net.activity.keep_stirred(run);
+    return spare;
   }
 
   private _move_layers(pipe: int): void {
@@ -160,15 +194,7 @@ export class _Transfers extends RefCounted {
   private _break_on_walls(): void {
     const pipes: _Pipes = this.net.pipes;
     const runs: _Runs = this.net.runs;
-    const breaking: PackedInt32Array = PackedInt32Array();
-    for (const pipe of this._surges) {
-      const side: int = pipes.flow[pipe] > 0.0 ? 0 : 1;
-      const taker: int = side === 0 ? pipes.right[pipe] : pipes.left[pipe];
-      let end: int = pipes.first_end[taker];
-      while (end >= 0 && ((end & 1) !== side || pipes.sill[end >> 1] > runs.level[taker])) end = pipes.next_end[end];
-      if (end < 0 && runs.head[taker] >= pipes.sill[pipe]) breaking.append(pipe);
-    }
-    for (const pipe of pipes.sorted(breaking)) {
+    for (const pipe of pipes.sorted(this._breaking)) {
       const taker: int = pipes.flow[pipe] > 0.0 ? pipes.right[pipe] : pipes.left[pipe];
       const volume: float = absf(pipes.flow[pipe]);
       const speed: float = pipes.speed[pipe];
@@ -176,11 +202,13 @@ export class _Transfers extends RefCounted {
       const back: float = -speed * _Transfers.REBOUND;
       this.splashes.spray(taker, runs.level[taker], volume * _Transfers.SPRAYED, back, absf(speed), chance);
     }
-    this._surges.clear();
+    this._breaking.clear();
   }
 }
 
 export namespace _Transfers {
+  /** In cells a step. A thinner sheet just stops at a wall. */
+  export const LEAST_SURGE: float = 0.5;
   /** The share of a surge that flies up a wall. The rest heaps up there, and comes back as a bore. */
   export const SPRAYED: float = 0.5;
   /** The share of its speed with which that spray curls back. */
