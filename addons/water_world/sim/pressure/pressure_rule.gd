@@ -185,6 +185,8 @@ func throw_liquid(x: float, y: float, speed_x: float, speed_y: float, amount: fl
 
 func blast(x: float, y: float, radius: float, strength: float) -> void:
 	self.committed()
+	# Its rim must move outwards for a moment, before the crater draws it back.
+	_currents.push(x, -y, radius * 2.0, strength)
 	_throwing.blast(x, -y, radius, strength)
 
 func plunge(x: int, y: int, speed: float) -> void:

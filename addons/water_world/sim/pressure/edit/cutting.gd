@@ -186,12 +186,15 @@ func _put_back(run: int, low: float, high: float) -> void:
 	for at in range(0, _pieces.size(), 3):
 		self._put(run, maxf(_pieces[at], low), minf(_pieces[at + 1], high), int(_pieces[at + 2]))
 
-# What is in or under the cell of the surface stands. What is higher starts to fall.
-func _put(run: int, bottom: float, top: float, liquid: int) -> void:
+# What is in or under the cell of the surface stands, unless it would sink. The rest starts to fall from where it is.
+func _put(run: int, from_height: float, top: float, liquid: int) -> void:
+	var level: float = net.runs.level[run]
+	var bottom: float = from_height
+	if top > bottom and floorf(bottom) <= level and net.layers.floats_on_top(run, liquid):
+		var standing: float = top if bottom <= level else minf(top, floorf(bottom) + 1.0)
+		net.layers.change(run, liquid, standing - bottom)
+		bottom = standing
 	if top <= bottom:
-		return
-	if floorf(bottom) <= net.runs.level[run]:
-		net.layers.change(run, liquid, top - bottom)
 		return
 	_AirCells.place(net, run, liquid, top - bottom, bottom)
 	net.activity.report_span(net.runs.x[run], bottom, top)
@@ -201,7 +204,10 @@ func _put_cells(run: int, cells: _Cells, placed: PackedFloat64Array) -> void:
 	var x: int = runs.x[run]
 	var low: int = maxi(int(runs.base[run]), -cells.y - cells.height)
 	var high: int = mini(int(runs.ceiling[run]), -cells.y)
-	var present: PackedInt32Array = cells.present()
+	var present: PackedInt32Array = PackedInt32Array()
+	for liquid in net.liquids.order:
+		if liquid < cells.amounts.size() and not cells.amounts[liquid].is_empty():
+			present.append(liquid)
 	var first: int = cells.index(x, -1)
 	# The stretch of one liquid that is being gathered.
 	var kind: int = 0

@@ -36,6 +36,22 @@ func parts_between(run: int, low: float, high: float) -> PackedFloat64Array:
 		bottom = top
 	return parts
 
+## The liquid at a run's surface, or -1 when it is dry.
+func top_of(run: int) -> int:
+	var kind: int = runs.kind[run]
+	if runs.level[run] == runs.base[run]:
+		return -1
+	var top: int = kind
+	if kind >= 0:
+		return top
+	for liquid in liquids.order:
+		if volumes[liquid - 1 - kind] > 0.0:
+			top = liquid
+	return top
+
+func floats_on_top(run: int, liquid: int) -> bool:
+	return liquids.order.find(liquid) >= liquids.order.find(self.top_of(run))
+
 ## Adds to the standing volume of one liquid, or takes from it. Call `close` afterwards.
 func change(run: int, liquid: int, amount: float) -> void:
 	if amount == 0.0:

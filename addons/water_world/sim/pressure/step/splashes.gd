@@ -22,6 +22,8 @@ const CROWN_SHARE: float = 0.25
 const SPRAY_SHARE: float = 0.12
 ## A stream's spray stays near its foot.
 const SPRAY_SPEED: float = 0.65
+## A splash is no faster than a fall of this many cells, and as many again for each cell that hit: a drip stays in its basin.
+const RISE: float = 3.0
 ## In columns.
 const BLOCK_REACH: int = 3
 ## The fastest drop's speeds, as shares of the landing's. Their squares add up to under 1, so a splash gains no energy.
@@ -89,14 +91,9 @@ func spray(run: int, height: float, amount: float, rightward: float, upward: flo
 
 ## Makes a drop of a run's top layer: this much, or all that the layer has. The run must not be dry.
 func lift_drop(run: int, most: float, height: float) -> int:
-	var liquid: int = net.runs.kind[run]
-	var volume: float = most
-	if liquid < 0:
-		var first: int = -1 - liquid
-		for each in net.liquids.order:
-			if net.layers.volumes[first + each] > 0.0:
-				liquid = each
-		volume = minf(most, net.layers.volumes[first + liquid])
+	var kind: int = net.runs.kind[run]
+	var liquid: int = kind if kind >= 0 else net.layers.top_of(run)
+	var volume: float = most if kind >= 0 else minf(most, net.layers.volumes[liquid - 1 - kind])
 	net.layers.change(run, liquid, -volume)
 	return net.parcels.create(run, liquid, volume, height, sqrt(volume))
 
@@ -134,8 +131,10 @@ func _answer(run: int, volume: float, blow: float) -> void:
 		var kick: float = minf(speed, (KICK * excess) / depth) / sticky
 		_kicks.set(pipe, float(_kicks.get(pipe, 0.0)) + (kick if to_right else -kick))
 	var chance: float = self.scatter(blow + volume * 7.0 + runs.arrived[run] * 3.0 + (surface - runs.base[run]))
-	var crown: float = volume * (CROWN_SHARE if slams else SPRAY_SHARE)
-	var fastest: float = speed if slams else speed * SPRAY_SPEED
+	# A crown rises out of a pool. On bare ground the liquid only spreads.
+	var pool: float = minf(1.0, runs.head[run] - runs.base[run])
+	var crown: float = pool * volume * (CROWN_SHARE if slams else SPRAY_SHARE)
+	var fastest: float = minf(speed if slams else speed * SPRAY_SPEED, net.tuning.speed_from(RISE + volume * RISE))
 	var out: float = fastest * OUTWARD
 	var up: float = fastest * UPWARD
 	# Most streams throw nothing in most steps.

@@ -11,6 +11,8 @@ const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 const _Spills = preload("res://addons/water_world/sim/pressure/step/spills.gd")
 const _Splashes = preload("res://addons/water_world/sim/pressure/step/splashes.gd")
 
+## In cells a step. A thinner sheet just stops at a wall.
+const LEAST_SURGE: float = 0.5
 ## The share of a surge that flies up a wall. The rest heaps up there, and comes back as a bore.
 const SPRAYED: float = 0.5
 ## The share of its speed with which that spray curls back.
@@ -150,7 +152,7 @@ func _share_out() -> void:
 			granted.append(minf(wanted, maxf(minf(liquid, room) * shares[pipe], wanted + spare)))
 			continue
 		queued.append(pipe)
-		if speeds[pipe] <= surging and speeds[pipe] >= -surging:
+		if wanted < LEAST_SURGE or absf(speeds[pipe]) <= surging:
 			continue
 		end = first_end[taker]
 		while end >= 0 and ((end & 1) != side or sills[end >> 1] > head[taker] + wanted):
