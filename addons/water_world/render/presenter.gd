@@ -60,11 +60,7 @@ func _follow_terrain() -> void:
 	var layers: _Layers = _terrain.layers
 	var relinked: bool = layers.revision != _links
 	if relinked:
-		var offsets: Dictionary = Dictionary()
-		for link in layers.links:
-			if link.is_usable():
-				offsets.set(link.layer.get_instance_id(), link.offset)
-		canvas.set_terrain(offsets, layers.tile_size)
+		canvas.set_terrain(layers.links, Vector2i((Vector2(layers.tile_size) / float(layers.per_tile)).ceil()))
 	if relinked or layers.grid != _grid:
 		_links = layers.revision
 		_grid = layers.grid

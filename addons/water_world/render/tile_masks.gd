@@ -4,6 +4,7 @@ extends Node2D
 ## Finds, around the wet chunks in view, the solid cells whose tiles can be seen through, such as slopes.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _LayerLink = preload("res://addons/water_world/terrain/tiles/layer_link.gd")
 const _TileMask = preload("res://addons/water_world/render/tile_mask.gd")
 
 ## How many cells beyond a wet chunk its liquid may be seen behind tiles.
@@ -12,7 +13,7 @@ const REACH: int = 3
 ## Whether `refresh` has anything to do.
 var stale: bool = false
 var _grid: _Grid = _Grid.new()
-var _layers: Dictionary = Dictionary()
+var _links: Array[_LayerLink] = []
 ## By chunk key; null for a chunk that needs none.
 var _masks: Dictionary = Dictionary()
 ## By the id of a TileData, whether its art has both clear and opaque pixels.
@@ -24,9 +25,8 @@ func attach(grid: _Grid) -> void:
 	_grid = grid
 	self._forget_all()
 
-## `layers` has each layer's instance id, as the game may free it at any time, with the world's cell at its (0, 0).
-func set_layers(layers: Dictionary) -> void:
-	_layers = layers
+func set_layers(links: Array[_LayerLink]) -> void:
+	_links = links
 	_surveyed = false
 	self._forget_all()
 
@@ -53,17 +53,17 @@ func refresh(wet: Dictionary) -> void:
 
 func _make_mask(cells: Rect2i) -> _TileMask:
 	var mask: _TileMask = _TileMask.new()
-	var layers: Array[TileMapLayer] = self._live_layers()
-	for layer in layers:
-		var offset: Vector2i = _layers.get(layer.get_instance_id())
-		for y in range(cells.position.y, cells.end.y):
-			for x in range(cells.position.x, cells.end.x):
-				var own: Vector2i = Vector2i(x - offset.x, y - offset.y)
-				var tile: TileData = layer.get_cell_tile_data(own)
-				if tile == null or not _partial.get(tile.get_instance_id(), false):
+	var links: Array[_LayerLink] = self._live_links()
+	for link in links:
+		var layer: TileMapLayer = link.layer
+		var tiles: Rect2i = link.tiles_under(cells)
+		for y in range(tiles.position.y, tiles.end.y):
+			for x in range(tiles.position.x, tiles.end.x):
+				var tile: TileData = layer.get_cell_tile_data(Vector2i(x, y))
+				if tile == null or not _partial.has(tile.get_instance_id()):
 					continue
-				if _grid.is_solid(x, y) and not self._is_filled(Vector2i(x, y), layers):
-					mask.add_tile(layer, own, offset, _grid)
+				if not self._is_filled(link.corner_of(Vector2i(x, y)), links):
+					mask.add_tile(link, Vector2i(x, y), _grid)
 	if mask.is_empty():
 		mask.free()
 		return null
@@ -72,10 +72,10 @@ func _make_mask(cells: Rect2i) -> _TileMask:
 	return mask
 
 # Whether an opaque tile that collides shares the cell. One that does not collide is a wall in the background.
-func _is_filled(cell: Vector2i, layers: Array[TileMapLayer]) -> bool:
-	for layer in layers:
-		var offset: Vector2i = _layers.get(layer.get_instance_id())
-		var tile: TileData = layer.get_cell_tile_data((cell - offset))
+func _is_filled(cell: Vector2i, links: Array[_LayerLink]) -> bool:
+	for link in links:
+		var layer: TileMapLayer = link.layer
+		var tile: TileData = layer.get_cell_tile_data(link.own(cell))
 		if tile == null or _partial.get(tile.get_instance_id(), false):
 			continue
 		for physics_layer in range(layer.tile_set.get_physics_layers_count()):
@@ -86,8 +86,8 @@ func _is_filled(cell: Vector2i, layers: Array[TileMapLayer]) -> bool:
 func _survey() -> void:
 	_surveyed = true
 	_partial.clear()
-	for layer in self._live_layers():
-		var tiles: TileSet = layer.tile_set
+	for link in self._live_links():
+		var tiles: TileSet = link.layer.tile_set
 		for index in range(tiles.get_source_count()):
 			var source: TileSetSource = tiles.get_source(tiles.get_source_id(index))
 			if source is TileSetAtlasSource:
@@ -108,13 +108,13 @@ func _survey_atlas(atlas: TileSetAtlasSource, tile_size: Vector2i) -> void:
 			var tile: TileData = atlas.get_tile_data(coords, atlas.get_alternative_tile_id(coords, alternative))
 			_partial.set(tile.get_instance_id(), true)
 
-func _live_layers() -> Array[TileMapLayer]:
-	var layers: Array[TileMapLayer] = []
-	for id: Variant in _layers.keys():
-		var layer: TileMapLayer = instance_from_id(id)
-		if layer != null and layer.tile_set != null:
-			layers.append(layer)
-	return layers
+# The game may free a layer, or take its TileSet, at any time.
+func _live_links() -> Array[_LayerLink]:
+	var links: Array[_LayerLink] = []
+	for link in _links:
+		if link.is_usable() and link.layer.tile_set != null:
+			links.append(link)
+	return links
 
 func _cells_of(key: int) -> Rect2i:
 	var size: int = _grid.chunk_size

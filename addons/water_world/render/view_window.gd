@@ -17,7 +17,8 @@ var texels_per_cell: Vector2i = Vector2i(8, 8)
 var on_screen: Rect2i = Rect2i()
 ## The part of `cells` far enough from its edges to be shaded rightly. It holds all that is on the screen.
 var inner: Rect2 = Rect2()
-var tile_size: Vector2i = Vector2i(8, 8)
+## The art's pixels in a cell.
+var cell_pixels: Vector2i = Vector2i(8, 8)
 var pixel_art: bool = true
 var depth_range: float = 10.0
 
@@ -39,7 +40,7 @@ func fit(to_screen: Transform2D, screen: Rect2, pixel_scale: float) -> bool:
 	var strides: Vector2 = (needed.size.snappedf(0.25) / stride).ceil()
 	var extent: Vector2 = ((strides + Vector2.ONE) * stride)
 	var wanted: Rect2i = Rect2i(Vector2i(corner), Vector2i(extent))
-	var texels: Vector2i = Vector2i(self._texels(tile_size.x, to_screen.x.length() * pixel_scale, wanted.size.x), self._texels(tile_size.y, to_screen.y.length() * pixel_scale, wanted.size.y))
+	var texels: Vector2i = Vector2i(self._texels(cell_pixels.x, to_screen.x.length() * pixel_scale, wanted.size.x), self._texels(cell_pixels.y, to_screen.y.length() * pixel_scale, wanted.size.y))
 	if wanted == cells and texels == texels_per_cell:
 		return false
 	cells = wanted

@@ -5,6 +5,7 @@ extends Node2D
 ## space, so what it draws moves with the tiles and cannot lag behind the camera.
 
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
+const _LayerLink = preload("res://addons/water_world/terrain/tiles/layer_link.gd")
 const _Style = preload("res://addons/water_world/render/style.gd")
 const _View = preload("res://addons/water_world/render/view.gd")
 
@@ -27,8 +28,8 @@ var _sim: _Simulation = null
 var _finish_step: Callable = Callable()
 # Whether a worker may be stepping.
 var _lent: bool = false
-var _layers: Dictionary = Dictionary()
-var _tile_size: Vector2i = Vector2i(8, 8)
+var _layers: Array[_LayerLink] = []
+var _cell_pixels: Vector2i = Vector2i(8, 8)
 var _fraction: float = 1.0
 var _smooth_motion: bool = true
 var _clock: float = 0.0
@@ -104,11 +105,11 @@ func meshes_rebuilt() -> int:
 		count += view.shared.meshes.rebuilt
 	return count
 
-## `layers` are those whose see-through tiles have liquid drawn behind them, as `_TileMasks` takes them. `tile_size` is
+## `layers` are those whose see-through tiles have liquid drawn behind them. `cell_pixels` is
 ## the art's pixels in a cell.
-func set_terrain(layers: Dictionary, tile_size: Vector2i) -> void:
+func set_terrain(layers: Array[_LayerLink], cell_pixels: Vector2i) -> void:
 	_layers = layers
-	_tile_size = tile_size
+	_cell_pixels = cell_pixels
 	for view in views:
 		self._give_terrain(view)
 
@@ -280,7 +281,7 @@ func _follow_ancestors() -> void:
 
 func _give_terrain(view: _View) -> void:
 	view.shared.masks.set_layers(_layers)
-	view.window.tile_size = _tile_size
+	view.window.cell_pixels = _cell_pixels
 	view.refit()
 
 func _restyle() -> void:

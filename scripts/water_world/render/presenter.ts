@@ -60,13 +60,11 @@ export class _Presenter extends RefCounted {
   private _follow_terrain(): void {
     const layers: _Layers = this._terrain.layers;
     const relinked: boolean = layers.revision !== this._links;
-    if (relinked) {
-      const offsets: Dictionary<int, Vector2i> = Dictionary<int, Vector2i>();
-      for (const link of layers.links) {
-        if (link.is_usable()) offsets.set(link.layer!.get_instance_id(), link.offset);
-      }
-      this.canvas.set_terrain(offsets, layers.tile_size);
-    }
+    if (relinked)
+      this.canvas.set_terrain(
+        layers.links,
+        Vector2i(gd.ops.div(Vector2(layers.tile_size), float(layers.per_tile)).ceil()),
+      );
     if (relinked || layers.grid !== this._grid) {
       this._links = layers.revision;
       this._grid = layers.grid;

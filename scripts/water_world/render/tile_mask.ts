@@ -1,4 +1,5 @@
 import { _Grid } from '../sim/grid';
+import { _LayerLink } from '../terrain/tiles/layer_link';
 
 /** Draws some see-through tiles in cell space, each as its layer draws it, over a mark on the solid cells it covers. */
 export class _TileMask extends Node2D {
@@ -11,22 +12,32 @@ export class _TileMask extends Node2D {
     return this._textures.is_empty();
   }
 
-  /** `cell` is the layer's own, and `offset` is the world's cell at the layer's (0, 0). */
-  add_tile(layer: TileMapLayer, cell: Vector2i, offset: Vector2i, grid: _Grid): void {
-    const atlas: TileSetAtlasSource = layer.tile_set!.get_source(layer.get_cell_source_id(cell)) as TileSetAtlasSource;
-    const region: Rect2 = Rect2(atlas.get_tile_texture_region(layer.get_cell_atlas_coords(cell)));
-    const place: Transform2D = _TileMask._place(layer, cell).translated(Vector2(offset));
+  /** `own` is the tile's place on its layer. A tile that is solid nowhere, such as grass, is left out. */
+  add_tile(link: _LayerLink, own: Vector2i, grid: _Grid): void {
+    const layer: TileMapLayer = link.layer!;
+    const atlas: TileSetAtlasSource = layer.tile_set!.get_source(layer.get_cell_source_id(own)) as TileSetAtlasSource;
+    const region: Rect2 = Rect2(atlas.get_tile_texture_region(layer.get_cell_atlas_coords(own)));
+    const cells: Rect2i = link.cells_of(Rect2i(own, Vector2i.ONE));
+    const place: Transform2D = _TileMask
+      ._place(layer, own)
+      .scaled(Vector2(cells.size))
+      .translated(Rect2(cells).get_center());
+    const covered: Rect2 = gd.ops.mul(place, _TileMask._centred(region)).merge(Rect2(cells));
+    const gaps: Vector2i[] = [];
+    let blocks: boolean = false;
+    for (const y of range(roundi(covered.position.y), roundi(covered.end.y))) {
+      for (const x of range(roundi(covered.position.x), roundi(covered.end.x))) {
+        if (!grid.is_solid(x, y)) continue;
+        const inside: boolean = cells.has_point(Vector2i(x, y));
+        if (inside || layer.get_cell_source_id(link.own(Vector2i(x, y))) < 0) gaps.append(Vector2i(x, y));
+        blocks = blocks || inside;
+      }
+    }
+    if (!blocks) return;
+    this._gaps.append_array(gaps);
     this._textures.append(atlas.texture!);
     this._regions.append(region);
     this._places.append(place);
-    this._gaps.append(gd.ops.add(cell, offset));
-    const covered: Rect2 = gd.ops.mul(place, _TileMask._centred(region));
-    for (const y of range(roundi(covered.position.y), roundi(covered.end.y))) {
-      for (const x of range(roundi(covered.position.x), roundi(covered.end.x))) {
-        if (grid.is_solid(x, y) && layer.get_cell_source_id(gd.ops.sub(Vector2i(x, y), offset)) < 0)
-          this._gaps.append(Vector2i(x, y));
-      }
-    }
   }
 
   /** Draws in this frame, where `_draw` might wait for the next. */
@@ -51,7 +62,7 @@ export class _TileMask extends Node2D {
     return Rect2(gd.ops.mul(region.size, -0.5), region.size);
   }
 
-  // From a tile's pixels, measured from their middle, to the layer's cells. Godot applies the tile's own flips, then its
+  // From a tile's pixels, measured from their middle, to tiles from the middle of its place. Godot applies the tile's own flips, then its
   // origin, then the cell's flips.
   private static _place(layer: TileMapLayer, cell: Vector2i): Transform2D {
     const tile: TileData = layer.get_cell_tile_data(cell)!;
@@ -63,8 +74,7 @@ export class _TileMask extends Node2D {
     );
     return gd.ops
       .mul(placed, own.translated(Vector2(gd.ops.minus(tile.texture_origin))))
-      .scaled(gd.ops.div(Vector2.ONE, Vector2(layer.tile_set!.tile_size)))
-      .translated(Vector2(cell.x + 0.5, cell.y + 0.5));
+      .scaled(gd.ops.div(Vector2.ONE, Vector2(layer.tile_set!.tile_size)));
   }
 
   private static _flips(transposed: boolean, across: boolean, down: boolean): Transform2D {

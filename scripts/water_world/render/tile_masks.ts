@@ -1,4 +1,5 @@
 import { _Grid } from '../sim/grid';
+import { _LayerLink } from '../terrain/tiles/layer_link';
 import { _TileMask } from './tile_mask';
 
 /** Finds, around the wet chunks in view, the solid cells whose tiles can be seen through, such as slopes. */
@@ -7,7 +8,7 @@ export class _TileMasks extends Node2D {
   stale: boolean = false;
 
   private _grid: _Grid = new _Grid();
-  private _layers: Dictionary<int, Vector2i> = Dictionary<int, Vector2i>();
+  private _links: _LayerLink[] = [];
   /** By chunk key; null for a chunk that needs none. */
   private _masks: Dictionary<int, _TileMask | null> = Dictionary<int, _TileMask | null>();
   /** By the id of a TileData, whether its art has both clear and opaque pixels. */
@@ -20,9 +21,8 @@ export class _TileMasks extends Node2D {
     this._forget_all();
   }
 
-  /** `layers` has each layer's instance id, as the game may free it at any time, with the world's cell at its (0, 0). */
-  set_layers(layers: Dictionary<int, Vector2i>): void {
-    this._layers = layers;
+  set_layers(links: _LayerLink[]): void {
+    this._links = links;
     this._surveyed = false;
     this._forget_all();
   }
@@ -51,17 +51,15 @@ export class _TileMasks extends Node2D {
 
   private _make_mask(cells: Rect2i): _TileMask | null {
     const mask: _TileMask = new _TileMask();
-    const layers: TileMapLayer[] = this._live_layers();
-    for (const layer of layers) {
-      const offset: Vector2i = this._layers.get(layer.get_instance_id());
-      for (const y of range(cells.position.y, cells.end.y)) {
-        for (const x of range(cells.position.x, cells.end.x)) {
-          const own: Vector2i = Vector2i(x - offset.x, y - offset.y);
-          const tile: TileData | null = layer.get_cell_tile_data(own);
-          if (tile === null || !this._partial.get(tile.get_instance_id(), false)) continue;
-          if (this._grid.is_solid(x, y) && !this._is_filled(Vector2i(x, y), layers)) {
-            mask.add_tile(layer, own, offset, this._grid);
-          }
+    const links: _LayerLink[] = this._live_links();
+    for (const link of links) {
+      const layer: TileMapLayer = link.layer!;
+      const tiles: Rect2i = link.tiles_under(cells);
+      for (const y of range(tiles.position.y, tiles.end.y)) {
+        for (const x of range(tiles.position.x, tiles.end.x)) {
+          const tile: TileData | null = layer.get_cell_tile_data(Vector2i(x, y));
+          if (tile === null || !this._partial.has(tile.get_instance_id())) continue;
+          if (!this._is_filled(link.corner_of(Vector2i(x, y)), links)) mask.add_tile(link, Vector2i(x, y), this._grid);
         }
       }
     }
@@ -75,10 +73,10 @@ export class _TileMasks extends Node2D {
   }
 
   // Whether an opaque tile that collides shares the cell. One that does not collide is a wall in the background.
-  private _is_filled(cell: Vector2i, layers: TileMapLayer[]): boolean {
-    for (const layer of layers) {
-      const offset: Vector2i = this._layers.get(layer.get_instance_id());
-      const tile: TileData | null = layer.get_cell_tile_data(gd.ops.sub(cell, offset));
+  private _is_filled(cell: Vector2i, links: _LayerLink[]): boolean {
+    for (const link of links) {
+      const layer: TileMapLayer = link.layer!;
+      const tile: TileData | null = layer.get_cell_tile_data(link.own(cell));
       if (tile === null || this._partial.get(tile.get_instance_id(), false)) continue;
       for (const physics_layer of range(layer.tile_set!.get_physics_layers_count())) {
         if (tile.get_collision_polygons_count(physics_layer) > 0) return true;
@@ -90,8 +88,8 @@ export class _TileMasks extends Node2D {
   private _survey(): void {
     this._surveyed = true;
     this._partial.clear();
-    for (const layer of this._live_layers()) {
-      const tiles: TileSet = layer.tile_set!;
+    for (const link of this._live_links()) {
+      const tiles: TileSet = link.layer!.tile_set!;
       for (const index of range(tiles.get_source_count())) {
         const source: TileSetSource | null = tiles.get_source(tiles.get_source_id(index));
         if (source instanceof TileSetAtlasSource) this._survey_atlas(source as TileSetAtlasSource, tiles.tile_size);
@@ -115,13 +113,13 @@ export class _TileMasks extends Node2D {
     }
   }
 
-  private _live_layers(): TileMapLayer[] {
-    const layers: TileMapLayer[] = [];
-    for (const id of this._layers.keys()) {
-      const layer: TileMapLayer | null = instance_from_id(id) as TileMapLayer;
-      if (layer !== null && layer.tile_set !== null) layers.append(layer);
+  // The game may free a layer, or take its TileSet, at any time.
+  private _live_links(): _LayerLink[] {
+    const links: _LayerLink[] = [];
+    for (const link of this._links) {
+      if (link.is_usable() && link.layer!.tile_set !== null) links.append(link);
     }
-    return layers;
+    return links;
   }
 
   private _cells_of(key: int): Rect2i {

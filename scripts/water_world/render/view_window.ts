@@ -7,7 +7,8 @@ export class _ViewWindow extends RefCounted {
   /** The part of `cells` far enough from its edges to be shaded rightly. It holds all that is on the screen. */
   inner: Rect2 = Rect2();
 
-  tile_size: Vector2i = Vector2i(8, 8);
+  /** The art's pixels in a cell. */
+  cell_pixels: Vector2i = Vector2i(8, 8);
   pixel_art: boolean = true;
   depth_range: float = 10.0;
 
@@ -29,8 +30,8 @@ export class _ViewWindow extends RefCounted {
     const extent: Vector2 = gd.ops.mul(gd.ops.add(strides, Vector2.ONE), stride);
     const wanted: Rect2i = Rect2i(Vector2i(corner), Vector2i(extent));
     const texels: Vector2i = Vector2i(
-      this._texels(this.tile_size.x, to_screen.x.length() * pixel_scale, wanted.size.x),
-      this._texels(this.tile_size.y, to_screen.y.length() * pixel_scale, wanted.size.y),
+      this._texels(this.cell_pixels.x, to_screen.x.length() * pixel_scale, wanted.size.x),
+      this._texels(this.cell_pixels.y, to_screen.y.length() * pixel_scale, wanted.size.y),
     );
     if (wanted === this.cells && texels === this.texels_per_cell) return false;
     this.cells = wanted;

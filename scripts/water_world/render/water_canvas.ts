@@ -1,4 +1,5 @@
 import { _Simulation } from '../sim/simulation';
+import { _LayerLink } from '../terrain/tiles/layer_link';
 import { _Style } from './style';
 import { _View } from './view';
 
@@ -17,8 +18,8 @@ export class _WaterCanvas extends Node2D {
   private _finish_step: Callable = Callable();
   // Whether a worker may be stepping.
   private _lent: boolean = false;
-  private _layers: Dictionary<int, Vector2i> = Dictionary<int, Vector2i>();
-  private _tile_size: Vector2i = Vector2i(8, 8);
+  private _layers: _LayerLink[] = [];
+  private _cell_pixels: Vector2i = Vector2i(8, 8);
   private _fraction: float = 1.0;
   private _smooth_motion: boolean = true;
   private _clock: float = 0.0;
@@ -99,12 +100,12 @@ export class _WaterCanvas extends Node2D {
   }
 
   /**
-   * `layers` are those whose see-through tiles have liquid drawn behind them, as `_TileMasks` takes them. `tile_size` is
+   * `layers` are those whose see-through tiles have liquid drawn behind them. `cell_pixels` is
    * the art's pixels in a cell.
    */
-  set_terrain(layers: Dictionary<int, Vector2i>, tile_size: Vector2i): void {
+  set_terrain(layers: _LayerLink[], cell_pixels: Vector2i): void {
     this._layers = layers;
-    this._tile_size = tile_size;
+    this._cell_pixels = cell_pixels;
     for (const view of this.views) this._give_terrain(view);
   }
 
@@ -290,7 +291,7 @@ export class _WaterCanvas extends Node2D {
 
   private _give_terrain(view: _View): void {
     view.shared.masks.set_layers(this._layers);
-    view.window.tile_size = this._tile_size;
+    view.window.cell_pixels = this._cell_pixels;
     view.refit();
   }
 

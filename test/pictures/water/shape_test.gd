@@ -194,6 +194,34 @@ func test_no_dry_band_shows_under_a_long_ceiling_slab():
 	check_equal(count_pixels(await shot(), Rect2i(8, 12, 112, 4), is_water), 112 * 4)
 
 
+func test_water_lies_on_slopes_and_slabs_that_are_cut_into_cells():
+	for per_tile in [2, 4, 8]:
+		build(["#  #", "#_/#"], {cells_per_tile = per_tile, bounds = Rect2i(0, 0, 4 * per_tile, 2 * per_tile)}, self, Vector2i(64, 64))
+		add_collision(layer.tile_set)
+		world.refresh_tiles()
+		world.pour(Vector2i(per_tile, per_tile), per_tile * per_tile * 1.5)
+		world.step(1500)
+		var image = await shot("cut_%d" % per_tile)
+		var level = ceili(world.get_surface_y(Vector2(70, 90)))
+		world.hide()
+		var dry = await shot()
+		var under = Rect2i(64, level, 128, 128 - level)
+		check(level in range(20, 64), "the level is %d" % level)
+		check_equal(count_pixels(image, under, is_wall), 0, "dry pixels under the level")
+		check_equal(count_pixels(image, under, is_rock), count_pixels(dry, under, is_rock), "untouched pixels of tiles")
+		check_equal(count_changes(image, dry, Rect2i(0, 0, WINDOW.x, level - 1)), 0, "changes above the level")
+		clear()
+
+
+func add_collision(tiles):
+	tiles.add_physics_layer()
+	var shapes = [[[-1, -1], [1, -1], [1, 1], [-1, 1]], [[1, -1], [1, 1], [-1, 1]], [[-1, 0], [1, 0], [1, 1], [-1, 1]]]
+	for number in 3:
+		var tile = tiles.get_source(0).get_tile_data(Vector2i(number, 0), 0)
+		tile.add_collision_polygon(0)
+		tile.set_collision_polygon_points(0, 0, shapes[number].map(func(corner): return Vector2(corner[0], corner[1]) * Vector2(tiles.tile_size) / 2))
+
+
 func test_no_hairline_shows_along_the_slope_of_a_large_tile():
 	build(["w/#", "###"], {look = plain_look({pixel_art = false})}, self, Vector2i(96, 96))
 	check_equal(count_pixels(await shot(), Rect2i(0, 2, 192, 94), is_wall), 0)

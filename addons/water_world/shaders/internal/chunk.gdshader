@@ -8,8 +8,8 @@ render_mode unshaded, blend_disabled;
 
 // A column's side is at most this far above or below its middle.
 const float MAX_TILT = 2.0;
-// A sheet that runs down a step no higher than this joins the surface below.
-const float STEP_HEIGHT = 0.5;
+// A sheet that runs down a step no higher than this joins the surface below: SPILL_HEIGHT of sim/pressure/tuning.gd.
+const float STEP_HEIGHT = 1.1;
 // A pool leans over a brink as if the next column were lower by this many cells.
 const float BRINK_DROP = 0.25;
 // The speed, in cells a step, that counts as the fastest flow.
@@ -131,6 +131,9 @@ void vertex() {
 					? vec2(surface_beside(run, cell.x - 1.0), surface_beside(run, cell.x + 1.0))
 					: vec2(layer_beside(run, layer, cell.x - 1.0), layer_beside(run, layer, cell.x + 1.0));
 				tops.xz += clamp((beside - tops.y) * 0.5, -MAX_TILT, MAX_TILT);
+				// A thin sheet runs straight down a stair of single cells, which is how a slope is simulated.
+				float thin = run.speed == 0.0 ? 0.0 : 1.0 - smoothstep(0.6, 1.2, run.floor_y - run.top);
+				tops.y -= max(tops.y - (tops.x + tops.z) * 0.5, 0.0) * thin * smoothstep(0.5, 0.9, abs(tops.x - tops.z));
 			}
 		}
 		funnels.xz = funnel_beside(run, cell.x, -1.0);
