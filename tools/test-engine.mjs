@@ -1,7 +1,7 @@
 // Runs the tests that need Godot. Arguments narrow them to the suites whose names contain every one;
 // --only=TEXT narrows a GDScript suite to the tests whose names contain TEXT, and --verbose prints all output.
 //   test/engine/**/*_test.gd      headless
-//   test/pictures/**/*_test.gd    in the Compatibility and Forward+ renderers; pictures go to out/pictures
+//   test/pictures/**/*_test.gd    in the Compatibility and Forward+ renderers, and one in Mobile; pictures go to out/pictures
 //   test/projects/*.test.mjs      Node's test runner, for tests that make and run projects of their own
 import os from 'node:os';
 import path from 'node:path';
@@ -41,6 +41,7 @@ await main(async () => {
     ...filesIn('test/pictures', '_test.gd').flatMap((file) =>
       ['compatibility', 'forward_plus'].map((renderer) => scriptSuite(file, renderer)),
     ),
+    scriptSuite('test/pictures/water/shape_test.gd', 'mobile'),
     ...filesIn('test/engine', '_test.gd').map((file) => scriptSuite(file, 'headless')),
   ].filter((suite) => filters.every((filter) => suite.name.includes(filter)));
 

@@ -10,6 +10,7 @@ import { findGodot } from './find.mjs';
 export const RENDERERS = {
   headless: ['--headless'],
   compatibility: ['--rendering-method', 'gl_compatibility', '--rendering-driver', 'opengl3'],
+  mobile: ['--rendering-method', 'mobile', '--rendering-driver', 'vulkan'],
   forward_plus: ['--rendering-method', 'forward_plus', '--rendering-driver', 'vulkan'],
 };
 

@@ -18,7 +18,8 @@ void fragment() {
 	if (water.cover <= 0.0) {
 		discard;
 	}
-	COLOR = water_color(water);
+	// COLOR holds the node's modulate.
+	COLOR *= water_color(water);
 	// What a liquid emits has been drawn already, where CanvasModulate does not dim it.
 	COLOR.a *= water.cover * (1.0 - water_emission(water.liquid));
 	float edge = water.kind >= WATER_STREAM ? 0.4 : water.line;

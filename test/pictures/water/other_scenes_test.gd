@@ -116,10 +116,15 @@ func test_a_bright_thing_near_lava_stays_bright_in_hdr():
 
 func test_fading_the_world_fades_its_glow_and_shadow():
 	build(POOL.map(func(row): return row + row.replace("w", "l")), {look = WaterLook.new()})
-	world.modulate.a = 0.0
+	await stop_time()
+	var whole = await shot()
+	world.modulate.a = 0.25
 	var faded = await shot()
 	world.hide()
-	check_equal(count_changes(faded, await shot()), 0)
+	var none = await shot()
+	for point in [Vector2i(50, 22), Vector2i(50, 40), Vector2i(170, 18), Vector2i(170, 40)]:
+		var expected = none.get_pixelv(point).lerp(whole.get_pixelv(point), 0.25)
+		check(difference(faded.get_pixelv(point), expected) < 0.04, "at %s: %s, not %s" % [point, faded.get_pixelv(point), expected])
 
 
 # Fills a tank that has a tile in every third cell of a row, and checks that water is drawn just where no tile is.

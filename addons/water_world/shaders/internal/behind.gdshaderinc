@@ -88,5 +88,6 @@ void fragment() {
 	// A CanvasGroup drops light that has no opacity.
 	alpha = min(alpha + brightest * 0.5, 1.0);
 #endif
-	COLOR = vec4(max(color - before * (1.0 - alpha), 0.0), alpha);
+	// COLOR holds the node's modulate.
+	COLOR = vec4(max(color - before * (1.0 - alpha), 0.0) * COLOR.rgb, alpha) * COLOR.a;
 }

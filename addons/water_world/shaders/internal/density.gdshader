@@ -8,13 +8,12 @@ const float FRAYING = 0.9;
 
 varying vec2 offset;
 varying vec2 place;
-// A place in the pattern of streaks: across the stream, and the time at which this liquid set out.
-varying vec2 grain;
+// A place in the pattern of streaks: across the stream, and the time at which this liquid set out. Then how white it is
+// at least, and how much whiter its streaks are.
+varying vec4 grain;
 varying flat vec4 shape;
 // The parcel's bar: its x, its top and its bottom.
 varying flat vec3 bar;
-// How white it is at least, and how much whiter its streaks are.
-varying flat vec2 whiteness;
 
 void vertex() {
 	Parcel parcel = parcel_at(VERTEX_ID >> 2);
@@ -31,13 +30,13 @@ void vertex() {
 	vec2 in_world = place + vec2(frame_area.xy & ivec2(255));
 	if (is_block(parcel) || !glides) {
 		float fallen = glides ? (parcel.velocity.y - gravity * parcel.age * 0.5) * parcel.age - speed * parcel_lag(parcel) : frame_step() * 0.4;
-		grain = vec2(in_world.x, (in_world.y - fallen) * 2.5);
+		grain.xy = vec2(in_world.x, (in_world.y - fallen) * 2.5);
 	} else {
-		grain = vec2(across + parcel.place.x - parcel.velocity.x * parcel.age + float(frame_area.x & 255), began);
+		grain.xy = vec2(across + parcel.place.x - parcel.velocity.x * parcel.age + float(frame_area.x & 255), began);
 	}
 	float drop = parcel.trail == 0.0 ? 1.0 - smoothstep(0.1, 0.9, parcel.volume) : 0.0;
 	float aired = glides ? smoothstep(0.0, 14.0, parcel.age) : 1.0;
-	whiteness = vec2(drop * 0.58, mix(0.55, 1.0, smoothstep(0.1, 0.7, speed)) * aired * (1.0 - drop * 0.6));
+	grain.zw = vec2(drop * 0.58, mix(0.55, 1.0, smoothstep(0.1, 0.7, speed)) * aired * (1.0 - drop * 0.6));
 	VERTEX = parcel.exists ? place : vec2(0.0);
 }
 
@@ -47,11 +46,11 @@ void fragment() {
 	if (own <= 0.0 || rock_between(place, vec2(bar.x, clamp(place.y, bar.y, bar.z)), 5)) {
 		discard;
 	}
-	float streaks = water_noise(grain * vec2(3.6, 0.16));
+	float streaks = water_noise(grain.xy * vec2(3.6, 0.16));
 	if (!pixel_art) {
-		streaks = mix(streaks, water_noise(grain * vec2(10.0, 0.3)), 0.35);
+		streaks = mix(streaks, water_noise(grain.xy * vec2(10.0, 0.3)), 0.35);
 	}
 	// The streaks also fray the edges of what is thick enough not to tear.
-	own *= 1.0 + (streaks - 0.5) * whiteness.y * FRAYING * smoothstep(0.3, 1.0, shape.y);
-	COLOR = vec4(own * vec3(FINE_SCALE, COARSE_SCALE * min(whiteness.x + streaks * whiteness.y, 1.0), COARSE_SCALE), 1.0);
+	own *= 1.0 + (streaks - 0.5) * grain.w * FRAYING * smoothstep(0.3, 1.0, shape.y);
+	COLOR = vec4(own * vec3(FINE_SCALE, COARSE_SCALE * min(grain.z + streaks * grain.w, 1.0), COARSE_SCALE), 1.0);
 }

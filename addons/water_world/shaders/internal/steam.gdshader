@@ -56,7 +56,7 @@ void vertex() {
 void fragment() {
 	vec2 here = pixel_art ? (floor(point * texels_per_cell) + 0.5) / texels_per_cell : point;
 	float radius = length(here - puff.xy) / puff.z;
-	COLOR = mix(vec4(0.95, 0.96, 1.0, 0.55), vec4(0.7, 0.74, 0.82, 0.0), puff.w);
+	COLOR *= mix(vec4(0.95, 0.96, 1.0, 0.55), vec4(0.7, 0.74, 0.82, 0.0), puff.w);
 	COLOR.a *= pixel_art ? step(radius, 0.8) : 1.0 - smoothstep(0.2, 1.0, radius);
 	COLOR.a *= float(!rock_between(puff.xy, here, 2));
 }
