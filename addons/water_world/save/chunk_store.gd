@@ -17,6 +17,8 @@ var records: Dictionary = Dictionary()
 var totals: PackedFloat64Array = _Amount.zeros(_Liquids.MAX_COUNT)
 ## The size of the records together.
 var bytes: int = 0
+## Chunks that were decoded to check a save and are about to be needed again. `peek` hands each out once.
+var decoded: Dictionary = Dictionary()
 
 static func create(chunk_size: int) -> _ChunkStore:
 	var store: _ChunkStore = _ChunkStore.new()
@@ -25,8 +27,7 @@ static func create(chunk_size: int) -> _ChunkStore:
 
 func copy() -> _ChunkStore:
 	var store: _ChunkStore = self.create(size)
-	for key: Variant in records.keys():
-		store.records.set(key, records.get(key))
+	store.records.merge(records)
 	store.totals = totals.duplicate()
 	store.bytes = bytes
 	return store
@@ -36,6 +37,10 @@ func total(liquid: int = -1) -> float:
 
 ## A copy of a chunk, or null.
 func peek(key: int) -> _Patch:
+	if decoded.has(key):
+		var patch: _Patch = decoded.get(key)
+		decoded.erase(key)
+		return patch
 	return _PatchCodec.decode(records.get(key), size, _Liquids.MAX_COUNT) if records.has(key) else null
 
 ## Adds a chunk that the store does not hold.
@@ -99,6 +104,8 @@ func clip(left: int, top: int, right: int, bottom: int) -> float:
 		var x: int = _Grid.key_x(key) * size
 		var y: int = _Grid.key_y(key) * size
 		if x >= left and y >= top and x + size <= right and y + size <= bottom:
+			continue
+		if decoded.has(key) and decoded.get(key).cells.amounts.is_empty():
 			continue
 		var patch: _Patch = self.take(key)
 		lost += patch.clip(left, top, right, bottom)

@@ -87,8 +87,11 @@ static func _read_chunks(reader: _ByteReader, snapshot: _Snapshot) -> void:
 			reader.failed = true
 		else:
 			snapshot.store.put_record(patch, record)
-		if patch != null:
-			snapshot.layer_count = maxi(snapshot.layer_count, patch.tiles.size())
+		if reader.failed:
+			return
+		snapshot.layer_count = maxi(snapshot.layer_count, patch.tiles.size())
+		if count * size * size <= _Snapshot.MAX_LOADED_CELLS:
+			snapshot.store.decoded.set(_Grid.key(patch.cx, patch.cy), patch)
 
 static func _read_world(reader: _ByteReader, snapshot: _Snapshot) -> void:
 	var farthest: int = _Grid.MAX_COORDINATE

@@ -87,6 +87,9 @@ func summed(liquid: int) -> PackedFloat64Array:
 func total(liquid: int = -1) -> float:
 	var sum: float = 0.0
 	for each in self.present():
-		if liquid < 0 or each == liquid:
-			sum += _Amount.sum(amounts[each])
+		if liquid >= 0 and each != liquid:
+			continue
+		var held: PackedFloat64Array = amounts[each]
+		# Counting is done by the engine, and most cells are full or empty.
+		sum += float(held.count(1.0)) if held.count(1.0) + held.count(0.0) == held.size() else _Amount.sum(held)
 	return sum

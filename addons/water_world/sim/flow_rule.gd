@@ -38,6 +38,14 @@ func read(_cells: _Cells) -> void:
 func replace(_cells: _Cells) -> PackedFloat64Array:
 	return PackedFloat64Array()
 
+## Like `replace`, where the terrain is as it was.
+func write(cells: _Cells) -> PackedFloat64Array:
+	return self.replace(cells)
+
+## Offers a rule that has had no chunk yet a whole rectangle of cells at once. Returns whether it took up the terrain.
+func start_with(_x: int, _y: int, _width: int, _height: int) -> bool:
+	return false
+
 ## Takes up a cell that the grid has just opened.
 func open(x: int, y: int) -> void:
 	self.replace(_Cells.create(x, y, 1, 1))

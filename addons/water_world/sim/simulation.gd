@@ -86,14 +86,29 @@ func load_chunks(solids: Array[PackedByteArray], liquids_held: Array[_Cells]) ->
 	var shift: int = grid.shift
 	for at in range(solids.size()):
 		grid.add_chunk(liquids_held[at].x >> shift, liquids_held[at].y >> shift, solids[at])
+	var first: _Cells = liquids_held[0]
+	var last: _Cells = liquids_held[solids.size() - 1]
+	var width: int = last.x + last.width - first.x
+	var height: int = last.y + last.height - first.y
+	var whole: bool = width * height == grid.chunks.size() * first.width * first.height
+	for each in liquids_held:
+		whole = whole and each.y >= first.y and each.y <= last.y
+	var cut: bool = whole and grid.chunks.size() == solids.size() and rule.start_with(first.x, first.y, width, height)
 	var column: Array[_Cells] = []
 	for at in range(solids.size()):
 		var cells: _Cells = liquids_held[at]
-		column.append(cells)
+		# Where the terrain has been taken up, only the chunks from the first wet one to the last are of interest.
+		if not cut or not column.is_empty() or not cells.amounts.is_empty():
+			column.append(cells)
 		var next: _Cells = liquids_held[mini(at + 1, solids.size() - 1)]
 		if next.x == cells.x and next.y == cells.y + cells.height:
 			continue
-		_Ledger.record(ledger.loaded, rule.replace(_Cells.stacked(column)))
+		while cut and not column.is_empty() and column[column.size() - 1].amounts.is_empty():
+			column.pop_back()
+		if column.is_empty():
+			continue
+		var stack: _Cells = _Cells.stacked(column)
+		_Ledger.record(ledger.loaded, rule.write(stack) if cut else rule.replace(stack))
 		column = []
 
 func unload_chunk(cx: int, cy: int) -> _Cells:
@@ -115,7 +130,7 @@ func write(cells: _Cells) -> void:
 	var before: _Cells = self.read(cells.x, cells.y, cells.width, cells.height)
 	for liquid in before.present():
 		ledger.removed[liquid] += before.total(liquid)
-	_Ledger.record(ledger.added, rule.replace(cells))
+	_Ledger.record(ledger.added, rule.write(cells))
 
 func step() -> void:
 	steps += 1

@@ -183,6 +183,9 @@ func grow(larger: Rect2i) -> void:
 	area = larger
 	for strip in strips:
 		self.read_tiles(strip)
+		# The gutter has moved, too.
+		for key in self.loaded_in(strip.grow(1)):
+			unsaved.set(key, true)
 	for strip in strips:
 		self._apply_outside(strip, Rect2i())
 

@@ -4,6 +4,7 @@ extends RefCounted
 ## Advances a world. Play, `step()`, settling and the editor's preview are four paces of `_advance`.
 
 const _Checks = preload("res://addons/water_world/world/checks.gd")
+const _Events = preload("res://addons/water_world/world/events.gd")
 const _Machine = preload("res://addons/water_world/world/machines/machine.gd")
 const _State = preload("res://addons/water_world/world/state.gd")
 const _Viewers = preload("res://addons/water_world/world/viewers.gd")
@@ -84,6 +85,9 @@ func step(count: int) -> void:
 		_Checks.fail("step() cannot be called from a signal that stepping emits. Use step.call_deferred().")
 		return
 	_resumed = true
+	if self._has_nothing_to_do():
+		world.state.sim.steps += count
+		return
 	var left: int = count
 	while left > 0 and self._advance(STEP, 0.0):
 		left -= 1
@@ -238,6 +242,21 @@ func _deliver() -> void:
 	var start: int = Time.get_ticks_usec()
 	_world.events.deliver()
 	_spent_usec -= Time.get_ticks_usec() - start
+
+# A quick way to what `_advance` would find for `step()` in a world at rest.
+func _has_nothing_to_do() -> bool:
+	var world: _World = _world
+	var state: _State = world.state
+	var events: _Events = world.events
+	if state == null or world.worker.busy or events.has_news or world.machines.any_exist():
+		return false
+	if events.stepped.has_connections() or events.chunks_changed.has_connections():
+		return false
+	if not state.layers.links.is_empty() and not (world.flush_layers() and state.layers.is_still()):
+		return false
+	if state.terrain.has_waiting or state.terrain.outgrown or state.loader.asking:
+		return false
+	return world.is_current() and not world.lists_changed() and state.loader.events.is_empty() and state.is_settled()
 
 func _is_undisturbed() -> bool:
 	return not _world.is_disturbed() and _world.state.layers.is_still()

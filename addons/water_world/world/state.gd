@@ -82,6 +82,7 @@ func restore(snapshot: _Snapshot) -> void:
 	var streamed: bool = terrain.streamed
 	loader.store = snapshot.store
 	loader.load_all(snapshot.loaded if streamed else loader.missing_in(terrain.chunk_limits()))
+	loader.store.decoded.clear()
 	if not streamed:
 		loader.store = _ChunkStore.create(terrain.size)
 	sim.steps = snapshot.steps

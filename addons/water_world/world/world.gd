@@ -48,9 +48,10 @@ var _building: bool = false
 var _warned_of_thread: bool = false
 var _painted: int = 0
 var _physics_frame: int = -1
-# What the state was made for. The lists are copies, which show when the game has changed one in place.
+# What the state was made for. The copy of the lists shows when the game has changed one in place.
 var _structure: Array = []
 var _lists: Array = []
+var _lists_before: Array = []
 
 static func create(scene_node: Node2D, first_settings: _Settings) -> _World:
 	var world: _World = _World.new()
@@ -72,6 +73,9 @@ func is_disturbed() -> bool:
 func is_current() -> bool:
 	return not _reconfigured
 
+func lists_changed() -> bool:
+	return _lists != _lists_before
+
 ## The state, safe to read and edit; null, after an error, inside a generator. Changes of solid cells wait for one
 ## another, so that their order does not matter: a caller that `adds_solids` leaves them waiting.
 func open(adds_solids: bool = false) -> _State:
@@ -91,8 +95,7 @@ func open(adds_solids: bool = false) -> _State:
 
 ## Like `open`, and also notices lists that were changed in place, and what has happened to the layers.
 func open_fully() -> _State:
-	var lists: Array = [settings.terrain_layers, settings.liquids, settings.reactions]
-	if lists != _lists:
+	if self.lists_changed():
 		_reconfigured = true
 	var current: _State = self.open(true)
 	if current != null:
@@ -227,8 +230,8 @@ func _take_up_settings() -> void:
 		_Checks.fail(_AreaChecks.too_large(settings.refused_bounds))
 		bounds_refused.emit()
 	_reconfigured = false
-	var lists: Array = [settings.terrain_layers, settings.liquids, settings.reactions]
-	_lists = lists.duplicate(true)
+	_lists = [settings.terrain_layers, settings.liquids, settings.reactions]
+	_lists_before = _lists.duplicate(true)
 	var liquids: _LiquidSet = _LiquidSet.create(settings)
 	for liquid in liquids.liquids:
 		self._listen_to(liquid)

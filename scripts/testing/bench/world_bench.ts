@@ -12,12 +12,32 @@ import { _NoiseCaves } from './noise_caves';
 export class _WorldBench extends _Benchmark {
   async run(): Promise<void> {
     Engine.max_fps = 60;
+    this._still_lake();
     await this._at_rest();
     await this._threads(false);
     await this._threads(true);
     Engine.max_fps = 0;
     // A release build does not count its allocations.
     if (OS.get_static_memory_usage() > 0) this._memory();
+  }
+
+  private _still_lake(): void {
+    const world: WaterWorld = _WorldBench.world_of(this, _Scenes.lake(), false);
+    world.step(10);
+    const baseline: float = _Baseline.step_time(_Scenes.lake());
+    const start: int = Time.get_ticks_usec();
+    for (const _step of range(2000)) {
+      world.step();
+      world.is_settled();
+    }
+    const usec: float = (Time.get_ticks_usec() - start) / 2000.0;
+    this.report_at_most(
+      'step() and is_settled() on a still lake',
+      usec / baseline,
+      0.01,
+      `${usec} us against ${baseline}`,
+    );
+    world.free();
   }
 
   private async _at_rest(): Promise<void> {

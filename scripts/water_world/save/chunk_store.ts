@@ -13,6 +13,8 @@ export class _ChunkStore extends RefCounted {
   totals: PackedFloat64Array = _Amount.zeros(_Liquids.MAX_COUNT);
   /** The size of the records together. */
   bytes: int = 0;
+  /** Chunks that were decoded to check a save and are about to be needed again. `peek` hands each out once. */
+  decoded: Dictionary<int, _Patch> = Dictionary<int, _Patch>();
 
   static create(chunk_size: int): _ChunkStore {
     const store: _ChunkStore = new _ChunkStore();
@@ -22,7 +24,7 @@ export class _ChunkStore extends RefCounted {
 
   copy(): _ChunkStore {
     const store: _ChunkStore = _ChunkStore.create(this.size);
-    for (const key of this.records.keys()) store.records.set(key, this.records.get(key));
+    store.records.merge(this.records);
     store.totals = this.totals.duplicate();
     store.bytes = this.bytes;
     return store;
@@ -34,6 +36,11 @@ export class _ChunkStore extends RefCounted {
 
   /** A copy of a chunk, or null. */
   peek(key: int): _Patch | null {
+    if (this.decoded.has(key)) {
+      const patch: _Patch = this.decoded.get(key);
+      this.decoded.erase(key);
+      return patch;
+    }
     return this.records.has(key) ? _PatchCodec.decode(this.records.get(key), this.size, _Liquids.MAX_COUNT) : null;
   }
 
@@ -106,6 +113,7 @@ export class _ChunkStore extends RefCounted {
       const x: int = _Grid.key_x(key) * this.size;
       const y: int = _Grid.key_y(key) * this.size;
       if (x >= left && y >= top && x + this.size <= right && y + this.size <= bottom) continue;
+      if (this.decoded.has(key) && this.decoded.get(key).cells.amounts.is_empty()) continue;
       const patch: _Patch = this.take(key)!;
       lost += patch.clip(left, top, right, bottom);
       this.put(patch);

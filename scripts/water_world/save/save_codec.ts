@@ -75,7 +75,10 @@ export class _SaveCodec extends RefCounted {
       const patch: _Patch | null = _PatchCodec.decode(record, size, liquid_count);
       if (patch === null || snapshot.store.records.has(_Grid.key(patch.cx, patch.cy))) reader.failed = true;
       else snapshot.store.put_record(patch, record);
-      if (patch !== null) snapshot.layer_count = maxi(snapshot.layer_count, patch.tiles.size());
+      if (reader.failed) return;
+      snapshot.layer_count = maxi(snapshot.layer_count, patch!.tiles.size());
+      if (count * size * size <= _Snapshot.MAX_LOADED_CELLS)
+        snapshot.store.decoded.set(_Grid.key(patch!.cx, patch!.cy), patch!);
     }
   }
 

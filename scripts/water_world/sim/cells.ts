@@ -84,7 +84,10 @@ export class _Cells extends RefCounted {
   total(liquid: int = -1): float {
     let sum: float = 0.0;
     for (const each of this.present()) {
-      if (liquid < 0 || each === liquid) sum += _Amount.sum(this.amounts[each]);
+      if (liquid >= 0 && each !== liquid) continue;
+      const held: PackedFloat64Array = this.amounts[each];
+      // Counting is done by the engine, and most cells are full or empty.
+      sum += held.count(1.0) + held.count(0.0) === held.size() ? float(held.count(1.0)) : _Amount.sum(held);
     }
     return sum;
   }

@@ -41,6 +41,16 @@ export class _FlowRule extends RefCounted {
     return PackedFloat64Array();
   }
 
+  /** Like `replace`, where the terrain is as it was. */
+  write(cells: _Cells): PackedFloat64Array {
+    return this.replace(cells);
+  }
+
+  /** Offers a rule that has had no chunk yet a whole rectangle of cells at once. Returns whether it took up the terrain. */
+  start_with(_x: int, _y: int, _width: int, _height: int): boolean {
+    return false;
+  }
+
   /** Takes up a cell that the grid has just opened. */
   open(x: int, y: int): void {
     this.replace(_Cells.create(x, y, 1, 1));

@@ -76,13 +76,25 @@ export class _Simulation extends RefCounted {
     const shift: int = this.grid.shift;
     for (const at of range(solids.size()))
       this.grid.add_chunk(liquids_held[at].x >> shift, liquids_held[at].y >> shift, solids[at]);
+    const first: _Cells = liquids_held[0];
+    const last: _Cells = liquids_held[solids.size() - 1];
+    const width: int = last.x + last.width - first.x;
+    const height: int = last.y + last.height - first.y;
+    let whole: boolean = width * height === this.grid.chunks.size() * first.width * first.height;
+    for (const each of liquids_held) whole = whole && each.y >= first.y && each.y <= last.y;
+    const cut: boolean =
+      whole && this.grid.chunks.size() === solids.size() && this.rule.start_with(first.x, first.y, width, height);
     let column: _Cells[] = [];
     for (const at of range(solids.size())) {
       const cells: _Cells = liquids_held[at];
-      column.append(cells);
+      // Where the terrain has been taken up, only the chunks from the first wet one to the last are of interest.
+      if (!cut || !column.is_empty() || !cells.amounts.is_empty()) column.append(cells);
       const next: _Cells = liquids_held[mini(at + 1, solids.size() - 1)];
       if (next.x === cells.x && next.y === cells.y + cells.height) continue;
-      _Ledger.record(this.ledger.loaded, this.rule.replace(_Cells.stacked(column)));
+      while (cut && !column.is_empty() && column[column.size() - 1].amounts.is_empty()) column.pop_back();
+      if (column.is_empty()) continue;
+      const stack: _Cells = _Cells.stacked(column);
+      _Ledger.record(this.ledger.loaded, cut ? this.rule.write(stack) : this.rule.replace(stack));
       column = [];
     }
   }
@@ -105,7 +117,7 @@ export class _Simulation extends RefCounted {
   write(cells: _Cells): void {
     const before: _Cells = this.read(cells.x, cells.y, cells.width, cells.height);
     for (const liquid of before.present()) this.ledger.removed[liquid] += before.total(liquid);
-    _Ledger.record(this.ledger.added, this.rule.replace(cells));
+    _Ledger.record(this.ledger.added, this.rule.write(cells));
   }
 
   step(): void {

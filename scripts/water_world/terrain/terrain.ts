@@ -187,7 +187,11 @@ export class _Terrain extends _ChunkMap {
   grow(larger: Rect2i): void {
     const strips: Rect2i[] = _Extent.between(larger, this.area);
     this.area = larger;
-    for (const strip of strips) this.read_tiles(strip);
+    for (const strip of strips) {
+      this.read_tiles(strip);
+      // The gutter has moved, too.
+      for (const key of this.loaded_in(strip.grow(1))) this.unsaved.set(key, true);
+    }
     for (const strip of strips) this._apply_outside(strip, Rect2i());
   }
 

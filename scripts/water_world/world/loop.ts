@@ -1,4 +1,5 @@
 import { _Checks } from './checks';
+import { _Events } from './events';
 import { _Machine } from './machines/machine';
 import { _State } from './state';
 import { _Viewers } from './viewers';
@@ -62,6 +63,10 @@ export class _Loop extends RefCounted {
       return;
     }
     this._resumed = true;
+    if (this._has_nothing_to_do()) {
+      world.state!.sim.steps += count;
+      return;
+    }
     let left: int = count;
     while (left > 0 && this._advance(_Loop.STEP, 0.0)) left -= 1;
     if (count === 0) this._advance(_Loop.LOOK, 0.0);
@@ -199,6 +204,18 @@ export class _Loop extends RefCounted {
     const start: int = Time.get_ticks_usec();
     this._world.events.deliver();
     this._spent_usec -= Time.get_ticks_usec() - start;
+  }
+
+  // A quick way to what `_advance` would find for `step()` in a world at rest.
+  private _has_nothing_to_do(): boolean {
+    const world: _World = this._world;
+    const state: _State | null = world.state;
+    const events: _Events = world.events;
+    if (state === null || world.worker.busy || events.has_news || world.machines.any_exist()) return false;
+    if (events.stepped.has_connections() || events.chunks_changed.has_connections()) return false;
+    if (!state.layers.links.is_empty() && !(world.flush_layers() && state.layers.is_still())) return false;
+    if (state.terrain.has_waiting || state.terrain.outgrown || state.loader.asking) return false;
+    return world.is_current() && !world.lists_changed() && state.loader.events.is_empty() && state.is_settled();
   }
 
   private _is_undisturbed(): boolean {

@@ -77,6 +77,7 @@ export class _State extends RefCounted {
     const streamed: boolean = this.terrain.streamed;
     this.loader.store = snapshot.store;
     this.loader.load_all(streamed ? snapshot.loaded : this.loader.missing_in(this.terrain.chunk_limits()));
+    this.loader.store.decoded.clear();
     if (!streamed) this.loader.store = _ChunkStore.create(this.terrain.size);
     this.sim.steps = snapshot.steps;
     if (!snapshot.solver.is_empty() && snapshot.fingerprint === _Fingerprint.of(this.sim, this._rule))

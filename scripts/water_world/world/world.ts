@@ -48,9 +48,10 @@ export class _World extends RefCounted {
   private _warned_of_thread: boolean = false;
   private _painted: int = 0;
   private _physics_frame: int = -1;
-  // What the state was made for. The lists are copies, which show when the game has changed one in place.
+  // What the state was made for. The copy of the lists shows when the game has changed one in place.
   private _structure: unknown[] = [];
   private _lists: unknown[] = [];
+  private _lists_before: unknown[] = [];
 
   static create(scene_node: Node2D, first_settings: _Settings): _World {
     const world: _World = new _World();
@@ -75,6 +76,10 @@ export class _World extends RefCounted {
     return !this._reconfigured;
   }
 
+  lists_changed(): boolean {
+    return this._lists !== this._lists_before;
+  }
+
   /**
    * The state, safe to read and edit; null, after an error, inside a generator. Changes of solid cells wait for one
    * another, so that their order does not matter: a caller that `adds_solids` leaves them waiting.
@@ -94,8 +99,7 @@ export class _World extends RefCounted {
 
   /** Like `open`, and also notices lists that were changed in place, and what has happened to the layers. */
   open_fully(): _State | null {
-    const lists: unknown[] = [this.settings.terrain_layers, this.settings.liquids, this.settings.reactions];
-    if (lists !== this._lists) this._reconfigured = true;
+    if (this.lists_changed()) this._reconfigured = true;
     const current: _State | null = this.open(true);
     if (current !== null) current.terrain.catch_up();
     return current;
@@ -237,8 +241,8 @@ export class _World extends RefCounted {
       this.bounds_refused.emit();
     }
     this._reconfigured = false;
-    const lists: unknown[] = [this.settings.terrain_layers, this.settings.liquids, this.settings.reactions];
-    this._lists = lists.duplicate(true);
+    this._lists = [this.settings.terrain_layers, this.settings.liquids, this.settings.reactions];
+    this._lists_before = this._lists.duplicate(true);
     const liquids: _LiquidSet = _LiquidSet.create(this.settings);
     for (const liquid of liquids.liquids) this._listen_to(liquid);
     for (const order of range(this.settings.reactions.size()))

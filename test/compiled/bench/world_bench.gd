@@ -12,6 +12,7 @@ const _NoiseCaves = preload("res://test/compiled/bench/noise_caves.gd")
 
 func run() -> void:
 	Engine.max_fps = 60
+	self._still_lake()
 	await self._at_rest()
 	await self._threads(false)
 	await self._threads(true)
@@ -19,6 +20,18 @@ func run() -> void:
 	# A release build does not count its allocations.
 	if OS.get_static_memory_usage() > 0:
 		self._memory()
+
+func _still_lake() -> void:
+	var world: WaterWorld = self.world_of(self, _Scenes.lake(), false)
+	world.step(10)
+	var baseline: float = _Baseline.step_time(_Scenes.lake())
+	var start: int = Time.get_ticks_usec()
+	for _step in range(2000):
+		world.step()
+		world.is_settled()
+	var usec: float = (Time.get_ticks_usec() - start) / 2000.0
+	self.report_at_most("step() and is_settled() on a still lake", usec / baseline, 0.01, "" + str(usec) + " us against " + str(baseline))
+	world.free()
 
 func _at_rest() -> void:
 	var world: WaterWorld = self.world_of(self, _Scene.box(2002, 512).fill(1, 11, 2000, 500), true)

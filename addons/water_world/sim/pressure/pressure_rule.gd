@@ -11,6 +11,7 @@ const _Cutting = preload("res://addons/water_world/sim/pressure/edit/cutting.gd"
 const _Currents = preload("res://addons/water_world/sim/pressure/edit/currents.gd")
 const _AirCells = preload("res://addons/water_world/sim/pressure/edit/air_cells.gd")
 const _Throwing = preload("res://addons/water_world/sim/pressure/edit/throwing.gd")
+const _FirstCut = preload("res://addons/water_world/sim/pressure/edit/first_cut.gd")
 const _Joining = preload("res://addons/water_world/sim/pressure/edit/joining.gd")
 const _RunReader = preload("res://addons/water_world/sim/pressure/run_reader.gd")
 const _SavedMotion = preload("res://addons/water_world/sim/pressure/saved_motion.gd")
@@ -62,6 +63,17 @@ func read(cells: _Cells) -> void:
 
 func replace(cells: _Cells) -> PackedFloat64Array:
 	return _cutting.replace(cells)
+
+func write(cells: _Cells) -> PackedFloat64Array:
+	self.committed()
+	return _cutting.write(cells)
+
+func start_with(x: int, y: int, width: int, height: int) -> bool:
+	if _net.runs.slots > 0:
+		return false
+	_FirstCut.cut(_net, x, y, width, height)
+	_joining.fit()
+	return true
 
 func open(x: int, y: int) -> void:
 	_cutting.open(x, y)

@@ -102,7 +102,7 @@ func tile_at(cell: Vector2i) -> int:
 func hold(area: Rect2i) -> void:
 	_held = null
 	if area.has_area() and self.is_usable():
-		_held = _TileBlock.unpack(layer, self.tiles_under(area).grow(rules.reach))
+		_held = _TileBlock.unpack(layer, self.tiles_under(area).grow(rules.reach), rules)
 
 ## The numbers of a rectangle of the layer's tiles, row by row.
 func read_own(tiles: Rect2i) -> PackedInt64Array:
@@ -121,7 +121,7 @@ func write(cell: Vector2i, tile: int) -> void:
 		return
 	var place: Vector2i = Vector2i((cell.x - offset.x) >> shift, (cell.y - offset.y) >> shift)
 	if _held != null:
-		_held.put(place, maxi(tile, _TileNumber.EMPTY))
+		_held.put(place, maxi(tile, _TileNumber.EMPTY), rules)
 	if tile < _TileNumber.FIRST:
 		layer.erase_cell(place)
 		return
@@ -145,15 +145,20 @@ func erase(area: Rect2i) -> void:
 		for x in range(tiles.position.x, tiles.end.x):
 			target.erase_cell(Vector2i(x, y))
 
-## Sets to 1 the cells of `blocked`, which covers `area`, that this layer blocks. Returns a hash of the tiles read.
+## Sets to 1 the cells of `blocked`, which covers `area`, that this layer blocks. Returns a hash of the tiles, if it read them.
 func mark_blocked(area: Rect2i, blocked: PackedByteArray) -> int:
 	if not self.is_usable():
 		return 0
 	var around: Rect2i = self.tiles_under(area).grow(rules.reach)
+	var plain: bool = around.size == area.size and shift == 0 and runtime == null
+	if plain and _held != null and _held.area.encloses(around) and not blocked.has(1):
+		blocked.clear()
+		_held.copy_blocking(around, blocked)
+		return 0
 	var tiles: PackedInt64Array = self.read_own(around)
 	if tiles.count(_TileNumber.EMPTY) == tiles.size():
 		return 0
-	if around.size == area.size and shift == 0 and runtime == null:
+	if plain:
 		self._mark_each(tiles, blocked)
 	else:
 		self._mark_shapes(tiles, around, area, blocked)
@@ -197,7 +202,7 @@ func follow(next: TileSet) -> void:
 	if next != null:
 		next.changed.connect(_on_tile_set_changed)
 
-# Where each tile is one cell and reaches no other: the usual case, and most of the time of loading a large world.
+# Where each tile is one cell and reaches no other: the usual case.
 func _mark_each(tiles: PackedInt64Array, blocked: PackedByteArray) -> void:
 	var last: int = _TileNumber.EMPTY
 	var blocks: bool = false

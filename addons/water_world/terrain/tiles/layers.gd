@@ -169,7 +169,7 @@ func blocked(area: Rect2i) -> PackedByteArray:
 	for each in links:
 		sum += each.mark_blocked(area, cells)
 	signature = sum
-	return cells
+	return cells if cells.has(1) else _open_cells.duplicate()
 
 ## As `_TileShape.open_rows`, for all the tiles that block a cell; empty when they leave nothing open.
 func open_rows(cell: Vector2i) -> PackedByteArray:

@@ -4,10 +4,13 @@ extends RefCounted
 ## The tile numbers of a rectangle of a layer, row by row, in the layer's own coordinates.
 
 const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
+const _TileRules = preload("res://addons/water_world/terrain/tiles/tile_rules.gd")
 const _TileBlock = preload("res://addons/water_world/terrain/tiles/tile_block.gd")
 
 var area: Rect2i = Rect2i()
 var tiles: PackedInt64Array = PackedInt64Array()
+## 1 for each tile that blocks anything.
+var blocking: PackedByteArray = PackedByteArray()
 
 ## Asks the layer for each cell.
 static func read(layer: TileMapLayer, rect: Rect2i) -> PackedInt64Array:
@@ -34,7 +37,7 @@ static func empty(rect: Rect2i) -> PackedInt64Array:
 
 ## Unpacks the layer's `tile_map_data`, which is several times as fast for most of a layer. Null where that would not
 ## pay, or where the coordinates do not fit its 16 bits.
-static func unpack(layer: TileMapLayer, rect: Rect2i) -> _TileBlock:
+static func unpack(layer: TileMapLayer, rect: Rect2i, rules: _TileRules) -> _TileBlock:
 	var used: Rect2i = layer.get_used_rect()
 	var whole: Rect2i = rect.merge(used) if used.has_area() else rect
 	if not Rect2i(-32768, -32768, 65535, 65535).encloses(used) or whole.size.x * whole.size.y > 2 * rect.get_area():
@@ -43,6 +46,9 @@ static func unpack(layer: TileMapLayer, rect: Rect2i) -> _TileBlock:
 	var found: PackedInt64Array = empty(whole)
 	var width: int = whole.size.x
 	var origin: int = whole.position.y * width + whole.position.x
+	var flags: PackedByteArray = PackedByteArray()
+	flags.resize(found.size())
+	var blocks: int = 0
 	var kind: int = -1
 	var tile: int = _TileNumber.EMPTY
 	# After a header, six 16-bit numbers a tile: x, y, source, atlas x, atlas y, alternative.
@@ -54,11 +60,17 @@ static func unpack(layer: TileMapLayer, rect: Rect2i) -> _TileBlock:
 			# A cell that was erased in this frame is still listed, perhaps outside the used rectangle.
 			if (kind & 65535) == 65535:
 				tile = _TileNumber.EMPTY
-		if tile != _TileNumber.EMPTY:
-			found[data.decode_s16(at - 2) * width + data.decode_s16(at - 4) - origin] = tile
+			else:
+				blocks = int(not rules.shape_of(tile).blocked.is_empty())
+		if tile == _TileNumber.EMPTY:
+			continue
+		var index: int = data.decode_s16(at - 2) * width + data.decode_s16(at - 4) - origin
+		found[index] = tile
+		flags[index] = blocks
 	var block: _TileBlock = _TileBlock.new()
 	block.area = whole
 	block.tiles = found
+	block.blocking = flags
 	return block
 
 ## Each tile of rows `width` long, repeated over a square of `side` cells.
@@ -85,9 +97,19 @@ func part(rect: Rect2i) -> PackedInt64Array:
 		found.append_array(all.slice(start, start + width))
 	return found
 
-func put(cell: Vector2i, tile: int) -> void:
-	if area.has_point(cell):
-		tiles[self._index(cell)] = tile
+## Appends the flags of `rect`, which must lie in `area`.
+func copy_blocking(rect: Rect2i, target: PackedByteArray) -> void:
+	var all: PackedByteArray = blocking
+	var first: int = self._index(rect.position)
+	var width: int = rect.size.x
+	for start in range(first, first + rect.size.y * area.size.x, area.size.x):
+		target.append_array(all.slice(start, start + width))
+
+func put(cell: Vector2i, tile: int, rules: _TileRules) -> void:
+	if not area.has_point(cell):
+		return
+	tiles[self._index(cell)] = tile
+	blocking[self._index(cell)] = int(tile != _TileNumber.EMPTY and not rules.shape_of(tile).blocked.is_empty())
 
 func _index(cell: Vector2i) -> int:
 	return (cell.y - area.position.y) * area.size.x + cell.x - area.position.x

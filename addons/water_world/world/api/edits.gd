@@ -67,19 +67,14 @@ func set_amounts(area: Rect2i, amounts: PackedFloat32Array, liquid: int) -> Erro
 	if state == null:
 		return Error.ERR_PARAMETER_RANGE_ERROR
 	self._reread(state, needed)
-	var cells: _Cells = state.sim.read(area.position.x, area.position.y, area.size.x, area.size.y)
-	var own: PackedFloat64Array = cells.plane(liquid)
-	var room: PackedFloat64Array = _Amount.zeros(own.size())
-	for at in range(own.size()):
-		own[at] = _Amount.snap(amounts[at])
-		room[at] = 1.0 - own[at]
-	for other in cells.present():
-		if other == liquid:
-			continue
-		var kept: PackedFloat64Array = cells.amounts[other]
-		for at in range(kept.size()):
-			kept[at] = minf(kept[at], room[at])
-			room[at] -= kept[at]
+	var several: bool = state.total(-1) > state.total(liquid)
+	var cells: _Cells = _Cells.create(area.position.x, area.position.y, area.size.x, area.size.y)
+	if several:
+		cells = state.sim.read(cells.x, cells.y, cells.width, cells.height)
+	cells.plane(liquid)
+	cells.amounts[liquid] = PackedFloat64Array(Array(amounts))
+	if several:
+		self._make_room(cells, liquid)
 	state.sim.write(cells)
 	return Error.OK
 
@@ -178,12 +173,25 @@ func _reread(state: _State, cells: Rect2i) -> void:
 	if state.layers.polled and world.settings.poll_budget > 0:
 		state.poller.read_around(state.terrain.key_at(cells.position))
 
+# The other liquids keep what room is left.
+static func _make_room(cells: _Cells, liquid: int) -> void:
+	var room: PackedFloat64Array = cells.amounts[liquid].duplicate()
+	for at in range(room.size()):
+		room[at] = 1.0 - _Amount.snap(room[at])
+	for other in cells.present():
+		var kept: PackedFloat64Array = cells.amounts[other]
+		for at in range(0 if other == liquid else kept.size()):
+			kept[at] = minf(kept[at], room[at])
+			room[at] -= kept[at]
+
 static func _describe(cells: Rect2i) -> String:
 	return "The cell " + str(cells.position) if cells.size == Vector2i.ONE else "The rectangle " + str(cells)
 
 static func _are_amounts(amounts: PackedFloat32Array, area: Rect2i) -> bool:
 	if amounts.size() != area.get_area():
 		return _Checks.fail("The rectangle has " + str(area.get_area()) + " cells, but there are " + str(amounts.size()) + " amounts.")
+	if amounts.count(1.0) + amounts.count(0.0) == amounts.size():
+		return true
 	for amount in amounts:
 		if not (amount >= 0.0 and amount <= 1.0):
 			return _Checks.fail("A cell's amount must be from 0 to 1, but is " + str(amount) + ".")

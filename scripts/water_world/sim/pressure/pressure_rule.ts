@@ -10,6 +10,7 @@ import { _Cutting } from './edit/cutting';
 import { _Currents } from './edit/currents';
 import { _AirCells } from './edit/air_cells';
 import { _Throwing } from './edit/throwing';
+import { _FirstCut } from './edit/first_cut';
 import { _Joining } from './edit/joining';
 import { _RunReader } from './run_reader';
 import { _SavedMotion } from './saved_motion';
@@ -72,6 +73,18 @@ export class _PressureRule extends _FlowRule {
 
   replace(cells: _Cells): PackedFloat64Array {
     return this._cutting.replace(cells);
+  }
+
+  write(cells: _Cells): PackedFloat64Array {
+    this.committed();
+    return this._cutting.write(cells);
+  }
+
+  start_with(x: int, y: int, width: int, height: int): boolean {
+    if (this._net.runs.slots > 0) return false;
+    _FirstCut.cut(this._net, x, y, width, height);
+    this._joining.fit();
+    return true;
   }
 
   open(x: int, y: int): void {

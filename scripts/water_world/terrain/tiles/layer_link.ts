@@ -99,7 +99,7 @@ export class _LayerLink extends RefCounted {
   hold(area: Rect2i): void {
     this._held = null;
     if (area.has_area() && this.is_usable())
-      this._held = _TileBlock.unpack(this.layer!, this.tiles_under(area).grow(this.rules!.reach));
+      this._held = _TileBlock.unpack(this.layer!, this.tiles_under(area).grow(this.rules!.reach), this.rules!);
   }
 
   /** The numbers of a rectangle of the layer's tiles, row by row. */
@@ -120,7 +120,7 @@ export class _LayerLink extends RefCounted {
   write(cell: Vector2i, tile: int): void {
     if (!this.is_usable()) return;
     const place: Vector2i = Vector2i((cell.x - this.offset.x) >> this.shift, (cell.y - this.offset.y) >> this.shift);
-    if (this._held !== null) this._held.put(place, maxi(tile, _TileNumber.EMPTY));
+    if (this._held !== null) this._held.put(place, maxi(tile, _TileNumber.EMPTY), this.rules!);
     if (tile < _TileNumber.FIRST) {
       this.layer!.erase_cell(place);
       return;
@@ -149,13 +149,19 @@ export class _LayerLink extends RefCounted {
     }
   }
 
-  /** Sets to 1 the cells of `blocked`, which covers `area`, that this layer blocks. Returns a hash of the tiles read. */
+  /** Sets to 1 the cells of `blocked`, which covers `area`, that this layer blocks. Returns a hash of the tiles, if it read them. */
   mark_blocked(area: Rect2i, blocked: PackedByteArray): int {
     if (!this.is_usable()) return 0;
     const around: Rect2i = this.tiles_under(area).grow(this.rules!.reach);
+    const plain: boolean = around.size === area.size && this.shift === 0 && this.runtime === null;
+    if (plain && this._held !== null && this._held.area.encloses(around) && !blocked.has(1)) {
+      blocked.clear();
+      this._held.copy_blocking(around, blocked);
+      return 0;
+    }
     const tiles: PackedInt64Array = this.read_own(around);
     if (tiles.count(_TileNumber.EMPTY) === tiles.size()) return 0;
-    if (around.size === area.size && this.shift === 0 && this.runtime === null) this._mark_each(tiles, blocked);
+    if (plain) this._mark_each(tiles, blocked);
     else this._mark_shapes(tiles, around, area, blocked);
     return hash(tiles);
   }
@@ -202,7 +208,7 @@ export class _LayerLink extends RefCounted {
     if (next !== null) next.changed.connect(this._on_tile_set_changed);
   }
 
-  // Where each tile is one cell and reaches no other: the usual case, and most of the time of loading a large world.
+  // Where each tile is one cell and reaches no other: the usual case.
   private _mark_each(tiles: PackedInt64Array, blocked: PackedByteArray): void {
     let last: int = _TileNumber.EMPTY;
     let blocks: boolean = false;

@@ -170,7 +170,7 @@ export class _Layers extends RefCounted {
     let sum: int = 0;
     for (const each of this.links) sum += each.mark_blocked(area, cells);
     this.signature = sum;
-    return cells;
+    return cells.has(1) ? cells : this._open_cells.duplicate();
   }
 
   /** As `_TileShape.open_rows`, for all the tiles that block a cell; empty when they leave nothing open. */

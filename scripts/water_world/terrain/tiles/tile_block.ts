@@ -1,9 +1,12 @@
 import { _TileNumber } from '../../generation/tile_number';
+import { _TileRules } from './tile_rules';
 
 /** The tile numbers of a rectangle of a layer, row by row, in the layer's own coordinates. */
 export class _TileBlock extends RefCounted {
   area: Rect2i = Rect2i();
   tiles: PackedInt64Array = PackedInt64Array();
+  /** 1 for each tile that blocks anything. */
+  blocking: PackedByteArray = PackedByteArray();
 
   /** Asks the layer for each cell. */
   static read(layer: TileMapLayer, rect: Rect2i): PackedInt64Array {
@@ -35,7 +38,7 @@ export class _TileBlock extends RefCounted {
    * Unpacks the layer's `tile_map_data`, which is several times as fast for most of a layer. Null where that would not
    * pay, or where the coordinates do not fit its 16 bits.
    */
-  static unpack(layer: TileMapLayer, rect: Rect2i): _TileBlock | null {
+  static unpack(layer: TileMapLayer, rect: Rect2i, rules: _TileRules): _TileBlock | null {
     const used: Rect2i = layer.get_used_rect();
     const whole: Rect2i = used.has_area() ? rect.merge(used) : rect;
     if (!Rect2i(-32768, -32768, 65535, 65535).encloses(used) || whole.size.x * whole.size.y > 2 * rect.get_area())
@@ -44,6 +47,9 @@ export class _TileBlock extends RefCounted {
     const found: PackedInt64Array = _TileBlock.empty(whole);
     const width: int = whole.size.x;
     const origin: int = whole.position.y * width + whole.position.x;
+    const flags: PackedByteArray = PackedByteArray();
+    flags.resize(found.size());
+    let blocks: int = 0;
     let kind: int = -1;
     let tile: int = _TileNumber.EMPTY;
     // After a header, six 16-bit numbers a tile: x, y, source, atlas x, atlas y, alternative.
@@ -58,12 +64,17 @@ export class _TileBlock extends RefCounted {
           4194304 * rest;
         // A cell that was erased in this frame is still listed, perhaps outside the used rectangle.
         if ((kind & 65535) === 65535) tile = _TileNumber.EMPTY;
+        else blocks = int(!rules.shape_of(tile).blocked.is_empty());
       }
-      if (tile !== _TileNumber.EMPTY) found[data.decode_s16(at - 2) * width + data.decode_s16(at - 4) - origin] = tile;
+      if (tile === _TileNumber.EMPTY) continue;
+      const index: int = data.decode_s16(at - 2) * width + data.decode_s16(at - 4) - origin;
+      found[index] = tile;
+      flags[index] = blocks;
     }
     const block: _TileBlock = new _TileBlock();
     block.area = whole;
     block.tiles = found;
+    block.blocking = flags;
     return block;
   }
 
@@ -91,8 +102,19 @@ export class _TileBlock extends RefCounted {
     return found;
   }
 
-  put(cell: Vector2i, tile: int): void {
-    if (this.area.has_point(cell)) this.tiles[this._index(cell)] = tile;
+  /** Appends the flags of `rect`, which must lie in `area`. */
+  copy_blocking(rect: Rect2i, target: PackedByteArray): void {
+    const all: PackedByteArray = this.blocking;
+    const first: int = this._index(rect.position);
+    const width: int = rect.size.x;
+    for (const start of range(first, first + rect.size.y * this.area.size.x, this.area.size.x))
+      target.append_array(all.slice(start, start + width));
+  }
+
+  put(cell: Vector2i, tile: int, rules: _TileRules): void {
+    if (!this.area.has_point(cell)) return;
+    this.tiles[this._index(cell)] = tile;
+    this.blocking[this._index(cell)] = int(tile !== _TileNumber.EMPTY && !rules.shape_of(tile).blocked.is_empty());
   }
 
   private _index(cell: Vector2i): int {

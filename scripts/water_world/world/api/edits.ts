@@ -55,21 +55,12 @@ export class _Edits extends _Calls {
     const state: _State | null = this._reach(needed, 1);
     if (state === null) return Error.ERR_PARAMETER_RANGE_ERROR;
     this._reread(state, needed);
-    const cells: _Cells = state.sim.read(area.position.x, area.position.y, area.size.x, area.size.y);
-    const own: PackedFloat64Array = cells.plane(liquid);
-    const room: PackedFloat64Array = _Amount.zeros(own.size());
-    for (const at of range(own.size())) {
-      own[at] = _Amount.snap(amounts[at]);
-      room[at] = 1.0 - own[at];
-    }
-    for (const other of cells.present()) {
-      if (other === liquid) continue;
-      const kept: PackedFloat64Array = cells.amounts[other];
-      for (const at of range(kept.size())) {
-        kept[at] = minf(kept[at], room[at]);
-        room[at] -= kept[at];
-      }
-    }
+    const several: boolean = state.total(-1) > state.total(liquid);
+    let cells: _Cells = _Cells.create(area.position.x, area.position.y, area.size.x, area.size.y);
+    if (several) cells = state.sim.read(cells.x, cells.y, cells.width, cells.height);
+    cells.plane(liquid);
+    cells.amounts[liquid] = PackedFloat64Array(Array(amounts));
+    if (several) _Edits._make_room(cells, liquid);
     state.sim.write(cells);
     return Error.OK;
   }
@@ -165,6 +156,19 @@ export class _Edits extends _Calls {
       state.poller.read_around(state.terrain.key_at(cells.position));
   }
 
+  // The other liquids keep what room is left.
+  private static _make_room(cells: _Cells, liquid: int): void {
+    const room: PackedFloat64Array = cells.amounts[liquid].duplicate();
+    for (const at of range(room.size())) room[at] = 1.0 - _Amount.snap(room[at]);
+    for (const other of cells.present()) {
+      const kept: PackedFloat64Array = cells.amounts[other];
+      for (const at of range(other === liquid ? 0 : kept.size())) {
+        kept[at] = minf(kept[at], room[at]);
+        room[at] -= kept[at];
+      }
+    }
+  }
+
   private static _describe(cells: Rect2i): string {
     return cells.size === Vector2i.ONE ? `The cell ${cells.position}` : `The rectangle ${cells}`;
   }
@@ -173,6 +177,7 @@ export class _Edits extends _Calls {
     if (amounts.size() !== area.get_area()) {
       return _Checks.fail(`The rectangle has ${area.get_area()} cells, but there are ${amounts.size()} amounts.`);
     }
+    if (amounts.count(1.0) + amounts.count(0.0) === amounts.size()) return true;
     for (const amount of amounts) {
       if (!(amount >= 0.0 && amount <= 1.0))
         return _Checks.fail(`A cell's amount must be from 0 to 1, but is ${amount}.`);

@@ -44,7 +44,8 @@ func read(cells: _Cells) -> void:
 	for x in range(cells.x, cells.x + cells.width):
 		_pieces.clear()
 		for run in net.runs.between(x, low, high):
-			self._lift(run)
+			if net.runs.level[run] > net.runs.base[run]:
+				self._lift(run)
 			if net.runs.brim[run] < net.runs.ceiling[run]:
 				self._read_air(net.air_in(run), x, cells)
 		for at in range(0, _pieces.size(), 3):
@@ -54,16 +55,49 @@ func read(cells: _Cells) -> void:
 				continue
 			var plane: PackedFloat64Array = cells.plane(int(_pieces[at + 2]))
 			var first: int = cells.index(x, -1)
-			for row in range(floori(bottom), ceili(top)):
-				plane[first - row * cells.width] += minf(top, row + 1.0) - maxf(bottom, row)
+			var lowest: int = floori(bottom)
+			var highest: int = ceili(top) - 1
+			var width: int = cells.width
+			plane[first - lowest * width] += minf(top, lowest + 1.0) - bottom
+			if highest > lowest:
+				plane[first - highest * width] += top - highest
+			for full in range(first - (highest - 1) * width, first - lowest * width, width):
+				plane[full] += 1.0
 
 ## Returns, by liquid, how much of `cells` went into open cells.
 func replace(cells: _Cells) -> PackedFloat64Array:
 	self.cut_opened()
 	var placed: PackedFloat64Array = _Amount.zeros(net.liquids.count)
+	var present: PackedInt32Array = self._heaviest_first(cells)
 	for x in range(cells.x, cells.x + cells.width):
-		self._replace_column(x, cells, placed)
+		self._replace_column(x, cells, present, placed)
 	return placed
+
+## Like `replace`, where the terrain has not changed: a column that is dry there need not be cut again.
+func write(cells: _Cells) -> PackedFloat64Array:
+	var runs: _Runs = net.runs
+	var placed: PackedFloat64Array = _Amount.zeros(net.liquids.count)
+	var present: PackedInt32Array = self._heaviest_first(cells)
+	for x in range(cells.x, cells.x + cells.width):
+		var found: PackedInt32Array = runs.between(x, -cells.y - cells.height, -cells.y)
+		var dry: bool = true
+		for run in found:
+			dry = dry and not runs.is_wet(run)
+		if not dry:
+			self._replace_column(x, cells, present, placed)
+		if not dry or present.is_empty():
+			continue
+		for run in found:
+			self._put_cells(run, cells, present, placed)
+			self._touch_if_wet(run)
+	return placed
+
+func _heaviest_first(cells: _Cells) -> PackedInt32Array:
+	var present: PackedInt32Array = PackedInt32Array()
+	for liquid in net.liquids.order:
+		if liquid < cells.amounts.size() and not cells.amounts[liquid].is_empty():
+			present.append(liquid)
+	return present
 
 func _read_air(air: _AirColumn, x: int, cells: _Cells) -> void:
 	var count: int = net.liquids.count
@@ -75,15 +109,15 @@ func _read_air(air: _AirColumn, x: int, cells: _Cells) -> void:
 			if amount > 0.0:
 				cells.plane(liquid)[cells.index(x, -1 - row)] += amount
 
-func _replace_column(x: int, cells: _Cells, placed: PackedFloat64Array) -> void:
+func _replace_column(x: int, cells: _Cells, present: PackedInt32Array, placed: PackedFloat64Array) -> void:
 	var runs: _Runs = net.runs
 	var low: int = -cells.y - cells.height
 	var high: int = -cells.y
 	for run in self._recut(x, low, high, true):
 		if runs.base[run] < low:
 			self._put_back(run, runs.base[run], low)
-		if not cells.amounts.is_empty():
-			self._put_cells(run, cells, placed)
+		if not present.is_empty():
+			self._put_cells(run, cells, present, placed)
 		if runs.ceiling[run] > high:
 			self._put_back(run, high, runs.ceiling[run])
 		self._touch_if_wet(run)
@@ -199,15 +233,14 @@ func _put(run: int, from_height: float, top: float, liquid: int) -> void:
 	_AirCells.place(net, run, liquid, top - bottom, bottom)
 	net.activity.report_span(net.runs.x[run], bottom, top)
 
-func _put_cells(run: int, cells: _Cells, placed: PackedFloat64Array) -> void:
+func _put_cells(run: int, cells: _Cells, present: PackedInt32Array, placed: PackedFloat64Array) -> void:
 	var runs: _Runs = net.runs
 	var x: int = runs.x[run]
 	var low: int = maxi(int(runs.base[run]), -cells.y - cells.height)
 	var high: int = mini(int(runs.ceiling[run]), -cells.y)
-	var present: PackedInt32Array = PackedInt32Array()
-	for liquid in net.liquids.order:
-		if liquid < cells.amounts.size() and not cells.amounts[liquid].is_empty():
-			present.append(liquid)
+	if present.size() == 1:
+		placed[present[0]] += self._put_one_liquid(run, cells, present[0], low, high)
+		return
 	var first: int = cells.index(x, -1)
 	# The stretch of one liquid that is being gathered.
 	var kind: int = 0
@@ -228,3 +261,33 @@ func _put_cells(run: int, cells: _Cells, placed: PackedFloat64Array) -> void:
 			height += amount
 			top = height
 	self._put(run, bottom, top, kind)
+
+# The same for one liquid. It passes quickly over full and empty cells, which are nearly all of a large world's.
+func _put_one_liquid(run: int, cells: _Cells, liquid: int, low: int, high: int) -> float:
+	var plane: PackedFloat64Array = cells.amounts[liquid]
+	var width: int = cells.width
+	var first: int = cells.index(net.runs.x[run], -1)
+	var placed: float = 0.0
+	var bottom: float = low
+	var top: float = low
+	# What each cell has held since the last that differed: 1 or 0.
+	var usual: float = 0.0
+	for at in range(first - low * width, first - high * width, -width):
+		if plane[at] == usual:
+			continue
+		var row: float = float(first - at) / width
+		var amount: float = _Amount.snap(minf(plane[at], 1.0)) if plane[at] > 0.0 else 0.0
+		if usual == 1.0:
+			top = row
+		usual = floorf(amount)
+		if amount == 0.0:
+			continue
+		if top != row:
+			self._put(run, bottom, top, liquid)
+			placed += top - bottom
+			bottom = row
+		top = row + amount
+	if usual == 1.0:
+		top = high
+	self._put(run, bottom, top, liquid)
+	return placed + top - bottom

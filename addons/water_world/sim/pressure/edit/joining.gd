@@ -25,11 +25,14 @@ var _flows: Dictionary = Dictionary()
 
 func create_run(x: int, base: int, ceiling: int) -> int:
 	var run: int = net.create_run(x, base, ceiling)
-	if run == _waits.size():
-		_waits.append(JOINED)
+	self.fit()
 	_waits[run] = UNJOINED
 	_unjoined.append(run)
 	return run
+
+## Runs that this has not made count as joined.
+func fit() -> void:
+	_waits.resize(net.runs.x.size())
 
 func destroy_run(run: int) -> void:
 	var pipes: _Pipes = net.pipes

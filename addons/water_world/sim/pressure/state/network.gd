@@ -60,16 +60,20 @@ static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
 
 func create_run(x: int, base: int, ceiling: int) -> int:
 	var run: int = runs.create(x, base, ceiling)
-	var size: int = runs.x.size()
-	if size > pipes.count.size():
-		_Slots.fit([pipes.first_end, pipes.count, groups.flooded, groups.group_of], size)
-		activity.fit()
+	if run >= pipes.count.size():
+		self.fit()
 	var unloaded: bool = (base & grid.mask) == 0 and not grid.is_loaded(x, -base)
 	runs.footing[run] = _Runs.UNLOADED if unloaded and grid.contains(x, -base) else _Runs.FIRM
 	pipes.first_end[run] = -1
 	groups.group_of[run] = -1
 	activity.reported[run] = base
 	return run
+
+## Makes room for the slots that the runs have gained.
+func fit() -> void:
+	var size: int = runs.x.size()
+	_Slots.fit([pipes.first_end, pipes.count, groups.flooded, groups.group_of], size)
+	activity.fit()
 
 ## Call after changing a run's liquid outside the step.
 func touch(run: int) -> void:

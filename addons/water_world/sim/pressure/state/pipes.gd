@@ -8,6 +8,9 @@ const _Counterflows = preload("res://addons/water_world/sim/pressure/state/count
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Slots = preload("res://addons/water_world/sim/pressure/state/slots.gd")
 
+## A run's pipes together get a hair under all of it, which leaves room for rounding.
+const ALL_SHARES: float = 0.99
+
 var runs: _Runs = null
 ## How many entries of the arrays have ever been used.
 var slots: int = 0
@@ -99,6 +102,12 @@ func create(left_run: int, right_run: int) -> int:
 	self._attach(pipe * 2 + 1, right_run)
 	return pipe
 
+## The first pipes of all, for `_FirstCut` to fill in.
+func reserve(wanted: int) -> void:
+	slots = wanted
+	self._fit(_Slots.ample(wanted))
+	counterflows.start.fill(-1)
+
 func destroy(pipe: int) -> void:
 	self._detach(pipe * 2, left[pipe])
 	self._detach(pipe * 2 + 1, right[pipe])
@@ -111,8 +120,7 @@ func destroy(pipe: int) -> void:
 func tune(run: int) -> void:
 	for pipe in self.pipes_of(run):
 		var rivals: int = maxi(2, maxi(count[left[pipe]], count[right[pipe]]))
-		# A hair under an equal share, which leaves room for rounding.
-		share[pipe] = 0.99 / rivals
+		share[pipe] = ALL_SHARES / rivals
 
 func _attach(end: int, run: int) -> void:
 	var before: int = -1
@@ -139,10 +147,12 @@ func _detach(end: int, run: int) -> void:
 
 func _grow() -> int:
 	if slots == left.size():
-		var size: int = _Slots.ample(slots)
-		_Slots.fit([left, right, key, sill, height, flow, wet_above], size)
-		_Slots.fit([share, speed, counterflows.start], size)
-		_Slots.fit([next_end], size * 2)
+		self._fit(_Slots.ample(slots))
 	counterflows.start[slots] = -1
 	slots += 1
 	return slots - 1
+
+func _fit(size: int) -> void:
+	_Slots.fit([left, right, key, sill, height, flow, wet_above], size)
+	_Slots.fit([share, speed, counterflows.start], size)
+	_Slots.fit([next_end], size * 2)

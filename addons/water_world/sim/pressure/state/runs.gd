@@ -68,6 +68,20 @@ func create(column_x: int, from_height: int, to_height: int) -> int:
 	column.insert(self._first_above(column, from_height), run)
 	return run
 
+## The first runs of all, for `_FirstCut` to fill in. Those of column `left + i` are from `starts[i]` to `starts[i + 1]`.
+func create_columns(left: int, starts: PackedInt32Array) -> void:
+	slots = starts[starts.size() - 1]
+	self._fit(_Slots.ample(slots))
+	var columns: PackedInt32Array = x
+	for index in range(starts.size() - 1):
+		var column: PackedInt32Array = PackedInt32Array(range(starts[index], starts[index + 1]))
+		for run in column:
+			columns[run] = left + index
+		if not column.is_empty():
+			_columns.set(left + index, column)
+	edits += 1
+	_strip_edits.fill(edits)
+
 func destroy(run: int) -> void:
 	var column: PackedInt32Array = _columns.get(x[run])
 	column.remove_at(column.find(run))
@@ -127,8 +141,10 @@ func _first_above(column: PackedInt32Array, height: float) -> int:
 
 func _grow() -> int:
 	if slots == x.size():
-		var size: int = _Slots.ample(slots)
-		_Slots.fit([x, base, ceiling, level, head, brim, kind, drag], size)
-		_Slots.fit([footing, arrived, arrived_momentum, arriving, arriving_momentum], size)
+		self._fit(_Slots.ample(slots))
 	slots += 1
 	return slots - 1
+
+func _fit(size: int) -> void:
+	_Slots.fit([x, base, ceiling, level, head, brim, kind, drag], size)
+	_Slots.fit([footing, arrived, arrived_momentum, arriving, arriving_momentum], size)

@@ -47,7 +47,7 @@ export class _Cutting extends RefCounted {
     for (const x of range(cells.x, cells.x + cells.width)) {
       this._pieces.clear();
       for (const run of this.net.runs.between(x, low, high)) {
-        this._lift(run);
+        if (this.net.runs.level[run] > this.net.runs.base[run]) this._lift(run);
         if (this.net.runs.brim[run] < this.net.runs.ceiling[run]) this._read_air(this.net.air_in(run), x, cells);
       }
       for (const at of range(0, this._pieces.size(), 3)) {
@@ -56,9 +56,12 @@ export class _Cutting extends RefCounted {
         if (top <= bottom) continue;
         const plane: PackedFloat64Array = cells.plane(int(this._pieces[at + 2]));
         const first: int = cells.index(x, -1);
-        for (const row of range(floori(bottom), ceili(top))) {
-          plane[first - row * cells.width] += minf(top, row + 1.0) - maxf(bottom, row);
-        }
+        const lowest: int = floori(bottom);
+        const highest: int = ceili(top) - 1;
+        const width: int = cells.width;
+        plane[first - lowest * width] += minf(top, lowest + 1.0) - bottom;
+        if (highest > lowest) plane[first - highest * width] += top - highest;
+        for (const full of range(first - (highest - 1) * width, first - lowest * width, width)) plane[full] += 1.0;
       }
     }
   }
@@ -67,8 +70,36 @@ export class _Cutting extends RefCounted {
   replace(cells: _Cells): PackedFloat64Array {
     this.cut_opened();
     const placed: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
-    for (const x of range(cells.x, cells.x + cells.width)) this._replace_column(x, cells, placed);
+    const present: PackedInt32Array = this._heaviest_first(cells);
+    for (const x of range(cells.x, cells.x + cells.width)) this._replace_column(x, cells, present, placed);
     return placed;
+  }
+
+  /** Like `replace`, where the terrain has not changed: a column that is dry there need not be cut again. */
+  write(cells: _Cells): PackedFloat64Array {
+    const runs: _Runs = this.net.runs;
+    const placed: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
+    const present: PackedInt32Array = this._heaviest_first(cells);
+    for (const x of range(cells.x, cells.x + cells.width)) {
+      const found: PackedInt32Array = runs.between(x, -cells.y - cells.height, -cells.y);
+      let dry: boolean = true;
+      for (const run of found) dry = dry && !runs.is_wet(run);
+      if (!dry) this._replace_column(x, cells, present, placed);
+      if (!dry || present.is_empty()) continue;
+      for (const run of found) {
+        this._put_cells(run, cells, present, placed);
+        this._touch_if_wet(run);
+      }
+    }
+    return placed;
+  }
+
+  private _heaviest_first(cells: _Cells): PackedInt32Array {
+    const present: PackedInt32Array = PackedInt32Array();
+    for (const liquid of this.net.liquids.order) {
+      if (liquid < cells.amounts.size() && !cells.amounts[liquid].is_empty()) present.append(liquid);
+    }
+    return present;
   }
 
   private _read_air(air: _AirColumn, x: int, cells: _Cells): void {
@@ -82,13 +113,13 @@ export class _Cutting extends RefCounted {
     }
   }
 
-  private _replace_column(x: int, cells: _Cells, placed: PackedFloat64Array): void {
+  private _replace_column(x: int, cells: _Cells, present: PackedInt32Array, placed: PackedFloat64Array): void {
     const runs: _Runs = this.net.runs;
     const low: int = -cells.y - cells.height;
     const high: int = -cells.y;
     for (const run of this._recut(x, low, high, true)) {
       if (runs.base[run] < low) this._put_back(run, runs.base[run], low);
-      if (!cells.amounts.is_empty()) this._put_cells(run, cells, placed);
+      if (!present.is_empty()) this._put_cells(run, cells, present, placed);
       if (runs.ceiling[run] > high) this._put_back(run, high, runs.ceiling[run]);
       this._touch_if_wet(run);
     }
@@ -211,14 +242,14 @@ export class _Cutting extends RefCounted {
     this.net.activity.report_span(this.net.runs.x[run], bottom, top);
   }
 
-  private _put_cells(run: int, cells: _Cells, placed: PackedFloat64Array): void {
+  private _put_cells(run: int, cells: _Cells, present: PackedInt32Array, placed: PackedFloat64Array): void {
     const runs: _Runs = this.net.runs;
     const x: int = runs.x[run];
     const low: int = maxi(int(runs.base[run]), -cells.y - cells.height);
     const high: int = mini(int(runs.ceiling[run]), -cells.y);
-    const present: PackedInt32Array = PackedInt32Array();
-    for (const liquid of this.net.liquids.order) {
-      if (liquid < cells.amounts.size() && !cells.amounts[liquid].is_empty()) present.append(liquid);
+    if (present.size() === 1) {
+      placed[present[0]] += this._put_one_liquid(run, cells, present[0], low, high);
+      return;
     }
     const first: int = cells.index(x, -1);
     // The stretch of one liquid that is being gathered.
@@ -242,5 +273,34 @@ export class _Cutting extends RefCounted {
       }
     }
     this._put(run, bottom, top, kind);
+  }
+
+  // The same for one liquid. It passes quickly over full and empty cells, which are nearly all of a large world's.
+  private _put_one_liquid(run: int, cells: _Cells, liquid: int, low: int, high: int): float {
+    const plane: PackedFloat64Array = cells.amounts[liquid];
+    const width: int = cells.width;
+    const first: int = cells.index(this.net.runs.x[run], -1);
+    let placed: float = 0.0;
+    let bottom: float = low;
+    let top: float = low;
+    // What each cell has held since the last that differed: 1 or 0.
+    let usual: float = 0.0;
+    for (const at of range(first - low * width, first - high * width, -width)) {
+      if (plane[at] === usual) continue;
+      const row: float = float(first - at) / width;
+      const amount: float = plane[at] > 0.0 ? _Amount.snap(minf(plane[at], 1.0)) : 0.0;
+      if (usual === 1.0) top = row;
+      usual = floorf(amount);
+      if (amount === 0.0) continue;
+      if (top !== row) {
+        this._put(run, bottom, top, liquid);
+        placed += top - bottom;
+        bottom = row;
+      }
+      top = row + amount;
+    }
+    if (usual === 1.0) top = high;
+    this._put(run, bottom, top, liquid);
+    return placed + top - bottom;
   }
 }

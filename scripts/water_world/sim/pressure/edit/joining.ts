@@ -17,10 +17,15 @@ export class _Joining extends RefCounted {
 
   create_run(x: int, base: int, ceiling: int): int {
     const run: int = this.net.create_run(x, base, ceiling);
-    if (run === this._waits.size()) this._waits.append(_Joining.JOINED);
+    this.fit();
     this._waits[run] = _Joining.UNJOINED;
     this._unjoined.append(run);
     return run;
+  }
+
+  /** Runs that this has not made count as joined. */
+  fit(): void {
+    this._waits.resize(this.net.runs.x.size());
   }
 
   destroy_run(run: int): void {

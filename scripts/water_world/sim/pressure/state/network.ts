@@ -58,17 +58,20 @@ export class _Network extends RefCounted {
 
   create_run(x: int, base: int, ceiling: int): int {
     const run: int = this.runs.create(x, base, ceiling);
-    const size: int = this.runs.x.size();
-    if (size > this.pipes.count.size()) {
-      _Slots.fit([this.pipes.first_end, this.pipes.count, this.groups.flooded, this.groups.group_of], size);
-      this.activity.fit();
-    }
+    if (run >= this.pipes.count.size()) this.fit();
     const unloaded: boolean = (base & this.grid.mask) === 0 && !this.grid.is_loaded(x, -base);
     this.runs.footing[run] = unloaded && this.grid.contains(x, -base) ? _Runs.UNLOADED : _Runs.FIRM;
     this.pipes.first_end[run] = -1;
     this.groups.group_of[run] = -1;
     this.activity.reported[run] = base;
     return run;
+  }
+
+  /** Makes room for the slots that the runs have gained. */
+  fit(): void {
+    const size: int = this.runs.x.size();
+    _Slots.fit([this.pipes.first_end, this.pipes.count, this.groups.flooded, this.groups.group_of], size);
+    this.activity.fit();
   }
 
   /** Call after changing a run's liquid outside the step. */

@@ -104,6 +104,13 @@ export class _Pipes extends RefCounted {
     return pipe;
   }
 
+  /** The first pipes of all, for `_FirstCut` to fill in. */
+  reserve(wanted: int): void {
+    this.slots = wanted;
+    this._fit(_Slots.ample(wanted));
+    this.counterflows.start.fill(-1);
+  }
+
   destroy(pipe: int): void {
     this._detach(pipe * 2, this.left[pipe]);
     this._detach(pipe * 2 + 1, this.right[pipe]);
@@ -117,8 +124,7 @@ export class _Pipes extends RefCounted {
   tune(run: int): void {
     for (const pipe of this.pipes_of(run)) {
       const rivals: int = maxi(2, maxi(this.count[this.left[pipe]], this.count[this.right[pipe]]));
-      // A hair under an equal share, which leaves room for rounding.
-      this.share[pipe] = 0.99 / rivals;
+      this.share[pipe] = _Pipes.ALL_SHARES / rivals;
     }
   }
 
@@ -147,14 +153,20 @@ export class _Pipes extends RefCounted {
   }
 
   private _grow(): int {
-    if (this.slots === this.left.size()) {
-      const size: int = _Slots.ample(this.slots);
-      _Slots.fit([this.left, this.right, this.key, this.sill, this.height, this.flow, this.wet_above], size);
-      _Slots.fit([this.share, this.speed, this.counterflows.start], size);
-      _Slots.fit([this.next_end], size * 2);
-    }
+    if (this.slots === this.left.size()) this._fit(_Slots.ample(this.slots));
     this.counterflows.start[this.slots] = -1;
     this.slots += 1;
     return this.slots - 1;
   }
+
+  private _fit(size: int): void {
+    _Slots.fit([this.left, this.right, this.key, this.sill, this.height, this.flow, this.wet_above], size);
+    _Slots.fit([this.share, this.speed, this.counterflows.start], size);
+    _Slots.fit([this.next_end], size * 2);
+  }
+}
+
+export namespace _Pipes {
+  /** A run's pipes together get a hair under all of it, which leaves room for rounding. */
+  export const ALL_SHARES: float = 0.99;
 }

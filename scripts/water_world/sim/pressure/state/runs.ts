@@ -63,6 +63,20 @@ export class _Runs extends RefCounted {
     return run;
   }
 
+  /** The first runs of all, for `_FirstCut` to fill in. Those of column `left + i` are from `starts[i]` to `starts[i + 1]`. */
+  create_columns(left: int, starts: PackedInt32Array): void {
+    this.slots = starts[starts.size() - 1];
+    this._fit(_Slots.ample(this.slots));
+    const columns: PackedInt32Array = this.x;
+    for (const index of range(starts.size() - 1)) {
+      const column: PackedInt32Array = PackedInt32Array(range(starts[index], starts[index + 1]));
+      for (const run of column) columns[run] = left + index;
+      if (!column.is_empty()) this._columns.set(left + index, column);
+    }
+    this.edits += 1;
+    this._strip_edits.fill(this.edits);
+  }
+
   destroy(run: int): void {
     const column: PackedInt32Array = this._columns.get(this.x[run]);
     column.remove_at(column.find(run));
@@ -123,13 +137,14 @@ export class _Runs extends RefCounted {
   }
 
   private _grow(): int {
-    if (this.slots === this.x.size()) {
-      const size: int = _Slots.ample(this.slots);
-      _Slots.fit([this.x, this.base, this.ceiling, this.level, this.head, this.brim, this.kind, this.drag], size);
-      _Slots.fit([this.footing, this.arrived, this.arrived_momentum, this.arriving, this.arriving_momentum], size);
-    }
+    if (this.slots === this.x.size()) this._fit(_Slots.ample(this.slots));
     this.slots += 1;
     return this.slots - 1;
+  }
+
+  private _fit(size: int): void {
+    _Slots.fit([this.x, this.base, this.ceiling, this.level, this.head, this.brim, this.kind, this.drag], size);
+    _Slots.fit([this.footing, this.arrived, this.arrived_momentum, this.arriving, this.arriving_momentum], size);
   }
 }
 
