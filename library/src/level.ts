@@ -1,5 +1,6 @@
 import { _TileNumber } from '../../scripts/water_world/generation/tile_number';
 import { _ChunkStore } from '../../scripts/water_world/save/chunk_store';
+import { _Fingerprint } from '../../scripts/water_world/save/fingerprint';
 import { _Patch } from '../../scripts/water_world/save/patch';
 import { _Snapshot } from '../../scripts/water_world/save/snapshot';
 import { _Grid } from '../../scripts/water_world/sim/grid';
@@ -7,6 +8,14 @@ import { _Liquids } from '../../scripts/water_world/sim/liquids';
 import { _Simulation } from '../../scripts/water_world/sim/simulation';
 import { _Rubble } from '../../scripts/water_world/terrain/destruction/rubble';
 import type { Rectangle, Setup } from './settings';
+
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+/** The stand-ins' way to an array that the simulation can take. */
+declare function listOf<T>(values: T[]): T[];
 
 /** The keys of the chunks that a world needs: the simulation also works on the cells just outside its bounds. */
 export function chunksAround({ x, y, width, height }: Rectangle, size: number): number[] {
@@ -41,10 +50,11 @@ export class Level {
     this.sim = _Simulation.create(setup.chunkSize, setup.rule, setup.table);
     if (width > 0) this.sim.set_bounds(x, y, width, height, setup.drains);
     this.sim.set_flow_speed(setup.flowSpeed);
-    const bottomUp = (a: number, b: number): number => _Grid.key_y(b) - _Grid.key_y(a) || a - b;
-    for (const key of [...new Set(snapshot.loaded)].sort(bottomUp)) this.load(key);
+    this.sim.set_throw_scale(setup.throwScale);
+    this.sim.grid.tile_shift = Math.log2(snapshot.cells_per_tile);
+    this.load([...new Set(snapshot.loaded)].sort((a, b) => a - b));
     this.open().steps = snapshot.steps;
-    if (!snapshot.solver.is_empty() && snapshot.fingerprint === this.fingerprint())
+    if (!snapshot.solver.is_empty() && snapshot.fingerprint === _Fingerprint.of(this.sim, this.setup.rule))
       this.sim.restore_solver_state(snapshot.solver);
     this.rubble.pieces = snapshot.rubble;
     this.rubble.wake();
@@ -68,13 +78,28 @@ export class Level {
     this.waiting.append_array(PackedInt32Array([x, y, Number(Level.isGround(patch, at))]));
   }
 
-  /** Erases a cell's tiles. */
-  destroy(x: number, y: number): void {
-    const [patch, at] = this.find(x, y);
-    for (const tiles of patch.tiles) {
-      if (!tiles.is_empty()) tiles[at] = _TileNumber.EMPTY;
+  /** In cells. */
+  tileSide(): number {
+    return 1 << this.sim.grid.tile_shift;
+  }
+
+  /** Opens a solid cell, and erases the tiles that block it. Returns every cell that this opens. */
+  destroy(x: number, y: number): Cell[] {
+    const [patch, own] = this.find(x, y);
+    if (!Level.isGround(patch, own)) return [];
+    const side = patch.is_blocked(own) ? this.tileSide() : 1;
+    const cells = range(side * side).map((at) => ({
+      x: (x & -side) + (at % side),
+      y: (y & -side) + floori(at / side),
+    }));
+    const opened = cells.filter((cell) => Level.isGround(patch, patch.cells.index(cell.x, cell.y)));
+    for (const cell of patch.is_blocked(own) ? cells : []) {
+      const at = patch.cells.index(cell.x, cell.y);
+      for (const plane of patch.tiles.filter((tiles) => !tiles.is_empty())) plane[at] = _TileNumber.EMPTY;
+      if (!patch.blocked.is_empty()) patch.blocked[at] = 0;
     }
-    this.setOverride(x, y, _Patch.NO_OVERRIDE);
+    for (const cell of opened) this.setOverride(cell.x, cell.y, _Patch.NO_OVERRIDE);
+    return opened;
   }
 
   /** Runs one step, and returns the reactions in it as x, y, reaction triples. */
@@ -109,41 +134,44 @@ export class Level {
     }
     snapshot.loaded = PackedInt64Array([...this.terrain.keys()]);
     snapshot.loaded.sort();
+    snapshot.cells_per_tile = this.tileSide();
     snapshot.steps = sim.steps;
     snapshot.rubble = this.rubble.pieces.duplicate();
-    snapshot.fingerprint = this.fingerprint();
+    snapshot.fingerprint = _Fingerprint.of(this.sim, this.setup.rule);
     snapshot.solver = sim.solver_state();
     return snapshot;
-  }
-
-  private fingerprint(): number {
-    return this.setup.rule;
   }
 
   private find(x: number, y: number): [_Patch, number] {
     return [this.terrain.get(this.sim.grid.key_at(x, y))!, this.sim.grid.index(x, y)];
   }
 
-  private load(key: number): void {
-    const patch = this.store.take(key) ?? _Patch.create(_Grid.key_x(key), _Grid.key_y(key), this.setup.chunkSize);
+  private load(keys: number[]): void {
+    const size = this.setup.chunkSize;
+    const patches = keys.map((key) => this.store.take(key) ?? _Patch.create(_Grid.key_x(key), _Grid.key_y(key), size));
+    for (const [at, patch] of patches.entries()) this.terrain.set(keys[at], patch);
+    const [solids, liquids] = [patches.map((patch) => this.solidsOf(patch)), patches.map(({ cells }) => cells)];
+    this.sim.load_chunks(listOf(solids), listOf(liquids));
+  }
+
+  // Liquid under a solid is loaded, and then pushed aside.
+  private solidsOf(patch: _Patch): PackedByteArray {
     const { cells, size } = patch;
     const wet = cells.summed(-1);
     const solid = PackedByteArray();
     solid.resize(size * size);
     for (let at = 0; at < size * size; at++) {
       if (!Level.isGround(patch, at)) continue;
-      // Liquid under a solid is loaded, then pushed aside.
       if (wet[at] > 0)
         this.waiting.append_array(PackedInt32Array([cells.x + (at % size), cells.y + floori(at / size), 1]));
       else solid[at] = 1;
     }
-    this.sim.load_chunk(patch.cx, patch.cy, solid, wet.is_empty() ? null : cells);
-    this.terrain.set(key, patch);
+    return solid;
   }
 
   private static isGround(patch: _Patch, at: number): boolean {
     const override = patch.overrides[at];
     if (override === _Patch.SOLID || override === _Patch.OPEN) return override === _Patch.SOLID;
-    return patch.tiles.some((tiles) => tiles[at] >= _TileNumber.FIRST);
+    return patch.is_blocked(at);
   }
 }

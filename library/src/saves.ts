@@ -54,6 +54,7 @@ export function readSave(given: Uint8Array | ArrayBuffer, setup: Setup): _Snapsh
   const bytes = PackedByteArray(new Uint8Array(given as ArrayBuffer) as never);
   const envelope = _Envelope.open(_Envelope.WORLD, bytes);
   const snapshot = _SaveCodec.decode(_Envelope.WORLD, envelope) ?? refuse(envelope.message);
+  if (![1, 2, 4, 8].includes(snapshot.cells_per_tile)) refuse('it has malformed world data');
   const numbers = liquidNumbers(snapshot, setup.names);
   checkUnits(snapshot, setup.rule);
   snapshot.convert(setup.chunkSize, numbers);

@@ -32,6 +32,8 @@ export interface Settings {
   flowRule?: FlowRule;
   /** From 0.1 to 1.25. */
   flowSpeed?: number;
+  /** How far liquid is thrown sideways and up. At 0 it only falls straight. */
+  throwScale?: number;
   /** What liquid meets at the sides and the bottom. */
   edges?: 'wall' | 'drain';
   /** The share of the blocks destroyed by `explode` that fall as rubble. */
@@ -50,6 +52,7 @@ export interface Setup {
   table: _Liquids;
   rule: number;
   flowSpeed: number;
+  throwScale: number;
   drains: boolean;
   rubbleShare: number;
   chunkSize: number;
@@ -67,24 +70,26 @@ export function checkedOptions(options: Size & Settings): { bounds: Rectangle; s
     reactions: [],
     flowRule: 'pressure',
     flowSpeed: 1,
+    throwScale: 1,
     edges: 'wall',
     rubbleShare: 0.1,
     chunkSize: 16,
     onReacted: () => {},
   });
-  const { x, y, width, height, flowSpeed, rubbleShare, chunkSize, onReacted } = all;
+  const { x, y, width, height, flowSpeed, throwScale, rubbleShare, chunkSize, onReacted } = all;
   const liquids = checkedLiquids(all.liquids);
   const rule = choice('flowRule', all.flowRule, RULES);
   if (rule !== _Simulation.PRESSURE && liquids.length > 1)
     throw new RangeError('Only the pressure rule holds more than one liquid.');
   checkNumber('flowSpeed', flowSpeed, 0.1, 1.25);
+  checkNumber('throwScale', throwScale, 0, 2);
   checkNumber('rubbleShare', rubbleShare, 0, 1);
   choice('chunkSize', chunkSize, [8, 16, 32]);
   checkType('onReacted', onReacted, 'function');
   const drains = choice('edges', all.edges, ['wall', 'drain']) === 1;
   const [names, table] = [liquids.map(({ name }) => name), liquidTable(liquids, all.reactions)];
   const bounds = checkedRectangle({ x, y, width, height }, 1);
-  return { bounds, setup: { names, table, rule, flowSpeed, drains, rubbleShare, chunkSize, onReacted } };
+  return { bounds, setup: { names, table, rule, flowSpeed, throwScale, drains, rubbleShare, chunkSize, onReacted } };
 }
 
 /** @internal */

@@ -10,6 +10,7 @@ import { makeCaves } from './caves';
 import type { CaveOptions } from './caves';
 import { checkNumber, checkType, checkWhole } from './checks';
 import { chunksAround, Level } from './level';
+import type { Cell } from './level';
 import { readSave, writeSave } from './saves';
 import { checkedOptions, checkedRectangle } from './settings';
 import type { Rectangle, Settings, Setup, Size } from './settings';
@@ -96,6 +97,12 @@ export class World {
     return this.openToMove(x, y, amount, liquid, 0).pour(x, y, amount, liquid);
   }
 
+  /** Adds liquid in flight at a point, with a velocity in cells a step. Returns how much there was room for. */
+  throwLiquid(x: number, y: number, speedX: number, speedY: number, amount: number, liquid: number = 0): number {
+    for (const [name, value] of Object.entries({ x, y, speedX, speedY })) checkNumber(name, value);
+    return this.openToMove(floori(x), floori(y), amount, liquid, 0).throw_liquid(x, y, speedX, speedY, amount, liquid);
+  }
+
   /** Fills a bucket from the body of liquid that the cell is in; -1 takes any liquid. Returns what was taken. */
   take(x: number, y: number, amount: number, liquid: number = -1): number {
     return this.openToMove(x, y, amount, liquid, -1).take(x, y, amount, liquid);
@@ -148,7 +155,7 @@ export class World {
     return this.dig(x, y, radius).length;
   }
 
-  /** Like `destroyTerrain`, and also pushes the liquid away and leaves rubble. */
+  /** Like `destroyTerrain`, and also throws the liquid and leaves rubble. */
   explode(x: number, y: number, radius: number, strength: number = 1): number {
     checkNumber('strength', strength, 0);
     const opened = this.dig(x, y, radius);
@@ -157,6 +164,7 @@ export class World {
         this.level.rubble.add(cell as Vector2i, _TileNumber.ANY_SOLID);
     }
     if (radius > 0 && strength > 0) this.level.open().push(x, y, PUSH_REACH * radius, strength);
+    this.level.open().blast(x, y, radius, strength);
     return opened.length;
   }
 
@@ -209,17 +217,16 @@ export class World {
   }
 
   // Returns the cells opened, from the bottom up.
-  private dig(x: number, y: number, radius: number): { x: number; y: number }[] {
+  private dig(x: number, y: number, radius: number): Cell[] {
     this.checkCircle(x, y, radius);
-    const { grid } = this.level.open();
-    const opened = [];
+    this.level.open();
+    const opened: Cell[] = [];
     for (const row of range(floori(y + radius), floori(y - radius) - 1, -1)) {
       for (const column of range(floori(x - radius), floori(x + radius) + 1)) {
         const near = Math.hypot(column + 0.5 - x, row + 0.5 - y) <= radius;
-        if (near && this.level.holds(column, row) && grid.is_solid(column, row)) opened.push({ x: column, y: row });
+        if (near && this.level.holds(column, row)) opened.push(...this.level.destroy(column, row));
       }
     }
-    for (const cell of opened) this.level.destroy(cell.x, cell.y);
     this.level.open();
     return opened;
   }

@@ -24,6 +24,9 @@ const ICONS = {
   swimmer:
     fill(NODE, 'M10 6a2.2 2.2 0 1 0 4.4 0A2.2 2.2 0 0 0 10 6z') + line(NODE, 'M2.5 8.5l6-1L6 4l4-2') + pool(11.5),
   buoyancy: pool(11) + fill(NODE, 'M3 3.5L11 2l1.5 8-8 1.5zm2.3 1.6l.8 4.1 4.1-.8-.8-4.1z'),
+  sync:
+    placed(3.6, 3.4, 0.55, fill(WATER, DROP)) +
+    line(NODE, 'M2 7a6.2 6.2 0 0 1 11-2.8m.4-2.7v3.2h-3.2M14 9a6.2 6.2 0 0 1-11 2.8m-.4 2.7v-3.2h3.2'),
   liquid: fill(RESOURCE, `${DROP}M4.5 10A3.5 3.5 0 0 0 8 13.5V12a2 2 0 0 1-2-2z`),
   reaction: placed(-1, 0.4, 0.66, fill(WATER, DROP)) + placed(6.4, 5, 0.66, fill(LAVA, DROP)),
   generator:

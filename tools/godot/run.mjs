@@ -24,18 +24,19 @@ let nextDisplay = 100 + (process.pid % 400) * 20;
 
 /**
  * Runs Godot to its end on a project, with no sound. A renderer other than `headless` draws under Xvfb where that
- * exists. Resolves to the exit `status` (null after `timeout` seconds) and the `output`; `echo` also prints it.
+ * exists. Resolves to the exit `status` (null after `timeout` seconds) and the `output`; `echo` also prints it, and
+ * `onOutput` is called with each piece.
  */
-export function runGodot(args, { project = root, renderer = 'headless', timeout = 300, echo = false, env } = {}) {
+export function runGodot(args, { project = root, renderer = 'headless', timeout = 300, ...rest } = {}) {
   const command = [findGodot(), '--path', project, '--audio-driver', 'Dummy', ...RENDERERS[renderer], ...args];
   if (renderer !== 'headless' && hasXvfb()) {
     command.unshift('xvfb-run', '-n', String(nextDisplay++), '-a', '-s', '-screen 0 1920x1080x24');
   }
-  return runProgram(command, { timeout, echo, env });
+  return runProgram(command, { timeout, ...rest });
 }
 
 /** Runs a command line, given as an array, as `runGodot` does. */
-export function runProgram([program, ...args], { timeout = 300, echo = false, env } = {}) {
+export function runProgram([program, ...args], { timeout = 300, echo = false, env, onOutput } = {}) {
   // In a group of its own, so that a time-out also ends what xvfb-run started.
   const grouped = process.platform !== 'win32';
   const child = spawn(program, args, {
@@ -49,6 +50,7 @@ export function runProgram([program, ...args], { timeout = 300, echo = false, en
     if (echo) echoWithoutHarmless(stream);
     stream.on('data', (data) => {
       output += data;
+      onOutput?.(data);
       // A scene whose script does not compile never quits.
       if (!stopped && /Failed to load script/.test(data)) setTimeout(stop, 3000).unref();
     });

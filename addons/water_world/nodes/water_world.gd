@@ -385,6 +385,7 @@ var chunk_provider: Callable = Callable():
 # Bounds are too large only in a world that does not stream, which a setting made after them may yet change.
 var _asked_bounds: Rect2i = Rect2i()
 var _sound_bounds: Rect2i = Rect2i()
+var _mirrored: bool = false
 var _plain_water: WaterLiquid = WaterLiquid.new()
 var _probes: _Probes = _Probes.new()
 var _edits: _Edits = _Edits.new()
@@ -618,6 +619,13 @@ func get_stats() -> Dictionary:
 func _set_barrier(id: int, cells: Rect2i) -> void:
 	_edits.set_barrier(id, cells)
 
+# For WaterSync.
+func _set_mirrored(mirrored: bool) -> void:
+	if mirrored == _mirrored:
+		return
+	_mirrored = mirrored
+	self._configure()
+
 # For the editor.
 func _preview(settled: bool) -> void:
 	if Engine.is_editor_hint():
@@ -688,6 +696,8 @@ func _copy_settings() -> _Settings:
 	if generator != null and not Engine.is_editor_hint():
 		settings.cell_source = generator._as_source()
 	settings.plain_water = _plain_water
+	if _mirrored:
+		settings.mirror()
 	if self._refuses(_asked_bounds):
 		settings.refused_bounds = _asked_bounds
 	return settings

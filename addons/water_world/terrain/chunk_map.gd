@@ -52,5 +52,10 @@ func chunks_area() -> Rect2i:
 func chunk_area(coords: Vector2i) -> Rect2i:
 	return Rect2i(coords.x * size, coords.y * size, size, size)
 
+## The cells of a rectangle of chunks.
+func cells_of(span: Rect2i) -> Rect2i:
+	var corner: Vector2i = self.chunk_area(span.position).position
+	return Rect2i(corner.x, corner.y, span.size.x * size, span.size.y * size)
+
 func area_of(key: int) -> Rect2i:
 	return self.chunk_area(self.coords_of(key))

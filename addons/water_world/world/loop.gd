@@ -79,7 +79,7 @@ func close_frame() -> int:
 
 func step(count: int) -> void:
 	var world: _World = _world
-	if not _Checks.whole("The count of steps", count, 0, MAX_STEPS):
+	if not _Checks.whole("The count of steps", count, 0, MAX_STEPS) or not world.is_own():
 		return
 	if world.events.delivering:
 		_Checks.fail("step() cannot be called from a signal that stepping emits. Use step.call_deferred().")
@@ -137,6 +137,8 @@ func _advance(pace: int, delta: float) -> bool:
 	var state: _State = world.state
 	var late_fraction: float = _fraction
 	var count: int = self._steps_due(delta) if playing else int(pace != LOOK)
+	if playing:
+		world.advancing.emit(delta, count)
 	var machines: Array[_Machine] = world.machines.prepare(state.terrain, in_game and count > 0)
 	var idle: bool = state.is_settled() and machines.is_empty()
 	if playing:
@@ -179,6 +181,7 @@ func _advance(pace: int, delta: float) -> bool:
 	return count > 0
 
 func _draw(step_fraction: float, before_worker: bool) -> void:
+	_world.drawing.emit()
 	if _world.presenter == null:
 		_world.state.terrain.retiled.clear()
 	else:
@@ -231,7 +234,7 @@ func _steps_due(delta: float) -> int:
 	if not _world.settings.running:
 		return 0
 	var rate: float = _world.settings.steps_per_second
-	_fraction += delta * rate
+	_fraction += delta * rate * _world.pace
 	var count: int = int(_fraction)
 	_fraction -= count
 	if count <= CATCH_UP:
@@ -267,8 +270,9 @@ func _is_watching(state: _State) -> bool:
 func _count_calm(state: _State, idle: bool, count: int) -> void:
 	var world: _World = _world
 	var quiet: bool = idle and not world.touched and not world.events.has_news and not world.machines.any_exist()
-	var calm: bool = quiet and not self._is_watching(state) and state.terrain.area.has_area()
+	var calm: bool = quiet and not world.stays_awake and not self._is_watching(state) and state.terrain.area.has_area()
 	_calm = _calm + (count if world.settings.running else 1) if calm else 0
+	world.stays_awake = false
 
 # A polled layer cannot say that it has grown, and asking it costs a pass over all its tiles.
 func _may_have_grown(state: _State) -> bool:

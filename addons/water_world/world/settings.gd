@@ -49,13 +49,22 @@ var cell_source: _CellSource = null
 var plain_water: Resource = null
 ## Bounds that were asked for and are too large; empty when there are none.
 var refused_bounds: Rect2i = Rect2i()
+## Whether the world only shows what a server sends.
+var mirrored: bool = false
+
+## The server's steps set the pace, and there is none to settle or to give to a thread.
+func mirror() -> void:
+	mirrored = true
+	running = true
+	start_settled = false
+	threaded = false
 
 ## Whether chunks come and go. The editor previews only what is painted.
 func is_streamed() -> bool:
 	return (generator != null or manual_loading) and not Engine.is_editor_hint()
 
 func has_automatic_bounds() -> bool:
-	return not self.is_streamed() and not bounds.has_area()
+	return not self.is_streamed() and not mirrored and not bounds.has_area()
 
 func drains() -> bool:
 	return edges == DRAIN
@@ -74,4 +83,4 @@ func structure() -> Array:
 	var grid: Array = [flow_rule, bounds, edges, cell_size, cells_per_tile, chunk_size]
 	var layers: Array = [terrain_layers.duplicate(), paint_layer, placement_layer]
 	var tiles: Array = [collision_mask, blocking_data, indestructible_data]
-	return [grid, layers, tiles, generator, manual_loading]
+	return [grid, layers, tiles, generator, manual_loading, mirrored]

@@ -3,6 +3,7 @@
 extends RefCounted
 ## A simulation and the terrain around it, for one choice of settings. Other settings, or a load, make a new one.
 
+const _Mirror = preload("res://addons/water_world/net/client/mirror.gd")
 const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
 const _Fingerprint = preload("res://addons/water_world/save/fingerprint.gd")
 const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
@@ -47,7 +48,10 @@ static func create(settings: _Settings, liquids: _LiquidSet, terrain_layers: _La
 	state.layers = terrain_layers
 	state.bounds = cells
 	state._rule = settings.flow_rule
-	state.sim = _Simulation.create(settings.chunk_size, settings.flow_rule, liquids.table)
+	if settings.mirrored:
+		state.sim = _Mirror.empty(settings.chunk_size, liquids.table)
+	else:
+		state.sim = _Simulation.create(settings.chunk_size, settings.flow_rule, liquids.table)
 	while 1 << state.sim.grid.tile_shift < terrain_layers.per_tile:
 		state.sim.grid.tile_shift += 1
 	state.terrain = _Terrain.create(state.sim, terrain_layers)
@@ -63,7 +67,7 @@ static func create(settings: _Settings, liquids: _LiquidSet, terrain_layers: _La
 	if state.terrain.streamed and settings.cell_source != null:
 		state.loader.source = settings.cell_source
 		state.terrain.generated_layer = terrain_layers.placement
-		if not settings.manual_loading:
+		if not settings.manual_loading and not settings.mirrored:
 			state.streamer = _Streamer.create(state.terrain, state.loader)
 	state.tune(settings)
 	return state

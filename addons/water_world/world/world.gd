@@ -29,6 +29,14 @@ signal first_built
 signal bounds_refused
 ## A chunk has been unloaded, and the game has heard of it.
 signal chunk_left(chunk: Vector2i)
+## For the network. A frame of play has taken its edits and is about to run `count` steps; no thread is stepping.
+@warning_ignore("unused_signal")
+signal advancing(delta: float, count: int)
+## `terrain.retiled` is about to be taken.
+@warning_ignore("unused_signal")
+signal drawing
+signal liquid_changed(keys: PackedInt64Array)
+signal splashed(at: Vector2, radius: float, strength: float, liquid: int)
 ## Where the world is in the scene: its place, its viewport and the parent of its view.
 var node: Node2D
 var settings: _Settings
@@ -43,6 +51,11 @@ var presenter: _Presenter = null
 var find_chunk: Callable = Callable()
 ## Whether the state may have been edited. `open` sets it, and `take_changes` clears it.
 var touched: bool = false
+## On a server, the cells that its clients see, and whether it needs the next frame even if it rests.
+var remote_views: Array[Rect2i] = []
+var stays_awake: bool = false
+## On a client, how much faster than usual time passes.
+var pace: float = 1.0
 var _reconfigured: bool = true
 var _building: bool = false
 var _warned_of_thread: bool = false
@@ -178,7 +191,35 @@ func load_views(all: bool) -> void:
 
 ## The cells that each viewer sees.
 func views() -> Array[Rect2i]:
-	return _Viewers.seen_by(node, settings.viewers, state.layers.update_grid())
+	var seen: Array[Rect2i] = _Viewers.seen_by(node, settings.viewers, state.layers.update_grid())
+	seen.append_array(remote_views)
+	return seen
+
+## Whether the game may change the world, or save it. If not, that has been reported.
+func is_own() -> bool:
+	return (not settings.mirrored or _Checks.fail("A client cannot change or save the world. Ask the server to, with an RPC."))
+
+## On a client, takes the server's bounds.
+func take_bounds(cells: Rect2i) -> void:
+	var area: Rect2i = cells if cells.has_area() or not settings.is_streamed() else _Extent.everywhere()
+	if area == state.terrain.area:
+		return
+	state.bounds = cells
+	state.terrain.area = area
+	state.sim.set_bounds(area.position.x, area.position.y, area.size.x, area.size.y, false)
+	if presenter != null:
+		self._attach_view()
+
+## Throws up droplets from a point in cells.
+func show_splash(at: Vector2, radius: float, strength: float, liquid: int) -> void:
+	if presenter != null:
+		presenter.canvas.splash(at, radius, strength, liquid)
+	splashed.emit(at, radius, strength, liquid)
+
+func tell_reaction(cell: Vector2i, reaction: Resource) -> void:
+	if presenter != null and reaction.get("steam") == true:
+		presenter.canvas.steam(Vector2(cell.x + 0.5, cell.y + 0.5))
+	events.add(events.reacted, [cell, reaction])
 
 ## Grows automatic bounds to take in the tiles placed since they were set. Returns the state, which may be a new one.
 func grow_bounds() -> _State:
@@ -208,7 +249,8 @@ func replace_state(snapshot: _Snapshot, liquids: _LiquidSet, saved_bounds: Rect2
 		self._attach_view()
 	var kept: Rect2i = _Extent.with_gutter(state.terrain.area, settings.drains())
 	var outside: float = snapshot.store.clip(kept.position.x, kept.position.y, kept.end.x, kept.end.y)
-	state.restore(snapshot)
+	if not settings.mirrored:
+		state.restore(snapshot)
 	return outside
 
 ## Forgets all liquid, so that the next `open` starts from the paint.
@@ -287,7 +329,8 @@ func _rebuild(liquids: _LiquidSet) -> void:
 		_painted = paint.get_instance_id()
 		if not Engine.is_editor_hint():
 			paint.hide()
-		_Paint.apply(next, paint)
+		if not settings.mirrored:
+			_Paint.apply(next, paint)
 	_building = false
 
 func _attach_view() -> void:
@@ -302,6 +345,7 @@ func _tell_changed(keys: PackedInt64Array) -> void:
 	if state.layers.polled and settings.poll_budget > 0:
 		state.poller.note_changed(keys)
 	events.add_changed(keys)
+	liquid_changed.emit(keys)
 	if presenter != null:
 		presenter.note_changed(keys)
 
@@ -312,9 +356,7 @@ func _collect_reactions(current: _State) -> void:
 		var reaction: Resource = current.liquid_set.reactions[reacted[at + 2]]
 		if current.liquid_set.table.products[reacted[at + 2]] == _Liquids.SOLID:
 			current.terrain.place(cell, _LiquidSet.tile_of(reaction))
-		if presenter != null and reaction.get("steam") == true:
-			presenter.canvas.steam(Vector2(cell.x + 0.5, cell.y + 0.5))
-		events.add(events.reacted, [cell, reaction])
+		self.tell_reaction(cell, reaction)
 
 func _listen_to(resource: Resource) -> void:
 	if resource != null and not resource.changed.is_connected(_on_resource_changed):

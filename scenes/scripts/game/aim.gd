@@ -2,12 +2,15 @@
 extends RayCast2D
 ## Points the astronaut's tools with the mouse, a stick or keys, whichever moved last.
 
+const _Coop = preload("res://scenes/scripts/game/coop.gd")
+
 const MUZZLE: float = 8.0
 const STICK_REACH: float = 44.0
 const REACH: float = 72.0
 
 ## Set by the game.
 var world: WaterWorld
+var coop: _Coop
 var direction: Vector2 = Vector2.RIGHT
 ## 1 for right, -1 for left.
 var facing: float = 1.0

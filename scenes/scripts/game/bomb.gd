@@ -3,16 +3,14 @@ extends RigidBody2D
 ## Bounces, sinks, and explodes when its fuse runs out.
 
 const _Astronaut = preload("res://scenes/scripts/game/astronaut.gd")
+const _Coop = preload("res://scenes/scripts/game/coop.gd")
 
 const FUSE_SECONDS: float = 1.4
-const CRATER_RADIUS: float = 32.0
 const SHOCK_RADIUS: float = 60.0
 const KICK: float = 380.0
 
-@export
-var blast_scene: PackedScene
 ## Set by the thrower.
-var world: WaterWorld
+var coop: _Coop
 @onready
 var _sprite: Sprite2D = self.get_node("Sprite")
 @onready
@@ -26,14 +24,9 @@ func _physics_process(delta: float) -> void:
 		self._explode()
 
 func _explode() -> void:
-	# One call digs the crater, shoves the water and drops the rubble.
-	world.explode(global_position, CRATER_RADIUS)
+	coop.blast(global_position)
 	for body in _range.get_overlapping_bodies():
 		self._knock_back(body)
-	var blast: Node2D = blast_scene.instantiate()
-	blast.position = position
-	self.add_sibling(blast)
-	self.get_tree().call_group("camera", "shake", global_position)
 	self.queue_free()
 
 func _knock_back(body: Node2D) -> void:
@@ -44,5 +37,5 @@ func _knock_back(body: Node2D) -> void:
 		body.apply_central_impulse((kick * body.mass))
 	if body is _Astronaut:
 		body.velocity = (body.velocity + kick)
-		if away.length() < CRATER_RADIUS:
+		if away.length() < _Coop.CRATER_RADIUS:
 			body.damage(force * 0.5)

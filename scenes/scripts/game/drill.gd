@@ -6,8 +6,6 @@ const _Aim = preload("res://scenes/scripts/game/aim.gd")
 
 const BITE_SECONDS: float = 0.12
 const BITE_DEPTH: float = 4.0
-## Makes a tunnel two tiles wide, which the astronaut fits.
-const BITE_RADIUS: float = 8.0
 
 @export
 var aim: _Aim
@@ -40,7 +38,7 @@ func _physics_process(delta: float) -> void:
 		return
 	_heat = 0.0
 	var bite: Vector2 = aim.point_at(_tip.position.length() + BITE_DEPTH)
-	if aim.world.destroy_terrain(bite, BITE_RADIUS) > 0:
+	if aim.coop.dig(bite):
 		_crunch.play()
 	else:
 		_clink.play()

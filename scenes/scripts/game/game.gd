@@ -5,19 +5,29 @@ extends Node2D
 const _Aim = preload("res://scenes/scripts/game/aim.gd")
 const _Astronaut = preload("res://scenes/scripts/game/astronaut.gd")
 const _Camera = preload("res://scenes/scripts/game/camera.gd")
+const _Coop = preload("res://scenes/scripts/game/coop.gd")
 const _Crates = preload("res://scenes/scripts/game/crates.gd")
 const _Hud = preload("res://scenes/scripts/game/hud.gd")
+const _Lobby = preload("res://scenes/scripts/game/lobby.gd")
 const _Minerals = preload("res://scenes/scripts/game/minerals.gd")
 const _SaveFile = preload("res://scenes/scripts/game/save_file.gd")
 
 @export
 var save_path: String = "user://quick.save"
+@export
+var blast_scene: PackedScene
 @onready
 var world: WaterWorld = self.get_node("WaterWorld")
 @onready
 var astronaut: _Astronaut = self.get_node("Astronaut")
 @onready
 var minerals: _Minerals = self.get_node("Minerals")
+@onready
+var coop: _Coop = self.get_node("Coop")
+@onready
+var lobby: _Lobby = self.get_node("Menu/Screen/Page/Centre/Entries/Lobby")
+@onready
+var _sync: WaterSync = self.get_node("WaterSync")
 @onready
 var _crates: _Crates = self.get_node("Crates")
 @onready
@@ -40,10 +50,22 @@ func _exit_tree() -> void:
 	OS.delay_msec(100)
 
 func _ready() -> void:
-	(astronaut.get_node("Aim")).world = world
+	var aim: _Aim = astronaut.get_node("Aim")
+	aim.world = world
+	aim.coop = coop
+	coop.blasted.connect(_show_blast)
+	lobby.announced.connect(_hud.say)
+	_sync.join_progressed.connect(_show_progress)
+	multiplayer.connected_to_server.connect(_move_to.bind(_landing_site))
+	multiplayer.peer_connected.connect(_on_peer_connected)
 	astronaut.wrecked.connect(_rescue)
 	self._move_to(_landing_site)
 	_hud.say("The deeper you dig, the richer the rock")
+
+# A client's floor comes from the server, a moment after the astronaut appears over it.
+func _physics_process(_delta: float) -> void:
+	var cell: Vector2i = world.point_to_cell(astronaut.position)
+	astronaut.set_physics_process(world.is_cell_loaded((cell + Vector2i(0, 2))))
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("quick_save"):
@@ -62,6 +84,8 @@ func _snapshot(water: PackedByteArray) -> Dictionary:
 	}
 
 func _save() -> Error:
+	if not multiplayer.is_server():
+		return Error.ERR_UNAUTHORIZED
 	var water: PackedByteArray = world.save_state()
 	if water.is_empty():
 		return Error.FAILED
@@ -70,6 +94,8 @@ func _save() -> Error:
 	return file.write(save_path)
 
 func _load() -> Error:
+	if not multiplayer.is_server():
+		return Error.ERR_UNAUTHORIZED
 	var file: _SaveFile = _SaveFile.new()
 	var error: Error = file.read(save_path, self._snapshot(PackedByteArray()))
 	var saved: Dictionary = file.contents
@@ -89,6 +115,21 @@ func _report(error: Error, success: String, failure: String) -> void:
 	_hud.say(success if error == Error.OK else "" + str(failure) + ": " + str(error_string(error)))
 	if error == Error.OK:
 		_chime.play()
+
+func _show_blast(point: Vector2) -> void:
+	var blast: Node2D = blast_scene.instantiate()
+	blast.position = point
+	self.add_child(blast)
+	_camera.shake(point)
+
+func _show_progress(share: float) -> void:
+	_hud.say("Joining: " + str(roundi(share * 100.0)) + "%" if share < 1.0 else "Joined")
+
+# One player's menu must not stop the water for the others.
+func _on_peer_connected(_peer: int) -> void:
+	world.process_mode = Node.PROCESS_MODE_ALWAYS
+	if multiplayer.is_server():
+		_hud.say("Another astronaut has landed")
 
 func _rescue() -> void:
 	astronaut.suit = 1.0

@@ -4,8 +4,6 @@ extends CPUParticles2D
 
 const _Aim = preload("res://scenes/scripts/game/aim.gd")
 
-const CELLS_A_SECOND: float = 12.0
-
 @export
 var aim: _Aim
 ## An index into the world's `liquids`.
@@ -17,13 +15,13 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("next_liquid"):
 		liquid = (liquid + 1) % aim.world.liquids.size()
 
-func _physics_process(delta: float) -> void:
+func _physics_process(_delta: float) -> void:
 	emitting = Input.is_action_pressed("pour")
 	if _gush.playing != emitting:
 		_gush.playing = emitting
 	if not emitting:
 		return
-	aim.world.pour(aim.world.point_to_cell(aim.target), CELLS_A_SECOND * delta, liquid)
+	aim.coop.pour(aim.target, liquid)
 	# The jet is only a picture: its drops end where the real liquid starts.
 	position = (aim.direction * _Aim.MUZZLE)
 	direction = aim.direction

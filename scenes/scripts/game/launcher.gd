@@ -26,7 +26,7 @@ func _physics_process(delta: float) -> void:
 		return
 	_wait = RELOAD_SECONDS
 	var bomb: _Bomb = bomb_scene.instantiate()
-	bomb.world = aim.world
+	bomb.coop = aim.coop
 	bomb.position = astronaut.position
 	var thrown: Vector2 = ((aim.direction * SPEED) + Vector2(0.0, -LOB))
 	bomb.linear_velocity = (thrown + (astronaut.velocity * 0.5))

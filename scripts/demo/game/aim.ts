@@ -1,9 +1,11 @@
 import { WaterWorld } from '../../water_world/nodes/water_world';
+import { _Coop } from './coop';
 
 /** Points the astronaut's tools with the mouse, a stick or keys, whichever moved last. */
 export class _Aim extends RayCast2D {
   /** Set by the game. */
   world!: WaterWorld;
+  coop!: _Coop;
   direction: Vector2 = Vector2.RIGHT;
   /** 1 for right, -1 for left. */
   facing: float = 1.0;

@@ -1,12 +1,10 @@
-import { WaterWorld } from '../../water_world/nodes/water_world';
 import { _Astronaut } from './astronaut';
+import { _Coop } from './coop';
 
 /** Bounces, sinks, and explodes when its fuse runs out. */
 export class _Bomb extends RigidBody2D {
-  @exports blast_scene!: PackedScene;
-
   /** Set by the thrower. */
-  world!: WaterWorld;
+  coop!: _Coop;
 
   @onready private _sprite: Sprite2D = this.get_node('Sprite') as Sprite2D;
   @onready private _range: Area2D = this.get_node('Range') as Area2D;
@@ -19,14 +17,8 @@ export class _Bomb extends RigidBody2D {
   }
 
   private _explode(): void {
-    // One call digs the crater, shoves the water and drops the rubble.
-    this.world.explode(this.global_position, _Bomb.CRATER_RADIUS);
-
+    this.coop.blast(this.global_position);
     for (const body of this._range.get_overlapping_bodies()) this._knock_back(body);
-    const blast: Node2D = this.blast_scene.instantiate() as Node2D;
-    blast.position = this.position;
-    this.add_sibling(blast);
-    this.get_tree().call_group('camera', 'shake', this.global_position);
     this.queue_free();
   }
 
@@ -37,14 +29,13 @@ export class _Bomb extends RigidBody2D {
     if (body instanceof RigidBody2D) body.apply_central_impulse(gd.ops.mul(kick, body.mass));
     if (body instanceof _Astronaut) {
       body.velocity = gd.ops.add(body.velocity, kick);
-      if (away.length() < _Bomb.CRATER_RADIUS) body.damage(force * 0.5);
+      if (away.length() < _Coop.CRATER_RADIUS) body.damage(force * 0.5);
     }
   }
 }
 
 export namespace _Bomb {
   export const FUSE_SECONDS: float = 1.4;
-  export const CRATER_RADIUS: float = 32.0;
   export const SHOCK_RADIUS: float = 60.0;
   export const KICK: float = 380.0;
 }

@@ -25,7 +25,7 @@ export class _Drill extends Line2D {
     if (this._heat < _Drill.BITE_SECONDS) return;
     this._heat = 0.0;
     const bite: Vector2 = this.aim.point_at(this._tip.position.length() + _Drill.BITE_DEPTH);
-    if (this.aim.world.destroy_terrain(bite, _Drill.BITE_RADIUS) > 0) this._crunch.play();
+    if (this.aim.coop.dig(bite)) this._crunch.play();
     else this._clink.play();
   }
 }
@@ -33,6 +33,4 @@ export class _Drill extends Line2D {
 export namespace _Drill {
   export const BITE_SECONDS: float = 0.12;
   export const BITE_DEPTH: float = 4.0;
-  /** Makes a tunnel two tiles wide, which the astronaut fits. */
-  export const BITE_RADIUS: float = 8.0;
 }

@@ -14,11 +14,11 @@ export class _Hose extends CPUParticles2D {
     if (event.is_action_pressed('next_liquid')) this.liquid = (this.liquid + 1) % this.aim.world.liquids.size();
   }
 
-  _physics_process(delta: float): void {
+  _physics_process(_delta: float): void {
     this.emitting = Input.is_action_pressed('pour');
     if (this._gush.playing !== this.emitting) this._gush.playing = this.emitting;
     if (!this.emitting) return;
-    this.aim.world.pour(this.aim.world.point_to_cell(this.aim.target), _Hose.CELLS_A_SECOND * delta, this.liquid);
+    this.aim.coop.pour(this.aim.target, this.liquid);
 
     // The jet is only a picture: its drops end where the real liquid starts.
     this.position = gd.ops.mul(this.aim.direction, _Aim.MUZZLE);
@@ -31,8 +31,4 @@ export class _Hose extends CPUParticles2D {
   get_liquid(): WaterLiquid {
     return this.aim.world.liquids[this.liquid];
   }
-}
-
-export namespace _Hose {
-  export const CELLS_A_SECOND: float = 12.0;
 }

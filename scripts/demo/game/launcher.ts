@@ -16,7 +16,7 @@ export class _Launcher extends Node {
     if (this._wait > 0.0 || !Input.is_action_pressed('bomb')) return;
     this._wait = _Launcher.RELOAD_SECONDS;
     const bomb: _Bomb = this.bomb_scene.instantiate() as _Bomb;
-    bomb.world = this.aim.world;
+    bomb.coop = this.aim.coop;
     bomb.position = this.astronaut.position;
     const thrown: Vector2 = gd.ops.add(gd.ops.mul(this.aim.direction, _Launcher.SPEED), Vector2(0.0, -_Launcher.LOB));
     bomb.linear_velocity = gd.ops.add(thrown, gd.ops.mul(this.astronaut.velocity, 0.5));

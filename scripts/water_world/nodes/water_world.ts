@@ -526,6 +526,7 @@ export class WaterWorld extends Node2D {
   // Bounds are too large only in a world that does not stream, which a setting made after them may yet change.
   private _asked_bounds: Rect2i = Rect2i();
   private _sound_bounds: Rect2i = Rect2i();
+  private _mirrored: boolean = false;
   private _plain_water: WaterLiquid = new WaterLiquid();
 
   _probes: _Probes = new _Probes();
@@ -830,6 +831,13 @@ export class WaterWorld extends Node2D {
     this._edits.set_barrier(id, cells);
   }
 
+  // For WaterSync.
+  _set_mirrored(mirrored: boolean): void {
+    if (mirrored === this._mirrored) return;
+    this._mirrored = mirrored;
+    this._configure();
+  }
+
   // For the editor.
   _preview(settled: boolean): void {
     if (Engine.is_editor_hint()) this._previewer.show(settled);
@@ -905,6 +913,7 @@ export class WaterWorld extends Node2D {
     // In the editor a generator is a placeholder, whose methods cannot be called.
     if (this.generator !== null && !Engine.is_editor_hint()) settings.cell_source = this.generator._as_source();
     settings.plain_water = this._plain_water;
+    if (this._mirrored) settings.mirror();
     if (this._refuses(this._asked_bounds)) settings.refused_bounds = this._asked_bounds;
     return settings;
   }

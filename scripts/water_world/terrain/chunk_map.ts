@@ -57,6 +57,12 @@ export class _ChunkMap extends RefCounted {
     return Rect2i(coords.x * this.size, coords.y * this.size, this.size, this.size);
   }
 
+  /** The cells of a rectangle of chunks. */
+  cells_of(span: Rect2i): Rect2i {
+    const corner: Vector2i = this.chunk_area(span.position).position;
+    return Rect2i(corner.x, corner.y, span.size.x * this.size, span.size.y * this.size);
+  }
+
   area_of(key: int): Rect2i {
     return this.chunk_area(_ChunkMap.coords_of(key));
   }

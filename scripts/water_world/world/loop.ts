@@ -57,7 +57,7 @@ export class _Loop extends RefCounted {
 
   step(count: int): void {
     const world: _World = this._world;
-    if (!_Checks.whole('The count of steps', count, 0, _Loop.MAX_STEPS)) return;
+    if (!_Checks.whole('The count of steps', count, 0, _Loop.MAX_STEPS) || !world.is_own()) return;
     if (world.events.delivering) {
       _Checks.fail('step() cannot be called from a signal that stepping emits. Use step.call_deferred().');
       return;
@@ -114,6 +114,7 @@ export class _Loop extends RefCounted {
     const state: _State = world.state!;
     const late_fraction: float = this._fraction;
     const count: int = playing ? this._steps_due(delta) : int(pace !== _Loop.LOOK);
+    if (playing) world.advancing.emit(delta, count);
     const machines: _Machine[] = world.machines.prepare(state.terrain, in_game && count > 0);
     const idle: boolean = state.is_settled() && machines.is_empty();
     if (playing) this._count_calm(state, idle, count);
@@ -149,6 +150,7 @@ export class _Loop extends RefCounted {
   }
 
   private _draw(step_fraction: float, before_worker: boolean): void {
+    this._world.drawing.emit();
     if (this._world.presenter === null) this._world.state!.terrain.retiled.clear();
     else this._world.presenter.show(step_fraction, before_worker);
   }
@@ -193,7 +195,7 @@ export class _Loop extends RefCounted {
   private _steps_due(delta: float): int {
     if (!this._world.settings.running) return 0;
     const rate: float = this._world.settings.steps_per_second;
-    this._fraction += delta * rate;
+    this._fraction += delta * rate * this._world.pace;
     const count: int = int(this._fraction);
     this._fraction -= count;
     if (count <= _Loop.CATCH_UP) return count;
@@ -229,8 +231,9 @@ export class _Loop extends RefCounted {
   private _count_calm(state: _State, idle: boolean, count: int): void {
     const world: _World = this._world;
     const quiet: boolean = idle && !world.touched && !world.events.has_news && !world.machines.any_exist();
-    const calm: boolean = quiet && !this._is_watching(state) && state.terrain.area.has_area();
+    const calm: boolean = quiet && !world.stays_awake && !this._is_watching(state) && state.terrain.area.has_area();
     this._calm = calm ? this._calm + (world.settings.running ? count : 1) : 0;
+    world.stays_awake = false;
   }
 
   // A polled layer cannot say that it has grown, and asking it costs a pass over all its tiles.

@@ -44,13 +44,24 @@ export class _Settings extends RefCounted {
   /** Bounds that were asked for and are too large; empty when there are none. */
   refused_bounds: Rect2i = Rect2i();
 
+  /** Whether the world only shows what a server sends. */
+  mirrored: boolean = false;
+
+  /** The server's steps set the pace, and there is none to settle or to give to a thread. */
+  mirror(): void {
+    this.mirrored = true;
+    this.running = true;
+    this.start_settled = false;
+    this.threaded = false;
+  }
+
   /** Whether chunks come and go. The editor previews only what is painted. */
   is_streamed(): boolean {
     return (this.generator !== null || this.manual_loading) && !Engine.is_editor_hint();
   }
 
   has_automatic_bounds(): boolean {
-    return !this.is_streamed() && !this.bounds.has_area();
+    return !this.is_streamed() && !this.mirrored && !this.bounds.has_area();
   }
 
   drains(): boolean {
@@ -79,7 +90,7 @@ export class _Settings extends RefCounted {
     ];
     const layers: unknown[] = [this.terrain_layers.duplicate(), this.paint_layer, this.placement_layer];
     const tiles: unknown[] = [this.collision_mask, this.blocking_data, this.indestructible_data];
-    return [grid, layers, tiles, this.generator, this.manual_loading];
+    return [grid, layers, tiles, this.generator, this.manual_loading, this.mirrored];
   }
 }
 

@@ -1,3 +1,4 @@
+import { _Mirror } from '../net/client/mirror';
 import { _ChunkStore } from '../save/chunk_store';
 import { _Fingerprint } from '../save/fingerprint';
 import { _Snapshot } from '../save/snapshot';
@@ -42,7 +43,8 @@ export class _State extends RefCounted {
     state.layers = terrain_layers;
     state.bounds = cells;
     state._rule = settings.flow_rule;
-    state.sim = _Simulation.create(settings.chunk_size, settings.flow_rule, liquids.table);
+    if (settings.mirrored) state.sim = _Mirror.empty(settings.chunk_size, liquids.table);
+    else state.sim = _Simulation.create(settings.chunk_size, settings.flow_rule, liquids.table);
     while (1 << state.sim.grid.tile_shift < terrain_layers.per_tile) state.sim.grid.tile_shift += 1;
     state.terrain = _Terrain.create(state.sim, terrain_layers);
     state.terrain.streamed = settings.is_streamed();
@@ -57,7 +59,8 @@ export class _State extends RefCounted {
     if (state.terrain.streamed && settings.cell_source !== null) {
       state.loader.source = settings.cell_source;
       state.terrain.generated_layer = terrain_layers.placement;
-      if (!settings.manual_loading) state.streamer = _Streamer.create(state.terrain, state.loader);
+      if (!settings.manual_loading && !settings.mirrored)
+        state.streamer = _Streamer.create(state.terrain, state.loader);
     }
     state.tune(settings);
     return state;

@@ -28,6 +28,15 @@ export class _World extends RefCounted {
   /** A chunk has been unloaded, and the game has heard of it. */
   chunk_left = gd.signal<[chunk: Vector2i]>();
 
+  /** For the network. A frame of play has taken its edits and is about to run `count` steps; no thread is stepping. */
+  // @gd.eval: @warning_ignore("unused_signal")
+  advancing = gd.signal<[delta: float, count: int]>();
+  /** `terrain.retiled` is about to be taken. */
+  // @gd.eval: @warning_ignore("unused_signal")
+  drawing = gd.signal();
+  liquid_changed = gd.signal<[keys: PackedInt64Array]>();
+  splashed = gd.signal<[at: Vector2, radius: float, strength: float, liquid: int]>();
+
   /** Where the world is in the scene: its place, its viewport and the parent of its view. */
   node!: Node2D;
   settings!: _Settings;
@@ -42,6 +51,12 @@ export class _World extends RefCounted {
   find_chunk: Callable = Callable();
   /** Whether the state may have been edited. `open` sets it, and `take_changes` clears it. */
   touched: boolean = false;
+
+  /** On a server, the cells that its clients see, and whether it needs the next frame even if it rests. */
+  remote_views: Rect2i[] = [];
+  stays_awake: boolean = false;
+  /** On a client, how much faster than usual time passes. */
+  pace: float = 1.0;
 
   private _reconfigured: boolean = true;
   private _building: boolean = false;
@@ -186,7 +201,39 @@ export class _World extends RefCounted {
 
   /** The cells that each viewer sees. */
   views(): Rect2i[] {
-    return _Viewers.seen_by(this.node, this.settings.viewers, this.state!.layers.update_grid());
+    const seen: Rect2i[] = _Viewers.seen_by(this.node, this.settings.viewers, this.state!.layers.update_grid());
+    seen.append_array(this.remote_views);
+    return seen;
+  }
+
+  /** Whether the game may change the world, or save it. If not, that has been reported. */
+  is_own(): boolean {
+    return (
+      !this.settings.mirrored ||
+      _Checks.fail('A client cannot change or save the world. Ask the server to, with an RPC.')
+    );
+  }
+
+  /** On a client, takes the server's bounds. */
+  take_bounds(cells: Rect2i): void {
+    const area: Rect2i = cells.has_area() || !this.settings.is_streamed() ? cells : _Extent.everywhere();
+    if (area === this.state!.terrain.area) return;
+    this.state!.bounds = cells;
+    this.state!.terrain.area = area;
+    this.state!.sim.set_bounds(area.position.x, area.position.y, area.size.x, area.size.y, false);
+    if (this.presenter !== null) this._attach_view();
+  }
+
+  /** Throws up droplets from a point in cells. */
+  show_splash(at: Vector2, radius: float, strength: float, liquid: int): void {
+    if (this.presenter !== null) this.presenter.canvas.splash(at, radius, strength, liquid);
+    this.splashed.emit(at, radius, strength, liquid);
+  }
+
+  tell_reaction(cell: Vector2i, reaction: Resource): void {
+    if (this.presenter !== null && reaction.get('steam') === true)
+      this.presenter.canvas.steam(Vector2(cell.x + 0.5, cell.y + 0.5));
+    this.events.add(this.events.reacted, [cell, reaction]);
   }
 
   /** Grows automatic bounds to take in the tiles placed since they were set. Returns the state, which may be a new one. */
@@ -216,7 +263,7 @@ export class _World extends RefCounted {
     if (this.presenter !== null) this._attach_view();
     const kept: Rect2i = _Extent.with_gutter(this.state.terrain.area, this.settings.drains());
     const outside: float = snapshot.store.clip(kept.position.x, kept.position.y, kept.end.x, kept.end.y);
-    this.state.restore(snapshot);
+    if (!this.settings.mirrored) this.state.restore(snapshot);
     return outside;
   }
 
@@ -295,7 +342,7 @@ export class _World extends RefCounted {
     if (paint !== null && paint.get_instance_id() !== this._painted) {
       this._painted = paint.get_instance_id();
       if (!Engine.is_editor_hint()) paint.hide();
-      _Paint.apply(next, paint);
+      if (!this.settings.mirrored) _Paint.apply(next, paint);
     }
     this._building = false;
   }
@@ -310,6 +357,7 @@ export class _World extends RefCounted {
     for (const key of keys) unsaved.set(key, true);
     if (this.state!.layers.polled && this.settings.poll_budget > 0) this.state!.poller.note_changed(keys);
     this.events.add_changed(keys);
+    this.liquid_changed.emit(keys);
     if (this.presenter !== null) this.presenter.note_changed(keys);
   }
 
@@ -320,9 +368,7 @@ export class _World extends RefCounted {
       const reaction: Resource = current.liquid_set.reactions[reacted[at + 2]];
       if (current.liquid_set.table.products[reacted[at + 2]] === _Liquids.SOLID)
         current.terrain.place(cell, _LiquidSet.tile_of(reaction));
-      if (this.presenter !== null && reaction.get('steam') === true)
-        this.presenter.canvas.steam(Vector2(cell.x + 0.5, cell.y + 0.5));
-      this.events.add(this.events.reacted, [cell, reaction]);
+      this.tell_reaction(cell, reaction);
     }
   }
 

@@ -178,7 +178,7 @@ func test_networking():
 		get_tree().set_multiplayer(SceneMultiplayer.new(), machine.get_path())
 		machine.multiplayer.multiplayer_peer = wires[i]
 		wires[i].peer_connected.emit(2 - i)
-		var node = example(RECIPES, "Networking")
+		var node = preload("chunk_sender.gd").new()
 		node.name = "Sync"
 		node.water = tank(40, 6, [], Vector2(0, 500 * i))
 		worlds.append(world)

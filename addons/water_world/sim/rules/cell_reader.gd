@@ -31,6 +31,10 @@ func is_edited(strip: _Strip) -> bool:
 	return _edited_at.get((strip.x >> grid.shift) & COLUMN_MASK, 0) > strip.listed_at
 
 func list_runs(strip: _Strip) -> void:
+	self.cut_runs(strip)
+
+## Lists the runs that a strip's solid cells make.
+static func cut_runs(strip: _Strip) -> void:
 	var solid: PackedByteArray = strip.solid
 	var width: int = strip.width
 	strip.first_runs = PackedInt32Array([0])

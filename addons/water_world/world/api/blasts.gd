@@ -19,7 +19,7 @@ const PUSH_REACH: float = 2.0
 
 ## An explosion also throws the liquid and leaves rubble. Returns the number of cells destroyed.
 func destroy(center: Vector2, radius: float, explodes: bool, strength: float) -> int:
-	if not self._is_sound(center, radius, strength):
+	if not self._is_sound(center, radius, strength) or not world.is_own():
 		return 0
 	var state: _State = world.open_fully()
 	if state == null:
@@ -71,15 +71,13 @@ func _push(state: _State, at: Vector2, radius: float, strength: float) -> void:
 	if reach <= 0.0 or strength <= 0.0 or not Rect2(state.terrain.area).grow(reach).has_point(at):
 		return
 	state.sim.push(at.x, at.y, reach, strength)
-	if world.presenter == null:
-		return
 	# Droplets fly from the surface, when that is within reach.
 	var x: int = floori(at.x)
 	var surface: float = state.sim.surface_at(x, floori(at.y))
 	if absf(surface - at.y) > reach + 1.0:
 		return
 	var liquid: int = maxi(state.sim.liquid_at(x, floori(surface)), 0)
-	world.presenter.canvas.splash(Vector2(at.x, surface), reach, minf(strength, 1.0), liquid)
+	world.show_splash(Vector2(at.x, surface), reach, minf(strength, 1.0), liquid)
 
 func _leave_rubble(state: _State, crater: _Crater) -> void:
 	var settings: _Settings = world.settings

@@ -127,6 +127,8 @@ func store(coords: Vector2i) -> Error:
 
 ## Every chunk in memory, loaded or not. Returns the first error.
 func store_all() -> Error:
+	if not world.is_own():
+		return Error.ERR_UNAUTHORIZED
 	var state: _State = world.open_fully()
 	if state == null:
 		return Error.ERR_BUSY
@@ -148,7 +150,7 @@ func _path_of(coords: Vector2i) -> String:
 	return world.settings.chunk_folder.path_join("" + str(coords.x) + "_" + str(coords.y) + ".water")
 
 func _open_at(coords: Vector2i) -> _State:
-	var state: _State = world.open_fully()
+	var state: _State = world.open_fully() if world.is_own() else null
 	if state == null or state.terrain.chunk_limits().has_point(coords):
 		return state
 	_AreaChecks.outside("The chunk " + str(coords), state.bounds, state.terrain.streamed)

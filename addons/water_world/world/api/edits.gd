@@ -141,7 +141,7 @@ func _holds(liquid: int) -> bool:
 
 # The state, with the cells and `margin` around them loaded; null, after an error, when they cannot be.
 func _reach(cells: Rect2i, margin: int, adds_solids: bool = false) -> _State:
-	var state: _State = world.open(adds_solids)
+	var state: _State = world.open(adds_solids) if world.is_own() else null
 	if state == null:
 		return null
 	if not state.terrain.area.has_point(cells.position) or not state.terrain.area.encloses(cells):

@@ -27,6 +27,8 @@ func save() -> PackedByteArray:
 ## The state, with automatic bounds that take in every tile, and with every change noted in `terrain.unsaved`. Tiles
 ## that a layer has not reported are noticed only if `thorough`.
 func open_for_saving(thorough: bool) -> _State:
+	if not world.is_own():
+		return null
 	var reported: bool = world.flush_layers()
 	var state: _State = world.open_fully()
 	if state == null:
@@ -79,6 +81,9 @@ func load_world(bytes: PackedByteArray) -> Error:
 func read(state: _State, kind: int, bytes: PackedByteArray) -> _Snapshot:
 	error = Error.ERR_BUSY
 	if state == null:
+		return null
+	error = Error.ERR_UNAUTHORIZED
+	if not world.is_own():
 		return null
 	var envelope: _Envelope = _Envelope.open(kind, bytes)
 	var snapshot: _Snapshot = _SaveCodec.decode(kind, envelope)

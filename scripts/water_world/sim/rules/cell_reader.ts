@@ -29,6 +29,11 @@ export class _CellReader extends _FrameReader {
   }
 
   list_runs(strip: _Strip): void {
+    _CellReader.cut_runs(strip);
+  }
+
+  /** Lists the runs that a strip's solid cells make. */
+  static cut_runs(strip: _Strip): void {
     const solid: PackedByteArray = strip.solid;
     const width: int = strip.width;
     strip.first_runs = PackedInt32Array([0]);

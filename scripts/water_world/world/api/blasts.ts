@@ -11,7 +11,7 @@ import { _Calls } from './calls';
 export class _Blasts extends _Calls {
   /** An explosion also throws the liquid and leaves rubble. Returns the number of cells destroyed. */
   destroy(center: Vector2, radius: float, explodes: boolean, strength: float): int {
-    if (!_Blasts._is_sound(center, radius, strength)) return 0;
+    if (!_Blasts._is_sound(center, radius, strength) || !this.world.is_own()) return 0;
     let state: _State | null = this.world.open_fully();
     if (state === null) return 0;
     if (!state.terrain.area.has_area()) state = this.world.grow_bounds();
@@ -58,13 +58,12 @@ export class _Blasts extends _Calls {
     const reach: float = minf(radius, _Blasts.PUSH_REACH * _Blasts.MAX_RADIUS);
     if (reach <= 0.0 || strength <= 0.0 || !Rect2(state.terrain.area).grow(reach).has_point(at)) return;
     state.sim.push(at.x, at.y, reach, strength);
-    if (this.world.presenter === null) return;
     // Droplets fly from the surface, when that is within reach.
     const x: int = floori(at.x);
     const surface: float = state.sim.surface_at(x, floori(at.y));
     if (absf(surface - at.y) > reach + 1.0) return;
     const liquid: int = maxi(state.sim.liquid_at(x, floori(surface)), 0);
-    this.world.presenter.canvas.splash(Vector2(at.x, surface), reach, minf(strength, 1.0), liquid);
+    this.world.show_splash(Vector2(at.x, surface), reach, minf(strength, 1.0), liquid);
   }
 
   private _leave_rubble(state: _State, crater: _Crater): void {

@@ -120,6 +120,7 @@ export class _Chunks extends _Calls {
 
   /** Every chunk in memory, loaded or not. Returns the first error. */
   store_all(): Error {
+    if (!this.world.is_own()) return Error.ERR_UNAUTHORIZED;
     const state: _State | null = this.world.open_fully();
     if (state === null) return Error.ERR_BUSY;
     state.loader.finish();
@@ -143,7 +144,7 @@ export class _Chunks extends _Calls {
   }
 
   private _open_at(coords: Vector2i): _State | null {
-    const state: _State | null = this.world.open_fully();
+    const state: _State | null = this.world.is_own() ? this.world.open_fully() : null;
     if (state === null || state.terrain.chunk_limits().has_point(coords)) return state;
     _AreaChecks.outside(`The chunk ${coords}`, state.bounds, state.terrain.streamed);
     return null;

@@ -127,7 +127,7 @@ export class _Edits extends _Calls {
 
   // The state, with the cells and `margin` around them loaded; null, after an error, when they cannot be.
   private _reach(cells: Rect2i, margin: int, adds_solids: boolean = false): _State | null {
-    let state: _State | null = this.world.open(adds_solids);
+    let state: _State | null = this.world.is_own() ? this.world.open(adds_solids) : null;
     if (state === null) return null;
     if (!state.terrain.area.has_point(cells.position) || !state.terrain.area.encloses(cells)) {
       this.world.open_fully();

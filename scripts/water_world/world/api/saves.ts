@@ -27,6 +27,7 @@ export class _Saves extends _Calls {
    * that a layer has not reported are noticed only if `thorough`.
    */
   open_for_saving(thorough: boolean): _State | null {
+    if (!this.world.is_own()) return null;
     const reported: boolean = this.world.flush_layers();
     let state: _State | null = this.world.open_fully();
     if (state === null) return null;
@@ -75,6 +76,8 @@ export class _Saves extends _Calls {
   read(state: _State | null, kind: int, bytes: PackedByteArray): _Snapshot | null {
     this.error = Error.ERR_BUSY;
     if (state === null) return null;
+    this.error = Error.ERR_UNAUTHORIZED;
+    if (!this.world.is_own()) return null;
     const envelope: _Envelope = _Envelope.open(kind, bytes);
     const snapshot: _Snapshot | null = _SaveCodec.decode(kind, envelope);
     if (snapshot === null) {

@@ -1,0 +1,28 @@
+# Generated from scripts/water_world/net/client/mirror.ts by `npm run build`. Do not edit.
+@tool
+extends "res://addons/water_world/sim/simulation.gd"
+## What a client has in place of a simulation. Only the server's news changes it, its solid cells included.
+
+const _MirrorRule = preload("res://addons/water_world/net/client/mirror_rule.gd")
+const _Mirror = preload("res://addons/water_world/net/client/mirror.gd")
+
+var shown: _MirrorRule = _MirrorRule.new()
+
+static func empty(chunk_size: int, known_liquids: _Liquids) -> _Mirror:
+	var mirror: _Mirror = _Mirror.new()
+	mirror.grid = _Grid.create(chunk_size)
+	mirror.liquids = known_liquids
+	mirror.ledger = _Ledger.create(known_liquids.count)
+	mirror.rule = mirror.shown
+	mirror.shown.attach(mirror.grid, known_liquids, mirror.ledger)
+	mirror.shown.assemble()
+	return mirror
+
+func set_solids(_triples: PackedInt32Array) -> void:
+	pass
+
+func write(_cells: _Cells) -> void:
+	pass
+
+func total(liquid: int = -1) -> float:
+	return shown.total(liquid)

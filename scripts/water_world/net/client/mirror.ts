@@ -1,0 +1,30 @@
+import { _Cells } from '../../sim/cells';
+import { _Grid } from '../../sim/grid';
+import { _Ledger } from '../../sim/ledger';
+import { _Liquids } from '../../sim/liquids';
+import { _Simulation } from '../../sim/simulation';
+import { _MirrorRule } from './mirror_rule';
+
+/** What a client has in place of a simulation. Only the server's news changes it, its solid cells included. */
+export class _Mirror extends _Simulation {
+  shown: _MirrorRule = new _MirrorRule();
+
+  static empty(chunk_size: int, known_liquids: _Liquids): _Mirror {
+    const mirror: _Mirror = new _Mirror();
+    mirror.grid = _Grid.create(chunk_size);
+    mirror.liquids = known_liquids;
+    mirror.ledger = _Ledger.create(known_liquids.count);
+    mirror.rule = mirror.shown;
+    mirror.shown.attach(mirror.grid, known_liquids, mirror.ledger);
+    mirror.shown.assemble();
+    return mirror;
+  }
+
+  set_solids(_triples: PackedInt32Array): void {}
+
+  write(_cells: _Cells): void {}
+
+  total(liquid: int = -1): float {
+    return this.shown.total(liquid);
+  }
+}
