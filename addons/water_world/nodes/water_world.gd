@@ -316,8 +316,11 @@ var manual_loading: bool = false:
 @export
 var chunk_folder: String = "":
 	set(value):
+		if value == chunk_folder:
+			return
 		chunk_folder = value
 		self._configure()
+		_chunks.take_up_folder()
 
 ## How far beyond the screen chunks are loaded, so that tiles appear and new liquid settles unseen.
 @export_range(0, 256, 1, "suffix:cells")
@@ -347,7 +350,7 @@ var threaded: bool = false:
 		self._configure()
 
 ## About how many columns of liquid may move in a step; 0 for no limit. Past it, liquid far from the [member viewers]
-## slows first, and none is lost.
+## slows first, and none is lost. What is on their screens may take 16 times as much, so that it does not hang there.
 @export_range(0, 20000, 1, "or_greater")
 var work_budget: int = 500:
 	set(value):

@@ -28,6 +28,8 @@ var right: int = MAX_COORDINATE + 1
 var bottom: int = MAX_COORDINATE + 1
 ## Whether the cells just outside the sides and the bottom are an open gutter, emptied every step.
 var drains: bool = false
+## The left, top, right and bottom of the cells on each viewer's screen.
+var screens: PackedInt32Array = PackedInt32Array()
 var _wall: PackedByteArray = PackedByteArray()
 
 static func create(size: int) -> _Grid:

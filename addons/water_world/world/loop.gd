@@ -160,7 +160,7 @@ func _advance(pace: int, delta: float) -> bool:
 	if stepping:
 		state.sim.work_budget = world.settings.work_budget if playing else 0
 		if state.sim.work_budget > 0:
-			state.sim.viewers = _Viewers.centers(world.views())
+			_Viewers.tell(state.sim, world.views())
 		world.worker.launch(state, machines, count, playing, threaded)
 		# Collecting may change cells, which the next frame must look for.
 		world.touched = true

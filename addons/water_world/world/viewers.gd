@@ -3,6 +3,7 @@
 extends RefCounted
 ## Works out which cells the viewers see.
 
+const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 
 ## However far a camera zooms out, it loads no more cells than this across.
@@ -38,11 +39,13 @@ static func update_camera(world: Node2D) -> void:
 	if camera != null:
 		camera.force_update_scroll()
 
-static func centers(views: Array[Rect2i]) -> PackedInt32Array:
-	var pairs: PackedInt32Array = PackedInt32Array()
+## For the work budget.
+static func tell(sim: _Simulation, views: Array[Rect2i]) -> void:
+	sim.viewers = PackedInt32Array()
+	sim.grid.screens = PackedInt32Array()
 	for view in views:
-		pairs.append_array(PackedInt32Array([view.get_center().x, view.get_center().y]))
-	return pairs
+		sim.viewers.append_array(PackedInt32Array([view.get_center().x, view.get_center().y]))
+		sim.grid.screens.append_array(PackedInt32Array([view.position.x, view.position.y, view.end.x, view.end.y]))
 
 # The size comes from the basis alone, so that rounding far from the origin does not make it flicker.
 static func _screen(viewport: Viewport, canvas: Transform2D, to_cells: Transform2D) -> Rect2:

@@ -43,7 +43,7 @@ func _physics_process(delta: float) -> void:
 		self._climb_step(signf(direction))
 	self.move_and_slide()
 	self._push_bodies()
-	if swimmer.get_liquid() == lava:
+	if swimmer.get_touching().has(lava):
 		self.damage(BURN_RATE * delta)
 	else:
 		suit = minf(suit + MEND_RATE * delta, 1.0)

@@ -31,7 +31,7 @@ export class _Astronaut extends CharacterBody2D {
     this.move_and_slide();
     this._push_bodies();
 
-    if (this.swimmer.get_liquid() === this.lava) this.damage(_Astronaut.BURN_RATE * delta);
+    if (this.swimmer.get_touching().has(this.lava)) this.damage(_Astronaut.BURN_RATE * delta);
     else this.suit = minf(this.suit + _Astronaut.MEND_RATE * delta, 1.0);
   }
 

@@ -424,8 +424,10 @@ export class WaterWorld extends Node2D {
     value: '',
     get: null,
     set: (value: string): void => {
+      if (value === this.chunk_folder) return;
       this.chunk_folder = value;
       this._configure();
+      this._chunks.take_up_folder();
     },
   });
 
@@ -470,7 +472,7 @@ export class WaterWorld extends Node2D {
 
   /**
    * About how many columns of liquid may move in a step; 0 for no limit. Past it, liquid far from the [member viewers]
-   * slows first, and none is lost.
+   * slows first, and none is lost. What is on their screens may take 16 times as much, so that it does not hang there.
    */
   // @gd.eval: @export_range(0, 20000, 1, "or_greater")
   work_budget: int = gd.getset({

@@ -23,6 +23,9 @@ export class _Grid extends RefCounted {
   /** Whether the cells just outside the sides and the bottom are an open gutter, emptied every step. */
   drains: boolean = false;
 
+  /** The left, top, right and bottom of the cells on each viewer's screen. */
+  screens: PackedInt32Array = PackedInt32Array();
+
   private _wall: PackedByteArray = PackedByteArray();
 
   static create(size: int): _Grid {

@@ -131,7 +131,7 @@ export class _Loop extends RefCounted {
     if (world.presenter !== null) world.presenter.steps += count;
     if (stepping) {
       state.sim.work_budget = playing ? world.settings.work_budget : 0;
-      if (state.sim.work_budget > 0) state.sim.viewers = _Viewers.centers(world.views());
+      if (state.sim.work_budget > 0) _Viewers.tell(state.sim, world.views());
       world.worker.launch(state, machines, count, playing, threaded);
       // Collecting may change cells, which the next frame must look for.
       world.touched = true;

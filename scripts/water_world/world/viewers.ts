@@ -1,3 +1,4 @@
+import { _Simulation } from '../sim/simulation';
 import { _Extent } from '../terrain/extent';
 
 /** Works out which cells the viewers see. */
@@ -35,10 +36,14 @@ export class _Viewers extends RefCounted {
     if (camera !== null) camera.force_update_scroll();
   }
 
-  static centers(views: Rect2i[]): PackedInt32Array {
-    const pairs: PackedInt32Array = PackedInt32Array();
-    for (const view of views) pairs.append_array(PackedInt32Array([view.get_center().x, view.get_center().y]));
-    return pairs;
+  /** For the work budget. */
+  static tell(sim: _Simulation, views: Rect2i[]): void {
+    sim.viewers = PackedInt32Array();
+    sim.grid.screens = PackedInt32Array();
+    for (const view of views) {
+      sim.viewers.append_array(PackedInt32Array([view.get_center().x, view.get_center().y]));
+      sim.grid.screens.append_array(PackedInt32Array([view.position.x, view.position.y, view.end.x, view.end.y]));
+    }
   }
 
   // The size comes from the basis alone, so that rounding far from the origin does not make it flicker.

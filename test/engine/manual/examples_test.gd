@@ -87,7 +87,7 @@ func test_breath_and_lava():
 	tank(9, 6, [WATER, LAVA])
 	build(Rect2i(4, 0, 1, 6))
 	fill(Rect2i(0, 2, 4, 4))
-	fill(Rect2i(5, 5, 4, 1), 1)
+	fill(Rect2i(5, 5, 4, 1), 1, 0.1)
 	for x in [32, 112]:
 		character(RECIPES, "Strokes, breath and lava", Vector2(x, 60)).died.connect(func(cause): events.append(cause))
 	await physics_frames(330)

@@ -73,19 +73,32 @@ func test_saving():
 	check(saver.load_game() and saver.water.get_total_amount() == 192.0)
 
 
+func test_autosave():
+	var folder = DirAccess.create_temp("water")
+	var path = folder.get_current_dir().path_join("auto.save")
+	var saver = example_node("save_in_background", {water = make_dam(), path = path, bar = ProgressBar.new()})
+	saver.add_child(saver.bar)
+	saver.autosave()
+	check(saver.bar.visible)
+	await saver.water.save_finished
+	check(WaterWorld.has_save(path) and saver.bar.ratio == 1.0 and not saver.bar.visible)
+
+
 func test_one_file_a_chunk():
 	var folder = DirAccess.create_temp("water")
 	var area = Rect2i(-8, -8, 16, 16)
 	var first = make_endless()
-	var keeper = example_node("read_chunk", {water = first.world, folder = folder.get_current_dir()})
+	var keeper = example_node("store_chunks", {water = first.world, folder = folder.get_current_dir()})
 	first.world.destroy_terrain(Vector2.ZERO, 100.0)
 	first.world.pour(Vector2i.ZERO, 20.5)
 	var before = [tiles_in(first.layer, area), first.world.get_amounts(area)]
 	await frames(120)
 	await travel(first, Vector2i(300, 0))
-	keeper.save_loaded_chunks()
 	check_equal(first.world.get_stats().stored_chunks, 0)
+	check(keeper.save_game())
 	var second = make_endless()
-	example_node("read_chunk", {water = second.world, folder = folder.get_current_dir()})
 	await frames(2)
-	check([tiles_in(second.layer, area), second.world.get_amounts(area)] == before, "in a later run")
+	example_node("store_chunks", {water = second.world, folder = folder.get_current_dir()})
+	await frames(2)
+	check([tiles_in(second.layer, area), second.world.get_amounts(area)] == before, "in a later run that sets the folder late")
+	check_balance(second.world)

@@ -98,3 +98,19 @@ func test_a_slow_frame_piles_up_no_steps():
 	world._loop.frame(5.0)
 	await frames(4)
 	check_equal(counts, [1, 4, 1, 1, 1])
+
+
+func test_the_default_work_budget_leaves_nothing_hanging_on_the_screen():
+	var screen = SubViewport.new()
+	screen.size = Vector2i(1920, 1080)
+	add_child(screen)
+	var worlds = [{}, {work_budget = 0}].map(func(settings): return make_world(settings.merged({bounds = Rect2i(0, 0, 240, 135), cell_size = Vector2i(8, 8), running = true})))
+	for world in worlds:
+		world.reparent(screen)
+		for shelf in cells_of(Rect2i(0, 0, 20, 7)):
+			world._set_barrier(shelf.x * 10 + shelf.y, Rect2i(shelf.x * 12, shelf.y * 19 + 18, 9, 1))
+			fill(world, Rect2i(shelf.x * 12 + 2, shelf.y * 19 + 12, 4, 5))
+	await frames(25)
+	check(worlds[0].get_amounts(worlds[0].bounds) == worlds[1].get_amounts(worlds[0].bounds), "it moves as with no budget")
+	var net = worlds[0]._world.open().sim.rule.committed()
+	check(net.activity.awake_runs.size() > 2 * worlds[0].work_budget, "%d columns move" % net.activity.awake_runs.size())

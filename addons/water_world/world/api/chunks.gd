@@ -141,6 +141,23 @@ func store_all() -> Error:
 			return result
 	return Error.OK
 
+## For a `chunk_folder` that is set late. Its files win, or what was generated meanwhile would be written over them.
+func take_up_folder() -> void:
+	var state: _State = null if world.state == null else world.open_fully()
+	if state == null or not state.terrain.streamed or world.settings.chunk_folder == "":
+		return
+	state.loader.finish()
+	state.loader.refused.clear()
+	var loaded: PackedInt64Array = state.loaded_keys()
+	for coords in _ChunkMap.coords_of_all((loaded + PackedInt64Array(state.loader.store.records.keys()))):
+		if not FileAccess.file_exists(_Files.place_of(self._path_of(coords))):
+			continue
+		state.loader.unload_now(coords)
+		self.forget(coords)
+	state.loader.load_all(loaded)
+	if state.streamer != null:
+		state.streamer.replan_soon()
+
 func _on_chunk_unloaded(coords: Vector2i) -> void:
 	var state: _State = world.state
 	if world.settings.chunk_folder != "" and state.loader.store.records.has(_Grid.key(coords.x, coords.y)):

@@ -133,6 +133,24 @@ export class _Chunks extends _Calls {
     return Error.OK;
   }
 
+  /** For a `chunk_folder` that is set late. Its files win, or what was generated meanwhile would be written over them. */
+  take_up_folder(): void {
+    const state: _State | null = this.world.state === null ? null : this.world.open_fully();
+    if (state === null || !state.terrain.streamed || this.world.settings.chunk_folder === '') return;
+    state.loader.finish();
+    state.loader.refused.clear();
+    const loaded: PackedInt64Array = state.loaded_keys();
+    for (const coords of _ChunkMap.coords_of_all(
+      gd.ops.add(loaded, PackedInt64Array(state.loader.store.records.keys())),
+    )) {
+      if (!FileAccess.file_exists(_Files.place_of(this._path_of(coords)))) continue;
+      state.loader.unload_now(coords);
+      this.forget(coords);
+    }
+    state.loader.load_all(loaded);
+    if (state.streamer !== null) state.streamer.replan_soon();
+  }
+
   private _on_chunk_unloaded(coords: Vector2i): void {
     const state: _State = this.world.state!;
     if (this.world.settings.chunk_folder !== '' && state.loader.store.records.has(_Grid.key(coords.x, coords.y)))

@@ -105,5 +105,5 @@ func _keep_to_budget(work_budget: int, viewers: PackedInt32Array, due: bool) -> 
 		return
 	var work: int = _budget.work()
 	var behind: bool = work > work_budget or not net.waiting.regions.is_empty()
-	if (behind and (due or work == 0)) or work > work_budget * 2 + SLACK:
+	if (behind and (due or work == 0)) or work > maxi(work_budget, _budget.seen_work) * 2 + SLACK:
 		_budget.share_out(work_budget, viewers)

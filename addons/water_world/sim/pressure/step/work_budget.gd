@@ -2,8 +2,8 @@
 @tool
 extends RefCounted
 ## Holds the work of a step to a budget by letting whole regions wait. A waiting run is off every list, so it costs
-## nothing, and keeps its liquid and its momentum. Most of the budget goes to the regions nearest a viewer and the rest to
-## those that have waited longest, so far water slows but never stops.
+## nothing, and keeps its liquid and its momentum. What is on a screen comes first. Most of the budget then goes to the
+## regions nearest a viewer and the rest to those that have waited longest, so far water slows but never stops.
 
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
@@ -15,10 +15,15 @@ const _WaitingRuns = preload("res://addons/water_world/sim/pressure/state/waitin
 const SHIFT: int = 5
 ## What layers add to the cost of a run.
 const LAYER_WORK: int = 5
+## Liquid that hangs in view is worse than a slow frame, so what is on a screen may take this many budgets. At the
+## default that is more than a 1080p screen of 8-pixel caves needs, and it still bounds a camera zoomed far out.
+const ON_SCREEN: int = 16
 ## A parcel costs about half as much as a run.
 const PARCEL_SHIFT: int = 1
 
 var net: _Network = null
+## The work that the last share gave to what is on a screen.
+var seen_work: int = 0
 
 ## In runs of one liquid.
 func work() -> int:
@@ -46,7 +51,11 @@ func share_out(budget: int, viewers: PackedInt32Array) -> void:
 		work_in.set(region, int(work_in.get(region, 0)) + self._work_of(flying.get(region)))
 	var chosen: Dictionary = Dictionary()
 	var by_distance: PackedInt64Array = self._nearest_first(PackedInt64Array(work_in.keys()), viewers)
-	var spent: int = self._choose(by_distance, work_in, chosen, budget - (budget >> 2))
+	var near_share: int = budget - (budget >> 2)
+	seen_work = self._choose(self._on_screen(by_distance), work_in, chosen, budget * ON_SCREEN)
+	var spent: int = seen_work
+	if spent < near_share:
+		spent += self._choose(by_distance, work_in, chosen, near_share - spent)
 	spent += self._choose(PackedInt64Array(waiting.regions.keys()), work_in, chosen, budget - spent)
 	if spent < budget:
 		self._choose(by_distance, work_in, chosen, budget - spent)
@@ -78,6 +87,18 @@ static func _choose(regions: PackedInt64Array, work_in: Dictionary, chosen: Dict
 		if spent >= allowance:
 			break
 	return spent
+
+func _on_screen(regions: PackedInt64Array) -> PackedInt64Array:
+	var screens: PackedInt32Array = net.grid.screens
+	var seen: PackedInt64Array = PackedInt64Array()
+	for region in regions:
+		var x: int = _Grid.key_x(region)
+		var y: int = _Grid.key_y(region)
+		for at in range(0, screens.size(), 4):
+			var across: bool = x >= screens[at] >> SHIFT and x <= screens[at + 2] >> SHIFT
+			if across and y >= screens[at + 1] >> SHIFT and y <= screens[at + 3] >> SHIFT:
+				seen.append(region)
+	return seen
 
 static func _nearest_first(regions: PackedInt64Array, viewers: PackedInt32Array) -> PackedInt64Array:
 	regions.sort()

@@ -91,7 +91,7 @@ export class _Step extends RefCounted {
     }
     const work: int = this._budget.work();
     const behind: boolean = work > work_budget || !this.net.waiting.regions.is_empty();
-    if ((behind && (due || work === 0)) || work > work_budget * 2 + _Step.SLACK)
+    if ((behind && (due || work === 0)) || work > maxi(work_budget, this._budget.seen_work) * 2 + _Step.SLACK)
       this._budget.share_out(work_budget, viewers);
   }
 }

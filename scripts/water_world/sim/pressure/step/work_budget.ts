@@ -6,11 +6,13 @@ import { _WaitingRuns } from '../state/waiting_runs';
 
 /**
  * Holds the work of a step to a budget by letting whole regions wait. A waiting run is off every list, so it costs
- * nothing, and keeps its liquid and its momentum. Most of the budget goes to the regions nearest a viewer and the rest to
- * those that have waited longest, so far water slows but never stops.
+ * nothing, and keeps its liquid and its momentum. What is on a screen comes first. Most of the budget then goes to the
+ * regions nearest a viewer and the rest to those that have waited longest, so far water slows but never stops.
  */
 export class _WorkBudget extends RefCounted {
   net: _Network = null!;
+  /** The work that the last share gave to what is on a screen. */
+  seen_work: int = 0;
 
   /** In runs of one liquid. */
   work(): int {
@@ -42,7 +44,10 @@ export class _WorkBudget extends RefCounted {
 
     const chosen: Dictionary<int, boolean> = Dictionary<int, boolean>();
     const by_distance: PackedInt64Array = _WorkBudget._nearest_first(PackedInt64Array(work_in.keys()), viewers);
-    let spent: int = _WorkBudget._choose(by_distance, work_in, chosen, budget - (budget >> 2));
+    const near_share: int = budget - (budget >> 2);
+    this.seen_work = _WorkBudget._choose(this._on_screen(by_distance), work_in, chosen, budget * _WorkBudget.ON_SCREEN);
+    let spent: int = this.seen_work;
+    if (spent < near_share) spent += _WorkBudget._choose(by_distance, work_in, chosen, near_share - spent);
     spent += _WorkBudget._choose(PackedInt64Array(waiting.regions.keys()), work_in, chosen, budget - spent);
     if (spent < budget) _WorkBudget._choose(by_distance, work_in, chosen, budget - spent);
 
@@ -77,6 +82,21 @@ export class _WorkBudget extends RefCounted {
       if (spent >= allowance) break;
     }
     return spent;
+  }
+
+  private _on_screen(regions: PackedInt64Array): PackedInt64Array {
+    const screens: PackedInt32Array = this.net.grid.screens;
+    const seen: PackedInt64Array = PackedInt64Array();
+    for (const region of regions) {
+      const x: int = _Grid.key_x(region);
+      const y: int = _Grid.key_y(region);
+      for (const at of range(0, screens.size(), 4)) {
+        const across: boolean = x >= screens[at] >> _WorkBudget.SHIFT && x <= screens[at + 2] >> _WorkBudget.SHIFT;
+        if (across && y >= screens[at + 1] >> _WorkBudget.SHIFT && y <= screens[at + 3] >> _WorkBudget.SHIFT)
+          seen.append(region);
+      }
+    }
+    return seen;
   }
 
   private static _nearest_first(regions: PackedInt64Array, viewers: PackedInt32Array): PackedInt64Array {
@@ -143,6 +163,11 @@ export namespace _WorkBudget {
   export const SHIFT: int = 5;
   /** What layers add to the cost of a run. */
   export const LAYER_WORK: int = 5;
+  /**
+   * Liquid that hangs in view is worse than a slow frame, so what is on a screen may take this many budgets. At the
+   * default that is more than a 1080p screen of 8-pixel caves needs, and it still bounds a camera zoomed far out.
+   */
+  export const ON_SCREEN: int = 16;
   /** A parcel costs about half as much as a run. */
   export const PARCEL_SHIFT: int = 1;
 }
