@@ -1,8 +1,12 @@
 # Generated from scripts/demo/game/hose.ts by `npm run build`. Do not edit.
-extends CPUParticles2D
-## Pours any of the world's liquids where it is aimed.
+extends Node
+## Squirts any of the world's liquids where it is aimed.
 
 const _Aim = preload("res://scenes/scripts/game/aim.gd")
+
+const CELLS_A_SECOND: float = 12.0
+## A little over the liquid's gravity, in pixels a second squared, so that a jet aimed upwards comes down near its target.
+const FORCE: float = 1100.0
 
 @export
 var aim: _Aim
@@ -15,19 +19,17 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("next_liquid"):
 		liquid = (liquid + 1) % aim.world.liquids.size()
 
-func _physics_process(_delta: float) -> void:
-	emitting = Input.is_action_pressed("pour")
-	if _gush.playing != emitting:
-		_gush.playing = emitting
-	if not emitting:
+func _physics_process(delta: float) -> void:
+	var open: bool = Input.is_action_pressed("pour")
+	if _gush.playing != open:
+		_gush.playing = open
+	if not open:
 		return
-	aim.coop.pour(aim.target, liquid)
-	# The jet is only a picture: its drops end where the real liquid starts.
-	position = (aim.direction * _Aim.MUZZLE)
-	direction = aim.direction
-	initial_velocity_max = global_position.distance_to(aim.target) / lifetime
-	initial_velocity_min = initial_velocity_max * 0.9
-	color = self.get_liquid().shallow_color.lightened(0.2)
+	# Against a wall, the muzzle would be in the rock.
+	var distance: float = aim.global_position.distance_to(aim.target)
+	var muzzle: Vector2 = aim.point_at(minf(distance, _Aim.MUZZLE))
+	var velocity: Vector2 = (aim.direction * sqrt(distance * FORCE))
+	aim.world.throw_liquid(muzzle, velocity, CELLS_A_SECOND * delta, liquid)
 
 func get_liquid() -> WaterLiquid:
 	return aim.world.liquids[liquid]

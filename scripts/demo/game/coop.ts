@@ -18,8 +18,8 @@ export class _Coop extends Node {
   }
 
   /** Pours for one physics tick. */
-  pour(point: Vector2, liquid: int): void {
-    this.rpc_id(1, '_pour', point, liquid);
+  pour(point: Vector2, liquid: int, velocity: Vector2 = Vector2.ZERO): void {
+    this.rpc_id(1, '_pour', point, liquid, velocity);
   }
 
   blast(point: Vector2): void {
@@ -32,9 +32,10 @@ export class _Coop extends Node {
   }
 
   @rpc('any_peer', 'call_local', 'reliable')
-  _pour(point: Vector2, liquid: int): void {
+  _pour(point: Vector2, liquid: int, velocity: Vector2): void {
     if (!this._may_change(point) || liquid < 0 || liquid >= this.world.liquids.size()) return;
-    this.world.pour(this.world.point_to_cell(point), _Coop.CELLS_A_SECOND / Engine.physics_ticks_per_second, liquid);
+    if (!velocity.is_finite()) return;
+    this.world.throw_liquid(point, velocity, _Coop.CELLS_A_SECOND / Engine.physics_ticks_per_second, liquid);
   }
 
   @rpc('any_peer', 'call_local', 'reliable')

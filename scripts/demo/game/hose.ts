@@ -1,8 +1,8 @@
 import { WaterLiquid } from '../../water_world/nodes/water_liquid';
 import { _Aim } from './aim';
 
-/** Pours any of the world's liquids where it is aimed. */
-export class _Hose extends CPUParticles2D {
+/** Squirts any of the world's liquids where it is aimed. */
+export class _Hose extends Node {
   @exports aim!: _Aim;
 
   /** An index into the world's `liquids`. */
@@ -15,20 +15,22 @@ export class _Hose extends CPUParticles2D {
   }
 
   _physics_process(_delta: float): void {
-    this.emitting = Input.is_action_pressed('pour');
-    if (this._gush.playing !== this.emitting) this._gush.playing = this.emitting;
-    if (!this.emitting) return;
-    this.aim.coop.pour(this.aim.target, this.liquid);
-
-    // The jet is only a picture: its drops end where the real liquid starts.
-    this.position = gd.ops.mul(this.aim.direction, _Aim.MUZZLE);
-    this.direction = this.aim.direction;
-    this.initial_velocity_max = this.global_position.distance_to(this.aim.target) / this.lifetime;
-    this.initial_velocity_min = this.initial_velocity_max * 0.9;
-    this.color = this.get_liquid().shallow_color.lightened(0.2);
+    const open: boolean = Input.is_action_pressed('pour');
+    if (this._gush.playing !== open) this._gush.playing = open;
+    if (!open) return;
+    // Against a wall, the muzzle would be in the rock.
+    const distance: float = this.aim.global_position.distance_to(this.aim.target);
+    const muzzle: Vector2 = this.aim.point_at(minf(distance, _Aim.MUZZLE));
+    const velocity: Vector2 = gd.ops.mul(this.aim.direction, sqrt(distance * _Hose.FORCE));
+    this.aim.coop.pour(muzzle, this.liquid, velocity);
   }
 
   get_liquid(): WaterLiquid {
     return this.aim.world.liquids[this.liquid];
   }
+}
+
+export namespace _Hose {
+  /** A little over the liquid's gravity, in pixels a second squared, so that a jet aimed upwards comes down near its target. */
+  export const FORCE: float = 1100.0;
 }

@@ -47,8 +47,10 @@ func _pour() -> void:
 	_pilot.aim(Vector2(1.0, -0.4))
 	Input.action_press("pour")
 	await _pilot.wait(36)
-	var fall: float = _world.get_flow(Vector2(_astronaut.position.x + 40.0, -4.0)).y
-	await self._tell("pour", fall > 0.0, "Poured water above it, which fell at " + str(roundi(fall)) + " pixels a second.")
+	var fall: float = 0.0
+	for across in range(16, 64, 8):
+		fall = maxf(fall, _world.get_flow(Vector2(_astronaut.position.x + across, -4.0)).y)
+	await self._tell("pour", fall > 0.0, "Squirted water over it, which fell at " + str(roundi(fall)) + " pixels a second.")
 	Input.action_release("pour")
 	var start: int = Engine.get_physics_frames()
 	var slept: bool = await _pilot.wait_until(_is_pit_asleep, 4000)

@@ -40,8 +40,10 @@ export class _Tour extends Node {
     this._pilot.aim(Vector2(1.0, -0.4));
     Input.action_press('pour');
     await this._pilot.wait(36);
-    const fall: float = this._world.get_flow(Vector2(this._astronaut.position.x + 40.0, -4.0)).y;
-    await this._tell('pour', fall > 0.0, `Poured water above it, which fell at ${roundi(fall)} pixels a second.`);
+    let fall: float = 0.0;
+    for (const across of range(16, 64, 8))
+      fall = maxf(fall, this._world.get_flow(Vector2(this._astronaut.position.x + across, -4.0)).y);
+    await this._tell('pour', fall > 0.0, `Squirted water over it, which fell at ${roundi(fall)} pixels a second.`);
     Input.action_release('pour');
 
     const start: int = Engine.get_physics_frames();
