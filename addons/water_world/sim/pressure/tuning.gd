@@ -17,7 +17,7 @@ const TOP_SPEED: float = 0.8
 const TOP_AIR_SPEED: float = 2.0
 ## Deeper liquid feels less gravity, so that no wave crosses a cell in a step.
 const MAX_REACH: float = 12.0
-## The square of the room that a flow leaves to its waves, times this, bounds the depth too: 0.9 over gravity.
+## Faster liquid feels less too, as a wave rides on it: this times (1 - speed) squared. It is 0.9 over gravity.
 const FAST_REACH: float = 30.0
 ## The share of its speed that liquid loses in a step downhill: little, so that a wide lake swings level instead of creeping.
 const DOWNHILL_FRICTION: float = 0.002
@@ -33,15 +33,15 @@ const MOST_GAIN: float = 0.8
 const FLOOR_DRAG: float = 0.004
 ## Damps ripples the size of a cell. It fades out towards SMOOTHED_SPEED, above which it would feed them.
 const SMOOTHING: float = 0.5
-const SMOOTHED_SPEED: float = 0.4
+const SMOOTHED_SPEED: float = 0.36
 ## Slow liquid is pulled as if it were this much deeper, so that a puddle does not take minutes to level.
 const SHALLOW_BOOST: float = 2.0
 ## The speed at which that help ends. It would make a surge's thin front run early.
 const CREEP: float = 0.06
 ## The share of a sharp-edged hole that its jet fills, as measured in water.
 const CONTRACTION: float = 0.62
-## Liquid takes to the air when the surface it goes to is more than this below the sill.
-const SPILL_HEIGHT: float = 0.5
+## Liquid takes to the air when the surface it goes to is more than this below the sill. A step of one tile is a slope.
+const SPILL_HEIGHT: float = 1.1
 ## Liquid no deeper than this stops spreading. It is well under a film, so a drained floor reads as dry.
 const SHEET: float = 1.0 / 64.0
 ## What a pipe leaves above its sill: under a sheet, so that draining ends in a finite time.

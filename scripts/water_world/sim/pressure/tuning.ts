@@ -34,7 +34,7 @@ export namespace _Tuning {
   export const TOP_AIR_SPEED: float = 2.0;
   /** Deeper liquid feels less gravity, so that no wave crosses a cell in a step. */
   export const MAX_REACH: float = 12.0;
-  /** The square of the room that a flow leaves to its waves, times this, bounds the depth too: 0.9 over gravity. */
+  /** Faster liquid feels less too, as a wave rides on it: this times (1 - speed) squared. It is 0.9 over gravity. */
   export const FAST_REACH: float = 30.0;
   /** The share of its speed that liquid loses in a step downhill: little, so that a wide lake swings level instead of creeping. */
   export const DOWNHILL_FRICTION: float = 0.002;
@@ -50,15 +50,15 @@ export namespace _Tuning {
   export const FLOOR_DRAG: float = 0.004;
   /** Damps ripples the size of a cell. It fades out towards SMOOTHED_SPEED, above which it would feed them. */
   export const SMOOTHING: float = 0.5;
-  export const SMOOTHED_SPEED: float = 0.4;
+  export const SMOOTHED_SPEED: float = 0.36;
   /** Slow liquid is pulled as if it were this much deeper, so that a puddle does not take minutes to level. */
   export const SHALLOW_BOOST: float = 2.0;
   /** The speed at which that help ends. It would make a surge's thin front run early. */
   export const CREEP: float = 0.06;
   /** The share of a sharp-edged hole that its jet fills, as measured in water. */
   export const CONTRACTION: float = 0.62;
-  /** Liquid takes to the air when the surface it goes to is more than this below the sill. */
-  export const SPILL_HEIGHT: float = 0.5;
+  /** Liquid takes to the air when the surface it goes to is more than this below the sill. A step of one tile is a slope. */
+  export const SPILL_HEIGHT: float = 1.1;
   /** Liquid no deeper than this stops spreading. It is well under a film, so a drained floor reads as dry. */
   export const SHEET: float = 1.0 / 64.0;
   /** What a pipe leaves above its sill: under a sheet, so that draining ends in a finite time. */

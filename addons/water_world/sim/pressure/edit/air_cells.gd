@@ -13,16 +13,18 @@ static func place(net: _Network, run: int, liquid: int, amount: float, height: f
 	var parcels: _Parcels = net.parcels
 	var bottom: float = height
 	var volume: float = amount
+	var steps: int = 1
 	var touched: int = _block_touching(parcels, run, liquid, bottom, volume)
 	while touched >= 0:
 		bottom = minf(bottom, parcels.bottom[touched])
 		volume += parcels.volume[touched]
+		steps += parcels.trail[touched]
 		parcels.destroy(touched)
 		touched = _block_touching(parcels, run, liquid, bottom, volume)
 	var parcel: int = parcels.create(run, liquid, volume, bottom, volume)
-	# Less than a cell is most likely one step of a tap.
+	# Less than a cell is most likely a tap, with one step's flow in each call.
 	if volume < 1.0:
-		parcels.trail[parcel] = 1
+		parcels.trail[parcel] = mini(steps, _Parcels.MOST_TRAIL)
 	return parcel
 
 ## Adds to a cell that has room.

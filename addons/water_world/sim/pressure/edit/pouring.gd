@@ -99,7 +99,9 @@ func _fill(run: int, row: int, parts: PackedFloat64Array) -> void:
 # Lets liquid go in mid-air. A little in each step is a stream.
 func _release(run: int, row: int, liquid: int, amount: float) -> void:
 	var source: int = _Grid.key(net.runs.x[run], row) * _Spills.SOURCES + 2
-	var parcel: int = net.parcels.feed(source, run, liquid, amount) if amount < 1.0 else -1
+	var last: int = net.parcels.latest_from(source, liquid)
+	var fits: bool = last >= 0 and amount + net.parcels.volume[last] <= 1.0
+	var parcel: int = net.parcels.feed(source, run, liquid, amount) if fits else -1
 	if parcel < 0:
 		parcel = _AirCells.place(net, run, liquid, amount, row)
 		if net.parcels.trail[parcel] > 0:

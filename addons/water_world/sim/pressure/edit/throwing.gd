@@ -4,9 +4,11 @@ extends RefCounted
 ## Sends liquid flying at a game's word: new liquid from a hose, and standing liquid from a blast or a falling block.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _Spills = preload("res://addons/water_world/sim/pressure/step/spills.gd")
 const _Splashes = preload("res://addons/water_world/sim/pressure/step/splashes.gd")
 
 ## Rising through liquid costs twice the speed squared that rising through air does.
@@ -15,6 +17,8 @@ const WATER_BRAKE: float = 4.0
 const PIECE: float = 1.5
 const MOST_PIECES: int = 32
 const FAN: float = 0.35
+## Throws of one frame whose velocities differ by less are one hose, which a slow frame must not break into beads.
+const SAME_WAY: float = 0.125
 const BLAST_DROP: float = 1.0 / 3.0
 ## A blast makes about twice this many drops at most.
 const BLAST_DROPS: float = 400.0
@@ -48,6 +52,13 @@ func launch(x: float, height: float, rightward: float, upward: float, amount: fl
 	if up > 0.0 and start < runs.level[run]:
 		up = sqrt(maxf(0.0, up * up - WATER_BRAKE * net.tuning.gravity * (runs.level[run] - start)))
 		start = runs.level[run]
+	var source: int = _Grid.key(floori(x), floori(height)) * _Spills.SOURCES + 3
+	var last: int = parcels.latest_from(source, liquid)
+	if last >= 0 and parcels.born[last] == parcels.clock and thrown <= PIECE:
+		var same_way: bool = absf(parcels.speed_x[last] - across) + absf(parcels.speed_y[last] - up) < SAME_WAY
+		if same_way and parcels.feed(source, run, liquid, thrown) >= 0:
+			self._finish(run, PackedInt32Array([last]))
+			return thrown
 	# A bucketful leaves as a fan, so that it does not fly as one tall bar.
 	var pieces: int = mini(ceili(thrown / PIECE), MOST_PIECES)
 	var made: PackedInt32Array = PackedInt32Array()
@@ -59,7 +70,7 @@ func launch(x: float, height: float, rightward: float, upward: float, amount: fl
 		var span: float = _Amount.snap(volume / maxf(absf(across), sqrt(volume)))
 		var parcel: int = parcels.create(run, liquid, volume, start - _Amount.snap(span * 0.5), span)
 		parcels.aim(parcel, x - floorf(x) - 0.5, across - up * turn, up + across * turn)
-		parcels.trail[parcel] = 1
+		parcels.start_stream(parcel, source)
 		made.append(parcel)
 	self._finish(run, made)
 	return thrown

@@ -12,7 +12,7 @@ const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Slots = preload("res://addons/water_world/sim/pressure/state/slots.gd")
 
 ## No place has this key.
-const NOWHERE: int = 4503599627370496
+const NOWHERE: int = 4503600701112320
 ## A longer stretch of stream would show as a straight piece of its arc.
 const MOST_TRAIL: int = 4
 ## With more than this many moving, neighbours merge. A screen of collapsing caves has under half as many.
@@ -112,6 +112,7 @@ func start_stream(parcel: int, from_source: int) -> void:
 	trail[parcel] = 1
 
 ## Adds a step of flow to a source's last parcel, if that has not gone far. Returns the parcel, or -1.
+## A slow frame makes several steps' calls before any of its steps, and they too become one stretch.
 func feed(from_source: int, into: int, of_liquid: int, amount: float) -> int:
 	if of_liquid >= _latest.size():
 		return -1
@@ -119,12 +120,16 @@ func feed(from_source: int, into: int, of_liquid: int, amount: float) -> int:
 	if parcel < 0 or run[parcel] != into:
 		return -1
 	var steps: int = trail[parcel]
-	if steps >= MOST_TRAIL or born[parcel] + steps != clock:
+	if steps >= MOST_TRAIL or born[parcel] + steps < clock:
 		return -1
 	trail[parcel] = steps + 1
 	volume[parcel] += amount
 	runs.brim[into] -= amount
 	return parcel
+
+## The last parcel that a source made, or -1.
+func latest_from(from_source: int, of_liquid: int) -> int:
+	return int(_latest[of_liquid].get(from_source, -1)) if of_liquid < _latest.size() else -1
 
 ## Whether it is the one that its source would feed.
 func is_fed(parcel: int) -> bool:

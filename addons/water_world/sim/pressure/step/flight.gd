@@ -184,6 +184,7 @@ func _land() -> void:
 	var speed_y: PackedFloat64Array = parcels.speed_y
 	var gutter: float = -net.grid.bottom
 	var hard: float = -_Splashes.LEAST_SPEED * net.tuning.pace
+	var thinnest: float = _Splashes.LEAST_STREAM if parcels.clock % _Splashes.PERIOD == 0 else INF
 	var wetted: PackedInt32Array = PackedInt32Array()
 	var before: int = parcels.count
 	for parcel in _touching:
@@ -204,7 +205,7 @@ func _land() -> void:
 		brim[run] += amount
 		arrived[run] += amount
 		momentum[run] += amount * speed_x[parcel] + _Amount.ROUNDER - _Amount.ROUNDER
-		if speed < hard and amount > (_Splashes.LEAST_BLOCK if lone else _Splashes.LEAST_STREAM):
+		if speed < hard and amount > (_Splashes.LEAST_BLOCK if lone else thinnest):
 			splashes.hit(run, amount, -speed, lone)
 		volume[parcel] -= amount
 		if volume[parcel] == 0.0:

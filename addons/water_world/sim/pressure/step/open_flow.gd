@@ -44,6 +44,9 @@ func step() -> bool:
 	var uphill_friction: float = _Tuning.UPHILL_FRICTION * pace
 	var fast_reach: float = _Tuning.FAST_REACH * 2.0 * net.tuning.reach_scale
 	var smoothing: float = _Tuning.SMOOTHING / pace
+	var smoothing_fading: float = smoothing / _Tuning.SMOOTHED_SPEED
+	var boost_fading: float = _Tuning.SHALLOW_BOOST / creep
+	var top_backward: float = -top_speed
 	var flowed: bool = false
 	for pipe in net.activity.awake_pipes:
 		# Face downhill: from here on, a positive speed goes from the giver to the taker.
@@ -60,8 +63,9 @@ func step() -> bool:
 			upper = head[giver]
 			speed = -speed
 			facing = -1.0
-		if upper <= wet_above[pipe]:
-			if speed != 0.0 and wet_above[pipe] < INF:
+		var wet: float = wet_above[pipe]
+		if upper <= wet:
+			if speed != 0.0 and wet < INF:
 				speeds[pipe] = 0.0
 				flows[pipe] = 0.0
 			continue
@@ -72,43 +76,52 @@ func step() -> bool:
 		var here: float = upper - base[giver]
 		var newcomers: float = arrived[giver]
 		var momentum: float = arrived_momentum[giver]
-		if lower > sill:
+		var pace_now: float = absf(speed)
+		if lower > wet:
 			drop = upper - lower
+			if drop < _Tuning.STICK and pace_now * (depth + 1.0) < _Tuning.STALL:
+				speeds[pipe] = 0.0
+				flows[pipe] = 0.0
+				continue
 			here += lower - base[taker]
 			newcomers += arrived[taker]
 			momentum += arrived_momentum[taker]
-		var pace_now: float = -speed if speed < 0.0 else speed
-		if (drop < _Tuning.STICK and pace_now * (depth + 1.0) < _Tuning.STALL) or (depth - drop <= _Tuning.SHEET and footing[giver] == _Runs.HOLDING):
-			speeds[pipe] = 0.0
-			flows[pipe] = 0.0
-			continue
-		var others: float = newcomers - (2.0 * flows[pipe] * speed * facing) / (pace_now + _Amount.QUANTUM)
-		speed += (momentum * facing - speed * newcomers) / (others if others > here else here)
+		else:
+			if lower > sill:
+				drop = upper - lower
+			if footing[giver] == _Runs.HOLDING or (drop < _Tuning.STICK and pace_now < _Tuning.STALL):
+				speeds[pipe] = 0.0
+				flows[pipe] = 0.0
+				continue
+		if newcomers > here:
+			here = maxf(here, newcomers - 2.0 * absf(flows[pipe]))
+		speed += (momentum * facing - speed * newcomers) / here
 		# Gravity pulls, and friction holds back.
 		var share: float = shares[pipe]
-		var pull: float = depth + _Tuning.SHALLOW_BOOST * (1.0 - pace_now / creep) if pace_now < creep else depth
-		var most_pull: float = fast_reach * (1.0 - pace_now) * (1.0 - pace_now)
-		most_pull = (most_pull if most_pull < reach else reach) * share
-		pull = (gravity * drop * (pull if pull < most_pull else most_pull)) / depth
 		var loss: float = downhill_friction + drags[giver] * pace_now
+		var fastest: float = most_gain
 		if speed < 0.0:
 			var steepness: float = drop / (_Tuning.CREST_SLOPE + _Tuning.CREST_SPEED * pace_now)
 			loss += uphill_friction / (1.0 + steepness * steepness)
-		# However steep the surface, it speeds nothing up faster than a fall would. Braking and pressure have no such limit.
-		var fastest: float = speed + most_gain if speed > 0.0 else most_gain
-		speed = (speed + pull) / loss
-		if speed > fastest and depth <= heights[pipe]:
-			speed = fastest
-		speed /= 1.0 + (_Tuning.FLOOR_DRAG * pace_now) / depth
-		if speed > top_speed:
-			speed = top_speed
-		elif speed < -top_speed:
-			speed = -top_speed
-		var volume: float = speed
+		else:
+			fastest += speed
+		var pull: float = depth
+		var smoothed: float = 0.0
 		if pace_now < _Tuning.SMOOTHED_SPEED:
-			pull /= loss
-			volume += (pull if pull < gravity else gravity) * smoothing * (1.0 - pace_now / _Tuning.SMOOTHED_SPEED)
-		if depth > heights[pipe]:
+			if pace_now < creep:
+				pull += _Tuning.SHALLOW_BOOST - boost_fading * pace_now
+			pull = (gravity * drop * minf(pull, reach * share)) / (depth * loss)
+			smoothed = minf(pull, gravity) * (smoothing - smoothing_fading * pace_now)
+		else:
+			pull = (gravity * drop * minf(pull, fast_reach * share * (1.0 - pace_now) * (1.0 - pace_now))) / (depth * loss)
+		speed = speed / loss + pull
+		# However steep the surface, it speeds nothing up faster than a fall would. Braking and pressure have no such limit.
+		var drowned: bool = depth > heights[pipe]
+		if speed > fastest and not drowned:
+			speed = fastest
+		speed = clampf((speed * depth) / (depth + _Tuning.FLOOR_DRAG * pace_now), top_backward, top_speed)
+		var volume: float = speed + smoothed
+		if drowned:
 			speeds[pipe] = speed * facing
 			transfers.under_lintel(pipe, volume * facing)
 			continue
@@ -129,10 +142,10 @@ func step() -> bool:
 			flows[pipe] = 0.0
 			continue
 		# Move it, if it is within this pipe's share of the liquid and the room, and stays on the ground.
-		speeds[pipe] = speed * facing
+		speed *= facing
+		speeds[pipe] = speed
 		flows[pipe] = volume * facing
-		depth -= _Tuning.CLING
-		if volume > (depth if depth < room else room) * share:
+		if volume > minf(depth - _Tuning.CLING, room) * share:
 			transfers.greedy.append(pipe)
 		elif lower < sill - _Tuning.SPILL_HEIGHT or kind[giver] != kind[taker]:
 			transfers.queued.append(pipe)
@@ -141,5 +154,5 @@ func step() -> bool:
 			level[giver] -= volume
 			level[taker] += volume
 			arriving[taker] += volume
-			arriving_momentum[taker] += volume * speed * facing + _Amount.ROUNDER - _Amount.ROUNDER
+			arriving_momentum[taker] += volume * speed + _Amount.ROUNDER - _Amount.ROUNDER
 	return flowed

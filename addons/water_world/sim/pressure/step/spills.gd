@@ -11,8 +11,8 @@ const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Throats = preload("res://addons/water_world/sim/pressure/state/throats.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
-## A place may be the source of a sheet, of a column down a hole, and of a pour.
-const SOURCES: int = 3
+## A place may be the source of a sheet, of a column down a hole, of a pour and of a hose.
+const SOURCES: int = 4
 ## The least speed over a brink, as a share of a wave's there, so that even a slow sheet clears its wall.
 const LIP_SPEED: float = 0.8
 ## Where a fall with no sideways speed hangs, from the middle of its column.

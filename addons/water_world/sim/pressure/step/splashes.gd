@@ -15,6 +15,8 @@ const LEAST_SPEED: float = 0.42
 ## Smaller drops, and thinner streams, land without one too. So a splash makes no more splashes.
 const LEAST_BLOCK: float = 0.75
 const LEAST_STREAM: float = 1.0 / 16.0
+## A stream's splash is worked out once in this many steps, for all of them. It must divide _Spills.TURNS, which a save keeps.
+const PERIOD: int = 3
 ## How much of a blow drives the liquid aside. At 1, a sheet would leave a floor as fast as its stream came down.
 const KICK: float = 0.6
 ## The share of a block, and of a stream, that flies again on each side.
@@ -108,6 +110,7 @@ func _answer(run: int, volume: float, blow: float) -> void:
 	var surface: float = runs.level[run]
 	var speed: float = blow / volume
 	var slams: bool = _slammed.has(run)
+	var steps: float = 1.0 if slams else float(PERIOD)
 	var sticky: float = 1.0 + STICKINESS * runs.drag[run]
 	# On each side, the share of the blow that nothing balances. A wall sends it all up.
 	var leftward: float = -1.0
@@ -128,12 +131,12 @@ func _answer(run: int, volume: float, blow: float) -> void:
 		if excess == 0.0:
 			continue
 		var depth: float = surface - runs.base[run] + maxf(0.0, runs.head[other] - pipes.sill[pipe])
-		var kick: float = minf(speed, (KICK * excess) / depth) / sticky
+		var kick: float = minf(speed, (KICK * excess * steps) / depth) / sticky
 		_kicks.set(pipe, float(_kicks.get(pipe, 0.0)) + (kick if to_right else -kick))
 	var chance: float = self.scatter(blow + volume * 7.0 + runs.arrived[run] * 3.0 + (surface - runs.base[run]))
 	# A crown rises out of a pool. On bare ground the liquid only spreads.
 	var pool: float = minf(1.0, runs.head[run] - runs.base[run])
-	var crown: float = pool * volume * (CROWN_SHARE if slams else SPRAY_SHARE)
+	var crown: float = pool * volume * steps * (CROWN_SHARE if slams else SPRAY_SHARE)
 	var fastest: float = minf(speed if slams else speed * SPRAY_SPEED, net.tuning.speed_from(RISE + volume * RISE))
 	var out: float = fastest * OUTWARD
 	var up: float = fastest * UPWARD

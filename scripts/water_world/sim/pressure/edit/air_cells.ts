@@ -10,16 +10,18 @@ export class _AirCells extends RefCounted {
     const parcels: _Parcels = net.parcels;
     let bottom: float = height;
     let volume: float = amount;
+    let steps: int = 1;
     let touched: int = _AirCells._block_touching(parcels, run, liquid, bottom, volume);
     while (touched >= 0) {
       bottom = minf(bottom, parcels.bottom[touched]);
       volume += parcels.volume[touched];
+      steps += parcels.trail[touched];
       parcels.destroy(touched);
       touched = _AirCells._block_touching(parcels, run, liquid, bottom, volume);
     }
     const parcel: int = parcels.create(run, liquid, volume, bottom, volume);
-    // Less than a cell is most likely one step of a tap.
-    if (volume < 1.0) parcels.trail[parcel] = 1;
+    // Less than a cell is most likely a tap, with one step's flow in each call.
+    if (volume < 1.0) parcels.trail[parcel] = mini(steps, _Parcels.MOST_TRAIL);
     return parcel;
   }
 

@@ -105,7 +105,9 @@ export class _Pouring extends RefCounted {
   // Lets liquid go in mid-air. A little in each step is a stream.
   private _release(run: int, row: int, liquid: int, amount: float): void {
     const source: int = _Grid.key(this.net.runs.x[run], row) * _Spills.SOURCES + 2;
-    let parcel: int = amount < 1.0 ? this.net.parcels.feed(source, run, liquid, amount) : -1;
+    const last: int = this.net.parcels.latest_from(source, liquid);
+    const fits: boolean = last >= 0 && amount + this.net.parcels.volume[last] <= 1.0;
+    let parcel: int = fits ? this.net.parcels.feed(source, run, liquid, amount) : -1;
     if (parcel < 0) {
       parcel = _AirCells.place(this.net, run, liquid, amount, row);
       if (this.net.parcels.trail[parcel] > 0) this.net.parcels.start_stream(parcel, source);

@@ -1,7 +1,9 @@
 import { _Amount } from '../../amount';
+import { _Grid } from '../../grid';
 import { _Network } from '../state/network';
 import { _Parcels } from '../state/parcels';
 import { _Runs } from '../state/runs';
+import { _Spills } from '../step/spills';
 import { _Splashes } from '../step/splashes';
 
 /** Sends liquid flying at a game's word: new liquid from a hose, and standing liquid from a blast or a falling block. */
@@ -25,6 +27,16 @@ export class _Throwing extends RefCounted {
       up = sqrt(maxf(0.0, up * up - _Throwing.WATER_BRAKE * this.net.tuning.gravity * (runs.level[run] - start)));
       start = runs.level[run];
     }
+    const source: int = _Grid.key(floori(x), floori(height)) * _Spills.SOURCES + 3;
+    const last: int = parcels.latest_from(source, liquid);
+    if (last >= 0 && parcels.born[last] === parcels.clock && thrown <= _Throwing.PIECE) {
+      const same_way: boolean =
+        absf(parcels.speed_x[last] - across) + absf(parcels.speed_y[last] - up) < _Throwing.SAME_WAY;
+      if (same_way && parcels.feed(source, run, liquid, thrown) >= 0) {
+        this._finish(run, PackedInt32Array([last]));
+        return thrown;
+      }
+    }
     // A bucketful leaves as a fan, so that it does not fly as one tall bar.
     const pieces: int = mini(ceili(thrown / _Throwing.PIECE), _Throwing.MOST_PIECES);
     const made: PackedInt32Array = PackedInt32Array();
@@ -36,7 +48,7 @@ export class _Throwing extends RefCounted {
       const span: float = _Amount.snap(volume / maxf(absf(across), sqrt(volume)));
       const parcel: int = parcels.create(run, liquid, volume, start - _Amount.snap(span * 0.5), span);
       parcels.aim(parcel, x - floorf(x) - 0.5, across - up * turn, up + across * turn);
-      parcels.trail[parcel] = 1;
+      parcels.start_stream(parcel, source);
       made.append(parcel);
     }
     this._finish(run, made);
@@ -107,6 +119,8 @@ export namespace _Throwing {
   export const PIECE: float = 1.5;
   export const MOST_PIECES: int = 32;
   export const FAN: float = 0.35;
+  /** Throws of one frame whose velocities differ by less are one hose, which a slow frame must not break into beads. */
+  export const SAME_WAY: float = 0.125;
   export const BLAST_DROP: float = 1.0 / 3.0;
   /** A blast makes about twice this many drops at most. */
   export const BLAST_DROPS: float = 400.0;

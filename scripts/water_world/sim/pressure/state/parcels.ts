@@ -103,17 +103,25 @@ export class _Parcels extends RefCounted {
     this.trail[parcel] = 1;
   }
 
-  /** Adds a step of flow to a source's last parcel, if that has not gone far. Returns the parcel, or -1. */
+  /**
+   * Adds a step of flow to a source's last parcel, if that has not gone far. Returns the parcel, or -1.
+   * A slow frame makes several steps' calls before any of its steps, and they too become one stretch.
+   */
   feed(from_source: int, into: int, of_liquid: int, amount: float): int {
     if (of_liquid >= this._latest.size()) return -1;
     const parcel: int = this._latest[of_liquid].get(from_source, -1);
     if (parcel < 0 || this.run[parcel] !== into) return -1;
     const steps: int = this.trail[parcel];
-    if (steps >= _Parcels.MOST_TRAIL || this.born[parcel] + steps !== this.clock) return -1;
+    if (steps >= _Parcels.MOST_TRAIL || this.born[parcel] + steps < this.clock) return -1;
     this.trail[parcel] = steps + 1;
     this.volume[parcel] += amount;
     this.runs.brim[into] -= amount;
     return parcel;
+  }
+
+  /** The last parcel that a source made, or -1. */
+  latest_from(from_source: int, of_liquid: int): int {
+    return of_liquid < this._latest.size() ? int(this._latest[of_liquid].get(from_source, -1)) : -1;
   }
 
   /** Whether it is the one that its source would feed. */
@@ -204,7 +212,7 @@ export class _Parcels extends RefCounted {
 
 export namespace _Parcels {
   /** No place has this key. */
-  export const NOWHERE: int = 4503599627370496;
+  export const NOWHERE: int = 4503600701112320;
   /** A longer stretch of stream would show as a straight piece of its arc. */
   export const MOST_TRAIL: int = 4;
   /** With more than this many moving, neighbours merge. A screen of collapsing caves has under half as many. */

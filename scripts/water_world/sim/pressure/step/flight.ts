@@ -184,6 +184,7 @@ export class _Flight extends RefCounted {
     const speed_y: PackedFloat64Array = parcels.speed_y;
     const gutter: float = -this.net.grid.bottom;
     const hard: float = -_Splashes.LEAST_SPEED * this.net.tuning.pace;
+    const thinnest: float = parcels.clock % _Splashes.PERIOD === 0 ? _Splashes.LEAST_STREAM : INF;
     const wetted: PackedInt32Array = PackedInt32Array();
     const before: int = parcels.count;
     for (const parcel of this._touching) {
@@ -199,7 +200,7 @@ export class _Flight extends RefCounted {
       brim[run] += amount;
       arrived[run] += amount;
       momentum[run] += amount * speed_x[parcel] + _Amount.ROUNDER - _Amount.ROUNDER;
-      if (speed < hard && amount > (lone ? _Splashes.LEAST_BLOCK : _Splashes.LEAST_STREAM))
+      if (speed < hard && amount > (lone ? _Splashes.LEAST_BLOCK : thinnest))
         this.splashes.hit(run, amount, -speed, lone);
       volume[parcel] -= amount;
       if (volume[parcel] === 0.0) parcels.forget(parcel);

@@ -43,6 +43,9 @@ export class _OpenFlow extends RefCounted {
     const uphill_friction: float = _Tuning.UPHILL_FRICTION * pace;
     const fast_reach: float = _Tuning.FAST_REACH * 2.0 * this.net.tuning.reach_scale;
     const smoothing: float = _Tuning.SMOOTHING / pace;
+    const smoothing_fading: float = smoothing / _Tuning.SMOOTHED_SPEED;
+    const boost_fading: float = _Tuning.SHALLOW_BOOST / creep;
+    const top_backward: float = -top_speed;
     let flowed: boolean = false;
 
     for (const pipe of this.net.activity.awake_pipes) {
@@ -61,8 +64,9 @@ export class _OpenFlow extends RefCounted {
         speed = -speed;
         facing = -1.0;
       }
-      if (upper <= wet_above[pipe]) {
-        if (speed !== 0.0 && wet_above[pipe] < INF) {
+      const wet: float = wet_above[pipe];
+      if (upper <= wet) {
+        if (speed !== 0.0 && wet < INF) {
           speeds[pipe] = 0.0;
           flows[pipe] = 0.0;
         }
@@ -76,48 +80,54 @@ export class _OpenFlow extends RefCounted {
       let here: float = upper - base[giver];
       let newcomers: float = arrived[giver];
       let momentum: float = arrived_momentum[giver];
-      if (lower > sill) {
+      const pace_now: float = absf(speed);
+      if (lower > wet) {
         drop = upper - lower;
+        if (drop < _Tuning.STICK && pace_now * (depth + 1.0) < _Tuning.STALL) {
+          speeds[pipe] = 0.0;
+          flows[pipe] = 0.0;
+          continue;
+        }
         here += lower - base[taker];
         newcomers += arrived[taker];
         momentum += arrived_momentum[taker];
+      } else {
+        if (lower > sill) drop = upper - lower;
+        if (footing[giver] === _Runs.HOLDING || (drop < _Tuning.STICK && pace_now < _Tuning.STALL)) {
+          speeds[pipe] = 0.0;
+          flows[pipe] = 0.0;
+          continue;
+        }
       }
-      let pace_now: float = speed < 0.0 ? -speed : speed;
-      if (
-        (drop < _Tuning.STICK && pace_now * (depth + 1.0) < _Tuning.STALL) ||
-        (depth - drop <= _Tuning.SHEET && footing[giver] === _Runs.HOLDING)
-      ) {
-        speeds[pipe] = 0.0;
-        flows[pipe] = 0.0;
-        continue;
-      }
-      const others: float = newcomers - (2.0 * flows[pipe] * speed * facing) / (pace_now + _Amount.QUANTUM);
-      speed += (momentum * facing - speed * newcomers) / (others > here ? others : here);
+      if (newcomers > here) here = maxf(here, newcomers - 2.0 * absf(flows[pipe]));
+      speed += (momentum * facing - speed * newcomers) / here;
 
       // Gravity pulls, and friction holds back.
       const share: float = shares[pipe];
-      let pull: float = pace_now < creep ? depth + _Tuning.SHALLOW_BOOST * (1.0 - pace_now / creep) : depth;
-      let most_pull: float = fast_reach * (1.0 - pace_now) * (1.0 - pace_now);
-      most_pull = (most_pull < reach ? most_pull : reach) * share;
-      pull = (gravity * drop * (pull < most_pull ? pull : most_pull)) / depth;
       let loss: float = downhill_friction + drags[giver] * pace_now;
+      let fastest: float = most_gain;
       if (speed < 0.0) {
         const steepness: float = drop / (_Tuning.CREST_SLOPE + _Tuning.CREST_SPEED * pace_now);
         loss += uphill_friction / (1.0 + steepness * steepness);
+      } else {
+        fastest += speed;
       }
-      // However steep the surface, it speeds nothing up faster than a fall would. Braking and pressure have no such limit.
-      const fastest: float = speed > 0.0 ? speed + most_gain : most_gain;
-      speed = (speed + pull) / loss;
-      if (speed > fastest && depth <= heights[pipe]) speed = fastest;
-      speed /= 1.0 + (_Tuning.FLOOR_DRAG * pace_now) / depth;
-      if (speed > top_speed) speed = top_speed;
-      else if (speed < -top_speed) speed = -top_speed;
-      let volume: float = speed;
+      let pull: float = depth;
+      let smoothed: float = 0.0;
       if (pace_now < _Tuning.SMOOTHED_SPEED) {
-        pull /= loss;
-        volume += (pull < gravity ? pull : gravity) * smoothing * (1.0 - pace_now / _Tuning.SMOOTHED_SPEED);
+        if (pace_now < creep) pull += _Tuning.SHALLOW_BOOST - boost_fading * pace_now;
+        pull = (gravity * drop * minf(pull, reach * share)) / (depth * loss);
+        smoothed = minf(pull, gravity) * (smoothing - smoothing_fading * pace_now);
+      } else {
+        pull = (gravity * drop * minf(pull, fast_reach * share * (1.0 - pace_now) * (1.0 - pace_now))) / (depth * loss);
       }
-      if (depth > heights[pipe]) {
+      speed = speed / loss + pull;
+      // However steep the surface, it speeds nothing up faster than a fall would. Braking and pressure have no such limit.
+      const drowned: boolean = depth > heights[pipe];
+      if (speed > fastest && !drowned) speed = fastest;
+      speed = clampf((speed * depth) / (depth + _Tuning.FLOOR_DRAG * pace_now), top_backward, top_speed);
+      let volume: float = speed + smoothed;
+      if (drowned) {
         speeds[pipe] = speed * facing;
         this.transfers.under_lintel(pipe, volume * facing);
         continue;
@@ -143,10 +153,10 @@ export class _OpenFlow extends RefCounted {
       }
 
       // Move it, if it is within this pipe's share of the liquid and the room, and stays on the ground.
-      speeds[pipe] = speed * facing;
+      speed *= facing;
+      speeds[pipe] = speed;
       flows[pipe] = volume * facing;
-      depth -= _Tuning.CLING;
-      if (volume > (depth < room ? depth : room) * share) {
+      if (volume > minf(depth - _Tuning.CLING, room) * share) {
         this.transfers.greedy.append(pipe);
       } else if (lower < sill - _Tuning.SPILL_HEIGHT || kind[giver] !== kind[taker]) {
         this.transfers.queued.append(pipe);
@@ -155,7 +165,7 @@ export class _OpenFlow extends RefCounted {
         level[giver] -= volume;
         level[taker] += volume;
         arriving[taker] += volume;
-        arriving_momentum[taker] += volume * speed * facing + _Amount.ROUNDER - _Amount.ROUNDER;
+        arriving_momentum[taker] += volume * speed + _Amount.ROUNDER - _Amount.ROUNDER;
       }
     }
     return flowed;

@@ -126,8 +126,8 @@ export class _Spills extends RefCounted {
 }
 
 export namespace _Spills {
-  /** A place may be the source of a sheet, of a column down a hole, and of a pour. */
-  export const SOURCES: int = 3;
+  /** A place may be the source of a sheet, of a column down a hole, of a pour and of a hose. */
+  export const SOURCES: int = 4;
   /** The least speed over a brink, as a share of a wave's there, so that even a slow sheet clears its wall. */
   export const LIP_SPEED: float = 0.8;
   /** Where a fall with no sideways speed hangs, from the middle of its column. */

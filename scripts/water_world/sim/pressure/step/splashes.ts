@@ -84,6 +84,7 @@ export class _Splashes extends RefCounted {
     const surface: float = runs.level[run];
     const speed: float = blow / volume;
     const slams: boolean = this._slammed.has(run);
+    const steps: float = slams ? 1.0 : float(_Splashes.PERIOD);
     const sticky: float = 1.0 + _Splashes.STICKINESS * runs.drag[run];
     // On each side, the share of the blow that nothing balances. A wall sends it all up.
     let leftward: float = -1.0;
@@ -103,13 +104,13 @@ export class _Splashes extends RefCounted {
       else leftward = maxf(leftward, excess / blow);
       if (excess === 0.0) continue;
       const depth: float = surface - runs.base[run] + maxf(0.0, runs.head[other] - pipes.sill[pipe]);
-      const kick: float = minf(speed, (_Splashes.KICK * excess) / depth) / sticky;
+      const kick: float = minf(speed, (_Splashes.KICK * excess * steps) / depth) / sticky;
       this._kicks.set(pipe, float(this._kicks.get(pipe, 0.0)) + (to_right ? kick : -kick));
     }
     const chance: float = _Splashes.scatter(blow + volume * 7.0 + runs.arrived[run] * 3.0 + (surface - runs.base[run]));
     // A crown rises out of a pool. On bare ground the liquid only spreads.
     const pool: float = minf(1.0, runs.head[run] - runs.base[run]);
-    const crown: float = pool * volume * (slams ? _Splashes.CROWN_SHARE : _Splashes.SPRAY_SHARE);
+    const crown: float = pool * volume * steps * (slams ? _Splashes.CROWN_SHARE : _Splashes.SPRAY_SHARE);
     const fastest: float = minf(
       slams ? speed : speed * _Splashes.SPRAY_SPEED,
       this.net.tuning.speed_from(_Splashes.RISE + volume * _Splashes.RISE),
@@ -144,6 +145,8 @@ export namespace _Splashes {
   /** Smaller drops, and thinner streams, land without one too. So a splash makes no more splashes. */
   export const LEAST_BLOCK: float = 0.75;
   export const LEAST_STREAM: float = 1.0 / 16.0;
+  /** A stream's splash is worked out once in this many steps, for all of them. It must divide _Spills.TURNS, which a save keeps. */
+  export const PERIOD: int = 3;
   /** How much of a blow drives the liquid aside. At 1, a sheet would leave a floor as fast as its stream came down. */
   export const KICK: float = 0.6;
   /** The share of a block, and of a stream, that flies again on each side. */
