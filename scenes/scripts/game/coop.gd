@@ -21,8 +21,8 @@ func dig(point: Vector2) -> bool:
 	return true
 
 ## Pours for one physics tick.
-func pour(point: Vector2, liquid: int) -> void:
-	self.rpc_id(1, "_pour", point, liquid)
+func pour(point: Vector2, liquid: int, velocity: Vector2 = Vector2.ZERO) -> void:
+	self.rpc_id(1, "_pour", point, liquid, velocity)
 
 func blast(point: Vector2) -> void:
 	self.rpc("_blast", point)
@@ -33,10 +33,12 @@ func _dig(point: Vector2) -> void:
 		self.dig(point)
 
 @rpc("any_peer", "call_local", "reliable")
-func _pour(point: Vector2, liquid: int) -> void:
+func _pour(point: Vector2, liquid: int, velocity: Vector2) -> void:
 	if not self._may_change(point) or liquid < 0 or liquid >= world.liquids.size():
 		return
-	world.pour(world.point_to_cell(point), CELLS_A_SECOND / Engine.physics_ticks_per_second, liquid)
+	if not velocity.is_finite():
+		return
+	world.throw_liquid(point, velocity, CELLS_A_SECOND / Engine.physics_ticks_per_second, liquid)
 
 @rpc("any_peer", "call_local", "reliable")
 func _blast(point: Vector2) -> void:

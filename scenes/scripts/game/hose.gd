@@ -4,7 +4,6 @@ extends Node
 
 const _Aim = preload("res://scenes/scripts/game/aim.gd")
 
-const CELLS_A_SECOND: float = 12.0
 ## A little over the liquid's gravity, in pixels a second squared, so that a jet aimed upwards comes down near its target.
 const FORCE: float = 1100.0
 
@@ -19,7 +18,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("next_liquid"):
 		liquid = (liquid + 1) % aim.world.liquids.size()
 
-func _physics_process(delta: float) -> void:
+func _physics_process(_delta: float) -> void:
 	var open: bool = Input.is_action_pressed("pour")
 	if _gush.playing != open:
 		_gush.playing = open
@@ -29,7 +28,7 @@ func _physics_process(delta: float) -> void:
 	var distance: float = aim.global_position.distance_to(aim.target)
 	var muzzle: Vector2 = aim.point_at(minf(distance, _Aim.MUZZLE))
 	var velocity: Vector2 = (aim.direction * sqrt(distance * FORCE))
-	aim.world.throw_liquid(muzzle, velocity, CELLS_A_SECOND * delta, liquid)
+	aim.coop.pour(muzzle, liquid, velocity)
 
 func get_liquid() -> WaterLiquid:
 	return aim.world.liquids[liquid]
