@@ -21,6 +21,13 @@ const ICONS = {
     line(WATER, 'M8 2v7M5 6l3 3 3-3') + fill(NODE, 'M1 11h3v4H1zm4.5 0h1.75v4H5.5zm3.25 0h1.75v4H8.75zM12 11h3v4h-3z'),
   sensor: line(NODE, 'M2 5V2h3m6 0h3v3m0 6v3h-3m-6 0H2v-3') + placed(3.2, 3, 0.6, fill(WATER, DROP)),
   barrier: fill(WATER, 'M1 6q1.5-2 3 0t3 0v9H1z') + fill(NODE, 'M8 1h5v14H8zm1.5 2v2h2V3zm0 4v2h2V7zm0 4v2h2v-2z'),
+  pump:
+    fill(
+      NODE,
+      'M1 11a4 4 0 1 0 8 0 4 4 0 0 0-2.5-3.7V4H13V1H3.5v6.3A4 4 0 0 0 1 11zm2.5 0a1.5 1.5 0 1 1 3 0 1.5 1.5 0 0 1-3 0z',
+    ) + placed(8.2, 5, 0.55, fill(WATER, DROP)),
+  current: line(NODE, 'M2 4h11M10.5 1.5L13 4l-2.5 2.5') + pool(10),
+  dry_zone: fill(WATER, 'M1 9h2l2 4h6l2-4h2v6H1z') + line(NODE, 'M1.8 5l3 7h6.4l3-7'),
   swimmer:
     fill(NODE, 'M10 6a2.2 2.2 0 1 0 4.4 0A2.2 2.2 0 0 0 10 6z') + line(NODE, 'M2.5 8.5l6-1L6 4l4-2') + pool(11.5),
   buoyancy: pool(11) + fill(NODE, 'M3 3.5L11 2l1.5 8-8 1.5zm2.3 1.6l.8 4.1 4.1-.8-.8-4.1z'),

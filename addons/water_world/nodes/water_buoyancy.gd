@@ -3,18 +3,24 @@
 @icon("res://addons/water_world/icons/water_buoyancy.svg")
 class_name WaterBuoyancy
 extends Node2D
-## Makes a rigid body float, right itself and drift with the current.
+## Makes a rigid body float, right itself, and be carried and turned by the liquid.
 ##
-## Add it as a child of a [RigidBody2D]. The lift acts on the part of the body's collision shapes that is under the
-## surface. A body at rest falls asleep, and wakes when the water around it changes.
+## Add it as a child of a [RigidBody2D]. Lift and drag act on the part of the body's collision shapes that is under the
+## surface, and falls and jets push where they hit. A body at rest falls asleep, and wakes when the water around it changes.
 
 const _Checks = preload("res://addons/water_world/world/checks.gd")
+const _Displacement = preload("res://addons/water_world/nodes/parts/displacement.gd")
 const _Hull = preload("res://addons/water_world/nodes/parts/hull.gd")
 const _Latch = preload("res://addons/water_world/world/machines/latch.gd")
 const _Sample = preload("res://addons/water_world/nodes/parts/sample.gd")
+const _State = preload("res://addons/water_world/world/state.gd")
+const _Strike = preload("res://addons/water_world/nodes/parts/strike.gd")
 const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
 
 const _SLEEPING_TICKS: int = 8
+const _READING_TICKS: int = 4
+const _LEARNING: float = 0.1
+const _PRESSING: float = 0.25
 const _MAX_TURNS: int = 24
 const _CLOSE_ENOUGH: float = 0.002
 const _NO_BODY: String = "Make this WaterBuoyancy a child of the RigidBody2D that should float."
@@ -41,7 +47,7 @@ var drag: float = 4.0:
 		if _Checks.within("drag", value, 0.0, _Checks.LARGE):
 			drag = value
 
-## How strongly the body turns back to no rotation, as if it had a keel. At 0, only its shape decides.
+## How strongly the body turns back to no rotation, as if it had a keel. At 0, only its shape decides, as a wheel needs.
 @export_range(0, 2, 0.01)
 var righting: float = 0.7:
 	set(value):
@@ -51,21 +57,34 @@ var righting: float = 0.7:
 ## Whether entering makes a wave and droplets.
 @export
 var splash_waves: bool = true
+## Whether the body takes up room, under the PRESSURE rule: it raises the level by its wet area, and leaves a bow wave
+## and a wake. The amount of liquid does not change.
+@export
+var displaces: bool = false
 var _hull: _Hull = _Hull.new()
 var _wet: _Latch = _Latch.new()
 var _around: _Sample = _Sample.new()
+var _strike: _Strike = _Strike.new()
+var _displacement: _Displacement = _Displacement.new()
 var _ticks: int = 0
 var _submersion: float = 0.0
 var _last_speed: float = 0.0
 # The surface as a point, and how far it drops for each pixel to the right.
 var _waterline: Vector2 = Vector2.ZERO
 var _slope: float = 0.0
+# The most that can be under, in areas of the body. Its dry zones add to it.
+var _most_share: float = 1.0
+# The body's velocity and spin at the end of this tick, as far as they have been worked out.
+var _velocity: Vector2 = Vector2.INF
+var _spin: float = 0.0
+# What a load, a joint or the game has lately added to its velocity in a tick.
+var _outside: Vector2 = Vector2.ZERO
 var _resting_lift: float = 0.0
 var _restless: float = 0.0
 
-## The share of the body's area that is under the surface, from 0 to 1.
+## The share of the body's area, with its dry zones, that is under the surface, from 0 to 1.
 func get_submersion() -> float:
-	return _submersion
+	return minf(1.0, _submersion / _most_share)
 
 # Unlike _ready and _physics_process, this still runs when a game's script extends the class.
 func _notification(what: int) -> void:
@@ -73,6 +92,8 @@ func _notification(what: int) -> void:
 		self._float(self.get_physics_process_delta_time())
 	elif what == Node.NOTIFICATION_ENTER_TREE:
 		_Hull.keep_warnings_fresh(self)
+	elif what == Node.NOTIFICATION_EXIT_TREE:
+		_displacement.withdraw()
 	elif what == Node.NOTIFICATION_READY and not Engine.is_editor_hint():
 		self.set_physics_process_internal(true)
 		# Spreads the bodies that sleep over the ticks.
@@ -82,35 +103,65 @@ func _notification(what: int) -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	var body: RigidBody2D = self.get_parent() as RigidBody2D
-	return PackedStringArray([WaterBuoyancy._NO_BODY]) if body == null else _Hull.warnings(body)
+	if body == null:
+		return PackedStringArray([WaterBuoyancy._NO_BODY])
+	var found: PackedStringArray = _Hull.warnings(body)
+	if righting > 0.0 and self._is_pinned(body):
+		found.append("A PinJoint2D holds this body. If it is a wheel, set \"Righting\" to 0, or it will not turn.")
+	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
+	if displaces and water != null and water.flow_rule != WaterWorld.FlowRule.PRESSURE:
+		found.append("\"Displaces\" needs the Pressure flow rule. Change \"Flow Rule\" on the WaterWorld.")
+	return found
+
+func _is_pinned(body: RigidBody2D) -> bool:
+	var scene: Node = body if owner == null else owner
+	for node in scene.find_children("*", "PinJoint2D", true, false):
+		var joint: PinJoint2D = node
+		var ends: Array[Node] = [joint.get_node_or_null(joint.node_a), joint.get_node_or_null(joint.node_b)]
+		var other: Node = ends[1] if ends[0] == body else ends[0]
+		if ends.has(body) and not (other is RigidBody2D):
+			return true
+	return false
 
 func _float(delta: float) -> void:
 	var body: RigidBody2D = self.get_parent() as RigidBody2D
 	if body == null or delta <= 0.0:
 		return
 	_ticks += 1
-	if body.sleeping and _restless <= 0.0 and _ticks % WaterBuoyancy._SLEEPING_TICKS != 0:
+	var dozing: bool = body.sleeping and _restless <= 0.0
+	if dozing and _ticks % WaterBuoyancy._SLEEPING_TICKS != 0:
 		return
 	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
-	_hull.measure(body)
-	var rect: Rect2 = _hull.rect
-	var surface: float = INF if water == null else self._submerge(water)
+	var lake: _State = _around.begin(water)
 	var state: PhysicsDirectBodyState2D = PhysicsServer2D.body_get_direct_state(body.get_rid())
-	# A body that will reach the liquid in this tick meets it now, or it would be deep inside before it was lifted.
-	var fall: float = 0.0 if state == null else maxf(0.0, state.linear_velocity.y + state.total_gravity.y * delta) * delta
-	_submersion = _hull.cut_share if surface < rect.end.y else 0.0
-	_around.clear()
-	if water != null and surface < rect.end.y + fall:
-		var under: Vector2 = Vector2(rect.get_center().x, surface + water.get_cell_extent().y * 0.02)
-		_around.read(water, _hull.cut_center if _submersion > 0.0 else under, rect)
+	if state == null:
+		return
+	self._measure(body, null if lake == null else water)
+	var rect: Rect2 = _hull.rect
+	var surface: float = INF if lake == null or _hull.area == 0.0 else self._submerge(lake, state, delta)
 	var liquid: WaterLiquid = _around.liquid
-	if water != null and liquid != null and state != null:
-		var full_lift: float = self._density_around(water, liquid, surface) / density
-		if self._is_awake(body, _submersion * full_lift, _around.flow, delta):
-			self._push(body, state, full_lift, drag * liquid._thickness() * delta, delta)
-	else:
+	if liquid == null:
 		_submersion = 0.0
-		if self._is_awake(body, 0.0, Vector2.ZERO, delta) and body.sleeping:
+	_strike.mass = 0.0
+	if lake != null and surface > rect.position.y and water.running:
+		_strike.find(lake.sim, _hull, _around, water.steps_per_second)
+	if lake != null and displaces:
+		var seconds: float = delta * WaterBuoyancy._SLEEPING_TICKS if dozing else delta
+		var wet_area: float = _submersion * _hull.area
+		var through: float = state.linear_velocity.x - _around.flow.x
+		var wave: float = _Displacement.wave_of(rect, surface, through, state.total_gravity.length())
+		_displacement.follow(water._world.machines, _hull, _around, _waterline, wet_area, wave, seconds)
+	else:
+		_displacement.withdraw()
+	var full_lift: float = 0.0 if liquid == null else self._density_around(water, liquid, surface) / density
+	var awake: bool = self._is_awake(body, _submersion * full_lift, delta)
+	if awake and (liquid != null or _strike.mass > 0.0):
+		self._push(body, state, full_lift, delta)
+	else:
+		_velocity = Vector2.INF
+		if liquid == null:
+			_outside = Vector2.ZERO
+		if awake and body.sleeping:
 			body.sleeping = false
 	var enter_depth: float = rect.size.y * minf(0.1, density * 0.5)
 	var speed: float = maxf(_last_speed, body.linear_velocity.length())
@@ -127,22 +178,43 @@ func _float(delta: float) -> void:
 	else:
 		exited.emit()
 
+func _measure(body: RigidBody2D, water: WaterWorld) -> void:
+	if _hull.area == 0.0 or _ticks % WaterBuoyancy._READING_TICKS == 0:
+		_hull.read(body)
+	_hull.place_at(body.global_transform)
+	_most_share = 1.0
+	if water == null or _hull.area == 0.0:
+		return
+	for hollow in water._world.machines.hollows:
+		if hollow.carrier != body.get_instance_id():
+			continue
+		hollow.follow()
+		_around.least_hollow = maxf(_around.least_hollow, hollow.area)
+		var air: float = _hull.add_air(hollow.dry_part(hollow.node.global_transform))
+		_most_share += air / _hull.area
+
 # Cuts the hull along the surface, sampled under each half so that the body rides waves. Returns the surface's y.
-func _submerge(water: WaterWorld) -> float:
+func _submerge(lake: _State, state: PhysicsDirectBodyState2D, delta: float) -> float:
 	var rect: Rect2 = _hull.rect
-	if not rect.has_area():
-		return INF
 	var center: Vector2 = rect.get_center()
 	var reach: Vector2 = Vector2(rect.size.x * 0.25, 0.0)
-	var left: float = _Worlds.surface_at(water, (center - reach), rect)
-	var right: float = _Worlds.surface_at(water, (center + reach), rect)
+	var left: float = _around.surface_at(lake, (center - reach), rect)
+	var right: float = _around.surface_at(lake, (center + reach), rect)
 	# A steeper step is not a wave: one half is over a ledge or under a roof.
 	var is_wave: bool = absf(right - left) < reach.x * 2.0
 	var surface: float = (left + right) * 0.5 if is_wave else minf(left, right)
 	_waterline = Vector2(center.x, surface)
 	_slope = (right - left) / (reach.x * 2.0) if is_wave else 0.0
+	_submersion = 0.0
+	# A body that will reach the liquid in this tick meets it now, or it would be deep inside before it was lifted.
+	var fall: float = maxf(0.0, state.linear_velocity.y + state.total_gravity.y * delta) * delta
+	if surface >= rect.end.y + fall:
+		return surface
 	if surface < rect.end.y:
 		_hull.cut(_waterline, _slope)
+		_submersion = _hull.cut_share
+	var under: Vector2 = Vector2(center.x, surface + _around.grid.y.length() * 0.02)
+	_around.read(lake, _hull.cut_center if _submersion > 0.0 else under, rect)
 	return surface
 
 # The mean density over the body's height, so that it can rest between two layers.
@@ -164,50 +236,81 @@ func _density_around(water: WaterWorld, liquid: WaterLiquid, surface: float) -> 
 	return weight / total if total > 0.0 else liquid.density
 
 # Any force wakes a body, so a sleeping one gets none until the water changes, and then for long enough to get going.
-func _is_awake(body: RigidBody2D, lift: float, flow: Vector2, delta: float) -> bool:
+func _is_awake(body: RigidBody2D, lift: float, delta: float) -> bool:
 	if body.freeze:
 		return false
 	_restless -= delta
 	if not body.sleeping:
 		_resting_lift = lift
-	elif absf(lift - _resting_lift) > 0.02 or flow.length() > 2.0:
+	elif absf(lift - _resting_lift) > 0.02 or _around.flow.length() > 2.0 or _strike.mass > 0.0:
 		_resting_lift = lift
 		_restless = 0.5
 	return not body.sleeping or _restless > 0.0
 
 # The forces are those at the end of the tick (backward Euler), which can take energy away but never add any, however
-# light the body or long the tick. `full_lift` is the liquid that all of the body would displace, in its own masses,
-# and `braking` the drag of one such mass over the tick.
-func _push(body: RigidBody2D, state: PhysicsDirectBodyState2D, full_lift: float, braking: float, delta: float) -> void:
-	var lift: float = full_lift * self._share_after_tick(state, full_lift, braking, delta)
-	var falling: Vector2 = (state.linear_velocity + (state.total_gravity * delta))
-	var change: Vector2 = (self._velocity_with(state, lift, braking, delta) - falling)
-	body.apply_central_force((change * (body.mass / delta)))
-	if state.inverse_inertia <= 0.0 or lift == 0.0:
+# light the body or long the tick. `full_lift` is the liquid that all of the body would displace, in its own masses.
+func _push(body: RigidBody2D, state: PhysicsDirectBodyState2D, full_lift: float, delta: float) -> void:
+	var fall: Vector2 = (state.total_gravity * delta)
+	if _velocity != Vector2.INF:
+		# A blow is not a load, and must not be expected again.
+		var most: float = 2.0 * fall.length() * (1.0 + full_lift * _submersion)
+		var surprise: Vector2 = (state.linear_velocity - _velocity).limit_length(most)
+		_outside = (_outside + (surprise * WaterBuoyancy._LEARNING))
+	var unaided: Vector2 = ((state.linear_velocity + fall) + _outside)
+	var pivot: Vector2 = (body.global_position + state.center_of_mass)
+	var turning: float = state.inverse_inertia * body.mass
+	_velocity = unaided
+	_spin = state.angular_velocity
+	if _strike.mass > 0.0:
+		# Crossing a part of the body, it hands over about all of its momentum.
+		var crossed: float = (_strike.velocity.distance_to(unaided) * delta) / _hull.thickness
+		var masses: float = _strike.mass / (_hull.area * density)
+		self._drag((_strike.center - pivot), _strike.velocity, masses * crossed, turning, 0.0)
+	if full_lift > 0.0:
+		self._lift(body, fall, pivot, turning, full_lift, delta)
+	body.apply_central_force(((_velocity - unaided) * (body.mass / delta)))
+	if turning > 0.0:
+		body.apply_torque((_spin - state.angular_velocity) / (state.inverse_inertia * delta))
+
+# `fall` is what gravity adds in a tick, and `turning` the body's mass over its inertia.
+func _lift(body: RigidBody2D, fall: Vector2, pivot: Vector2, turning: float, full_lift: float, delta: float) -> void:
+	var flow: Vector2 = _around.flow
+	# The drag of one displaced mass over the tick. A current also presses on a part, and the more the thinner it is.
+	var pressing: float = 1.0 + (WaterBuoyancy._PRESSING * flow.length()) / _hull.thickness
+	var braking: float = drag * _around.liquid._thickness() * pressing * delta
+	var lift: float = full_lift * self._share_after_tick(fall, full_lift, braking, delta)
+	if lift == 0.0:
 		return
 	var size: Vector2 = _hull.rect.size
-	var weight: Vector2 = (state.total_gravity * body.mass)
-	var arm: Vector2 = (_hull.cut_center - (body.global_position + state.center_of_mass))
-	var keel: float = righting * size.y * 0.5 * minf(1.0, lift) * weight.length()
-	var torque: float = -arm.cross(weight) * lift - sin(body.global_rotation) * keel
+	var arm: Vector2 = (_hull.cut_center - pivot)
+	var keel: float = righting * size.y * 0.5 * minf(1.0, lift) * fall.length()
 	# At most how much more torque a radian of tilt would bring: from the waterline, from the arm and from the keel.
 	var waterline: float = (full_lift * size.x * size.x * size.x) / (12.0 * _hull.area)
-	var stiffness: float = (waterline + arm.length() * lift) * weight.length() + keel
-	var damping: float = braking * lift + stiffness * state.inverse_inertia * delta * delta
-	var spin: float = (state.angular_velocity + torque * state.inverse_inertia * delta) / (1.0 + damping)
-	body.apply_torque((spin - state.angular_velocity) / (state.inverse_inertia * delta))
+	var stiffness: float = (waterline + arm.length() * lift) * fall.length() + keel
+	_velocity = (_velocity - (fall * lift))
+	_spin -= (arm.cross(fall) * lift + sin(body.global_rotation) * keel) * turning
+	self._drag(arm, flow, braking * lift, turning, braking * lift * _hull.cut_spread + stiffness * delta)
+
+# Pulls the point at `arm` towards a velocity, with a `grip` in masses of the body. `stiffness` only slows its spin.
+func _drag(arm: Vector2, flow: Vector2, grip: float, turning: float, stiffness: float) -> void:
+	var share: float = grip / (1.0 + grip)
+	var slip: Vector2 = (_velocity - flow)
+	_spin = (_spin - share * arm.cross(slip) * turning) / (1.0 + (share * arm.dot(arm) + stiffness) * turning)
+	var circling: Vector2 = Vector2(-arm.y * _spin, arm.x * _spin)
+	_velocity = (_velocity - ((slip + circling) * share))
 
 # The share that is under the surface where the lift of that share takes the body. It leaves the hull cut there.
-func _share_after_tick(state: PhysicsDirectBodyState2D, full_lift: float, braking: float, delta: float) -> float:
+func _share_after_tick(fall: Vector2, full_lift: float, braking: float, delta: float) -> float:
 	var low: float = 0.0
-	var high: float = 1.0
-	var share: float = _submersion
+	var high: float = _most_share
+	var share: float = minf(_submersion, high)
 	var last_share: float = 0.0
 	var last_miss: float = 0.0
 	for turn in range(WaterBuoyancy._MAX_TURNS):
-		var drop: float = self._velocity_with(state, share * full_lift, braking, delta).y * delta
-		_hull.cut(Vector2(_waterline.x, _waterline.y - drop), _slope)
-		var miss: float = _hull.cut_share - share
+		var lift: float = share * full_lift
+		var sinking: float = lerpf(_around.flow.y, _velocity.y - fall.y * lift, 1.0 / (1.0 + braking * lift))
+		_hull.cut(Vector2(_waterline.x, _waterline.y - sinking * delta), _slope)
+		var miss: float = minf(_hull.cut_share, _most_share) - share
 		if absf(miss) * full_lift < WaterBuoyancy._CLOSE_ENOUGH:
 			break
 		if miss > 0.0:
@@ -222,7 +325,3 @@ func _share_after_tick(state: PhysicsDirectBodyState2D, full_lift: float, brakin
 		last_miss = miss
 		share = next if next > low and next <= high else (low + high) * 0.5
 	return share
-
-func _velocity_with(state: PhysicsDirectBodyState2D, lift: float, braking: float, delta: float) -> Vector2:
-	var pulled: Vector2 = (state.linear_velocity + (state.total_gravity * ((1.0 - lift) * delta)))
-	return pulled.lerp(_around.flow, 1.0 - 1.0 / (1.0 + braking * lift))

@@ -6,7 +6,8 @@ class_name WaterRegion
 extends Node2D
 ## The base of the nodes that act on a rectangle of cells.
 ##
-## Use [WaterSource], [WaterDrain], [WaterSensor] or [WaterBarrier]. Each can be anywhere in the scene and can move.
+## Use [WaterSource], [WaterDrain], [WaterPump], [WaterCurrent], [WaterSensor], [WaterBarrier] or [WaterDryZone]. Each
+## can be anywhere in the scene and can move.
 ## It shows its cells in the editor, and in the game with [b]Debug > Visible Collision Shapes[/b].
 
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
@@ -68,8 +69,12 @@ func _notification(what: int) -> void:
 		self._join(null)
 	elif what == CanvasItem.NOTIFICATION_DRAW:
 		self._draw_guide()
-	elif what == Node.NOTIFICATION_READY or what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS or what == CanvasItem.NOTIFICATION_LOCAL_TRANSFORM_CHANGED:
+	elif what == Node.NOTIFICATION_READY or what == CanvasItem.NOTIFICATION_LOCAL_TRANSFORM_CHANGED:
 		self._refresh()
+	elif what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
+		self._refresh()
+		if self._joined() != null and not Engine.is_editor_hint():
+			self._tick(_water, self.get_physics_process_delta_time())
 
 func _get_configuration_warnings() -> PackedStringArray:
 	var found: PackedStringArray = PackedStringArray()
@@ -86,7 +91,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 		found.append(self._problem(water))
 	if self._advice() != "":
 		found.append(self._advice())
-	if not is_zero_approx(sin(global_rotation * 2.0)):
+	if not self._can_turn() and not is_zero_approx(sin(global_rotation * 2.0)):
 		found.append("Cells cannot be turned, so the upright box around this is used. Set \"Rotation\" to 0.")
 	return found
 
@@ -107,6 +112,9 @@ func _after_steps(_count: int) -> void:
 func _claim(_in_world: WaterWorld, _active: bool) -> void:
 	pass
 
+func _tick(_in_world: WaterWorld, _delta: float) -> void:
+	pass
+
 func _problem(_in_world: WaterWorld) -> String:
 	return ""
 
@@ -119,6 +127,15 @@ func _takes_any_liquid() -> bool:
 func _needs_open_cells() -> bool:
 	return true
 
+func _can_turn() -> bool:
+	return false
+
+func _guide_shapes(water: WaterWorld) -> Array[PackedVector2Array]:
+	return [WaterRegion._corners(self._rect_of(water, self.get_cells()))]
+
+func _guide_arrow() -> Vector2:
+	return Vector2.ZERO
+
 func _tint() -> Color:
 	return Color.WHITE
 
@@ -130,6 +147,21 @@ func _rect_of(water: WaterWorld, cells: Rect2i) -> Rect2:
 	var last: Vector2 = water.cell_to_point((cells.end - Vector2i.ONE))
 	var centers: Rect2 = Rect2(water.cell_to_point(cells.position), Vector2.ZERO).expand(last)
 	return centers.grow_individual(half.x, half.y, half.x, half.y)
+
+static func _corners(rect: Rect2) -> PackedVector2Array:
+	var end: Vector2 = rect.end
+	return PackedVector2Array([rect.position, Vector2(end.x, rect.position.y), end, Vector2(rect.position.x, end.y)])
+
+func _is_open(water: WaterWorld, cell: Vector2i) -> bool:
+	return _Worlds.holds(water, cell) and not water.is_solid(cell)
+
+# Returns whether it can work. Each problem is an error once; the editor has the warning instead.
+func _report(water: WaterWorld) -> bool:
+	var problem: String = self._problem(water)
+	if problem != "" and problem != _reported and not Engine.is_editor_hint():
+		push_error("" + str(self.get_path()) + ": " + str(problem))
+	_reported = problem
+	return problem == ""
 
 func _global_rect() -> Rect2:
 	return (global_transform * Rect2((size * -0.5), size))
@@ -184,13 +216,7 @@ func _prepare() -> void:
 	var water: WaterWorld = _water
 	var machine: _Machine = _machine
 	machine.active = false
-	if not enabled or not self.can_process():
-		return
-	var problem: String = self._problem(water)
-	if problem != "" and problem != _reported:
-		push_error("" + str(self.get_path()) + ": " + str(problem))
-	_reported = problem
-	if problem != "":
+	if not enabled or not self.can_process() or not self._report(water):
 		return
 	machine.active = true
 	machine.cells = self.get_cells()
@@ -203,7 +229,7 @@ func _shows_guide() -> bool:
 
 # Tiles and the world's settings change with no signal, so the picture and the warnings are compared.
 func _update_guide() -> void:
-	var look: int = hash([self._global_rect(), self.get_cells(), enabled])
+	var look: int = hash([self._global_rect(), self.get_cells(), enabled, self._guide_arrow()])
 	if look != _drawn:
 		self.queue_redraw()
 	_drawn = look
@@ -223,7 +249,17 @@ func _draw_guide() -> void:
 	self.draw_rect(Rect2((size * -0.5), size), color, false)
 	var water: WaterWorld = self._joined()
 	self.draw_set_transform_matrix(global_transform.affine_inverse())
-	self.draw_rect(self._global_rect() if water == null else self._rect_of(water, self.get_cells()), Color(color, 0.3))
+	if water == null:
+		self.draw_rect(self._global_rect(), Color(color, 0.3))
+	else:
+		for shape in self._guide_shapes(water):
+			self.draw_colored_polygon(shape, Color(color, 0.3))
+	var arrow: Vector2 = self._guide_arrow()
+	if arrow.is_finite() and arrow != Vector2.ZERO:
+		var tip: Vector2 = (global_position + arrow)
+		var barb: Vector2 = arrow.limit_length(6.0)
+		var left: Vector2 = (tip - barb.rotated(0.5))
+		self.draw_polyline(PackedVector2Array([global_position, tip, left, tip, (tip - barb.rotated(-0.5))]), color)
 	self.draw_set_transform_matrix(Transform2D.IDENTITY)
 
 # Makes an index a list of the world's liquids by name.

@@ -18,6 +18,7 @@ const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Hull = preload("res://addons/water_world/nodes/parts/hull.gd")
 const _Latch = preload("res://addons/water_world/world/machines/latch.gd")
 const _Sample = preload("res://addons/water_world/nodes/parts/sample.gd")
+const _State = preload("res://addons/water_world/world/state.gd")
 const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
 
 ## Emitted when the body starts to swim, about a third under. [param speed] is in pixels a second.
@@ -178,12 +179,12 @@ func _sense(delta: float) -> void:
 	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
 	var rect: Rect2 = self._body_rect()
 	var speed: float = self._recent_speed()
-	var surface: float = INF if water == null else _Worlds.surface_at(water, rect.get_center(), rect)
+	var state: _State = _around.begin(water)
+	var surface: float = INF if state == null else _around.surface_at(state, rect.get_center(), rect)
 	var depth: float = rect.end.y - surface
 	_submersion = clampf(depth / rect.size.y, 0.0, 1.0)
-	_around.clear()
-	if water != null and depth > 0.0:
-		_around.read(water, Vector2(rect.get_center().x, rect.end.y - rect.size.y * _submersion * 0.5), rect)
+	if state != null and depth > 0.0:
+		_around.read(state, Vector2(rect.get_center().x, rect.end.y - rect.size.y * _submersion * 0.5), rect)
 	var liquid: WaterLiquid = _around.liquid
 	var was_swimming: bool = _swimming.on
 	# The pause that outlasts a ripple would go on burning someone who has respawned out of lava.
@@ -239,7 +240,8 @@ func _follow_head(delta: float) -> void:
 func _body_rect() -> Rect2:
 	var body: CollisionObject2D = self.get_parent() as CollisionObject2D
 	if body != null:
-		_hull.measure(body)
+		_hull.read(body)
+		_hull.place_at(body.global_transform)
 		if _hull.rect.has_area():
 			return _hull.rect
 	return Rect2(global_position, Vector2.ZERO).grow(8.0)

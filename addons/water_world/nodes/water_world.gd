@@ -172,6 +172,15 @@ var throw_scale: float = 1.0:
 		throw_scale = value
 		self._configure()
 
+## Whether air that cannot reach the open holds liquid back, under [constant PRESSURE]. Diving bells then keep their
+## air, and siphons run. The open air holds up a column of 32 cells; air that reaches the top of the bounds or a chunk
+## that is not loaded, or fills more than 4,096 cells, is open.
+@export
+var trapped_air: bool = false:
+	set(value):
+		trapped_air = value
+		self._configure()
+
 ## Steps a second of game time, whatever the frame rate. Below 15 frames a second the water slows down.
 @export_range(1, 240, 1, "or_greater")
 var steps_per_second: float = 60.0:
@@ -619,8 +628,8 @@ func get_stats() -> Dictionary:
 	return _queries.statistics(_loop.frame_usec)
 
 # For WaterBarrier. An empty rectangle removes the barrier.
-func _set_barrier(id: int, cells: Rect2i) -> void:
-	_edits.set_barrier(id, cells)
+func _set_barrier(id: int, cells: Rect2i, mask: PackedByteArray = PackedByteArray()) -> void:
+	_edits.set_barrier(id, cells, mask)
 
 # For WaterSync.
 func _set_mirrored(mirrored: bool) -> void:

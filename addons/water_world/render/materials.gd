@@ -20,11 +20,13 @@ var spray: ShaderMaterial = self._make(preload("res://addons/water_world/shaders
 var chunk: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/chunk.gdshader"))
 var mask: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/tile_mask.gdshader"))
 var gap_fill: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/gap_fill.gdshader"))
+var dry: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/dry.gdshader"))
 var field: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/field.gdshader"))
 var behind: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/behind.gdshader"))
 var behind_blind: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/behind_blind.gdshader"))
 var water: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/water.gdshader"))
 var steam: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/steam.gdshader"))
+var bubble: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/bubble.gdshader"))
 ## Those that draw the shared viewport over the game.
 var on_screen: Array[ShaderMaterial] = [behind, behind_blind, water]
 var behind_in_use: ShaderMaterial = behind
@@ -32,7 +34,7 @@ var behind_in_use: ShaderMaterial = behind
 var affects_behind: bool = true
 var _usual_shader: Shader = water.shader
 var _shaping: Array[ShaderMaterial] = [density, stream, spray, chunk]
-var _frame_readers: Array[ShaderMaterial] = [density, stream, spray, chunk, droplet, gap_fill, field, steam]
+var _frame_readers: Array[ShaderMaterial] = [density, stream, spray, chunk, droplet, gap_fill, field, steam, bubble]
 var _all: Array[ShaderMaterial] = []
 
 static func create(textures: _FrameTextures) -> _Materials:

@@ -20,6 +20,9 @@ const DROPLETS: int = 48
 const SPLASH_SECONDS: float = 0.8
 const PUFFS: int = 7
 const STEAM_SECONDS: float = 2.2
+## As in bubble.gdshader: a bubble's life, and the longest that a burst takes to set out.
+const BUBBLES: int = 40
+const BUBBLE_SECONDS: float = 4.0
 const EVERY_LAYER: int = 4294967295
 
 var viewport: Viewport
@@ -29,6 +32,7 @@ var shared: _SharedViewport
 var picture: _Picture
 var splashes: _Bursts
 var steam: _Bursts
+var bubbles: _Bursts
 ## Whether the frame no longer suits the window, or the masks the tiles.
 var behind: bool = false
 var _frame: _Frame = null
@@ -53,6 +57,7 @@ static func create(seen_in: Viewport) -> _View:
 	view.add_child(view.picture)
 	view.splashes = _Bursts.create(view.shared.droplets, view.materials.droplet, DROPLETS, SPLASH_SECONDS)
 	view.steam = _Bursts.create(view, view.materials.steam, PUFFS, STEAM_SECONDS)
+	view.bubbles = _Bursts.create(view, view.materials.bubble, BUBBLES, BUBBLE_SECONDS)
 	# A child does not inherit view. With every layer, the world's own decides.
 	view.propagate_call("set_visibility_layer", [EVERY_LAYER])
 	view.visibility_changed.connect(view._update_activity)
@@ -143,6 +148,8 @@ func advance(delta: float, clock: float) -> void:
 		materials.set_clock(clock, _flying)
 	if steam.quads.visible:
 		steam.advance(delta)
+	if bubbles.quads.visible:
+		bubbles.advance(delta)
 	if not splashes.quads.visible:
 		return
 	splashes.advance(delta)
@@ -164,6 +171,7 @@ func _move_frame() -> void:
 	materials.set_frame_area(_area)
 	splashes.quads.position = Vector2(_area.position)
 	steam.quads.position = Vector2(_area.position)
+	bubbles.quads.position = Vector2(_area.position)
 
 # With no liquid in view, nothing is drawn at all.
 func _update_activity() -> void:

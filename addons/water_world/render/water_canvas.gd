@@ -6,6 +6,8 @@ extends Node2D
 
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/tiles/layer_link.gd")
+const _Hollow = preload("res://addons/water_world/terrain/hollow.gd")
+const _DryMasks = preload("res://addons/water_world/render/dry_masks.gd")
 const _Style = preload("res://addons/water_world/render/style.gd")
 const _View = preload("res://addons/water_world/render/view.gd")
 
@@ -18,18 +20,23 @@ const CLOCK_PERIOD: float = 3600.0
 ## No second burst of steam begins within this many cells and seconds of one.
 const STEAM_SPACING: float = 1.5
 const STEAM_PAUSE: float = 0.75
+## A steady leak of air is drawn as a burst in so many seconds.
+const BUBBLE_PAUSE: float = 0.35
 
 var style: _Style = _Style.new()
 ## The finest first.
 var views: Array[_View] = []
 ## The time spent before drawing, waits for the worker apart. Whoever counts it clears it.
 var spent_usec: int = 0
+## The world's own list of dry zones.
+var hollows: Array[_Hollow] = []
 var _sim: _Simulation = null
 var _finish_step: Callable = Callable()
 # Whether a worker may be stepping.
 var _lent: bool = false
 var _layers: Array[_LayerLink] = []
 var _cell_pixels: Vector2i = Vector2i(8, 8)
+var _had_hollows: bool = false
 var _fraction: float = 1.0
 var _smooth_motion: bool = true
 var _clock: float = 0.0
@@ -155,6 +162,16 @@ func steam(at: Vector2) -> void:
 		# Every viewport shows them.
 		return
 
+## Lets so many cells of air rise from a point in cells.
+func bubble(at: Vector2, amount: float) -> void:
+	for view in views:
+		if not Rect2(view.window.cells).has_point(at):
+			continue
+		var large: bool = amount > 1.0
+		if not view.bubbles.has_recent(at, 1.0, 0.05 if large else BUBBLE_PAUSE):
+			view.bubbles.add(at, clampf(amount * 0.1, BUBBLE_PAUSE, 1.5), clampf(sqrt(amount) * 0.3, 0.1, 1.0), 0)
+		return
+
 ## For a WaterView that has come.
 func seek_viewports() -> void:
 	_seeking = true
@@ -183,7 +200,15 @@ func _before_drawing() -> void:
 		view.read(PackedInt64Array(), 0)
 	if moved:
 		self._share_out()
+	if _had_hollows or not hollows.is_empty():
+		self._mask_hollows(to_canvas)
 	spent_usec += Time.get_ticks_usec() - start
+
+func _mask_hollows(to_canvas: Transform2D) -> void:
+	var polygons: Array[PackedVector2Array] = _DryMasks.polygons_of(hollows, to_canvas.affine_inverse())
+	for view in views:
+		view.shared.dry.cover(polygons)
+	_had_hollows = not hollows.is_empty()
 
 func _match_viewports() -> void:
 	var wanted: Array[Viewport] = [self.get_viewport()]

@@ -108,6 +108,25 @@ func plunge(_x: int, _y: int, _speed: float) -> void:
 func frame_reader() -> _FrameReader:
 	return _FrameReader.new()
 
+func drive(_x: int, _y: int, _width: int, _height: int, _speed: float) -> void:
+	pass
+
+func flying_in(_first_x: int, _end_x: int, _top: float, _bottom: float) -> PackedFloat64Array:
+	return PackedFloat64Array()
+
+func set_hulls(_bodies: PackedFloat64Array) -> void:
+	pass
+
+## The liquid that a body has raised into a cell that holds none, or -1.
+func lifted_liquid_at(_x: int, _y: int) -> int:
+	return -1
+
+func set_trapped_air(_on: bool) -> void:
+	pass
+
+func take_bubbles() -> PackedFloat64Array:
+	return PackedFloat64Array()
+
 ## Brings `grid.changed` up to date.
 func report_changes() -> void:
 	pass

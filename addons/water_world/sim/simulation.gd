@@ -24,6 +24,7 @@ const STEPPED: int = 2
 const BINARY: int = 3
 const MAX_PUSH_RADIUS: float = 512.0
 const MAX_PUSH: float = 8.0
+const FLYING_FIELDS: int = 7
 
 var grid: _Grid = null
 var liquids: _Liquids = null
@@ -194,7 +195,7 @@ func liquid_at(x: int, y: int) -> int:
 	for liquid in range(parts.size()):
 		if parts[liquid] > parts[most]:
 			most = liquid
-	return most if parts[most] > 0.0 else -1
+	return most if parts[most] > 0.0 else rule.lifted_liquid_at(x, y)
 
 ## The amount in the loaded chunks.
 func total(liquid: int = -1) -> float:
@@ -239,6 +240,28 @@ func blast(x: float, y: float, radius: float, strength: float) -> void:
 func plunge(x: int, y: int, speed: float) -> void:
 	if speed > 0.0 and grid.is_open(x, y):
 		rule.plunge(x, y, speed)
+
+## Pulls the liquid in a rectangle towards a speed to the right, in cells a step. Call it before each step.
+func drive(x: int, y: int, width: int, height: int, speed: float) -> void:
+	if speed != 0.0:
+		rule.drive(x, y, width, height, speed)
+
+## The streams and blocks in flight in some columns that may reach in between two ys. Each is an upright bar: the x and
+## y of its foot, its height, the steps for which it trails back, its speed along x and y, and its mass.
+func flying_in(first_x: int, end_x: int, top: float, bottom: float) -> PackedFloat64Array:
+	return rule.flying_in(first_x, end_x, top, bottom)
+
+## The bodies that take up room, from now on. Each is its left and right x, a y in its wet part, its waterline's y, its
+## wet area, and the height of its bow wave, which is negative when it goes left.
+func set_hulls(bodies: PackedFloat64Array) -> void:
+	rule.set_hulls(bodies)
+
+func set_trapped_air(on: bool) -> void:
+	rule.set_trapped_air(on)
+
+## Where trapped air has escaped since the last call, as an x, a y and an amount each.
+func take_bubbles() -> PackedFloat64Array:
+	return rule.take_bubbles()
 
 ## The keys of the loaded chunks whose liquid has changed since the last call.
 func take_changed() -> PackedInt64Array:

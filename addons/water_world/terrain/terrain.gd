@@ -6,6 +6,7 @@ extends "res://addons/water_world/terrain/chunk_map.gd"
 const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
+const _Barrier = preload("res://addons/water_world/terrain/barrier.gd")
 const _ChunkEdits = preload("res://addons/water_world/terrain/chunk_edits.gd")
 const _ChunkMap = preload("res://addons/water_world/terrain/chunk_map.gd")
 const _LayerLink = preload("res://addons/water_world/terrain/tiles/layer_link.gd")
@@ -106,7 +107,7 @@ func is_solid_by_tiles(cell: Vector2i) -> bool:
 func is_barred(cell: Vector2i) -> bool:
 	if barriers.is_empty():
 		return false
-	for barrier: Rect2i in barriers.values():
+	for barrier: _Barrier in barriers.values():
 		if barrier.has_point(cell):
 			return true
 	return false
@@ -122,11 +123,12 @@ func add_chunk(key: int) -> PackedByteArray:
 	if streamed:
 		self._note_retiled(key, cells)
 	var solid: PackedByteArray = self._ground_plane(key)
-	for barrier: Rect2i in barriers.values():
-		var part: Rect2i = barrier.intersection(cells)
+	for barrier: _Barrier in barriers.values():
+		var part: Rect2i = barrier.cells.intersection(cells)
 		for y in range(part.position.y, part.end.y):
 			for x in range(part.position.x, part.end.x):
-				solid[self.index(Vector2i(x, y))] = 1
+				if barrier.has_point(Vector2i(x, y)):
+					solid[self.index(Vector2i(x, y))] = 1
 	return solid
 
 func remove_chunk(key: int) -> void:
@@ -187,7 +189,7 @@ func grow(larger: Rect2i) -> void:
 		for key in self.loaded_in(strip.grow(1)):
 			unsaved.set(key, true)
 	for strip in strips:
-		self._apply_outside(strip, Rect2i())
+		self._apply_changed(_Barrier.create(strip, PackedByteArray()), _Barrier.new())
 
 func reread(cells: Rect2i) -> void:
 	self.read_tiles(cells)
@@ -215,15 +217,15 @@ func set_override(cell: Vector2i, value: int) -> void:
 	edits.set_override(self.key_at(cell), self.index(cell), value)
 	self.apply(cell)
 
-## An empty rectangle removes the barrier. New cells close before old ones open, so a sliding door does not leak.
-func set_barrier(id: int, cells: Rect2i) -> void:
-	var before: Rect2i = barriers.get(id, Rect2i())
-	if cells.has_area():
-		barriers.set(id, cells)
+## One with no cells removes the barrier. New cells close before old ones open, so a sliding door does not leak.
+func set_barrier(id: int, barrier: _Barrier) -> void:
+	var before: _Barrier = barriers.get(id, _Barrier.new())
+	if barrier.cells.has_area():
+		barriers.set(id, barrier)
 	else:
 		barriers.erase(id)
-	self._apply_outside(cells, before)
-	self._apply_outside(before, cells)
+	self._apply_changed(barrier, before)
+	self._apply_changed(before, barrier)
 
 ## Changes a tile of a loaded chunk. The caller reads the cell again.
 func edit_tile(layer: int, cell: Vector2i, tile: int) -> void:
@@ -358,12 +360,11 @@ func _read_around_flooded() -> void:
 	for corner: Vector2i in blocks.keys():
 		self.read_tiles(Rect2i(corner.x, corner.y, NEAR, NEAR).grow(NEAR))
 
-func _apply_outside(cells: Rect2i, except: Rect2i) -> void:
-	for key in self.loaded_in(cells):
-		var part: Rect2i = cells.intersection(self.area_of(key))
+func _apply_changed(barrier: _Barrier, except: _Barrier) -> void:
+	for part in self.loaded_parts(barrier.cells):
 		for y in range(part.position.y, part.end.y):
 			for x in range(part.position.x, part.end.x):
-				if not except.has_point(Vector2i(x, y)):
+				if barrier.has_point(Vector2i(x, y)) and not except.has_point(Vector2i(x, y)):
 					self.apply(Vector2i(x, y))
 	self.commit()
 

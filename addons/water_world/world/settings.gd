@@ -6,7 +6,7 @@ extends RefCounted
 const _CellSource = preload("res://addons/water_world/generation/cell_source.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 
-const PROPERTIES: Array[String] = ["terrain_layers", "paint_layer", "start_settled", "look", "liquids", "reactions", "running", "flow_rule", "flow_speed", "throw_scale", "steps_per_second", "bounds", "edges", "cell_size", "cells_per_tile", "collision_mask", "blocking_data", "indestructible_data", "placement_layer", "rubble_share", "rubble_tile_source", "rubble_tile_atlas_coords", "generator", "viewers", "manual_loading", "load_margin", "load_budget", "threaded", "work_budget", "poll_budget", "chunk_size", "chunk_provider", "chunk_folder"]
+const PROPERTIES: Array[String] = ["terrain_layers", "paint_layer", "start_settled", "look", "liquids", "reactions", "running", "flow_rule", "flow_speed", "throw_scale", "trapped_air", "steps_per_second", "bounds", "edges", "cell_size", "cells_per_tile", "collision_mask", "blocking_data", "indestructible_data", "placement_layer", "rubble_share", "rubble_tile_source", "rubble_tile_atlas_coords", "generator", "viewers", "manual_loading", "load_margin", "load_budget", "threaded", "work_budget", "poll_budget", "chunk_size", "chunk_provider", "chunk_folder"]
 ## WaterWorld.Edges.DRAIN.
 const DRAIN: int = 1
 
@@ -20,6 +20,7 @@ var running: bool = false
 var flow_rule: int = 0
 var flow_speed: float = 0.0
 var throw_scale: float = 0.0
+var trapped_air: bool = false
 var steps_per_second: float = 0.0
 var bounds: Rect2i = Rect2i()
 var edges: int = 0

@@ -76,6 +76,7 @@ static func create(settings: _Settings, liquids: _LiquidSet, terrain_layers: _La
 func tune(settings: _Settings) -> void:
 	sim.set_flow_speed(settings.flow_speed)
 	sim.set_throw_scale(settings.throw_scale)
+	sim.set_trapped_air(settings.trapped_air)
 	if streamer == null:
 		return
 	streamer.margin = settings.load_margin

@@ -4,6 +4,7 @@ extends RefCounted
 ## Makes the empty state that the settings call for, and keeps what outlasts a state: barriers and automatic bounds.
 
 const _Patch = preload("res://addons/water_world/save/patch.gd")
+const _Barrier = preload("res://addons/water_world/terrain/barrier.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 const _Layers = preload("res://addons/water_world/terrain/tiles/layers.gd")
 const _AreaChecks = preload("res://addons/water_world/world/area_checks.gd")

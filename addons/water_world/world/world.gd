@@ -135,6 +135,8 @@ func collect() -> void:
 	self._tell_changed(worker.finish())
 	if not current.liquid_set.reactions.is_empty():
 		self._collect_reactions(current)
+	if settings.trapped_air:
+		self._collect_bubbles(current)
 	var landed: PackedInt64Array = current.rubble.landed
 	for at in range(0, landed.size(), 3):
 		var cell: Vector2i = Vector2i(landed[at], landed[at + 1])
@@ -178,6 +180,7 @@ func add_view() -> void:
 		return
 	presenter = _Presenter.create(node)
 	presenter.canvas.style.set_look(settings.look)
+	presenter.canvas.hollows = machines.hollows
 	worker.wait()
 	if state != null:
 		self._attach_view()
@@ -357,6 +360,11 @@ func _collect_reactions(current: _State) -> void:
 		if current.liquid_set.table.products[reacted[at + 2]] == _Liquids.SOLID:
 			current.terrain.place(cell, _LiquidSet.tile_of(reaction))
 		self.tell_reaction(cell, reaction)
+
+func _collect_bubbles(current: _State) -> void:
+	var bubbles: PackedFloat64Array = current.sim.take_bubbles()
+	for at in range(0, 0 if presenter == null else bubbles.size(), 3):
+		presenter.canvas.bubble(Vector2(bubbles[at], bubbles[at + 1]), bubbles[at + 2])
 
 func _listen_to(resource: Resource) -> void:
 	if resource != null and not resource.changed.is_connected(_on_resource_changed):

@@ -1,16 +1,19 @@
 import { _Checks } from '../world/checks';
+import { _Displacement } from './parts/displacement';
 import { _Hull } from './parts/hull';
 import { _Latch } from '../world/machines/latch';
 import { _Sample } from './parts/sample';
+import { _State } from '../world/state';
+import { _Strike } from './parts/strike';
 import { _Worlds } from './parts/worlds';
 import { WaterLiquid } from './water_liquid';
 import { WaterWorld } from './water_world';
 
 /**
- * Makes a rigid body float, right itself and drift with the current.
+ * Makes a rigid body float, right itself, and be carried and turned by the liquid.
  *
- * Add it as a child of a [RigidBody2D]. The lift acts on the part of the body's collision shapes that is under the
- * surface. A body at rest falls asleep, and wakes when the water around it changes.
+ * Add it as a child of a [RigidBody2D]. Lift and drag act on the part of the body's collision shapes that is under the
+ * surface, and falls and jets push where they hit. A body at rest falls asleep, and wakes when the water around it changes.
  */
 @tool
 @icon('res://addons/water_world/icons/water_buoyancy.svg')
@@ -43,7 +46,7 @@ export class WaterBuoyancy extends Node2D {
     },
   });
 
-  /** How strongly the body turns back to no rotation, as if it had a keel. At 0, only its shape decides. */
+  /** How strongly the body turns back to no rotation, as if it had a keel. At 0, only its shape decides, as a wheel needs. */
   // @gd.eval: @export_range(0, 2, 0.01)
   righting: float = gd.getset({
     value: 0.7,
@@ -56,27 +59,43 @@ export class WaterBuoyancy extends Node2D {
   /** Whether entering makes a wave and droplets. */
   @exports splash_waves: boolean = true;
 
+  /**
+   * Whether the body takes up room, under the PRESSURE rule: it raises the level by its wet area, and leaves a bow wave
+   * and a wake. The amount of liquid does not change.
+   */
+  @exports displaces: boolean = false;
+
   private _hull: _Hull = new _Hull();
   private _wet: _Latch = new _Latch();
   private _around: _Sample = new _Sample();
+  private _strike: _Strike = new _Strike();
+  private _displacement: _Displacement = new _Displacement();
   private _ticks: int = 0;
   private _submersion: float = 0.0;
   private _last_speed: float = 0.0;
   // The surface as a point, and how far it drops for each pixel to the right.
   private _waterline: Vector2 = Vector2.ZERO;
   private _slope: float = 0.0;
+  // The most that can be under, in areas of the body. Its dry zones add to it.
+  private _most_share: float = 1.0;
+  // The body's velocity and spin at the end of this tick, as far as they have been worked out.
+  private _velocity: Vector2 = Vector2.INF;
+  private _spin: float = 0.0;
+  // What a load, a joint or the game has lately added to its velocity in a tick.
+  private _outside: Vector2 = Vector2.ZERO;
   private _resting_lift: float = 0.0;
   private _restless: float = 0.0;
 
-  /** The share of the body's area that is under the surface, from 0 to 1. */
+  /** The share of the body's area, with its dry zones, that is under the surface, from 0 to 1. */
   get_submersion(): float {
-    return this._submersion;
+    return minf(1.0, this._submersion / this._most_share);
   }
 
   // Unlike _ready and _physics_process, this still runs when a game's script extends the class.
   _notification(what: int): void {
     if (what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS) this._float(this.get_physics_process_delta_time());
     else if (what === Node.NOTIFICATION_ENTER_TREE) _Hull.keep_warnings_fresh(this);
+    else if (what === Node.NOTIFICATION_EXIT_TREE) this._displacement.withdraw();
     else if (what === Node.NOTIFICATION_READY && !Engine.is_editor_hint()) {
       this.set_physics_process_internal(true);
       // Spreads the bodies that sleep over the ticks.
@@ -87,36 +106,71 @@ export class WaterBuoyancy extends Node2D {
 
   _get_configuration_warnings(): PackedStringArray {
     const body: RigidBody2D | null = gd.as(this.get_parent(), RigidBody2D);
-    return body === null ? PackedStringArray([WaterBuoyancy._NO_BODY]) : _Hull.warnings(body);
+    if (body === null) return PackedStringArray([WaterBuoyancy._NO_BODY]);
+    const found: PackedStringArray = _Hull.warnings(body);
+    if (this.righting > 0.0 && this._is_pinned(body))
+      found.append('A PinJoint2D holds this body. If it is a wheel, set "Righting" to 0, or it will not turn.');
+    const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
+    if (this.displaces && water !== null && water.flow_rule !== WaterWorld.FlowRule.PRESSURE)
+      found.append('"Displaces" needs the Pressure flow rule. Change "Flow Rule" on the WaterWorld.');
+    return found;
+  }
+
+  private _is_pinned(body: RigidBody2D): boolean {
+    const scene: Node = this.owner === null ? body : this.owner;
+    for (const node of scene.find_children('*', 'PinJoint2D', true, false)) {
+      const joint: PinJoint2D = node as PinJoint2D;
+      const ends: Node[] = [joint.get_node_or_null(joint.node_a)!, joint.get_node_or_null(joint.node_b)!];
+      const other: Node = ends[0] === body ? ends[1] : ends[0];
+      if (ends.has(body) && !(other instanceof RigidBody2D)) return true;
+    }
+    return false;
   }
 
   private _float(delta: float): void {
     const body: RigidBody2D | null = gd.as(this.get_parent(), RigidBody2D);
     if (body === null || delta <= 0.0) return;
     this._ticks += 1;
-    if (body.sleeping && this._restless <= 0.0 && this._ticks % WaterBuoyancy._SLEEPING_TICKS !== 0) return;
+    const dozing: boolean = body.sleeping && this._restless <= 0.0;
+    if (dozing && this._ticks % WaterBuoyancy._SLEEPING_TICKS !== 0) return;
     const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
-    this._hull.measure(body);
-    const rect: Rect2 = this._hull.rect;
-    const surface: float = water === null ? INF : this._submerge(water);
+    const lake: _State | null = this._around.begin(water);
     const state: PhysicsDirectBodyState2D | null = PhysicsServer2D.body_get_direct_state(body.get_rid());
-    // A body that will reach the liquid in this tick meets it now, or it would be deep inside before it was lifted.
-    const fall: float =
-      state === null ? 0.0 : maxf(0.0, state.linear_velocity.y + state.total_gravity.y * delta) * delta;
-    this._submersion = surface < rect.end.y ? this._hull.cut_share : 0.0;
-    this._around.clear();
-    if (water !== null && surface < rect.end.y + fall) {
-      const under: Vector2 = Vector2(rect.get_center().x, surface + water.get_cell_extent().y * 0.02);
-      this._around.read(water, this._submersion > 0.0 ? this._hull.cut_center : under, rect);
-    }
+    if (state === null) return;
+    this._measure(body, lake === null ? null : water);
+    const rect: Rect2 = this._hull.rect;
+    const surface: float = lake === null || this._hull.area === 0.0 ? INF : this._submerge(lake, state, delta);
     const liquid: WaterLiquid | null = this._around.liquid;
-    if (water !== null && liquid !== null && state !== null) {
-      const full_lift: float = this._density_around(water, liquid, surface) / this.density;
-      if (this._is_awake(body, this._submersion * full_lift, this._around.flow, delta))
-        this._push(body, state, full_lift, this.drag * liquid._thickness() * delta, delta);
+    if (liquid === null) this._submersion = 0.0;
+    this._strike.mass = 0.0;
+    if (lake !== null && surface > rect.position.y && water!.running)
+      this._strike.find(lake.sim, this._hull, this._around, water!.steps_per_second);
+    if (lake !== null && this.displaces) {
+      const seconds: float = dozing ? delta * WaterBuoyancy._SLEEPING_TICKS : delta;
+      const wet_area: float = this._submersion * this._hull.area;
+      const through: float = state.linear_velocity.x - this._around.flow.x;
+      const wave: float = _Displacement.wave_of(rect, surface, through, state.total_gravity.length());
+      this._displacement.follow(
+        water!._world.machines,
+        this._hull,
+        this._around,
+        this._waterline,
+        wet_area,
+        wave,
+        seconds,
+      );
     } else {
-      this._submersion = 0.0;
-      if (this._is_awake(body, 0.0, Vector2.ZERO, delta) && body.sleeping) body.sleeping = false;
+      this._displacement.withdraw();
+    }
+
+    const full_lift: float = liquid === null ? 0.0 : this._density_around(water!, liquid, surface) / this.density;
+    const awake: boolean = this._is_awake(body, this._submersion * full_lift, delta);
+    if (awake && (liquid !== null || this._strike.mass > 0.0)) {
+      this._push(body, state, full_lift, delta);
+    } else {
+      this._velocity = Vector2.INF;
+      if (liquid === null) this._outside = Vector2.ZERO;
+      if (awake && body.sleeping) body.sleeping = false;
     }
 
     const enter_depth: float = rect.size.y * minf(0.1, this.density * 0.5);
@@ -131,20 +185,42 @@ export class WaterBuoyancy extends Node2D {
     } else this.exited.emit();
   }
 
+  private _measure(body: RigidBody2D, water: WaterWorld | null): void {
+    if (this._hull.area === 0.0 || this._ticks % WaterBuoyancy._READING_TICKS === 0) this._hull.read(body);
+    this._hull.place_at(body.global_transform);
+    this._most_share = 1.0;
+    if (water === null || this._hull.area === 0.0) return;
+    for (const hollow of water._world.machines.hollows) {
+      if (hollow.carrier !== body.get_instance_id()) continue;
+      hollow.follow();
+      this._around.least_hollow = maxf(this._around.least_hollow, hollow.area);
+      const air: float = this._hull.add_air(hollow.dry_part(hollow.node.global_transform));
+      this._most_share += air / this._hull.area;
+    }
+  }
+
   // Cuts the hull along the surface, sampled under each half so that the body rides waves. Returns the surface's y.
-  private _submerge(water: WaterWorld): float {
+  private _submerge(lake: _State, state: PhysicsDirectBodyState2D, delta: float): float {
     const rect: Rect2 = this._hull.rect;
-    if (!rect.has_area()) return INF;
     const center: Vector2 = rect.get_center();
     const reach: Vector2 = Vector2(rect.size.x * 0.25, 0.0);
-    const left: float = _Worlds.surface_at(water, gd.ops.sub(center, reach), rect);
-    const right: float = _Worlds.surface_at(water, gd.ops.add(center, reach), rect);
+    const left: float = this._around.surface_at(lake, gd.ops.sub(center, reach), rect);
+    const right: float = this._around.surface_at(lake, gd.ops.add(center, reach), rect);
     // A steeper step is not a wave: one half is over a ledge or under a roof.
     const is_wave: boolean = absf(right - left) < reach.x * 2.0;
     const surface: float = is_wave ? (left + right) * 0.5 : minf(left, right);
     this._waterline = Vector2(center.x, surface);
     this._slope = is_wave ? (right - left) / (reach.x * 2.0) : 0.0;
-    if (surface < rect.end.y) this._hull.cut(this._waterline, this._slope);
+    this._submersion = 0.0;
+    // A body that will reach the liquid in this tick meets it now, or it would be deep inside before it was lifted.
+    const fall: float = maxf(0.0, state.linear_velocity.y + state.total_gravity.y * delta) * delta;
+    if (surface >= rect.end.y + fall) return surface;
+    if (surface < rect.end.y) {
+      this._hull.cut(this._waterline, this._slope);
+      this._submersion = this._hull.cut_share;
+    }
+    const under: Vector2 = Vector2(center.x, surface + this._around.grid.y.length() * 0.02);
+    this._around.read(lake, this._submersion > 0.0 ? this._hull.cut_center : under, rect);
     return surface;
   }
 
@@ -166,11 +242,11 @@ export class WaterBuoyancy extends Node2D {
   }
 
   // Any force wakes a body, so a sleeping one gets none until the water changes, and then for long enough to get going.
-  private _is_awake(body: RigidBody2D, lift: float, flow: Vector2, delta: float): boolean {
+  private _is_awake(body: RigidBody2D, lift: float, delta: float): boolean {
     if (body.freeze) return false;
     this._restless -= delta;
     if (!body.sleeping) this._resting_lift = lift;
-    else if (absf(lift - this._resting_lift) > 0.02 || flow.length() > 2.0) {
+    else if (absf(lift - this._resting_lift) > 0.02 || this._around.flow.length() > 2.0 || this._strike.mass > 0.0) {
       this._resting_lift = lift;
       this._restless = 0.5;
     }
@@ -178,45 +254,79 @@ export class WaterBuoyancy extends Node2D {
   }
 
   // The forces are those at the end of the tick (backward Euler), which can take energy away but never add any, however
-  // light the body or long the tick. `full_lift` is the liquid that all of the body would displace, in its own masses,
-  // and `braking` the drag of one such mass over the tick.
-  private _push(
+  // light the body or long the tick. `full_lift` is the liquid that all of the body would displace, in its own masses.
+  private _push(body: RigidBody2D, state: PhysicsDirectBodyState2D, full_lift: float, delta: float): void {
+    const fall: Vector2 = gd.ops.mul(state.total_gravity, delta);
+    if (this._velocity !== Vector2.INF) {
+      // A blow is not a load, and must not be expected again.
+      const most: float = 2.0 * fall.length() * (1.0 + full_lift * this._submersion);
+      const surprise: Vector2 = gd.ops.sub(state.linear_velocity, this._velocity).limit_length(most);
+      this._outside = gd.ops.add(this._outside, gd.ops.mul(surprise, WaterBuoyancy._LEARNING));
+    }
+    const unaided: Vector2 = gd.ops.add(gd.ops.add(state.linear_velocity, fall), this._outside);
+    const pivot: Vector2 = gd.ops.add(body.global_position, state.center_of_mass);
+    const turning: float = state.inverse_inertia * body.mass;
+    this._velocity = unaided;
+    this._spin = state.angular_velocity;
+    if (this._strike.mass > 0.0) {
+      // Crossing a part of the body, it hands over about all of its momentum.
+      const crossed: float = (this._strike.velocity.distance_to(unaided) * delta) / this._hull.thickness;
+      const masses: float = this._strike.mass / (this._hull.area * this.density);
+      this._drag(gd.ops.sub(this._strike.center, pivot), this._strike.velocity, masses * crossed, turning, 0.0);
+    }
+    if (full_lift > 0.0) this._lift(body, fall, pivot, turning, full_lift, delta);
+    body.apply_central_force(gd.ops.mul(gd.ops.sub(this._velocity, unaided), body.mass / delta));
+    if (turning > 0.0) body.apply_torque((this._spin - state.angular_velocity) / (state.inverse_inertia * delta));
+  }
+
+  // `fall` is what gravity adds in a tick, and `turning` the body's mass over its inertia.
+  private _lift(
     body: RigidBody2D,
-    state: PhysicsDirectBodyState2D,
+    fall: Vector2,
+    pivot: Vector2,
+    turning: float,
     full_lift: float,
-    braking: float,
     delta: float,
   ): void {
-    const lift: float = full_lift * this._share_after_tick(state, full_lift, braking, delta);
-    const falling: Vector2 = gd.ops.add(state.linear_velocity, gd.ops.mul(state.total_gravity, delta));
-    const change: Vector2 = gd.ops.sub(this._velocity_with(state, lift, braking, delta), falling);
-    body.apply_central_force(gd.ops.mul(change, body.mass / delta));
-    if (state.inverse_inertia <= 0.0 || lift === 0.0) return;
-
+    const flow: Vector2 = this._around.flow;
+    // The drag of one displaced mass over the tick. A current also presses on a part, and the more the thinner it is.
+    const pressing: float = 1.0 + (WaterBuoyancy._PRESSING * flow.length()) / this._hull.thickness;
+    const braking: float = this.drag * this._around.liquid!._thickness() * pressing * delta;
+    const lift: float = full_lift * this._share_after_tick(fall, full_lift, braking, delta);
+    if (lift === 0.0) return;
     const size: Vector2 = this._hull.rect.size;
-    const weight: Vector2 = gd.ops.mul(state.total_gravity, body.mass);
-    const arm: Vector2 = gd.ops.sub(this._hull.cut_center, gd.ops.add(body.global_position, state.center_of_mass));
-    const keel: float = this.righting * size.y * 0.5 * minf(1.0, lift) * weight.length();
-    const torque: float = -arm.cross(weight) * lift - sin(body.global_rotation) * keel;
+    const arm: Vector2 = gd.ops.sub(this._hull.cut_center, pivot);
+    const keel: float = this.righting * size.y * 0.5 * minf(1.0, lift) * fall.length();
     // At most how much more torque a radian of tilt would bring: from the waterline, from the arm and from the keel.
     const waterline: float = (full_lift * size.x * size.x * size.x) / (12.0 * this._hull.area);
-    const stiffness: float = (waterline + arm.length() * lift) * weight.length() + keel;
-    const damping: float = braking * lift + stiffness * state.inverse_inertia * delta * delta;
-    const spin: float = (state.angular_velocity + torque * state.inverse_inertia * delta) / (1.0 + damping);
-    body.apply_torque((spin - state.angular_velocity) / (state.inverse_inertia * delta));
+    const stiffness: float = (waterline + arm.length() * lift) * fall.length() + keel;
+    this._velocity = gd.ops.sub(this._velocity, gd.ops.mul(fall, lift));
+    this._spin -= (arm.cross(fall) * lift + sin(body.global_rotation) * keel) * turning;
+    this._drag(arm, flow, braking * lift, turning, braking * lift * this._hull.cut_spread + stiffness * delta);
+  }
+
+  // Pulls the point at `arm` towards a velocity, with a `grip` in masses of the body. `stiffness` only slows its spin.
+  private _drag(arm: Vector2, flow: Vector2, grip: float, turning: float, stiffness: float): void {
+    const share: float = grip / (1.0 + grip);
+    const slip: Vector2 = gd.ops.sub(this._velocity, flow);
+    this._spin =
+      (this._spin - share * arm.cross(slip) * turning) / (1.0 + (share * arm.dot(arm) + stiffness) * turning);
+    const circling: Vector2 = Vector2(-arm.y * this._spin, arm.x * this._spin);
+    this._velocity = gd.ops.sub(this._velocity, gd.ops.mul(gd.ops.add(slip, circling), share));
   }
 
   // The share that is under the surface where the lift of that share takes the body. It leaves the hull cut there.
-  private _share_after_tick(state: PhysicsDirectBodyState2D, full_lift: float, braking: float, delta: float): float {
+  private _share_after_tick(fall: Vector2, full_lift: float, braking: float, delta: float): float {
     let low: float = 0.0;
-    let high: float = 1.0;
-    let share: float = this._submersion;
+    let high: float = this._most_share;
+    let share: float = minf(this._submersion, high);
     let last_share: float = 0.0;
     let last_miss: float = 0.0;
     for (const turn of range(WaterBuoyancy._MAX_TURNS)) {
-      const drop: float = this._velocity_with(state, share * full_lift, braking, delta).y * delta;
-      this._hull.cut(Vector2(this._waterline.x, this._waterline.y - drop), this._slope);
-      const miss: float = this._hull.cut_share - share;
+      const lift: float = share * full_lift;
+      const sinking: float = lerpf(this._around.flow.y, this._velocity.y - fall.y * lift, 1.0 / (1.0 + braking * lift));
+      this._hull.cut(Vector2(this._waterline.x, this._waterline.y - sinking * delta), this._slope);
+      const miss: float = minf(this._hull.cut_share, this._most_share) - share;
       if (absf(miss) * full_lift < WaterBuoyancy._CLOSE_ENOUGH) break;
       if (miss > 0.0) low = share;
       else high = share;
@@ -229,16 +339,17 @@ export class WaterBuoyancy extends Node2D {
     }
     return share;
   }
-
-  private _velocity_with(state: PhysicsDirectBodyState2D, lift: float, braking: float, delta: float): Vector2 {
-    const pulled: Vector2 = gd.ops.add(state.linear_velocity, gd.ops.mul(state.total_gravity, (1.0 - lift) * delta));
-    return pulled.lerp(this._around.flow, 1.0 - 1.0 / (1.0 + braking * lift));
-  }
 }
 
 export namespace WaterBuoyancy {
   // A sleeping body looks at the water once in this many ticks.
   export const _SLEEPING_TICKS: int = 8;
+  // Its shapes are read again once in this many.
+  export const _READING_TICKS: int = 4;
+  // The share of an unforeseen change of velocity that is expected in the next tick too.
+  export const _LEARNING: float = 0.1;
+  // In seconds. A current that passes a part's thickness in this time doubles the drag on it.
+  export const _PRESSING: float = 0.25;
   // A usual body needs two turns, and the lightest about ten.
   export const _MAX_TURNS: int = 24;
   // In weights of the body: well under what would keep it from sleeping.

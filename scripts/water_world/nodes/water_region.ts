@@ -8,7 +8,8 @@ import { WaterWorld } from './water_world';
 /**
  * The base of the nodes that act on a rectangle of cells.
  *
- * Use [WaterSource], [WaterDrain], [WaterSensor] or [WaterBarrier]. Each can be anywhere in the scene and can move.
+ * Use [WaterSource], [WaterDrain], [WaterPump], [WaterCurrent], [WaterSensor], [WaterBarrier] or [WaterDryZone]. Each
+ * can be anywhere in the scene and can move.
  * It shows its cells in the editor, and in the game with [b]Debug > Visible Collision Shapes[/b].
  */
 @tool
@@ -80,12 +81,12 @@ export abstract class WaterRegion extends Node2D {
       this._refresh();
     } else if (what === Node.NOTIFICATION_EXIT_TREE) this._join(null);
     else if (what === CanvasItem.NOTIFICATION_DRAW) this._draw_guide();
-    else if (
-      what === Node.NOTIFICATION_READY ||
-      what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS ||
-      what === CanvasItem.NOTIFICATION_LOCAL_TRANSFORM_CHANGED
-    ) {
+    else if (what === Node.NOTIFICATION_READY || what === CanvasItem.NOTIFICATION_LOCAL_TRANSFORM_CHANGED)
       this._refresh();
+    else if (what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS) {
+      this._refresh();
+      if (this._joined() !== null && !Engine.is_editor_hint())
+        this._tick(this._water!, this.get_physics_process_delta_time());
     }
   }
 
@@ -103,7 +104,7 @@ export abstract class WaterRegion extends Node2D {
     }
     if (this._problem(water) !== '') found.append(this._problem(water));
     if (this._advice() !== '') found.append(this._advice());
-    if (!is_zero_approx(sin(this.global_rotation * 2.0)))
+    if (!this._can_turn() && !is_zero_approx(sin(this.global_rotation * 2.0)))
       found.append('Cells cannot be turned, so the upright box around this is used. Set "Rotation" to 0.');
     return found;
   }
@@ -119,6 +120,7 @@ export abstract class WaterRegion extends Node2D {
   _set_up(_in_world: WaterWorld): void {}
   _after_steps(_count: int): void {}
   _claim(_in_world: WaterWorld, _active: boolean): void {}
+  _tick(_in_world: WaterWorld, _delta: float): void {}
   _problem(_in_world: WaterWorld | null): string {
     return '';
   }
@@ -130,6 +132,15 @@ export abstract class WaterRegion extends Node2D {
   }
   _needs_open_cells(): boolean {
     return true;
+  }
+  _can_turn(): boolean {
+    return false;
+  }
+  _guide_shapes(water: WaterWorld): PackedVector2Array[] {
+    return [WaterRegion._corners(this._rect_of(water, this.get_cells()))];
+  }
+  _guide_arrow(): Vector2 {
+    return Vector2.ZERO;
   }
   _tint(): Color {
     return Color.WHITE;
@@ -144,6 +155,24 @@ export abstract class WaterRegion extends Node2D {
     const last: Vector2 = water.cell_to_point(gd.ops.sub(cells.end, Vector2i.ONE));
     const centers: Rect2 = Rect2(water.cell_to_point(cells.position), Vector2.ZERO).expand(last);
     return centers.grow_individual(half.x, half.y, half.x, half.y);
+  }
+
+  static _corners(rect: Rect2): PackedVector2Array {
+    const end: Vector2 = rect.end;
+    return PackedVector2Array([rect.position, Vector2(end.x, rect.position.y), end, Vector2(rect.position.x, end.y)]);
+  }
+
+  _is_open(water: WaterWorld, cell: Vector2i): boolean {
+    return _Worlds.holds(water, cell) && !water.is_solid(cell);
+  }
+
+  // Returns whether it can work. Each problem is an error once; the editor has the warning instead.
+  _report(water: WaterWorld): boolean {
+    const problem: string = this._problem(water);
+    if (problem !== '' && problem !== this._reported && !Engine.is_editor_hint())
+      push_error(`${this.get_path()}: ${problem}`);
+    this._reported = problem;
+    return problem === '';
   }
 
   _global_rect(): Rect2 {
@@ -201,11 +230,7 @@ export abstract class WaterRegion extends Node2D {
     const water: WaterWorld = this._water!;
     const machine: _Machine = this._machine!;
     machine.active = false;
-    if (!this.enabled || !this.can_process()) return;
-    const problem: string = this._problem(water);
-    if (problem !== '' && problem !== this._reported) push_error(`${this.get_path()}: ${problem}`);
-    this._reported = problem;
-    if (problem !== '') return;
+    if (!this.enabled || !this.can_process() || !this._report(water)) return;
     machine.active = true;
     machine.cells = this.get_cells();
     machine.seconds = 1.0 / water.steps_per_second;
@@ -219,7 +244,7 @@ export abstract class WaterRegion extends Node2D {
 
   // Tiles and the world's settings change with no signal, so the picture and the warnings are compared.
   private _update_guide(): void {
-    const look: int = hash([this._global_rect(), this.get_cells(), this.enabled]);
+    const look: int = hash([this._global_rect(), this.get_cells(), this.enabled, this._guide_arrow()]);
     if (look !== this._drawn) this.queue_redraw();
     this._drawn = look;
     if (!Engine.is_editor_hint() || Time.get_ticks_msec() < this._next_check) return;
@@ -236,7 +261,18 @@ export abstract class WaterRegion extends Node2D {
     this.draw_rect(Rect2(gd.ops.mul(this.size, -0.5), this.size), color, false);
     const water: WaterWorld | null = this._joined();
     this.draw_set_transform_matrix(this.global_transform.affine_inverse());
-    this.draw_rect(water === null ? this._global_rect() : this._rect_of(water, this.get_cells()), Color(color, 0.3));
+    if (water === null) this.draw_rect(this._global_rect(), Color(color, 0.3));
+    else for (const shape of this._guide_shapes(water)) this.draw_colored_polygon(shape, Color(color, 0.3));
+    const arrow: Vector2 = this._guide_arrow();
+    if (arrow.is_finite() && arrow !== Vector2.ZERO) {
+      const tip: Vector2 = gd.ops.add(this.global_position, arrow);
+      const barb: Vector2 = arrow.limit_length(6.0);
+      const left: Vector2 = gd.ops.sub(tip, barb.rotated(0.5));
+      this.draw_polyline(
+        PackedVector2Array([this.global_position, tip, left, tip, gd.ops.sub(tip, barb.rotated(-0.5))]),
+        color,
+      );
+    }
     this.draw_set_transform_matrix(Transform2D.IDENTITY);
   }
 

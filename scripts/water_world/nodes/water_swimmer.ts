@@ -3,6 +3,7 @@ import { _Liquids } from '../sim/liquids';
 import { _Hull } from './parts/hull';
 import { _Latch } from '../world/machines/latch';
 import { _Sample } from './parts/sample';
+import { _State } from '../world/state';
 import { _Worlds } from './parts/worlds';
 import { WaterLiquid } from './water_liquid';
 import { WaterWorld } from './water_world';
@@ -201,12 +202,12 @@ export class WaterSwimmer extends Node2D {
     const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
     const rect: Rect2 = this._body_rect();
     const speed: float = this._recent_speed();
-    const surface: float = water === null ? INF : _Worlds.surface_at(water, rect.get_center(), rect);
+    const state: _State | null = this._around.begin(water);
+    const surface: float = state === null ? INF : this._around.surface_at(state, rect.get_center(), rect);
     const depth: float = rect.end.y - surface;
     this._submersion = clampf(depth / rect.size.y, 0.0, 1.0);
-    this._around.clear();
-    if (water !== null && depth > 0.0) {
-      this._around.read(water, Vector2(rect.get_center().x, rect.end.y - rect.size.y * this._submersion * 0.5), rect);
+    if (state !== null && depth > 0.0) {
+      this._around.read(state, Vector2(rect.get_center().x, rect.end.y - rect.size.y * this._submersion * 0.5), rect);
     }
     const liquid: WaterLiquid | null = this._around.liquid;
 
@@ -262,7 +263,8 @@ export class WaterSwimmer extends Node2D {
   private _body_rect(): Rect2 {
     const body: CollisionObject2D | null = gd.as(this.get_parent(), CollisionObject2D);
     if (body !== null) {
-      this._hull.measure(body);
+      this._hull.read(body);
+      this._hull.place_at(body.global_transform);
       if (this._hull.rect.has_area()) return this._hull.rect;
     }
     return Rect2(this.global_position, Vector2.ZERO).grow(8.0);

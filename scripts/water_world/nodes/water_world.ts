@@ -213,6 +213,21 @@ export class WaterWorld extends Node2D {
     },
   });
 
+  /**
+   * Whether air that cannot reach the open holds liquid back, under [constant PRESSURE]. Diving bells then keep their
+   * air, and siphons run. The open air holds up a column of 32 cells; air that reaches the top of the bounds or a chunk
+   * that is not loaded, or fills more than 4,096 cells, is open.
+   */
+  // @gd.eval: @export
+  trapped_air: boolean = gd.getset({
+    value: false,
+    get: null,
+    set: (value: boolean): void => {
+      this.trapped_air = value;
+      this._configure();
+    },
+  });
+
   /** Steps a second of game time, whatever the frame rate. Below 15 frames a second the water slows down. */
   // @gd.eval: @export_range(1, 240, 1, "or_greater")
   steps_per_second: float = gd.getset({
@@ -829,8 +844,8 @@ export class WaterWorld extends Node2D {
   }
 
   // For WaterBarrier. An empty rectangle removes the barrier.
-  _set_barrier(id: int, cells: Rect2i): void {
-    this._edits.set_barrier(id, cells);
+  _set_barrier(id: int, cells: Rect2i, mask: PackedByteArray = PackedByteArray()): void {
+    this._edits.set_barrier(id, cells, mask);
   }
 
   // For WaterSync.

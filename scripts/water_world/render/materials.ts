@@ -12,6 +12,7 @@ export class _Materials extends RefCounted {
   chunk: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/chunk.gdshader'));
   mask: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/tile_mask.gdshader'));
   gap_fill: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/gap_fill.gdshader'));
+  dry: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/dry.gdshader'));
   field: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/field.gdshader'));
   behind: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/behind.gdshader'));
   behind_blind: ShaderMaterial = _Materials._make(
@@ -19,6 +20,7 @@ export class _Materials extends RefCounted {
   );
   water: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/water.gdshader'));
   steam: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/steam.gdshader'));
+  bubble: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/bubble.gdshader'));
   /** Those that draw the shared viewport over the game. */
   on_screen: ShaderMaterial[] = [this.behind, this.behind_blind, this.water];
   behind_in_use: ShaderMaterial = this.behind;
@@ -36,6 +38,7 @@ export class _Materials extends RefCounted {
     this.gap_fill,
     this.field,
     this.steam,
+    this.bubble,
   ];
   private _all: ShaderMaterial[] = [];
 

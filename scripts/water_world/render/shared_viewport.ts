@@ -1,6 +1,7 @@
 import { _Frame } from '../sim/frame/frame';
 import { _FrameReader } from '../sim/frame/frame_reader';
 import { _ChunkMeshes } from './chunk_meshes';
+import { _DryMasks } from './dry_masks';
 import { _Materials } from './materials';
 import { _Panel } from './panel';
 import { _Quads } from './quads';
@@ -16,6 +17,7 @@ export class _SharedViewport extends Node {
   droplets: Node2D = new Node2D();
   meshes: _ChunkMeshes = new _ChunkMeshes();
   masks: _TileMasks = new _TileMasks();
+  dry: _DryMasks = new _DryMasks();
 
   private _density: SubViewport = new SubViewport();
   private _shapes: SubViewport = new SubViewport();
@@ -41,6 +43,8 @@ export class _SharedViewport extends Node {
     shared._shapes.add_child(shared.meshes);
     shared._shapes.add_child(shared.masks);
     shared._gap_fill = _Panel.create(shared._shapes, materials.gap_fill);
+    shared.dry.material = materials.dry;
+    shared._shapes.add_child(shared.dry);
     shared._field_panel = _Panel.create(shared._field, materials.field);
     materials.stream.set_shader_parameter('density', shared._density.get_texture());
     materials.field.set_shader_parameter('shapes', shared._shapes.get_texture());

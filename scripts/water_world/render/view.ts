@@ -20,6 +20,7 @@ export class _View extends Node2D {
   picture!: _Picture;
   splashes!: _Bursts;
   steam!: _Bursts;
+  bubbles!: _Bursts;
   /** Whether the frame no longer suits the window, or the masks the tiles. */
   behind: boolean = false;
 
@@ -45,6 +46,7 @@ export class _View extends Node2D {
     view.add_child(view.picture);
     view.splashes = _Bursts.create(view.shared.droplets, view.materials.droplet, _View.DROPLETS, _View.SPLASH_SECONDS);
     view.steam = _Bursts.create(view, view.materials.steam, _View.PUFFS, _View.STEAM_SECONDS);
+    view.bubbles = _Bursts.create(view, view.materials.bubble, _View.BUBBLES, _View.BUBBLE_SECONDS);
     // A child does not inherit view. With every layer, the world's own decides.
     view.propagate_call('set_visibility_layer', [_View.EVERY_LAYER]);
     view.visibility_changed.connect(view._update_activity);
@@ -136,6 +138,7 @@ export class _View extends Node2D {
   advance(delta: float, clock: float): void {
     if (this.picture.visible) this.materials.set_clock(clock, this._flying);
     if (this.steam.quads.visible) this.steam.advance(delta);
+    if (this.bubbles.quads.visible) this.bubbles.advance(delta);
     if (!this.splashes.quads.visible) return;
     this.splashes.advance(delta);
     this._update_activity();
@@ -156,6 +159,7 @@ export class _View extends Node2D {
     this.materials.set_frame_area(this._area);
     this.splashes.quads.position = Vector2(this._area.position);
     this.steam.quads.position = Vector2(this._area.position);
+    this.bubbles.quads.position = Vector2(this._area.position);
   }
 
   // With no liquid in view, nothing is drawn at all.
@@ -171,5 +175,8 @@ export namespace _View {
   export const SPLASH_SECONDS: float = 0.8;
   export const PUFFS: int = 7;
   export const STEAM_SECONDS: float = 2.2;
+  /** As in bubble.gdshader: a bubble's life, and the longest that a burst takes to set out. */
+  export const BUBBLES: int = 40;
+  export const BUBBLE_SECONDS: float = 4.0;
   export const EVERY_LAYER: int = 4294967295;
 }

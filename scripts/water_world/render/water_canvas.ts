@@ -1,5 +1,7 @@
 import { _Simulation } from '../sim/simulation';
 import { _LayerLink } from '../terrain/tiles/layer_link';
+import { _Hollow } from '../terrain/hollow';
+import { _DryMasks } from './dry_masks';
 import { _Style } from './style';
 import { _View } from './view';
 
@@ -13,6 +15,8 @@ export class _WaterCanvas extends Node2D {
   views: _View[] = [];
   /** The time spent before drawing, waits for the worker apart. Whoever counts it clears it. */
   spent_usec: int = 0;
+  /** The world's own list of dry zones. */
+  hollows: _Hollow[] = [];
 
   private _sim: _Simulation | null = null;
   private _finish_step: Callable = Callable();
@@ -20,6 +24,7 @@ export class _WaterCanvas extends Node2D {
   private _lent: boolean = false;
   private _layers: _LayerLink[] = [];
   private _cell_pixels: Vector2i = Vector2i(8, 8);
+  private _had_hollows: boolean = false;
   private _fraction: float = 1.0;
   private _smooth_motion: boolean = true;
   private _clock: float = 0.0;
@@ -151,6 +156,22 @@ export class _WaterCanvas extends Node2D {
     }
   }
 
+  /** Lets so many cells of air rise from a point in cells. */
+  bubble(at: Vector2, amount: float): void {
+    for (const view of this.views) {
+      if (!Rect2(view.window.cells).has_point(at)) continue;
+      const large: boolean = amount > 1.0;
+      if (!view.bubbles.has_recent(at, 1.0, large ? 0.05 : _WaterCanvas.BUBBLE_PAUSE))
+        view.bubbles.add(
+          at,
+          clampf(amount * 0.1, _WaterCanvas.BUBBLE_PAUSE, 1.5),
+          clampf(sqrt(amount) * 0.3, 0.1, 1.0),
+          0,
+        );
+      return;
+    }
+  }
+
   /** For a WaterView that has come. */
   seek_viewports(): void {
     this._seeking = true;
@@ -177,7 +198,14 @@ export class _WaterCanvas extends Node2D {
       view.read(PackedInt64Array(), 0);
     }
     if (moved) this._share_out();
+    if (this._had_hollows || !this.hollows.is_empty()) this._mask_hollows(to_canvas);
     this.spent_usec += Time.get_ticks_usec() - start;
+  }
+
+  private _mask_hollows(to_canvas: Transform2D): void {
+    const polygons: PackedVector2Array[] = _DryMasks.polygons_of(this.hollows, to_canvas.affine_inverse());
+    for (const view of this.views) view.shared.dry.cover(polygons);
+    this._had_hollows = !this.hollows.is_empty();
   }
 
   private _match_viewports(): void {
@@ -317,4 +345,6 @@ export namespace _WaterCanvas {
   /** No second burst of steam begins within this many cells and seconds of one. */
   export const STEAM_SPACING: float = 1.5;
   export const STEAM_PAUSE: float = 0.75;
+  /** A steady leak of air is drawn as a burst in so many seconds. */
+  export const BUBBLE_PAUSE: float = 0.35;
 }

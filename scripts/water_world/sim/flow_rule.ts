@@ -120,6 +120,25 @@ export class _FlowRule extends RefCounted {
     return new _FrameReader();
   }
 
+  drive(_x: int, _y: int, _width: int, _height: int, _speed: float): void {}
+
+  flying_in(_first_x: int, _end_x: int, _top: float, _bottom: float): PackedFloat64Array {
+    return PackedFloat64Array();
+  }
+
+  set_hulls(_bodies: PackedFloat64Array): void {}
+
+  /** The liquid that a body has raised into a cell that holds none, or -1. */
+  lifted_liquid_at(_x: int, _y: int): int {
+    return -1;
+  }
+
+  set_trapped_air(_on: boolean): void {}
+
+  take_bubbles(): PackedFloat64Array {
+    return PackedFloat64Array();
+  }
+
   /** Brings `grid.changed` up to date. */
   report_changes(): void {}
 

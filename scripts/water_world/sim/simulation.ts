@@ -192,7 +192,7 @@ export class _Simulation extends RefCounted {
     for (const liquid of range(parts.size())) {
       if (parts[liquid] > parts[most]) most = liquid;
     }
-    return parts[most] > 0.0 ? most : -1;
+    return parts[most] > 0.0 ? most : this.rule.lifted_liquid_at(x, y);
   }
 
   /** The amount in the loaded chunks. */
@@ -243,6 +243,36 @@ export class _Simulation extends RefCounted {
   /** Splashes as a block does that falls into the liquid at a cell, at so many cells a step. */
   plunge(x: int, y: int, speed: float): void {
     if (speed > 0.0 && this.grid.is_open(x, y)) this.rule.plunge(x, y, speed);
+  }
+
+  /** Pulls the liquid in a rectangle towards a speed to the right, in cells a step. Call it before each step. */
+  drive(x: int, y: int, width: int, height: int, speed: float): void {
+    if (speed !== 0.0) this.rule.drive(x, y, width, height, speed);
+  }
+
+  /**
+   * The streams and blocks in flight in some columns that may reach in between two ys. Each is an upright bar: the x and
+   * y of its foot, its height, the steps for which it trails back, its speed along x and y, and its mass.
+   */
+  flying_in(first_x: int, end_x: int, top: float, bottom: float): PackedFloat64Array {
+    return this.rule.flying_in(first_x, end_x, top, bottom);
+  }
+
+  /**
+   * The bodies that take up room, from now on. Each is its left and right x, a y in its wet part, its waterline's y, its
+   * wet area, and the height of its bow wave, which is negative when it goes left.
+   */
+  set_hulls(bodies: PackedFloat64Array): void {
+    this.rule.set_hulls(bodies);
+  }
+
+  set_trapped_air(on: boolean): void {
+    this.rule.set_trapped_air(on);
+  }
+
+  /** Where trapped air has escaped since the last call, as an x, a y and an amount each. */
+  take_bubbles(): PackedFloat64Array {
+    return this.rule.take_bubbles();
   }
 
   /** The keys of the loaded chunks whose liquid has changed since the last call. */
@@ -309,4 +339,5 @@ export namespace _Simulation {
   export const BINARY: int = 3;
   export const MAX_PUSH_RADIUS: float = 512.0;
   export const MAX_PUSH: float = 8.0;
+  export const FLYING_FIELDS: int = 7;
 }

@@ -2,6 +2,7 @@ import { _TileNumber } from '../generation/tile_number';
 import { _Grid } from '../sim/grid';
 import { _Patch } from '../save/patch';
 import { _Simulation } from '../sim/simulation';
+import { _Barrier } from './barrier';
 import { _ChunkEdits } from './chunk_edits';
 import { _ChunkMap } from './chunk_map';
 import { _Extent } from './extent';
@@ -19,7 +20,7 @@ export class _Terrain extends _ChunkMap {
   /** For each loaded chunk, by key, 1 where a tile blocked the cell when it was last read. */
   chunks: Dictionary<int, PackedByteArray> = Dictionary<int, PackedByteArray>();
   edits: _ChunkEdits = new _ChunkEdits();
-  barriers: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
+  barriers: Dictionary<int, _Barrier> = Dictionary<int, _Barrier>();
   /** By chunk key, the cells in which a tile was seen to change. Whoever draws takes them. */
   retiled: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
   /** The loaded chunks as they were last saved, and those that have changed since; see `_Records`. */
@@ -126,9 +127,11 @@ export class _Terrain extends _ChunkMap {
     if (this.streamed) this._note_retiled(key, cells);
     const solid: PackedByteArray = this._ground_plane(key);
     for (const barrier of this.barriers.values()) {
-      const part: Rect2i = barrier.intersection(cells);
+      const part: Rect2i = barrier.cells.intersection(cells);
       for (const y of range(part.position.y, part.end.y)) {
-        for (const x of range(part.position.x, part.end.x)) solid[this.index(Vector2i(x, y))] = 1;
+        for (const x of range(part.position.x, part.end.x)) {
+          if (barrier.has_point(Vector2i(x, y))) solid[this.index(Vector2i(x, y))] = 1;
+        }
       }
     }
     return solid;
@@ -192,7 +195,7 @@ export class _Terrain extends _ChunkMap {
       // The gutter has moved, too.
       for (const key of this.loaded_in(strip.grow(1))) this.unsaved.set(key, true);
     }
-    for (const strip of strips) this._apply_outside(strip, Rect2i());
+    for (const strip of strips) this._apply_changed(_Barrier.create(strip, PackedByteArray()), new _Barrier());
   }
 
   reread(cells: Rect2i): void {
@@ -225,13 +228,13 @@ export class _Terrain extends _ChunkMap {
     this.apply(cell);
   }
 
-  /** An empty rectangle removes the barrier. New cells close before old ones open, so a sliding door does not leak. */
-  set_barrier(id: int, cells: Rect2i): void {
-    const before: Rect2i = this.barriers.get(id, Rect2i());
-    if (cells.has_area()) this.barriers.set(id, cells);
+  /** One with no cells removes the barrier. New cells close before old ones open, so a sliding door does not leak. */
+  set_barrier(id: int, barrier: _Barrier): void {
+    const before: _Barrier = this.barriers.get(id, new _Barrier());
+    if (barrier.cells.has_area()) this.barriers.set(id, barrier);
     else this.barriers.erase(id);
-    this._apply_outside(cells, before);
-    this._apply_outside(before, cells);
+    this._apply_changed(barrier, before);
+    this._apply_changed(before, barrier);
   }
 
   /** Changes a tile of a loaded chunk. The caller reads the cell again. */
@@ -377,12 +380,11 @@ export class _Terrain extends _ChunkMap {
       this.read_tiles(Rect2i(corner.x, corner.y, _Terrain.NEAR, _Terrain.NEAR).grow(_Terrain.NEAR));
   }
 
-  private _apply_outside(cells: Rect2i, except: Rect2i): void {
-    for (const key of this.loaded_in(cells)) {
-      const part: Rect2i = cells.intersection(this.area_of(key));
+  private _apply_changed(barrier: _Barrier, except: _Barrier): void {
+    for (const part of this.loaded_parts(barrier.cells)) {
       for (const y of range(part.position.y, part.end.y)) {
         for (const x of range(part.position.x, part.end.x)) {
-          if (!except.has_point(Vector2i(x, y))) this.apply(Vector2i(x, y));
+          if (barrier.has_point(Vector2i(x, y)) && !except.has_point(Vector2i(x, y))) this.apply(Vector2i(x, y));
         }
       }
     }

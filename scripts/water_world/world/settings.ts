@@ -13,6 +13,7 @@ export class _Settings extends RefCounted {
   flow_rule: int = 0;
   flow_speed: float = 0.0;
   throw_scale: float = 0.0;
+  trapped_air: boolean = false;
   steps_per_second: float = 0.0;
   bounds: Rect2i = Rect2i();
   edges: int = 0;
@@ -106,6 +107,7 @@ export namespace _Settings {
     'flow_rule',
     'flow_speed',
     'throw_scale',
+    'trapped_air',
     'steps_per_second',
     'bounds',
     'edges',

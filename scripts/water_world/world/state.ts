@@ -70,6 +70,7 @@ export class _State extends RefCounted {
   tune(settings: _Settings): void {
     this.sim.set_flow_speed(settings.flow_speed);
     this.sim.set_throw_scale(settings.throw_scale);
+    this.sim.set_trapped_air(settings.trapped_air);
     if (this.streamer === null) return;
     this.streamer.margin = settings.load_margin;
     this.streamer.budget = settings.load_budget;

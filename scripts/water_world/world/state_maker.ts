@@ -1,4 +1,5 @@
 import { _Patch } from '../save/patch';
+import { _Barrier } from '../terrain/barrier';
 import { _Extent } from '../terrain/extent';
 import { _Layers } from '../terrain/tiles/layers';
 import { _AreaChecks } from './area_checks';
@@ -9,7 +10,7 @@ import { _State } from './state';
 
 /** Makes the empty state that the settings call for, and keeps what outlasts a state: barriers and automatic bounds. */
 export class _StateMaker extends RefCounted {
-  barriers: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
+  barriers: Dictionary<int, _Barrier> = Dictionary<int, _Barrier>();
   /** Automatic bounds only grow: digging away the edge of a level must not cut off its water. */
   grown_bounds: Rect2i = Rect2i();
   // The automatic bounds that were last refused, so that one stray tile gives one error.

@@ -142,6 +142,7 @@ export class _World extends RefCounted {
     const current: _State = this.state!;
     this._tell_changed(this.worker.finish());
     if (!current.liquid_set.reactions.is_empty()) this._collect_reactions(current);
+    if (this.settings.trapped_air) this._collect_bubbles(current);
     const landed: PackedInt64Array = current.rubble.landed;
     for (const at of range(0, landed.size(), 3)) {
       const cell: Vector2i = Vector2i(landed[at], landed[at + 1]);
@@ -188,6 +189,7 @@ export class _World extends RefCounted {
     if (this.presenter !== null) return;
     this.presenter = _Presenter.create(this.node);
     this.presenter.canvas.style.set_look(this.settings.look);
+    this.presenter.canvas.hollows = this.machines.hollows;
     this.worker.wait();
     if (this.state !== null) this._attach_view();
   }
@@ -370,6 +372,12 @@ export class _World extends RefCounted {
         current.terrain.place(cell, _LiquidSet.tile_of(reaction));
       this.tell_reaction(cell, reaction);
     }
+  }
+
+  private _collect_bubbles(current: _State): void {
+    const bubbles: PackedFloat64Array = current.sim.take_bubbles();
+    for (const at of range(0, this.presenter === null ? 0 : bubbles.size(), 3))
+      this.presenter!.canvas.bubble(Vector2(bubbles[at], bubbles[at + 1]), bubbles[at + 2]);
   }
 
   private _listen_to(resource: Resource | null): void {

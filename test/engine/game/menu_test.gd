@@ -19,8 +19,8 @@ func test_the_menu_pauses_and_resumes():
 func test_each_entry_opens_its_scene_from_the_one_before():
 	get_tree().change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
 	await frames(3)
-	var scenes = ["game", "sandbox", "rules", "dents"]
-	for index in [1, 2, 3, 0]:
+	var scenes = ["game", "sandbox", "rules", "dents", "crash", "dam", "puzzles"]
+	for index in [1, 2, 3, 6, 0]:
 		await press(button(JOY_BUTTON_START))
 		for i in index + 1:
 			await press(button(JOY_BUTTON_DPAD_DOWN))

@@ -29,6 +29,8 @@ func test_every_number_of_every_class_is_checked():
 			var object = script_of(kind).new()
 			object.set(found.strings[2], value)
 			# A region keeps the value for the inspector's warning, and reports it instead of working.
+			if object is WaterPump:
+				object.outlet = world
 			if object is WaterRegion:
 				add_child(object)
 				world.step()

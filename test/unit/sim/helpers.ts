@@ -117,7 +117,7 @@ export function restingShape(simulation) {
 }
 
 /** The world as a save would bring it back, here with another chunk size. */
-export function reopened(world) {
+export function reopened(world, setUp = () => {}) {
   const { grid } = world;
   const [width, height] = [grid.right, grid.bottom];
   const scene = Object.assign(_Scene.box(width, height), { liquids: world.liquids, drains: grid.drains });
@@ -126,6 +126,7 @@ export function reopened(world) {
   );
   const copy = scene.build(0, 32);
   copy.write(world.read(-1, 0, width + 2, height + 1));
+  setUp(copy);
   for (const setting of ['steps', 'work_budget', 'viewers']) copy[setting] = world[setting];
   expect(copy.restore_solver_state(world.solver_state())).toBe(true);
   return copy;

@@ -4,6 +4,7 @@ extends RefCounted
 ## A world's configuration warnings. Each names the property that mends it.
 
 const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
+const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _LayerChecks = preload("res://addons/water_world/terrain/tiles/layer_checks.gd")
 const _TileRules = preload("res://addons/water_world/terrain/tiles/tile_rules.gd")
 const _Settings = preload("res://addons/water_world/world/settings.gd")
@@ -24,6 +25,8 @@ static func of(world: _Settings, generator: WaterGenerator) -> PackedStringArray
 		found.append(_AreaChecks.too_large(world.bounds))
 	if world.refused_bounds.has_area():
 		found.append(_AreaChecks.too_large(world.refused_bounds))
+	if world.trapped_air and world.flow_rule != _Simulation.PRESSURE:
+		found.append("Trapped Air does nothing under this Flow Rule. Set that to Pressure, or turn Trapped Air off.")
 	_check_layers(world, generator, found)
 	_check_liquids(world, generator, liquid_set, found)
 	return found

@@ -46,14 +46,6 @@ static func is_buried(world: WaterWorld, cells: Rect2i) -> bool:
 				return false
 	return true
 
-## The y of the surface at a point of a body that fills `rect`. INF when there is none.
-static func surface_at(world: WaterWorld, point: Vector2, rect: Rect2) -> float:
-	var surface: float = world.get_surface_y(point)
-	if surface != INF:
-		return surface
-	var free: Vector2 = world._probes.free_point(point, rect)
-	return INF if free == point else world.get_surface_y(free)
-
 ## Makes the wave and droplets of a body that fills `rect` and meets the surface at `speed` pixels a second.
 static func splash(world: WaterWorld, rect: Rect2, surface_y: float, speed: float) -> void:
 	var cell: Vector2 = world.get_cell_extent()

@@ -9,6 +9,9 @@ const _FlowRule = preload("res://addons/water_world/sim/flow_rule.gd")
 const _Pouring = preload("res://addons/water_world/sim/pressure/edit/pouring.gd")
 const _Cutting = preload("res://addons/water_world/sim/pressure/edit/cutting.gd")
 const _Currents = preload("res://addons/water_world/sim/pressure/edit/currents.gd")
+const _Driving = preload("res://addons/water_world/sim/pressure/edit/driving.gd")
+const _Strikes = preload("res://addons/water_world/sim/pressure/edit/strikes.gd")
+const _Pockets = preload("res://addons/water_world/sim/pressure/state/pockets.gd")
 const _AirCells = preload("res://addons/water_world/sim/pressure/edit/air_cells.gd")
 const _Throwing = preload("res://addons/water_world/sim/pressure/edit/throwing.gd")
 const _FirstCut = preload("res://addons/water_world/sim/pressure/edit/first_cut.gd")
@@ -52,6 +55,8 @@ func step(number: int, budget: int, viewers: PackedInt32Array) -> PackedInt32Arr
 
 func is_settled() -> bool:
 	var net: _Network = self.committed()
+	if net.pockets.on and not net.pockets.notes.is_empty():
+		return false
 	return net.activity.awake_runs.is_empty() and net.parcels.moving.is_empty() and net.waiting.regions.is_empty()
 
 func set_flow_speed(speed: float) -> void:
@@ -77,6 +82,8 @@ func start_with(x: int, y: int, width: int, height: int) -> bool:
 
 func open(x: int, y: int) -> void:
 	_cutting.open(x, y)
+	if _net.pockets.on:
+		_net.pockets.note_dug(x, -1 - y)
 
 func commit_edits() -> void:
 	_cutting.cut_opened()
@@ -161,7 +168,7 @@ func surface_at(x: int, y: int) -> float:
 	var net: _Network = self.committed()
 	var runs: _Runs = net.runs
 	var run: int = runs.at(x, -1 - y)
-	return INF if run < 0 or runs.level[run] - runs.base[run] <= _Liquids.FILM else -runs.level[run]
+	return INF if run < 0 or runs.level[run] - runs.base[run] <= _Liquids.FILM else -net.hulls.top(run)
 
 func standing_between(x: int, top: float, bottom: float, liquid: int) -> float:
 	var net: _Network = self.committed()
@@ -170,10 +177,13 @@ func standing_between(x: int, top: float, bottom: float, liquid: int) -> float:
 	for run in runs.between(x, -bottom, -top):
 		if runs.level[run] - runs.base[run] <= _Liquids.FILM:
 			continue
+		var surface: float = net.hulls.top(run) if net.hulls.any else runs.level[run]
 		if liquid < 0:
-			wet += maxf(0.0, minf(-top, runs.level[run]) - maxf(-bottom, runs.base[run]))
+			wet += maxf(0.0, minf(-top, surface) - maxf(-bottom, runs.base[run]))
 		else:
-			wet += net.layers.parts_between(run, -bottom, -top)[liquid]
+			wet += net.layers.parts_between(run, -bottom, minf(-top, surface))[liquid]
+		if liquid >= 0 and surface > runs.level[run] and liquid == self._top_liquid(run):
+			wet += maxf(0.0, minf(-top, surface) - maxf(-bottom, runs.level[run]))
 	return wet
 
 func flow_x(x: int, y: int) -> float:
@@ -208,9 +218,45 @@ func plunge(x: int, y: int, speed: float) -> void:
 func frame_reader() -> _FrameReader:
 	return _RunReader.create(_net)
 
+func drive(x: int, y: int, width: int, height: int, speed: float) -> void:
+	_Driving.drive(self.committed(), x, x + width, -y - height, -y, speed)
+
+func flying_in(first_x: int, end_x: int, top: float, bottom: float) -> PackedFloat64Array:
+	return _Strikes.find(self.committed(), first_x, end_x, -bottom, -top)
+
+func set_hulls(bodies: PackedFloat64Array) -> void:
+	self.committed().hulls.bodies = bodies
+	_net.hulls.update()
+
+func lifted_liquid_at(x: int, y: int) -> int:
+	var run: int = self.committed().runs.at(x, -1 - y) if _net.hulls.any else -1
+	return self._top_liquid(run) if run >= 0 and _net.hulls.top(run) > -1 - y else -1
+
+func set_trapped_air(on: bool) -> void:
+	if on == _net.pockets.on:
+		return
+	var net: _Network = self.committed()
+	net.pockets.on = on
+	net.pockets.of.clear()
+	net.pockets.notes.clear()
+	for run in range(net.runs.slots):
+		if net.groups.flooded[run] != 0:
+			net.activity.stir(run)
+		elif on and net.runs.is_wet(run):
+			net.pockets.note(run, _Pockets.EDITED)
+		if on and net.groups.flooded[run] != 0:
+			net.pockets.note_flooded(run)
+
+func take_bubbles() -> PackedFloat64Array:
+	var bubbles: PackedFloat64Array = _net.pockets.bubbles
+	_net.pockets.bubbles = PackedFloat64Array()
+	return bubbles
+
 func report_changes() -> void:
 	var net: _Network = self.committed()
 	net.activity.report_levels(net.layers.take_changed())
+	if net.hulls.any:
+		net.hulls.report_tops()
 	net.report_air()
 
 func collect_awake(keys: Dictionary) -> void:
@@ -231,3 +277,14 @@ func save_motion() -> PackedFloat64Array:
 func restore_motion(values: PackedFloat64Array) -> bool:
 	var net: _Network = self.committed()
 	return _SavedMotion.restore(net, values)
+
+# The lightest that is more than a film, as it is drawn.
+func _top_liquid(run: int) -> int:
+	if _net.runs.kind[run] >= 0:
+		return _net.runs.kind[run]
+	var parts: PackedFloat64Array = _net.layers.parts_between(run, -INF, INF)
+	var found: int = -1
+	for liquid in liquids.order:
+		if parts[liquid] > (0.0 if found < 0 else _Liquids.FILM):
+			found = liquid
+	return found

@@ -62,10 +62,11 @@ func read_liquid(strip: _Strip) -> void:
 	var top: float = -strip.y
 	var bottom: float = top - strip.height - 1.0
 	var index: int = -1
+	var lifted: bool = net.hulls.any
 	var wet: bool = false
 	for run in strip.run_ids:
 		index += 1
-		var own: float = level[run]
+		var own: float = net.hulls.top(run) if lifted else level[run]
 		if own - base[run] <= _Liquids.FILM or own <= bottom:
 			continue
 		wet = true
@@ -149,7 +150,7 @@ func _read_layers(strip: _Strip, run: int) -> int:
 		if volume <= _Liquids.FILM:
 			continue
 		layers.append(order[rank])
-		layers.append(y)
+		layers.append(-strip.y - net.hulls.top(run) if layers.size() == start + 1 else y)
 		y += films
 		films = 0.0
 	if layers.size() == start:

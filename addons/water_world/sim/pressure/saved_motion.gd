@@ -11,6 +11,7 @@ const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _SavedAir = preload("res://addons/water_world/sim/pressure/saved_air.gd")
 const _SavedParcels = preload("res://addons/water_world/sim/pressure/saved_parcels.gd")
 const _Spills = preload("res://addons/water_world/sim/pressure/step/spills.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
@@ -55,6 +56,7 @@ static func save(net: _Network) -> PackedFloat64Array:
 		for run in net.pipes.sorted_runs(PackedInt32Array(held.keys())):
 			values.append_array(PackedFloat64Array([WAITING, net.runs.x[run], net.runs.base[run]]))
 			values.append_array(PackedFloat64Array([_Grid.key_x(region), _Grid.key_y(region), held.get(run)]))
+	values.append_array(_SavedAir.save(net))
 	# The header also keeps a simple rule's empty state from passing for that of a sleeping world.
 	var header: PackedFloat64Array = PackedFloat64Array([values.size(), net.parcels.clock % _Spills.TURNS])
 	header.append_array(values)
@@ -84,6 +86,7 @@ static func restore(net: _Network, saved: PackedFloat64Array) -> bool:
 	for at in range(0, values.size(), RECORD):
 		_apply(net, values.slice(at, at + RECORD))
 	_SavedParcels.resume_strays(net)
+	_SavedAir.restore(net, values, RECORD)
 	net.activity.woken_gates.clear()
 	net.groups.update()
 	return true

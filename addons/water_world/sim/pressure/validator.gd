@@ -72,6 +72,8 @@ static func _of_liquid(net: _Network, run: int, totals: PackedFloat64Array) -> S
 		return "keeps the wrong room for the liquid in its air"
 	if net.groups.flooded[run] != 0 and flying > 0.0:
 		return "is flooded, with liquid in its air"
+	if net.pockets.of.has(run) and (net.groups.flooded[run] != 0 or not (net.pockets.of.get(run).air >= 0.0)):
+		return "is in a pocket, and is flooded or has less than no air"
 	return ""
 
 static func _of_pipes(net: _Network, run: int) -> String:
@@ -89,6 +91,9 @@ static func _of_pipes(net: _Network, run: int) -> String:
 		if asleep and net.activity.pipe_listed[pipe] != 0:
 			return "sleeps beside a pipe that is awake"
 		var flooded: bool = net.groups.flooded[run] != 0 or net.groups.flooded[other] != 0
+		var noted: bool = net.pockets.notes.has(run) or net.pockets.notes.has(other)
+		if not flooded and not noted and net.pockets.of.get(run, null) != net.pockets.of.get(other, null):
+			return "has other air than a run that it is open to"
 		if flooded != (pipes.wet_above[pipe] == INF):
 			return "has a pipe that the wrong phase drives"
 	return ""

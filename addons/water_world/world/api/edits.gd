@@ -9,6 +9,7 @@ const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _AreaChecks = preload("res://addons/water_world/world/area_checks.gd")
 const _Checks = preload("res://addons/water_world/world/checks.gd")
+const _Barrier = preload("res://addons/water_world/terrain/barrier.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 const _State = preload("res://addons/water_world/world/state.gd")
 const _Calls = preload("res://addons/water_world/world/api/calls.gd")
@@ -93,13 +94,14 @@ func refresh_tiles(cells: Rect2i) -> void:
 	state.terrain.commit()
 
 ## Works before the state is built, so that a barrier is in place when the water first settles.
-func set_barrier(id: int, cells: Rect2i) -> void:
+func set_barrier(id: int, cells: Rect2i, mask: PackedByteArray) -> void:
 	var area: Rect2i = _Extent.within(cells, _Extent.everywhere())
+	var barrier: _Barrier = _Barrier.create(area if mask.is_empty() or not area.has_area() else cells, mask)
 	var state: _State = null if world.state == null else world.open()
 	if state != null:
-		state.terrain.set_barrier(id, area)
+		state.terrain.set_barrier(id, barrier)
 	elif area.has_area():
-		world.maker.barriers.set(id, area)
+		world.maker.barriers.set(id, barrier)
 	else:
 		world.maker.barriers.erase(id)
 

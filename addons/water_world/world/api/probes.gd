@@ -8,6 +8,7 @@ const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _AreaChecks = preload("res://addons/water_world/world/area_checks.gd")
 const _Checks = preload("res://addons/water_world/world/checks.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
+const _Machines = preload("res://addons/water_world/world/machines/machines.gd")
 const _State = preload("res://addons/water_world/world/state.gd")
 const _Calls = preload("res://addons/water_world/world/api/calls.gd")
 
@@ -60,19 +61,29 @@ func surface_y(point: Vector2) -> float:
 
 func flow(point: Vector2) -> Vector2:
 	var state: _State = self._open_at(point)
-	if state == null:
-		return Vector2.ZERO
-	var cell: Vector2i = state.gaps.cell_for(self.to_cells(point))
+	return Vector2.ZERO if state == null else self.flow_in(state, state.gaps.cell_for(self.to_cells(point)))
+
+## In global pixels a second. Where currents overlap, they add up.
+func flow_in(state: _State, cell: Vector2i) -> Vector2:
+	var machines: _Machines = world.machines
+	var driven: Vector2 = Vector2.ZERO
+	for id: Variant in machines.current_cells.keys():
+		if machines.current_cells.get(id).has_point(cell):
+			driven = (driven + machines.current_velocities.get(id))
+	if driven != Vector2.ZERO and state.sim.surface_at(cell.x, cell.y) < cell.y + 1.0:
+		return driven
 	var each_step: Vector2 = Vector2(state.sim.flow_x(cell.x, cell.y), state.sim.flow_y(cell.x, cell.y))
 	return (state.layers.grid.basis_xform(each_step) * world.settings.steps_per_second)
 
-## The liquid at a point, or -1.
-func liquid_at(point: Vector2) -> int:
-	var state: _State = self._open_at(point)
-	if state == null:
-		return -1
-	var cell: Vector2i = state.gaps.cell_for(self.to_cells(point))
-	return state.sim.liquid_at(cell.x, cell.y)
+## As `_Hollow.dry_to`, for all the dry zones of more than an area.
+func dry_to(point: Vector2, feet: float, least_area: float) -> float:
+	var lowest: float = -INF
+	for hollow in world.machines.hollows:
+		hollow.follow()
+		# Turning changes the last bits of an area, and twin boats must not sink each other.
+		if hollow.area > least_area * 1.01:
+			lowest = maxf(lowest, hollow.dry_to(point, feet))
+	return lowest
 
 ## `point`, or if that is in rock, the middle of a side of `rect` that is not: a body may overlap a wall.
 func free_point(point: Vector2, rect: Rect2) -> Vector2:
@@ -95,9 +106,12 @@ func touching(rect: Rect2) -> int:
 	# One cell more all round, for the liquids that may fill a gap.
 	var near: Rect2i = _Extent.cells_under(box.position.x, box.position.y, box.end.x, box.end.y).grow(1)
 	var cells: _Cells = state.sim.read(near.position.x, near.position.y, near.size.x, near.size.y)
+	var dry: float = clampf(self.dry_to(rect.get_center(), rect.end.y, 0.0) - rect.position.y, 0.0, rect.size.y)
+	var exposed: Rect2 = box.grow_side(Side.SIDE_TOP, (-box.size.y * dry) / rect.size.y)
 	var found: int = 0
 	for liquid in cells.present():
-		if self._wet_area(state, box, liquid) > 0.0 or self._is_struck(state, cells, box, liquid):
+		var stands: bool = dry < rect.size.y and self._wet_area(state, exposed, liquid) > 0.0
+		if stands or self._is_struck(state, cells, box, liquid):
 			found += 1 << liquid
 	return found
 
@@ -108,7 +122,14 @@ func submersion(state: _State, rect: Rect2, liquid: int) -> float:
 	var box: Rect2 = self._box_of(state, rect)
 	if not box.has_area() or not _AreaChecks.area(Rect2i(0, 0, ceili(box.size.x), ceili(box.size.y))):
 		return 0.0
-	return clampf(self._wet_area(state, box, liquid) / whole.get_area(), 0.0, 1.0)
+	var wet: float = self._wet_area(state, box, liquid)
+	for hollow in world.machines.hollows:
+		hollow.follow()
+		if hollow.fill == 1.0 or not hollow.rect.intersects(rect.abs(), true):
+			continue
+		var dry: Rect2 = hollow.rect.grow_side(Side.SIDE_BOTTOM, -hollow.rect.size.y * hollow.fill)
+		wet -= self._wet_area(state, box.intersection(self._box_of(state, dry)), liquid)
+	return clampf(wet / whole.get_area(), 0.0, 1.0)
 
 func _open_at(point: Vector2) -> _State:
 	var state: _State = world.open() if _Checks.point(point) else null

@@ -7,14 +7,20 @@ const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
 const _Machine = preload("res://addons/water_world/world/machines/machine.gd")
 
+## Amounts are rounded, so about this much of an allowance is always left over.
+const TRACE: float = 16.0 * _Amount.QUANTUM
+
+## Set by `take_from` when there is no use in trying the other cells in this step.
+var blocked: bool = false
+
 func act(sim: _Simulation) -> void:
 	self.renew_allowance()
+	blocked = false
 	var rows: Dictionary = self._wet_rows(sim)
 	var order: PackedInt64Array = PackedInt64Array(rows.keys())
 	order.sort()
 	for y in order:
-		# Amounts are rounded, so a trace is always left over.
-		if allowance < 16.0 * _Amount.QUANTUM:
+		if allowance < TRACE:
 			return
 		var row: PackedFloat64Array = rows.get(y)
 		var in_row: float = 0.0
@@ -22,10 +28,15 @@ func act(sim: _Simulation) -> void:
 			in_row += row[at]
 		for at in range(0, row.size(), 2):
 			var share: float = row[at + 1] * clampf(allowance / in_row, 0.0, 1.0)
-			var taken: float = sim.take(int(row[at]), y, share, liquid)
+			var taken: float = self.take_from(sim, int(row[at]), y, share)
+			if blocked:
+				return
 			in_row -= row[at + 1]
 			allowance -= taken
 			moved += taken
+
+func take_from(sim: _Simulation, x: int, y: int, amount: float) -> float:
+	return sim.take(x, y, amount, liquid)
 
 # By row, pairs of x and amount.
 func _wet_rows(sim: _Simulation) -> Dictionary:

@@ -3,11 +3,21 @@
 extends RefCounted
 ## A world's machines. They act in the order in which they joined.
 
+const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
+const _Hollow = preload("res://addons/water_world/terrain/hollow.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
 const _Machine = preload("res://addons/water_world/world/machines/machine.gd")
 
 ## No step is running, and the next are about to. Each node brings its machine up to date.
 signal preparing
+## The dry zones that are at work.
+var hollows: Array[_Hollow] = []
+## By the id of a WaterCurrent, its cells and its global velocity.
+var current_cells: Dictionary = Dictionary()
+var current_velocities: Dictionary = Dictionary()
+# By body, what `_Simulation.set_hulls` takes of it; and the simulation that has them all, or 0.
+var _hulls: Dictionary = Dictionary()
+var _told_sim: int = 0
 var _all: Array[_Machine] = []
 var _none: Array[_Machine] = []
 
@@ -17,11 +27,33 @@ func add(machine: _Machine) -> void:
 func remove(machine: _Machine) -> void:
 	_all.erase(machine)
 
+## An empty rectangle removes the current.
+func set_current(id: int, cells: Rect2i, velocity: Vector2) -> void:
+	if cells.has_area():
+		current_cells.set(id, cells)
+		current_velocities.set(id, velocity)
+	else:
+		current_cells.erase(id)
+		current_velocities.erase(id)
+
+## No fields remove the body.
+func set_hull(id: int, fields: PackedFloat64Array) -> void:
+	if fields.is_empty():
+		_hulls.erase(id)
+	else:
+		_hulls.set(id, fields)
+	_told_sim = 0
+
+func has_news() -> bool:
+	return _told_sim == 0
+
 func any_exist() -> bool:
 	return not _all.is_empty()
 
 ## The machines that have work in the next steps; none unless `wanted`.
 func prepare(terrain: _Terrain, wanted: bool) -> Array[_Machine]:
+	if _told_sim != terrain.sim.get_instance_id():
+		self._tell_hulls(terrain.sim)
 	if not wanted or _all.is_empty():
 		return _none
 	preparing.emit()
@@ -30,3 +62,10 @@ func prepare(terrain: _Terrain, wanted: bool) -> Array[_Machine]:
 		if machine.active and machine.fit_to(terrain):
 			working.append(machine)
 	return working
+
+func _tell_hulls(sim: _Simulation) -> void:
+	var fields: PackedFloat64Array = PackedFloat64Array()
+	for hull: PackedFloat64Array in _hulls.values():
+		fields.append_array(hull)
+	sim.set_hulls(fields)
+	_told_sim = sim.get_instance_id()

@@ -1,12 +1,27 @@
-/** The collision shapes of a body as global polygons, and the part of them that lies under a waterline. */
+import { _Hollow } from '../../terrain/hollow';
+
+/** The collision shapes of a body as polygons, and the part of them that lies under a waterline. */
 export class _Hull extends RefCounted {
   /** The global rectangle around the shapes. It has no area when the body has no shape. */
   rect: Rect2 = Rect2();
   area: float = 0.0;
-  /** The share of the area, and its centre, that the last `cut` found. */
+  /** How far it is through a typical part: a square's side, or twice a thin paddle's thickness. */
+  thickness: float = 0.0;
+  /** What the last `cut` found: its share of the area, its centre, and its mean squared distance from that. */
   cut_share: float = 0.0;
   cut_center: Vector2 = Vector2.ZERO;
-  private _polygons: PackedVector2Array[] = [];
+  cut_spread: float = 0.0;
+
+  // In the body's space: the convex pieces, and the two ends of each of their edges, clockwise.
+  private _pieces: PackedVector2Array[] = [];
+  private _own_edges: PackedVector2Array = PackedVector2Array();
+  private _own_area: float = 0.0;
+  private _own_girth: float = 0.0;
+  private _place: Transform2D = Transform2D.IDENTITY;
+  // Global.
+  private _air: PackedVector2Array[] = [];
+  // Turned as the body is, but measured from its origin, so that single precision suffices far out.
+  private _edges: PackedVector2Array = PackedVector2Array();
 
   /** The configuration warning for a body that has nothing to measure. */
   static warnings(body: CollisionObject2D): PackedStringArray {
@@ -23,70 +38,133 @@ export class _Hull extends RefCounted {
     changed.connect(node.update_configuration_warnings);
   }
 
-  /** Reads the enabled shapes again, since games crouch, grow and swap them. */
-  measure(body: CollisionObject2D): void {
-    this._polygons.clear();
-    this.area = 0.0;
-    this.rect = Rect2(body.global_position, Vector2.ZERO);
+  /** A body's enabled shapes as convex outlines in its own space. With `lines`, a segment is an outline of two points. */
+  static outlines_of(body: CollisionObject2D, lines: boolean): PackedVector2Array[] {
+    const found: PackedVector2Array[] = [];
     for (const id of body.get_shape_owners()) {
       if (body.is_shape_owner_disabled(id)) continue;
-      const place: Transform2D = gd.ops.mul(body.global_transform, body.shape_owner_get_transform(id));
+      const place: Transform2D = body.shape_owner_get_transform(id);
       for (const index of range(body.shape_owner_get_shape_count(id))) {
-        const outline: PackedVector2Array = _Hull._outline(body.shape_owner_get_shape(id, index) as Shape2D);
-        if (outline.size() >= 3) this._add(gd.ops.mul(place, outline));
+        const shape: Shape2D = body.shape_owner_get_shape(id, index) as Shape2D;
+        const ends: PackedVector2Array = lines ? _Hull._segments(shape) : PackedVector2Array();
+        for (const at of range(0, ends.size() - 1, 2)) found.append(gd.ops.mul(place, ends.slice(at, at + 2)));
+        const outline: PackedVector2Array = ends.is_empty() ? _Hull._outline(shape) : PackedVector2Array();
+        if (outline.size() >= 3) found.append(gd.ops.mul(place, outline));
       }
     }
+    return found;
   }
 
-  /** Finds the part under the line through `origin` that drops by `slope` for each pixel to the right. */
+  /** Reads the enabled shapes again, since games crouch, grow and swap them. Call `place_at` next. */
+  read(body: CollisionObject2D): void {
+    const pieces: PackedVector2Array[] = _Hull.outlines_of(body, false);
+    if (pieces === this._pieces) return;
+    this._pieces = pieces;
+    this._own_edges = PackedVector2Array();
+    this._own_area = 0.0;
+    this._own_girth = 0.0;
+    for (const piece of pieces) {
+      this._own_area += absf(_Hollow.signed_area(piece));
+      this._own_edges.append_array(_Hull._edges_of(piece));
+    }
+    for (const at of range(0, this._own_edges.size(), 2))
+      this._own_girth += this._own_edges[at].distance_to(this._own_edges[at + 1]);
+  }
+
+  place_at(place: Transform2D): void {
+    const stretch: float = place.determinant();
+    const edges: PackedVector2Array = gd.ops.mul(Transform2D(place.x, place.y, Vector2.ZERO), this._own_edges);
+    if (stretch < 0.0) edges.reverse();
+    let box: Rect2 = Rect2(edges.is_empty() ? Vector2.ZERO : edges[0], Vector2.ZERO);
+    for (const at of range(2, edges.size(), 2)) box = box.expand(edges[at]);
+    this._place = place;
+    this._edges = edges;
+    this._air.clear();
+    this.rect = Rect2(gd.ops.add(box.position, place.origin), box.size);
+    this.area = this._own_area * absf(stretch);
+    this.thickness = this.area > 0.0 ? (4.0 * this._own_area * sqrt(absf(stretch))) / this._own_girth : 0.0;
+  }
+
+  /** Adds a global polygon that displaces liquid and weighs nothing, so `cut_share` may pass 1. Returns its area. */
+  add_air(polygon: PackedVector2Array): float {
+    if (polygon.size() < 3) return 0.0;
+    const near: PackedVector2Array = gd.ops.mul(Transform2D(0.0, gd.ops.minus(this._place.origin)), polygon);
+    this._edges.append_array(_Hull._edges_of(near));
+    this.rect = this.rect.merge(_Hollow.box_of(polygon));
+    this._air.append(polygon);
+    const added: float = absf(_Hollow.signed_area(near));
+    this.thickness += (4.0 * added) / (this._own_girth * sqrt(this.area / this._own_area));
+    return added;
+  }
+
+  has_point(point: Vector2): boolean {
+    if (!this.rect.has_point(point)) return false;
+    for (const polygon of this._air) {
+      if (Geometry2D.is_point_in_polygon(point, polygon)) return true;
+    }
+    const own: Vector2 = gd.ops.mul(this._place.affine_inverse(), point);
+    for (const piece of this._pieces) {
+      if (Geometry2D.is_point_in_polygon(own, piece)) return true;
+    }
+    return false;
+  }
+
+  /**
+   * Finds the part under the line through `origin` that drops by `slope` for each pixel to the right. It sums the
+   * triangles between each edge and a point on the line, so the edges that the cut makes add nothing.
+   */
   cut(origin: Vector2, slope: float): void {
     const down: Vector2 = Vector2(-slope, 1.0);
-    // Measured from a point of the body, so that single precision suffices far from the origin.
-    const near: Vector2 = this.rect.get_center();
-    const line: float = gd.ops.sub(origin, near).dot(down);
+    const above_all: float = this.rect.position.y - absf(slope) * this.rect.size.x;
+    const apex: Vector2 = gd.ops.sub(Vector2(origin.x, maxf(origin.y, above_all)), this._place.origin);
+    const edges: PackedVector2Array = this._edges;
+    let twice: float = 0.0;
     let moment: Vector2 = Vector2.ZERO;
-    let cut_area: float = 0.0;
-    for (const polygon of this._polygons) {
-      const under: PackedVector2Array = _Hull._clip(
-        gd.ops.mul(Transform2D(0.0, gd.ops.minus(near)), polygon),
-        down,
-        line,
-      );
-      for (const index of range(2, under.size())) {
-        const a: Vector2 = gd.ops.sub(under[index - 1], under[0]);
-        const b: Vector2 = gd.ops.sub(under[index], under[0]);
-        const piece: float = absf(a.cross(b)) * 0.5;
-        cut_area += piece;
-        moment = gd.ops.add(moment, gd.ops.mul(gd.ops.add(under[0], gd.ops.div(gd.ops.add(a, b), 3.0)), piece));
+    let inertia: float = 0.0;
+    for (const at of range(0, edges.size(), 2)) {
+      let a: Vector2 = gd.ops.sub(edges[at], apex);
+      let b: Vector2 = gd.ops.sub(edges[at + 1], apex);
+      const depth_a: float = a.dot(down);
+      const depth_b: float = b.dot(down);
+      if (depth_a < 0.0) {
+        if (depth_b <= 0.0) continue;
+        a = a.lerp(b, depth_a / (depth_a - depth_b));
+      } else if (depth_b < 0.0) {
+        b = a.lerp(b, depth_a / (depth_a - depth_b));
       }
+      const triangle: float = a.cross(b);
+      const sum: Vector2 = gd.ops.add(a, b);
+      twice += triangle;
+      moment = gd.ops.add(moment, gd.ops.mul(sum, triangle));
+      inertia += triangle * (sum.dot(sum) - a.dot(b));
     }
-    this.cut_share = this.area > 0.0 ? minf(1.0, cut_area / this.area) : 0.0;
-    this.cut_center = cut_area > 0.0 ? gd.ops.add(near, gd.ops.div(moment, cut_area)) : near;
+    if (twice <= 0.0 || this.area === 0.0) {
+      this.cut_share = 0.0;
+      this.cut_center = this.rect.get_center();
+      this.cut_spread = 0.0;
+      return;
+    }
+    const center: Vector2 = gd.ops.div(moment, twice * 3.0);
+    this.cut_share = (twice * 0.5) / this.area;
+    this.cut_center = gd.ops.add(gd.ops.add(center, apex), this._place.origin);
+    this.cut_spread = maxf(0.0, inertia / (twice * 6.0) - center.dot(center));
   }
 
-  private _add(polygon: PackedVector2Array): void {
-    if (this._polygons.is_empty()) this.rect = Rect2(polygon[0], Vector2.ZERO);
-    for (const point of polygon) this.rect = this.rect.expand(point);
-    for (const index of range(2, polygon.size())) {
-      const twice: float = gd.ops.sub(polygon[index - 1], polygon[0]).cross(gd.ops.sub(polygon[index], polygon[0]));
-      this.area += absf(twice) * 0.5;
-    }
-    this._polygons.append(polygon);
-  }
-
-  // The part of a convex polygon whose points reach `line` or further along `down`.
-  private static _clip(polygon: PackedVector2Array, down: Vector2, line: float): PackedVector2Array {
-    const kept: PackedVector2Array = PackedVector2Array();
-    let previous: Vector2 = polygon[polygon.size() - 1];
-    let previous_depth: float = previous.dot(down) - line;
-    for (const point of polygon) {
-      const depth: float = point.dot(down) - line;
-      if (depth * previous_depth < 0.0) kept.append(previous.lerp(point, previous_depth / (previous_depth - depth)));
-      if (depth >= 0.0) kept.append(point);
+  private static _edges_of(outline: PackedVector2Array): PackedVector2Array {
+    const edges: PackedVector2Array = PackedVector2Array();
+    let previous: Vector2 = outline[outline.size() - 1];
+    for (const point of outline) {
+      edges.append(previous);
+      edges.append(point);
       previous = point;
-      previous_depth = depth;
     }
-    return kept;
+    if (_Hollow.signed_area(outline) < 0.0) edges.reverse();
+    return edges;
+  }
+
+  private static _segments(shape: Shape2D): PackedVector2Array {
+    if (shape instanceof ConcavePolygonShape2D) return shape.segments;
+    return shape instanceof SegmentShape2D ? PackedVector2Array([shape.a, shape.b]) : PackedVector2Array();
   }
 
   private static _outline(shape: Shape2D): PackedVector2Array {

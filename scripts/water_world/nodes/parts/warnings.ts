@@ -1,4 +1,5 @@
 import { _TileNumber } from '../../generation/tile_number';
+import { _Simulation } from '../../sim/simulation';
 import { _LayerChecks } from '../../terrain/tiles/layer_checks';
 import { _TileRules } from '../../terrain/tiles/tile_rules';
 import { WaterReaction } from '../water_reaction';
@@ -24,6 +25,8 @@ export class _Warnings extends RefCounted {
     }
     if (!streamed && _Extent.is_too_large(world.bounds)) found.append(_AreaChecks.too_large(world.bounds));
     if (world.refused_bounds.has_area()) found.append(_AreaChecks.too_large(world.refused_bounds));
+    if (world.trapped_air && world.flow_rule !== _Simulation.PRESSURE)
+      found.append('Trapped Air does nothing under this Flow Rule. Set that to Pressure, or turn Trapped Air off.');
     _Warnings._check_layers(world, generator, found);
     _Warnings._check_liquids(world, generator, liquid_set, found);
     return found;

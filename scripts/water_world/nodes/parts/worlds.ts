@@ -47,14 +47,6 @@ export class _Worlds extends RefCounted {
     return true;
   }
 
-  /** The y of the surface at a point of a body that fills `rect`. INF when there is none. */
-  static surface_at(world: WaterWorld, point: Vector2, rect: Rect2): float {
-    const surface: float = world.get_surface_y(point);
-    if (surface !== INF) return surface;
-    const free: Vector2 = world._probes.free_point(point, rect);
-    return free === point ? INF : world.get_surface_y(free);
-  }
-
   /** Makes the wave and droplets of a body that fills `rect` and meets the surface at `speed` pixels a second. */
   static splash(world: WaterWorld, rect: Rect2, surface_y: float, speed: float): void {
     const cell: Vector2 = world.get_cell_extent();

@@ -8,6 +8,9 @@ import { _Liquids } from '../liquids';
 import { _Pouring } from './edit/pouring';
 import { _Cutting } from './edit/cutting';
 import { _Currents } from './edit/currents';
+import { _Driving } from './edit/driving';
+import { _Strikes } from './edit/strikes';
+import { _Pockets } from './state/pockets';
 import { _AirCells } from './edit/air_cells';
 import { _Throwing } from './edit/throwing';
 import { _FirstCut } from './edit/first_cut';
@@ -59,6 +62,7 @@ export class _PressureRule extends _FlowRule {
 
   is_settled(): boolean {
     const net: _Network = this.committed();
+    if (net.pockets.on && !net.pockets.notes.is_empty()) return false;
     return net.activity.awake_runs.is_empty() && net.parcels.moving.is_empty() && net.waiting.regions.is_empty();
   }
 
@@ -89,6 +93,7 @@ export class _PressureRule extends _FlowRule {
 
   open(x: int, y: int): void {
     this._cutting.open(x, y);
+    if (this._net.pockets.on) this._net.pockets.note_dug(x, -1 - y);
   }
 
   commit_edits(): void {
@@ -175,7 +180,7 @@ export class _PressureRule extends _FlowRule {
     const net: _Network = this.committed();
     const runs: _Runs = net.runs;
     const run: int = runs.at(x, -1 - y);
-    return run < 0 || runs.level[run] - runs.base[run] <= _Liquids.FILM ? INF : -runs.level[run];
+    return run < 0 || runs.level[run] - runs.base[run] <= _Liquids.FILM ? INF : -net.hulls.top(run);
   }
 
   standing_between(x: int, top: float, bottom: float, liquid: int): float {
@@ -184,8 +189,11 @@ export class _PressureRule extends _FlowRule {
     let wet: float = 0.0;
     for (const run of runs.between(x, -bottom, -top)) {
       if (runs.level[run] - runs.base[run] <= _Liquids.FILM) continue;
-      if (liquid < 0) wet += maxf(0.0, minf(-top, runs.level[run]) - maxf(-bottom, runs.base[run]));
-      else wet += net.layers.parts_between(run, -bottom, -top)[liquid];
+      const surface: float = net.hulls.any ? net.hulls.top(run) : runs.level[run];
+      if (liquid < 0) wet += maxf(0.0, minf(-top, surface) - maxf(-bottom, runs.base[run]));
+      else wet += net.layers.parts_between(run, -bottom, minf(-top, surface))[liquid];
+      if (liquid >= 0 && surface > runs.level[run] && liquid === this._top_liquid(run))
+        wet += maxf(0.0, minf(-top, surface) - maxf(-bottom, runs.level[run]));
     }
     return wet;
   }
@@ -230,9 +238,47 @@ export class _PressureRule extends _FlowRule {
     return _RunReader.create(this._net);
   }
 
+  drive(x: int, y: int, width: int, height: int, speed: float): void {
+    _Driving.drive(this.committed(), x, x + width, -y - height, -y, speed);
+  }
+
+  flying_in(first_x: int, end_x: int, top: float, bottom: float): PackedFloat64Array {
+    return _Strikes.find(this.committed(), first_x, end_x, -bottom, -top);
+  }
+
+  set_hulls(bodies: PackedFloat64Array): void {
+    this.committed().hulls.bodies = bodies;
+    this._net.hulls.update();
+  }
+
+  lifted_liquid_at(x: int, y: int): int {
+    const run: int = this._net.hulls.any ? this.committed().runs.at(x, -1 - y) : -1;
+    return run >= 0 && this._net.hulls.top(run) > -1 - y ? this._top_liquid(run) : -1;
+  }
+
+  set_trapped_air(on: boolean): void {
+    if (on === this._net.pockets.on) return;
+    const net: _Network = this.committed();
+    net.pockets.on = on;
+    net.pockets.of.clear();
+    net.pockets.notes.clear();
+    for (const run of range(net.runs.slots)) {
+      if (net.groups.flooded[run] !== 0) net.activity.stir(run);
+      else if (on && net.runs.is_wet(run)) net.pockets.note(run, _Pockets.EDITED);
+      if (on && net.groups.flooded[run] !== 0) net.pockets.note_flooded(run);
+    }
+  }
+
+  take_bubbles(): PackedFloat64Array {
+    const bubbles: PackedFloat64Array = this._net.pockets.bubbles;
+    this._net.pockets.bubbles = PackedFloat64Array();
+    return bubbles;
+  }
+
   report_changes(): void {
     const net: _Network = this.committed();
     net.activity.report_levels(net.layers.take_changed());
+    if (net.hulls.any) net.hulls.report_tops();
     net.report_air();
   }
 
@@ -257,5 +303,16 @@ export class _PressureRule extends _FlowRule {
   restore_motion(values: PackedFloat64Array): boolean {
     const net: _Network = this.committed();
     return _SavedMotion.restore(net, values);
+  }
+
+  // The lightest that is more than a film, as it is drawn.
+  private _top_liquid(run: int): int {
+    if (this._net.runs.kind[run] >= 0) return this._net.runs.kind[run];
+    const parts: PackedFloat64Array = this._net.layers.parts_between(run, -INF, INF);
+    let found: int = -1;
+    for (const liquid of this.liquids.order) {
+      if (parts[liquid] > (found < 0 ? 0.0 : _Liquids.FILM)) found = liquid;
+    }
+    return found;
   }
 }

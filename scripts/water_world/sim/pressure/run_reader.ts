@@ -66,10 +66,11 @@ export class _RunReader extends _FrameReader {
     const top: float = -strip.y;
     const bottom: float = top - strip.height - 1.0;
     let index: int = -1;
+    const lifted: boolean = net.hulls.any;
     let wet: boolean = false;
     for (const run of strip.run_ids) {
       index += 1;
-      const own: float = level[run];
+      const own: float = lifted ? net.hulls.top(run) : level[run];
       if (own - base[run] <= _Liquids.FILM || own <= bottom) continue;
       wet = true;
       tops[index] = top - own;
@@ -149,7 +150,7 @@ export class _RunReader extends _FrameReader {
       films += volume;
       if (volume <= _Liquids.FILM) continue;
       layers.append(order[rank]);
-      layers.append(y);
+      layers.append(layers.size() === start + 1 ? -strip.y - net.hulls.top(run) : y);
       y += films;
       films = 0.0;
     }

@@ -4,6 +4,7 @@ import { _Activity } from './state/activity';
 import { _Network } from './state/network';
 import { _Pipes } from './state/pipes';
 import { _Runs } from './state/runs';
+import { _SavedAir } from './saved_air';
 import { _SavedParcels } from './saved_parcels';
 import { _Spills } from './step/spills';
 import { _Tuning } from './tuning';
@@ -50,6 +51,7 @@ export class _SavedMotion extends RefCounted {
         values.append_array(PackedFloat64Array([_Grid.key_x(region), _Grid.key_y(region), held.get(run)]));
       }
     }
+    values.append_array(_SavedAir.save(net));
     // The header also keeps a simple rule's empty state from passing for that of a sleeping world.
     const header: PackedFloat64Array = PackedFloat64Array([values.size(), net.parcels.clock % _Spills.TURNS]);
     header.append_array(values);
@@ -77,6 +79,7 @@ export class _SavedMotion extends RefCounted {
     for (const at of range(0, values.size(), _SavedMotion.RECORD))
       _SavedMotion._apply(net, values.slice(at, at + _SavedMotion.RECORD));
     _SavedParcels.resume_strays(net);
+    _SavedAir.restore(net, values, _SavedMotion.RECORD);
     net.activity.woken_gates.clear();
     net.groups.update();
     return true;

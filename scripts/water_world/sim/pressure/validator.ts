@@ -61,6 +61,8 @@ export class _Validator extends RefCounted {
     if (runs.head[run] !== runs.level[run]) return 'has a level that was changed without waking it';
     if (runs.ceiling[run] - runs.brim[run] !== flying) return 'keeps the wrong room for the liquid in its air';
     if (net.groups.flooded[run] !== 0 && flying > 0.0) return 'is flooded, with liquid in its air';
+    if (net.pockets.of.has(run) && (net.groups.flooded[run] !== 0 || !(net.pockets.of.get(run).air >= 0.0)))
+      return 'is in a pocket, and is flooded or has less than no air';
     return '';
   }
 
@@ -76,6 +78,9 @@ export class _Validator extends RefCounted {
       if (!left.has(other) && !right.has(other)) return 'has a pipe to a run that it does not touch';
       if (asleep && net.activity.pipe_listed[pipe] !== 0) return 'sleeps beside a pipe that is awake';
       const flooded: boolean = net.groups.flooded[run] !== 0 || net.groups.flooded[other] !== 0;
+      const noted: boolean = net.pockets.notes.has(run) || net.pockets.notes.has(other);
+      if (!flooded && !noted && net.pockets.of.get(run, null!) !== net.pockets.of.get(other, null!))
+        return 'has other air than a run that it is open to';
       if (flooded !== (pipes.wet_above[pipe] === INF)) return 'has a pipe that the wrong phase drives';
     }
     return '';

@@ -4,6 +4,7 @@ import { _Patch } from '../../save/patch';
 import { _Simulation } from '../../sim/simulation';
 import { _AreaChecks } from '../area_checks';
 import { _Checks } from '../checks';
+import { _Barrier } from '../../terrain/barrier';
 import { _Extent } from '../../terrain/extent';
 import { _State } from '../state';
 import { _Calls } from './calls';
@@ -80,11 +81,12 @@ export class _Edits extends _Calls {
   }
 
   /** Works before the state is built, so that a barrier is in place when the water first settles. */
-  set_barrier(id: int, cells: Rect2i): void {
+  set_barrier(id: int, cells: Rect2i, mask: PackedByteArray): void {
     const area: Rect2i = _Extent.within(cells, _Extent.everywhere());
+    const barrier: _Barrier = _Barrier.create(mask.is_empty() || !area.has_area() ? area : cells, mask);
     const state: _State | null = this.world.state === null ? null : this.world.open();
-    if (state !== null) state.terrain.set_barrier(id, area);
-    else if (area.has_area()) this.world.maker.barriers.set(id, area);
+    if (state !== null) state.terrain.set_barrier(id, barrier);
+    else if (area.has_area()) this.world.maker.barriers.set(id, barrier);
     else this.world.maker.barriers.erase(id);
   }
 

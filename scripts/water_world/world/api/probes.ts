@@ -3,6 +3,7 @@ import { _Liquids } from '../../sim/liquids';
 import { _AreaChecks } from '../area_checks';
 import { _Checks } from '../checks';
 import { _Extent } from '../../terrain/extent';
+import { _Machines } from '../machines/machines';
 import { _State } from '../state';
 import { _Calls } from './calls';
 
@@ -52,18 +53,31 @@ export class _Probes extends _Calls {
 
   flow(point: Vector2): Vector2 {
     const state: _State | null = this._open_at(point);
-    if (state === null) return Vector2.ZERO;
-    const cell: Vector2i = state.gaps.cell_for(this.to_cells(point));
+    return state === null ? Vector2.ZERO : this.flow_in(state, state.gaps.cell_for(this.to_cells(point)));
+  }
+
+  /** In global pixels a second. Where currents overlap, they add up. */
+  flow_in(state: _State, cell: Vector2i): Vector2 {
+    const machines: _Machines = this.world.machines;
+    let driven: Vector2 = Vector2.ZERO;
+    for (const id of machines.current_cells.keys()) {
+      if (machines.current_cells.get(id).has_point(cell))
+        driven = gd.ops.add(driven, machines.current_velocities.get(id));
+    }
+    if (driven !== Vector2.ZERO && state.sim.surface_at(cell.x, cell.y) < cell.y + 1.0) return driven;
     const each_step: Vector2 = Vector2(state.sim.flow_x(cell.x, cell.y), state.sim.flow_y(cell.x, cell.y));
     return gd.ops.mul(state.layers.grid.basis_xform(each_step), this.world.settings.steps_per_second);
   }
 
-  /** The liquid at a point, or -1. */
-  liquid_at(point: Vector2): int {
-    const state: _State | null = this._open_at(point);
-    if (state === null) return -1;
-    const cell: Vector2i = state.gaps.cell_for(this.to_cells(point));
-    return state.sim.liquid_at(cell.x, cell.y);
+  /** As `_Hollow.dry_to`, for all the dry zones of more than an area. */
+  dry_to(point: Vector2, feet: float, least_area: float): float {
+    let lowest: float = -INF;
+    for (const hollow of this.world.machines.hollows) {
+      hollow.follow();
+      // Turning changes the last bits of an area, and twin boats must not sink each other.
+      if (hollow.area > least_area * 1.01) lowest = maxf(lowest, hollow.dry_to(point, feet));
+    }
+    return lowest;
   }
 
   /** `point`, or if that is in rock, the middle of a side of `rect` that is not: a body may overlap a wall. */
@@ -91,10 +105,12 @@ export class _Probes extends _Calls {
     // One cell more all round, for the liquids that may fill a gap.
     const near: Rect2i = _Extent.cells_under(box.position.x, box.position.y, box.end.x, box.end.y).grow(1);
     const cells: _Cells = state.sim.read(near.position.x, near.position.y, near.size.x, near.size.y);
+    const dry: float = clampf(this.dry_to(rect.get_center(), rect.end.y, 0.0) - rect.position.y, 0.0, rect.size.y);
+    const exposed: Rect2 = box.grow_side(Side.SIDE_TOP, (-box.size.y * dry) / rect.size.y);
     let found: int = 0;
     for (const liquid of cells.present()) {
-      if (_Probes._wet_area(state, box, liquid) > 0.0 || _Probes._is_struck(state, cells, box, liquid))
-        found += 1 << liquid;
+      const stands: boolean = dry < rect.size.y && _Probes._wet_area(state, exposed, liquid) > 0.0;
+      if (stands || _Probes._is_struck(state, cells, box, liquid)) found += 1 << liquid;
     }
     return found;
   }
@@ -105,7 +121,14 @@ export class _Probes extends _Calls {
     const whole: Rect2 = this._box_of(state, rect, false);
     const box: Rect2 = this._box_of(state, rect);
     if (!box.has_area() || !_AreaChecks.area(Rect2i(0, 0, ceili(box.size.x), ceili(box.size.y)))) return 0.0;
-    return clampf(_Probes._wet_area(state, box, liquid) / whole.get_area(), 0.0, 1.0);
+    let wet: float = _Probes._wet_area(state, box, liquid);
+    for (const hollow of this.world.machines.hollows) {
+      hollow.follow();
+      if (hollow.fill === 1.0 || !hollow.rect.intersects(rect.abs(), true)) continue;
+      const dry: Rect2 = hollow.rect.grow_side(Side.SIDE_BOTTOM, -hollow.rect.size.y * hollow.fill);
+      wet -= _Probes._wet_area(state, box.intersection(this._box_of(state, dry)), liquid);
+    }
+    return clampf(wet / whole.get_area(), 0.0, 1.0);
   }
 
   private _open_at(point: Vector2): _State | null {

@@ -5,25 +5,33 @@ import { _Machine } from './machine';
 
 /** Takes liquid from the top row down, and evenly along a row. */
 export class _Drain extends _Machine {
+  /** Set by `take_from` when there is no use in trying the other cells in this step. */
+  blocked: boolean = false;
+
   act(sim: _Simulation): void {
     this.renew_allowance();
+    this.blocked = false;
     const rows: Dictionary<int, PackedFloat64Array> = this._wet_rows(sim);
     const order: PackedInt64Array = PackedInt64Array(rows.keys());
     order.sort();
     for (const y of order) {
-      // Amounts are rounded, so a trace is always left over.
-      if (this.allowance < 16.0 * _Amount.QUANTUM) return;
+      if (this.allowance < _Drain.TRACE) return;
       const row: PackedFloat64Array = rows.get(y);
       let in_row: float = 0.0;
       for (const at of range(1, row.size(), 2)) in_row += row[at];
       for (const at of range(0, row.size(), 2)) {
         const share: float = row[at + 1] * clampf(this.allowance / in_row, 0.0, 1.0);
-        const taken: float = sim.take(int(row[at]), y, share, this.liquid);
+        const taken: float = this.take_from(sim, int(row[at]), y, share);
+        if (this.blocked) return;
         in_row -= row[at + 1];
         this.allowance -= taken;
         this.moved += taken;
       }
     }
+  }
+
+  take_from(sim: _Simulation, x: int, y: int, amount: float): float {
+    return sim.take(x, y, amount, this.liquid);
   }
 
   // By row, pairs of x and amount.
@@ -41,4 +49,9 @@ export class _Drain extends _Machine {
     }
     return rows;
   }
+}
+
+export namespace _Drain {
+  /** Amounts are rounded, so about this much of an allowance is always left over. */
+  export const TRACE: float = 16.0 * _Amount.QUANTUM;
 }

@@ -1,3 +1,5 @@
+import { _Simulation } from '../../sim/simulation';
+import { _Hollow } from '../../terrain/hollow';
 import { _Terrain } from '../../terrain/terrain';
 import { _Machine } from './machine';
 
@@ -6,6 +8,15 @@ export class _Machines extends RefCounted {
   /** No step is running, and the next are about to. Each node brings its machine up to date. */
   preparing = gd.signal();
 
+  /** The dry zones that are at work. */
+  hollows: _Hollow[] = [];
+  /** By the id of a WaterCurrent, its cells and its global velocity. */
+  current_cells: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
+  current_velocities: Dictionary<int, Vector2> = Dictionary<int, Vector2>();
+
+  // By body, what `_Simulation.set_hulls` takes of it; and the simulation that has them all, or 0.
+  private _hulls: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
+  private _told_sim: int = 0;
   private _all: _Machine[] = [];
   private _none: _Machine[] = [];
 
@@ -17,12 +28,35 @@ export class _Machines extends RefCounted {
     this._all.erase(machine);
   }
 
+  /** An empty rectangle removes the current. */
+  set_current(id: int, cells: Rect2i, velocity: Vector2): void {
+    if (cells.has_area()) {
+      this.current_cells.set(id, cells);
+      this.current_velocities.set(id, velocity);
+    } else {
+      this.current_cells.erase(id);
+      this.current_velocities.erase(id);
+    }
+  }
+
+  /** No fields remove the body. */
+  set_hull(id: int, fields: PackedFloat64Array): void {
+    if (fields.is_empty()) this._hulls.erase(id);
+    else this._hulls.set(id, fields);
+    this._told_sim = 0;
+  }
+
+  has_news(): boolean {
+    return this._told_sim === 0;
+  }
+
   any_exist(): boolean {
     return !this._all.is_empty();
   }
 
   /** The machines that have work in the next steps; none unless `wanted`. */
   prepare(terrain: _Terrain, wanted: boolean): _Machine[] {
+    if (this._told_sim !== terrain.sim.get_instance_id()) this._tell_hulls(terrain.sim);
     if (!wanted || this._all.is_empty()) return this._none;
     this.preparing.emit();
     const working: _Machine[] = [];
@@ -30,5 +64,12 @@ export class _Machines extends RefCounted {
       if (machine.active && machine.fit_to(terrain)) working.append(machine);
     }
     return working;
+  }
+
+  private _tell_hulls(sim: _Simulation): void {
+    const fields: PackedFloat64Array = PackedFloat64Array();
+    for (const hull of this._hulls.values()) fields.append_array(hull);
+    sim.set_hulls(fields);
+    this._told_sim = sim.get_instance_id();
   }
 }

@@ -23,14 +23,14 @@ func sideways(x: int, row: int) -> float:
 	var run: int = net.runs.at(x, row)
 	if run < 0:
 		return 0.0
-	if net.runs.level[run] <= row:
+	if net.hulls.top(run) <= row:
 		var air: _AirColumn = net.air_in(run)
 		return air.speed_x[row - air.first] if air.has_row(row) else 0.0
 	return (self._speed_in(net.pipes.at(x - 1, row)) + self._speed_in(net.pipes.at(x, row))) * 0.5
 
 func downward(x: int, row: int) -> float:
 	var run: int = net.runs.at(x, row)
-	if run < 0 or net.runs.level[run] > row:
+	if run < 0 or net.hulls.top(run) > row:
 		return 0.0
 	var air: _AirColumn = net.air_in(run)
 	return 0.0 - air.speed_y[row - air.first] if air.has_row(row) else 0.0

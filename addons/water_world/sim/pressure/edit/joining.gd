@@ -37,6 +37,8 @@ func fit() -> void:
 func destroy_run(run: int) -> void:
 	var pipes: _Pipes = net.pipes
 	net.groups.release(run)
+	if net.pockets.on:
+		net.pockets.note_destroyed(run)
 	net.air_changed(run)
 	net.waiting.forget(run)
 	for pipe in pipes.pipes_of(run):
@@ -86,12 +88,18 @@ func join() -> void:
 	_untuned.clear()
 	_speeds.clear()
 	_flows.clear()
+	if net.pockets.on:
+		net.pockets.note_joined()
+	if not net.hulls.bodies.is_empty():
+		net.hulls.update()
 
 func _create_pipe(left: int, right: int) -> void:
 	net.groups.dissolve(left)
 	net.groups.dissolve(right)
 	var pipe: int = net.pipes.create(left, right)
 	net.groups.claim(pipe)
+	if net.pockets.on:
+		net.pockets.note_pipe(pipe)
 	if not _flows.is_empty():
 		net.pipes.speed[pipe] = _speeds.get(net.pipes.key[pipe], 0.0)
 		net.pipes.flow[pipe] = _flows.get(net.pipes.key[pipe], 0.0)

@@ -8,12 +8,14 @@ extends RefCounted
 const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
 const _GroupTrees = preload("res://addons/water_world/sim/pressure/state/group_trees.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
+const _Pockets = preload("res://addons/water_world/sim/pressure/state/pockets.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 var runs: _Runs = null
 var pipes: _Pipes = null
 var activity: _Activity = null
+var pockets: _Pockets = null
 var flooded: PackedByteArray = PackedByteArray()
 ## By run: its group while it is flooded and awake, otherwise -1.
 var group_of: PackedInt32Array = PackedInt32Array()
@@ -64,6 +66,8 @@ func can_flood(run: int) -> bool:
 
 func flood(run: int) -> void:
 	flooded[run] = 1
+	if pockets.on:
+		pockets.note_flooded(run)
 	_ungrouped.append(run)
 	for pipe in pipes.pipes_of(run):
 		self.claim(pipe)
@@ -74,6 +78,8 @@ func release(run: int) -> void:
 	if flooded[run] == 0:
 		return
 	flooded[run] = 0
+	if pockets.on:
+		pockets.note_released(run)
 	self._forget_group_of(run)
 	for pipe in pipes.pipes_of(run):
 		self.claim(pipe)

@@ -9,9 +9,11 @@ const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
 const _AirColumn = preload("res://addons/water_world/sim/pressure/state/air_column.gd")
 const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
+const _Hulls = preload("res://addons/water_world/sim/pressure/state/hulls.gd")
 const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
 const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
+const _Pockets = preload("res://addons/water_world/sim/pressure/state/pockets.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Slots = preload("res://addons/water_world/sim/pressure/state/slots.gd")
 const _Throats = preload("res://addons/water_world/sim/pressure/state/throats.gd")
@@ -29,6 +31,8 @@ var parcels: _Parcels = _Parcels.new()
 var activity: _Activity = _Activity.new()
 var groups: _FloodedGroups = _FloodedGroups.new()
 var waiting: _WaitingRuns = _WaitingRuns.new()
+var hulls: _Hulls = _Hulls.new()
+var pockets: _Pockets = _Pockets.new()
 ## By run, its air as cells, once a query has asked. A step clears it.
 var known_air: Dictionary = Dictionary()
 ## Whether parcels have flown, and whether they have been edited, since the last report of changed chunks.
@@ -56,6 +60,11 @@ static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
 	net.groups.pipes = net.pipes
 	net.groups.activity = net.activity
 	net.groups.trees.pipes = net.pipes
+	net.groups.pockets = net.pockets
+	net.pockets.runs = net.runs
+	net.pockets.pipes = net.pipes
+	net.hulls.runs = net.runs
+	net.hulls.activity = net.activity
 	return net
 
 func create_run(x: int, base: int, ceiling: int) -> int:
@@ -67,6 +76,8 @@ func create_run(x: int, base: int, ceiling: int) -> int:
 	pipes.first_end[run] = -1
 	groups.group_of[run] = -1
 	activity.reported[run] = base
+	if pockets.on:
+		pockets.note_created(run)
 	return run
 
 ## Makes room for the slots that the runs have gained.
@@ -85,6 +96,8 @@ func touch(run: int) -> void:
 		self.air_changed(run)
 	layers.close()
 	groups.release(run)
+	if pockets.on and runs.level[run] == runs.brim[run]:
+		pockets.note(run, _Pockets.EDITED)
 	runs.head[run] = runs.level[run]
 	activity.stir(run)
 

@@ -4,10 +4,12 @@ extends RefCounted
 ## The flow through the gates of flooded groups: pressure without compression.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _AirPressure = preload("res://addons/water_world/sim/pressure/step/air_pressure.gd")
 const _FloodedTransport = preload("res://addons/water_world/sim/pressure/step/flooded_transport.gd")
 const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
+const _Pocket = preload("res://addons/water_world/sim/pressure/state/pocket.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Throats = preload("res://addons/water_world/sim/pressure/state/throats.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
@@ -25,6 +27,7 @@ const HALF_ROOT: float = 0.7071
 var net: _Network = null
 var transport: _FloodedTransport = _FloodedTransport.new()
 var weights: _Weights = _Weights.new()
+var air: _AirPressure = _AirPressure.new()
 # By group, in this step. A head is counted from the group's top, so that rounding is the same anywhere in the world.
 var _heads: PackedFloat64Array = PackedFloat64Array()
 var _total_gains: PackedFloat64Array = PackedFloat64Array()
@@ -57,7 +60,7 @@ func step() -> bool:
 		var still: bool = self._weigh_gates(group)
 		if self._let_air_in(group):
 			changed = true
-		elif not still:
+		if not still and not groups.members[group].is_empty():
 			sealed.append(groups.members[group][0])
 	groups.tidy()
 	# Groups that share a neighbour take its layers in turn, so the order must not depend on history.
@@ -66,13 +69,16 @@ func step() -> bool:
 			changed = true
 	return changed
 
-# Frees the members whose ceilings are above the head. Returns whether there were any.
+# Frees the members whose ceilings are above the head. Returns whether any air moved.
 func _let_air_in(group: int) -> bool:
 	var groups: _FloodedGroups = net.groups
 	var lifts: Dictionary = weights.lifts
-	if lifts.is_empty() and _heads[group] >= -_Tuning.SEAL:
+	var trapped: bool = net.pockets.on
+	if not trapped and lifts.is_empty() and _heads[group] >= -_Tuning.SEAL:
 		return false
 	var head: float = _heads[group] + _Tuning.SEAL + (0.0 if lifts.is_empty() else _Weights.SLACK * 2.0)
+	if trapped:
+		return air.let_in(group, head, lifts)
 	var top: float = groups.top[group]
 	var members: PackedInt32Array = groups.members[group]
 	for run in members:
@@ -125,8 +131,17 @@ func _weigh_gates(group: int) -> bool:
 		var reach: float = minf(area + _Tuning.SHALLOW_BOOST, MAX_REACH * 2.0 * pipes.share[gate])
 		var drag: float = runs.drag[inner] + (HALF_LOSS * reach) / area
 		var loss: float = friction + (drag * absf(flow)) / area
+		var lift: float = net.hulls.lift[outer] if net.hulls.any else 0.0
 		# A jet in the air is at no pressure, so it is driven by the head above its middle.
-		var outside: float = pipes.sill[gate] - top + maxf(depth, height * 0.5) + weighed[index]
+		var outside: float = pipes.sill[gate] - top + maxf(depth + lift, height * 0.5) + weighed[index]
+		fastest = maxf(fastest, absf(flow))
+		if net.pockets.on:
+			# Air is a stiff spring, so it is taken at the pressure that this step's flows will give it.
+			var pocket: _Pocket = air.over(outer)
+			var spring: float = tuning.gravity * reach * pocket.stiffness
+			outside += pocket.coming_head
+			loss += spring
+			flow *= 1.0 + spring
 		var gain: float = (tuning.gravity * reach) / loss
 		var inflow: float = flow / loss + gain * outside
 		_gains.append(gain)
@@ -135,7 +150,6 @@ func _weigh_gates(group: int) -> bool:
 		total_inflow += inflow
 		lowest = minf(lowest, outside)
 		highest = maxf(highest, outside)
-		fastest = maxf(fastest, absf(flow))
 	_total_gains[group] = total_gain
 	_heads[group] = total_inflow / total_gain
 	var still: bool = full and highest - lowest < _Tuning.STICK and fastest < _Tuning.STALL
@@ -214,8 +228,9 @@ func _limit(group: int, gate: int, inflow: float, head: float) -> float:
 	var limit: float = (outside - sill - _Tuning.CLING) * pipes.share[gate]
 	if inflow < 0.0:
 		var room: float = net.runs.brim[outer] - outside
+		var pressing: float = head - air.over(outer).head if net.pockets.on and -inflow >= room else head
 		if -inflow >= room:
-			net.groups.press(outer, net.groups.top[group] + _Amount.snap(head))
+			net.groups.press(outer, net.groups.top[group] + _Amount.snap(pressing))
 		limit = room * pipes.share[gate]
 		if -inflow >= room and net.runs.brim[outer] < net.runs.ceiling[outer]:
 			net.activity.keep_stirred(outer)

@@ -47,6 +47,7 @@ func step() -> bool:
 	var smoothing_fading: float = smoothing / _Tuning.SMOOTHED_SPEED
 	var boost_fading: float = _Tuning.SHALLOW_BOOST / creep
 	var top_backward: float = -top_speed
+	var lifted: bool = net.hulls.any
 	var flowed: bool = false
 	for pipe in net.activity.awake_pipes:
 		# Face downhill: from here on, a positive speed goes from the giver to the taker.
@@ -145,6 +146,8 @@ func step() -> bool:
 		speed *= facing
 		speeds[pipe] = speed
 		flows[pipe] = volume * facing
+		if lifted:
+			depth -= net.hulls.lift[giver]
 		if volume > minf(depth - _Tuning.CLING, room) * share:
 			transfers.greedy.append(pipe)
 		elif lower < sill - _Tuning.SPILL_HEIGHT or kind[giver] != kind[taker]:

@@ -51,6 +51,8 @@ func attach(to_net: _Network, to_ledger: _Ledger) -> void:
 	_open_flow.net = to_net
 	_open_flow.transfers = _transfers
 	_flooded_flow.net = to_net
+	_flooded_flow.air.net = to_net
+	_flooded_flow.air.sealing.net = to_net
 	_flooded_flow.transport.net = to_net
 	_flooded_flow.transport.spills = _transfers.spills
 	_flooded_flow.weights.net = to_net
@@ -67,11 +69,17 @@ func step(number: int, work_budget: int, viewers: PackedInt32Array) -> PackedInt
 	var moved: bool = not net.parcels.moving.is_empty()
 	if moved:
 		_flight.step()
+	if net.pockets.on and _flooded_flow.air.prepare():
+		moved = true
 	if _flooded_flow.step():
 		moved = true
 	net.layers.close()
+	if net.hulls.any:
+		net.hulls.shift_heads(1.0)
 	if _open_flow.step():
 		moved = true
+	if net.hulls.any:
+		net.hulls.shift_heads(-1.0)
 	if _transfers.apply():
 		moved = true
 	_transfers.spills.launch_jets()

@@ -14,7 +14,7 @@ export class _Currents extends RefCounted {
   sideways(x: int, row: int): float {
     const run: int = this.net.runs.at(x, row);
     if (run < 0) return 0.0;
-    if (this.net.runs.level[run] <= row) {
+    if (this.net.hulls.top(run) <= row) {
       const air: _AirColumn = this.net.air_in(run);
       return air.has_row(row) ? air.speed_x[row - air.first] : 0.0;
     }
@@ -23,7 +23,7 @@ export class _Currents extends RefCounted {
 
   downward(x: int, row: int): float {
     const run: int = this.net.runs.at(x, row);
-    if (run < 0 || this.net.runs.level[run] > row) return 0.0;
+    if (run < 0 || this.net.hulls.top(run) > row) return 0.0;
     const air: _AirColumn = this.net.air_in(run);
     return air.has_row(row) ? 0.0 - air.speed_y[row - air.first] : 0.0;
   }

@@ -31,6 +31,7 @@ export class _Joining extends RefCounted {
   destroy_run(run: int): void {
     const pipes: _Pipes = this.net.pipes;
     this.net.groups.release(run);
+    if (this.net.pockets.on) this.net.pockets.note_destroyed(run);
     this.net.air_changed(run);
     this.net.waiting.forget(run);
     for (const pipe of pipes.pipes_of(run)) {
@@ -80,6 +81,8 @@ export class _Joining extends RefCounted {
     this._untuned.clear();
     this._speeds.clear();
     this._flows.clear();
+    if (this.net.pockets.on) this.net.pockets.note_joined();
+    if (!this.net.hulls.bodies.is_empty()) this.net.hulls.update();
   }
 
   private _create_pipe(left: int, right: int): void {
@@ -87,6 +90,7 @@ export class _Joining extends RefCounted {
     this.net.groups.dissolve(right);
     const pipe: int = this.net.pipes.create(left, right);
     this.net.groups.claim(pipe);
+    if (this.net.pockets.on) this.net.pockets.note_pipe(pipe);
     if (!this._flows.is_empty()) {
       this.net.pipes.speed[pipe] = this._speeds.get(this.net.pipes.key[pipe], 0.0);
       this.net.pipes.flow[pipe] = this._flows.get(this.net.pipes.key[pipe], 0.0);

@@ -1,6 +1,7 @@
 import { _Activity } from './activity';
 import { _GroupTrees } from './group_trees';
 import { _Pipes } from './pipes';
+import { _Pockets } from './pockets';
 import { _Runs } from './runs';
 import { _Tuning } from '../tuning';
 
@@ -13,6 +14,7 @@ export class _FloodedGroups extends RefCounted {
   runs: _Runs = null!;
   pipes: _Pipes = null!;
   activity: _Activity = null!;
+  pockets: _Pockets = null!;
 
   flooded: PackedByteArray = PackedByteArray();
   /** By run: its group while it is flooded and awake, otherwise -1. */
@@ -69,6 +71,7 @@ export class _FloodedGroups extends RefCounted {
 
   flood(run: int): void {
     this.flooded[run] = 1;
+    if (this.pockets.on) this.pockets.note_flooded(run);
     this._ungrouped.append(run);
     for (const pipe of this.pipes.pipes_of(run)) {
       this.claim(pipe);
@@ -80,6 +83,7 @@ export class _FloodedGroups extends RefCounted {
   release(run: int): void {
     if (this.flooded[run] === 0) return;
     this.flooded[run] = 0;
+    if (this.pockets.on) this.pockets.note_released(run);
     this._forget_group_of(run);
     for (const pipe of this.pipes.pipes_of(run)) {
       this.claim(pipe);

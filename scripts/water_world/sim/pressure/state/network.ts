@@ -4,9 +4,11 @@ import { _Tuning } from '../tuning';
 import { _Activity } from './activity';
 import { _AirColumn } from './air_column';
 import { _FloodedGroups } from './flooded_groups';
+import { _Hulls } from './hulls';
 import { _LiquidLayers } from './liquid_layers';
 import { _Parcels } from './parcels';
 import { _Pipes } from './pipes';
+import { _Pockets } from './pockets';
 import { _Runs } from './runs';
 import { _Slots } from './slots';
 import { _Throats } from './throats';
@@ -25,6 +27,8 @@ export class _Network extends RefCounted {
   activity: _Activity = new _Activity();
   groups: _FloodedGroups = new _FloodedGroups();
   waiting: _WaitingRuns = new _WaitingRuns();
+  hulls: _Hulls = new _Hulls();
+  pockets: _Pockets = new _Pockets();
 
   /** By run, its air as cells, once a query has asked. A step clears it. */
   known_air: Dictionary<int, _AirColumn> = Dictionary<int, _AirColumn>();
@@ -53,6 +57,11 @@ export class _Network extends RefCounted {
     net.groups.pipes = net.pipes;
     net.groups.activity = net.activity;
     net.groups.trees.pipes = net.pipes;
+    net.groups.pockets = net.pockets;
+    net.pockets.runs = net.runs;
+    net.pockets.pipes = net.pipes;
+    net.hulls.runs = net.runs;
+    net.hulls.activity = net.activity;
     return net;
   }
 
@@ -64,6 +73,7 @@ export class _Network extends RefCounted {
     this.pipes.first_end[run] = -1;
     this.groups.group_of[run] = -1;
     this.activity.reported[run] = base;
+    if (this.pockets.on) this.pockets.note_created(run);
     return run;
   }
 
@@ -84,6 +94,7 @@ export class _Network extends RefCounted {
     }
     this.layers.close();
     this.groups.release(run);
+    if (this.pockets.on && this.runs.level[run] === this.runs.brim[run]) this.pockets.note(run, _Pockets.EDITED);
     this.runs.head[run] = this.runs.level[run];
     this.activity.stir(run);
   }

@@ -1,8 +1,10 @@
 import { _Amount } from '../../amount';
+import { _AirPressure } from './air_pressure';
 import { _FloodedTransport } from './flooded_transport';
 import { _FloodedGroups } from '../state/flooded_groups';
 import { _Network } from '../state/network';
 import { _Pipes } from '../state/pipes';
+import { _Pocket } from '../state/pocket';
 import { _Runs } from '../state/runs';
 import { _Throats } from '../state/throats';
 import { _Tuning } from '../tuning';
@@ -13,6 +15,7 @@ export class _FloodedFlow extends RefCounted {
   net: _Network = null!;
   transport: _FloodedTransport = new _FloodedTransport();
   weights: _Weights = new _Weights();
+  air: _AirPressure = new _AirPressure();
 
   // By group, in this step. A head is counted from the group's top, so that rounding is the same anywhere in the world.
   private _heads: PackedFloat64Array = PackedFloat64Array();
@@ -42,11 +45,8 @@ export class _FloodedFlow extends RefCounted {
       index += 1;
       if (groups.members[group].is_empty()) continue;
       const still: boolean = this._weigh_gates(group);
-      if (this._let_air_in(group)) {
-        changed = true;
-      } else if (!still) {
-        sealed.append(groups.members[group][0]);
-      }
+      if (this._let_air_in(group)) changed = true;
+      if (!still && !groups.members[group].is_empty()) sealed.append(groups.members[group][0]);
     }
     groups.tidy();
     // Groups that share a neighbour take its layers in turn, so the order must not depend on history.
@@ -56,12 +56,14 @@ export class _FloodedFlow extends RefCounted {
     return changed;
   }
 
-  // Frees the members whose ceilings are above the head. Returns whether there were any.
+  // Frees the members whose ceilings are above the head. Returns whether any air moved.
   private _let_air_in(group: int): boolean {
     const groups: _FloodedGroups = this.net.groups;
     const lifts: Dictionary<int, float> = this.weights.lifts;
-    if (lifts.is_empty() && this._heads[group] >= -_Tuning.SEAL) return false;
+    const trapped: boolean = this.net.pockets.on;
+    if (!trapped && lifts.is_empty() && this._heads[group] >= -_Tuning.SEAL) return false;
     const head: float = this._heads[group] + _Tuning.SEAL + (lifts.is_empty() ? 0.0 : _Weights.SLACK * 2.0);
+    if (trapped) return this.air.let_in(group, head, lifts);
     const top: float = groups.top[group];
     const members: PackedInt32Array = groups.members[group];
     for (const run of members) {
@@ -119,9 +121,19 @@ export class _FloodedFlow extends RefCounted {
       const area: float = minf(height, this._throat(gate, depth) * _FloodedFlow.HALF_ROOT);
       const reach: float = minf(area + _Tuning.SHALLOW_BOOST, _FloodedFlow.MAX_REACH * 2.0 * pipes.share[gate]);
       const drag: float = runs.drag[inner] + (_FloodedFlow.HALF_LOSS * reach) / area;
-      const loss: float = friction + (drag * absf(flow)) / area;
+      let loss: float = friction + (drag * absf(flow)) / area;
+      const lift: float = this.net.hulls.any ? this.net.hulls.lift[outer] : 0.0;
       // A jet in the air is at no pressure, so it is driven by the head above its middle.
-      const outside: float = pipes.sill[gate] - top + maxf(depth, height * 0.5) + weighed[index];
+      let outside: float = pipes.sill[gate] - top + maxf(depth + lift, height * 0.5) + weighed[index];
+      fastest = maxf(fastest, absf(flow));
+      if (this.net.pockets.on) {
+        // Air is a stiff spring, so it is taken at the pressure that this step's flows will give it.
+        const pocket: _Pocket = this.air.over(outer);
+        const spring: float = tuning.gravity * reach * pocket.stiffness;
+        outside += pocket.coming_head;
+        loss += spring;
+        flow *= 1.0 + spring;
+      }
       const gain: float = (tuning.gravity * reach) / loss;
       const inflow: float = flow / loss + gain * outside;
       this._gains.append(gain);
@@ -130,7 +142,6 @@ export class _FloodedFlow extends RefCounted {
       total_inflow += inflow;
       lowest = minf(lowest, outside);
       highest = maxf(highest, outside);
-      fastest = maxf(fastest, absf(flow));
     }
     this._total_gains[group] = total_gain;
     this._heads[group] = total_inflow / total_gain;
@@ -211,7 +222,8 @@ export class _FloodedFlow extends RefCounted {
     let limit: float = (outside - sill - _Tuning.CLING) * pipes.share[gate];
     if (inflow < 0.0) {
       const room: float = this.net.runs.brim[outer] - outside;
-      if (-inflow >= room) this.net.groups.press(outer, this.net.groups.top[group] + _Amount.snap(head));
+      const pressing: float = this.net.pockets.on && -inflow >= room ? head - this.air.over(outer).head : head;
+      if (-inflow >= room) this.net.groups.press(outer, this.net.groups.top[group] + _Amount.snap(pressing));
       limit = room * pipes.share[gate];
       if (-inflow >= room && this.net.runs.brim[outer] < this.net.runs.ceiling[outer])
         this.net.activity.keep_stirred(outer);

@@ -46,6 +46,7 @@ export class _OpenFlow extends RefCounted {
     const smoothing_fading: float = smoothing / _Tuning.SMOOTHED_SPEED;
     const boost_fading: float = _Tuning.SHALLOW_BOOST / creep;
     const top_backward: float = -top_speed;
+    const lifted: boolean = this.net.hulls.any;
     let flowed: boolean = false;
 
     for (const pipe of this.net.activity.awake_pipes) {
@@ -156,6 +157,7 @@ export class _OpenFlow extends RefCounted {
       speed *= facing;
       speeds[pipe] = speed;
       flows[pipe] = volume * facing;
+      if (lifted) depth -= this.net.hulls.lift[giver];
       if (volume > minf(depth - _Tuning.CLING, room) * share) {
         this.transfers.greedy.append(pipe);
       } else if (lower < sill - _Tuning.SPILL_HEIGHT || kind[giver] !== kind[taker]) {

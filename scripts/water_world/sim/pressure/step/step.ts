@@ -43,6 +43,8 @@ export class _Step extends RefCounted {
     this._open_flow.net = to_net;
     this._open_flow.transfers = this._transfers;
     this._flooded_flow.net = to_net;
+    this._flooded_flow.air.net = to_net;
+    this._flooded_flow.air.sealing.net = to_net;
     this._flooded_flow.transport.net = to_net;
     this._flooded_flow.transport.spills = this._transfers.spills;
     this._flooded_flow.weights.net = to_net;
@@ -59,9 +61,12 @@ export class _Step extends RefCounted {
     if ((number & 3) === 0 && this.net.parcels.moving.size() > _Parcels.MOST) _Merging.merge(this.net);
     let moved: boolean = !this.net.parcels.moving.is_empty();
     if (moved) this._flight.step();
+    if (this.net.pockets.on && this._flooded_flow.air.prepare()) moved = true;
     if (this._flooded_flow.step()) moved = true;
     this.net.layers.close();
+    if (this.net.hulls.any) this.net.hulls.shift_heads(1.0);
     if (this._open_flow.step()) moved = true;
+    if (this.net.hulls.any) this.net.hulls.shift_heads(-1.0);
     if (this._transfers.apply()) moved = true;
     this._transfers.spills.launch_jets();
     if (!this.net.parcels.moving.is_empty()) this.net.flown = true;
