@@ -11,7 +11,7 @@ test('tracks and wobble work under Jolt', async (t) => {
   const folder = scratchFolder(t);
   fs.cpSync(path.join(root, 'test/engine/ground'), path.join(folder, 'test/engine/ground'), { recursive: true });
   const project = await dentProject(folder, '[physics]\n3d/physics_engine="Jolt Physics"\n');
-  for (const suite of ['tracks_test']) {
+  for (const suite of ['tracks_test', 'wobble_test']) {
     const { passed, output } = await runDentSuite(project, `../ground/${suite}`, { env: { EXPECT_JOLT: '1' } });
     assert.ok(passed, output);
   }

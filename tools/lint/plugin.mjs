@@ -111,6 +111,7 @@ const LAYERS = {
   'mesh_dent/model': ['mesh_dent/geometry'],
   'mesh_dent/physics': ['mesh_dent/geometry', 'mesh_dent/model'],
   'mesh_dent/ground': ['mesh_dent/geometry'],
+  'mesh_dent/wobble': [],
   'mesh_dent/nodes': ['mesh_dent'],
   demo: ['water_world', 'mesh_dent'],
   testing: ['water_world', 'mesh_dent'],

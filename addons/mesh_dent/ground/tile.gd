@@ -9,11 +9,20 @@ extends RefCounted
 var instance: MeshInstance3D = null
 var body: RID = RID()
 var shape: RID = RID()
-## For a chunk with tracks: its own material and the texture of its offsets, and its heights in cells, untouched and now.
+## For a chunk with tracks: its own material, and its heights in cells, untouched and now.
 var material: ShaderMaterial = null
-var texture: ImageTexture = null
 var base: PackedFloat32Array = PackedFloat32Array()
 var surface: PackedFloat32Array = PackedFloat32Array()
+var texture: ImageTexture = null
+
+## Hands the shader a chunk's offsets, which have `row` points on a side.
+func paint(offsets: PackedFloat32Array, row: int) -> void:
+	var image: Image = Image.create_from_data(row, row, false, Image.FORMAT_RF, offsets.to_byte_array())
+	if texture != null:
+		texture.update(image)
+		return
+	texture = ImageTexture.create_from_image(image)
+	material.set_shader_parameter("tracks", texture)
 
 ## `heights` has `row` points on a side, and goes from `low` to `high`.
 func set_heights(heights: PackedFloat32Array, row: int, low: float, high: float) -> void:

@@ -14,6 +14,8 @@ const _Tiles = preload("res://addons/mesh_dent/ground/tiles.gd")
 
 ## Times the map's stride, the chunks on a side of a square of hills: it then has 64 by 64 of the map's cells.
 const HILL_CHUNKS: int = 2
+## In ticks, counting that of the change.
+const PICTURE_DELAY: int = 4
 ## In metres.
 const OVERLAP: float = 0.001
 ## In cells.
@@ -25,6 +27,8 @@ var settings: _BodySettings = _BodySettings.new()
 # Untouched squares, by their first chunk and their side in chunks.
 var squares: Dictionary = Dictionary()
 var tracked: Dictionary = Dictionary()
+# The ticks that each changed chunk still waits for its picture.
+var unpainted: Dictionary = Dictionary()
 var largest: int = 1
 # By side in chunks, with 0 for a chunk with tracks.
 var sheets: Dictionary = Dictionary()
@@ -53,7 +57,7 @@ static func create(node: StaticBody3D, shown: _Land) -> _Tiles:
 		shown.tracks.mark(key)
 	return tiles
 
-## Brings the tiles up to date with the tracks.
+## Brings the tiles and their collision up to date with the tracks.
 func update() -> void:
 	for key: Vector2i in land.tracks.changed.keys():
 		if land.tracks.chunks.has(key):
@@ -61,6 +65,17 @@ func update() -> void:
 		elif tracked.has(key):
 			self.close(key)
 	land.tracks.changed.clear()
+
+## Shows the changes that have waited long enough, after `ticks` more. A track is cut ahead of its body, and would
+## otherwise be seen running in front of it.
+func paint(ticks: int) -> void:
+	for key: Vector2i in unpainted.keys():
+		unpainted.set(key, unpainted.get(key) - ticks)
+		if unpainted.get(key) > 0:
+			continue
+		unpainted.erase(key)
+		if tracked.has(key):
+			tracked.get(key).paint(land.tracks.chunks.get(key).offsets, _Grid.ROW)
 
 ## Follows the ground's place and physics settings. Asking for its space waits for a physics thread, so is optional.
 func follow(with_space: bool) -> void:
@@ -111,12 +126,8 @@ func send(uniform: String) -> void:
 func show_chunk(key: Vector2i, chunk: _GroundChunk) -> void:
 	var is_new: bool = not tracked.has(key)
 	var tile: _Tile = self.open(key) if is_new else tracked.get(key)
-	var bytes: PackedByteArray = chunk.offsets.to_byte_array()
-	var image: Image = Image.create_from_data(_Grid.ROW, _Grid.ROW, false, Image.FORMAT_RF, bytes)
-	if is_new:
-		tile.texture.set_image(image)
-	else:
-		tile.texture.update(image)
+	if not unpainted.has(key):
+		unpainted.set(key, PICTURE_DELAY)
 	# In cells, since Godot Physics wants a shape scaled evenly.
 	var per_unit: float = 1.0 / land.grid.cell.x
 	var offsets: PackedFloat32Array = chunk.offsets
@@ -128,10 +139,8 @@ func show_chunk(key: Vector2i, chunk: _GroundChunk) -> void:
 			heights[index] = base[index] + offsets[index] * per_unit
 	var bounds: AABB = tile.instance.custom_aabb
 	tile.set_heights(heights.duplicate(), _Grid.ROW, bounds.position.y * per_unit, bounds.end.y * per_unit)
-	if not is_new:
-		return
-	tile.material.set_shader_parameter("tracks", tile.texture)
-	self.add_body(tile, Vector3i(key.x, key.y, 1), 1)
+	if is_new:
+		self.add_body(tile, Vector3i(key.x, key.y, 1), 1)
 
 # Cuts the square that holds a chunk down to it, and returns a tile for the chunk that has no collision yet.
 func open(key: Vector2i) -> _Tile:
@@ -155,7 +164,6 @@ func open(key: Vector2i) -> _Tile:
 		base[along * _Grid.ROW + _Grid.ROW - 1] -= RING_DIP
 	tile.base = base
 	tile.surface = base.duplicate()
-	tile.texture = ImageTexture.new()
 	tile.material = ShaderMaterial.new()
 	tile.material.shader = material.shader
 	for uniform: String in uniforms.keys():
@@ -238,7 +246,7 @@ func add_body(tile: _Tile, square: Vector3i, stride: int) -> void:
 	else:
 		place.basis = Basis.from_scale(Vector3(cell.x, cell.x, cell.y))
 	# A ray exactly between two squares of hills could miss both.
-	if stride > 0 and tile.texture == null:
+	if stride > 0 and tile.material == null:
 		var grown: float = 1.0 + OVERLAP / (square.z * _Grid.SIDE * land.grid.grain)
 		place.basis = place.basis.scaled(Vector3(grown, 1.0, grown))
 	tile.add_body(ground, place)

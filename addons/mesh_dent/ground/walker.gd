@@ -7,6 +7,8 @@ const _Feet = preload("res://addons/mesh_dent/ground/feet.gd")
 const _Foot = preload("res://addons/mesh_dent/ground/foot.gd")
 const _Land = preload("res://addons/mesh_dent/ground/land.gd")
 
+## In metres a second. The soil takes up the rest: at more, the walls of its own hollow would fling a body away.
+const FASTEST_LANDING: float = 10.0
 const TICKS_BETWEEN_CHECKS: int = 20
 
 var body: PhysicsBody3D = null
@@ -69,7 +71,7 @@ func tread(land: _Land, to_ground: Transform3D, default_mass: float, delta: floa
 	if standing > 0:
 		self.find_ploughing(land)
 	if buried > _Foot.BURIED:
-		self.lift(buried, (Vector3.UP * to_ground.basis))
+		self.lift(buried - _Foot.TOUCH * 0.5, (Vector3.UP * to_ground.basis))
 	elif again and buried > _Foot.TOUCH:
 		self.wake()
 
@@ -96,13 +98,15 @@ func body_velocity() -> Vector3:
 	return body.linear_velocity if body is RigidBody3D and not body.freeze else Vector3.ZERO
 
 # A height field has no thickness: a fast body can pass it in one tick, and a load or a repair can raise it past one.
+# The body is left falling and in touch, so that the engine still sees a hit, and it can bounce or dent.
 func lift(height: float, up: Vector3) -> void:
 	var rigid: RigidBody3D = body as RigidBody3D
 	if not (body is CharacterBody3D) if rigid == null else rigid.freeze:
 		return
 	body.global_position = (body.global_position + (up * height))
-	if rigid != null and rigid.linear_velocity.dot(up) < 0.0:
-		rigid.linear_velocity = rigid.linear_velocity.slide(up)
+	var excess: float = 0.0 if rigid == null else -rigid.linear_velocity.dot(up) - FASTEST_LANDING
+	if excess > 0.0:
+		rigid.linear_velocity = (rigid.linear_velocity + (up * excess))
 	self.wake()
 
 func warn_of_size() -> void:

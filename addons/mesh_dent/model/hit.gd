@@ -3,7 +3,7 @@
 extends RefCounted
 ## All that decides what a hit does, in the denter's space, so that its bytes repeat it on any copy of the model.
 ##
-## A round hit is a call of `dent()`. The others press in a stamp: a square map of heights that lies across `push`.
+## A round hit is a call of `dent()`, and a swing is the share of a hit that goes into a wobble. The others press in a stamp: a square map of heights that lies across `push`.
 
 const _SaveFormat = preload("res://addons/mesh_dent/geometry/save_format.gd")
 const _Lattice = preload("res://addons/mesh_dent/model/lattice.gd")
@@ -12,6 +12,7 @@ enum Kind {
 	ROUND,
 	IMPACT,
 	BLAST,
+	SWING,
 }
 ## "H"
 const MAGIC: int = 72
@@ -113,7 +114,8 @@ func read(bytes: PackedByteArray) -> String:
 	folds_seed = int(numbers[20]) & 0xffff
 	heights = bytes.slice(HEADER_SIZE, end)
 	is_replay = true
-	return "" if kind == Kind.ROUND or self.is_sound_stamp() else "it has a number out of range"
+	var is_stamp: bool = kind != Kind.ROUND and kind != Kind.SWING
+	return "" if not is_stamp or self.is_sound_stamp() else "it has a number out of range"
 
 func is_sound_stamp() -> bool:
 	var shortest: float = minf(minf(area.size.x, area.size.y), minf(push.length(), zone))

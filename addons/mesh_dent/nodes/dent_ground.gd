@@ -175,6 +175,8 @@ func save_to_file(path: String) -> Error:
 
 ## Loads a file as [method load_state] does.
 func load_from_file(path: String) -> Error:
+	if not self._on_main_thread():
+		return Error.ERR_UNCONFIGURED
 	var file: _SaveFile = _SaveFile.new()
 	var error: Error = file.read(path)
 	if error == Error.OK:
@@ -226,7 +228,8 @@ func _settle() -> void:
 		_traffic.remove_soles()
 	self._show(true)
 
-func _show(with_space: bool) -> void:
+# `at_once` is for what the game has changed, and not for a tick's tracks.
+func _show(at_once: bool) -> void:
 	var land: _Land = self._current()
 	if _outdated:
 		_outdated = false
@@ -236,8 +239,9 @@ func _show(with_space: bool) -> void:
 		self._take_soil()
 		if _traffic != null:
 			_traffic.disturb(Vector3.ZERO, size.length())
-	_tiles.follow(with_space)
+	_tiles.follow(at_once)
 	_tiles.update()
+	_tiles.paint(_Tiles.PICTURE_DELAY if at_once else 1)
 
 func _current() -> _Land:
 	if _land == null:

@@ -5,7 +5,8 @@ class_name DentMaterial
 extends Resource
 ## How a [MeshDenter] answers a hit.
 ##
-## The defaults are sheet metal. The addon's [code]materials[/code] folder has presets for sheet metal, clay and rubber.
+## The defaults are sheet metal. The addon's [code]materials[/code] folder has presets for sheet metal, clay, rubber,
+## a car's body and jelly.
 
 const _Checks = preload("res://addons/mesh_dent/nodes/checks.gd")
 
@@ -74,6 +75,28 @@ var spring_time: float = 0.3:
 	set(value):
 		if _Checks.in_range("DentMaterial: spring_time", value, 0.0):
 			spring_time = value
+
+@export_group("Wobble")
+## The share of a hit that sets the whole body swinging, as jelly does. The rest dents. Only the picture swings.
+@export_range(0.0, 1.0, 0.01)
+var wobble: float = 0.0:
+	set(value):
+		if _Checks.in_range("DentMaterial: wobble", value, 0.0, 1.0):
+			wobble = value
+
+## How many times a second the body squashes. It sways more slowly.
+@export_range(0.1, 60.0, 0.1, "exp", "suffix:Hz")
+var wobble_frequency: float = 4.0:
+	set(value):
+		if _Checks.in_range("DentMaterial: wobble_frequency", value, 0.1, 60.0):
+			wobble_frequency = value
+
+## How long a swing takes to all but stop.
+@export_range(0.01, 60.0, 0.01, "exp", "suffix:s")
+var wobble_time: float = 1.5:
+	set(value):
+		if _Checks.in_range("DentMaterial: wobble_time", value, 0.01, 60.0):
+			wobble_time = value
 
 # The surface is a spring that takes up the energy above the threshold: k d² / 2 = m (v² - t²) / 2.
 func _depth_of(speed: float, reduced_mass: float) -> float:

@@ -92,6 +92,19 @@ func of_blast(center: Vector3, depth: float, radius: float) -> _Hit:
 		hit.heights.append(roundi((1.0 - minf(share, 1.0)) * 0.5 * _Hit.MISS) if share > 0.0 else _Hit.MISS)
 	return hit
 
+## The wobble's share of a hit that is `depth` deep, or null if it has none. `point` and `direction` are in the world.
+func of_swing(point: Vector3, direction: Vector3, depth: float) -> _Hit:
+	var swing: float = minf(depth, model.max_depth) * material.wobble
+	if not (swing >= _Hit.SHORTEST):
+		return null
+	var hit: _Hit = _Hit.new()
+	var inverse: Transform3D = model.space.affine_inverse()
+	hit.kind = _Hit.Kind.SWING
+	hit.point = (inverse * point)
+	hit.push = ((inverse.basis * direction) * swing)
+	hit.radius = material._radius_of(swing)
+	return hit
+
 static func blast_share(distance: float, radius: float) -> float:
 	var left: float = maxf(1.0 - distance / radius, 0.0)
 	return left * left

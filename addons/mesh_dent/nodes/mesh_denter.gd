@@ -21,6 +21,7 @@ const _MeshSearch = preload("res://addons/mesh_dent/model/mesh_search.gd")
 const _Model = preload("res://addons/mesh_dent/model/model.gd")
 const _Pose = preload("res://addons/mesh_dent/model/pose.gd")
 const _Roster = preload("res://addons/mesh_dent/model/roster.gd")
+const _Wobble = preload("res://addons/mesh_dent/wobble/wobble.gd")
 const _BodyLink = preload("res://addons/mesh_dent/physics/body_link.gd")
 const _Touch = preload("res://addons/mesh_dent/physics/touch.gd")
 const _Checks = preload("res://addons/mesh_dent/nodes/checks.gd")
@@ -29,7 +30,8 @@ const _SaveFile = preload("res://addons/mesh_dent/nodes/save_file.gd")
 const _SetupCheck = preload("res://addons/mesh_dent/nodes/setup_check.gd")
 const _Workflow = preload("res://addons/mesh_dent/nodes/workflow.gd")
 
-## Emitted after a dent has moved vertices. [param push] is the move at its centre. [param hit_by] is the other
+## Emitted after a dent has moved vertices, or a hit that leaves none has started a wobble.
+## [param push] is the move at its centre. [param hit_by] is the other
 ## body, or [code]null[/code] after a call such as [method dent]. A handler may call anything, and may
 ## [method Node.queue_free] either body.
 signal dented(point: Vector3, push: Vector3, radius: float, hit_by: Node3D)
@@ -136,6 +138,8 @@ var _model: _Model = _flow.model
 var _link: _BodyLink = _flow.link
 var _roster: _Roster = _Roster.new()
 var _default_material: DentMaterial = DentMaterial.new()
+# Made by the first hit that swings.
+var _wobble: _Wobble = null
 var _must_search: bool = true
 var _known_followers: Array[Node3D] = []
 var _settle_queued: bool = false
@@ -173,7 +177,12 @@ func shoot(from: Vector3, direction: Vector3, depth: float, radius: float) -> bo
 	if met.part == null:
 		return false
 	var point: Vector3 = (start + (along * met.distance))
-	self._dent_round(point, (along * depth), radius, self._material().falloff, false)
+	self._add_swing((unpose.affine_inverse() * point), way, depth, 0)
+	var dent_depth: float = depth * (1.0 - self._material().wobble)
+	if dent_depth > 0.0:
+		self._dent_round(point, (along * dent_depth), radius, self._material().falloff, false)
+	else:
+		self._announce()
 	return true
 
 ## Dents the side that faces [param center]. The dent is [param depth] deep at no distance, and fades with the
@@ -183,9 +192,16 @@ func blast(center: Vector3, depth: float, radius: float) -> void:
 		return
 	if not self._accepts_length("the radius", radius) or not self._begin_call():
 		return
-	var hit: _Hit = self._impact().of_blast(center, depth, radius)
+	var wobble: float = self._material().wobble
+	var whole: _Hit = self._impact().of_blast(center, depth, radius) if wobble > 0.0 else null
+	if whole != null:
+		var where: Array = whole.described_in(_model.space)
+		self._add_swing(where[0], (where[1]).normalized(), whole.push.length(), 0)
+	var hit: _Hit = self._impact().of_blast(center, depth * (1.0 - wobble), radius)
 	if hit != null:
 		self._stamp_now(hit)
+	else:
+		self._announce()
 
 ## Repeats a hit from [signal hit_taken] on a copy of the same model, wherever that stands. Replay them in their
 ## order. Bytes that are damaged or newer are refused, and nothing changes.
@@ -199,7 +215,10 @@ func replay_hit(hit: PackedByteArray) -> Error:
 		return Error.ERR_INVALID_DATA
 	var space: Transform3D = _model.space
 	replay.pose = _model.lattice.motion_at(replay.point)
-	if replay.kind != _Hit.Kind.ROUND:
+	if replay.kind == _Hit.Kind.SWING:
+		_model.finished.append(replay)
+		self._announce()
+	elif replay.kind != _Hit.Kind.ROUND:
 		self._stamp_now(replay)
 	else:
 		self._dent_round((space * replay.point), (space.basis * replay.push), replay.radius, replay.falloff, true)
@@ -242,13 +261,16 @@ func get_damage_at(point: Vector3, radius: float) -> float:
 		return 0.0
 	return minf(_model.mean_depth((_model.space.affine_inverse() * point), radius) / max_depth, 1.0)
 
-## How far lasting dents and the bend have moved the place that began at [param point], or the nearest on the meshes.
+## How far lasting dents, the bend and a wobble have moved the place that began at [param point], or the nearest on the meshes.
 func get_displacement(point: Vector3) -> Vector3:
-	if not self._on_main_thread() or not _Checks.is_vector("MeshDenter: the point", point) or not self._can_measure():
+	if not self._on_main_thread() or not _Checks.is_vector("MeshDenter: the point", point):
 		return Vector3.ZERO
+	var swing: Vector3 = Vector3.ZERO if _wobble == null else _wobble.displacement_at(point)
+	if not self._can_measure():
+		return swing
 	var place: Vector3 = (_model.space.affine_inverse() * point)
 	var now: Vector3 = _model.moved(place, _Anchor.nearest(place, _model.soft_parts, INF))
-	return (_model.space.basis * (now - place))
+	return ((_model.space.basis * (now - place)) + swing)
 
 ## Looks for meshes and shapes again, and keeps the dents of those it knows. Call it after adding or removing a mesh
 ## deeper than a child of the parent, or after changing [member meshes] in place.
@@ -468,15 +490,38 @@ func _announce() -> void:
 		self.set_process_internal(true)
 	while not _model.finished.is_empty():
 		var hit: _Hit = _model.finished.pop_front()
-		if hit.moved == 0:
+		var is_swing: bool = hit.kind == _Hit.Kind.SWING
+		if hit.moved == 0 and not is_swing:
 			if hit.is_strike and not _has_warned and _model.is_current():
 				self._warn(_SetupCheck.too_coarse(_model, hit))
 			continue
 		var where: Array = hit.described_in(_model.space)
+		if is_swing:
+			self._swing(where[0], where[1])
 		if not hit.is_replay and self.has_connections("hit_taken"):
 			hit_taken.emit(hit.to_bytes())
+		# Once for a hit that both swings and dents.
+		if is_swing and self._material().wobble < 1.0:
+			continue
 		var other: Node3D = instance_from_id(hit.other_id) as Node3D
 		dented.emit(where[0], where[1], where[2], null if other == null else other)
+
+func _add_swing(point: Vector3, direction: Vector3, depth: float, other_id: int) -> void:
+	var hit: _Hit = self._impact().of_swing(point, direction, depth)
+	if hit == null:
+		return
+	hit.other_id = other_id
+	_model.finished.append(hit)
+
+func _swing(point: Vector3, push: Vector3) -> void:
+	if not self.is_inside_tree():
+		return
+	if _wobble == null:
+		_wobble = _Wobble.new()
+		self.add_child(_wobble, false, Node.INTERNAL_MODE_BACK)
+	_wobble.frequency = self._material().wobble_frequency
+	_wobble.seconds = self._material().wobble_time
+	_wobble.strike(self._instances(), _MeshSearch.body_of(self), point, push)
 
 func _warn(problem: String) -> void:
 	if problem == "":
@@ -579,5 +624,9 @@ func _take_touch(touch: _Touch) -> void:
 		return
 	if touch.is_pressing():
 		_flow.is_hurried = true
-	_model.add_hit(impact.of_touch(touch, _link.sensor.pose_of(touch), depth, _flow.frame_budget()))
+	if touch.speed > 0.0:
+		self._add_swing(touch.point, touch.direction, depth, touch.other_id)
+	var dent_depth: float = depth * (1.0 - self._material().wobble)
+	if dent_depth >= _Hit.SHORTEST:
+		_model.add_hit(impact.of_touch(touch, _link.sensor.pose_of(touch), dent_depth, _flow.frame_budget()))
 	self._schedule()

@@ -51,7 +51,7 @@ void fragment() {
 	ALBEDO = mix(color, track_color, packed) * texture(pattern, place / pattern_size).rgb;
 #if CURRENT_RENDERER == RENDERER_COMPATIBILITY
 	// That renderer adds a light with shadows on top of the finished colour, which would burn snow out to a blank white.
-	ALBEDO *= 1.0 - 0.46 * ALBEDO.g * ALBEDO.g;
+	ALBEDO *= 1.0 - 0.44 * color.g * color.g;
 #endif
 	ROUGHNESS = roughness;
 	NORMAL = normalize(mat3(VIEW_MATRIX) * (mat3(MODEL_MATRIX) * surface_normal(slope, on_ground, skirt)));

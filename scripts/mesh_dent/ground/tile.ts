@@ -8,11 +8,22 @@ export class _Tile extends RefCounted {
   instance: MeshInstance3D | null = null;
   body: RID = RID();
   shape: RID = RID();
-  /** For a chunk with tracks: its own material and the texture of its offsets, and its heights in cells, untouched and now. */
+  /** For a chunk with tracks: its own material, and its heights in cells, untouched and now. */
   material: ShaderMaterial | null = null;
-  texture: ImageTexture | null = null;
   base: PackedFloat32Array = PackedFloat32Array();
   surface: PackedFloat32Array = PackedFloat32Array();
+  private texture: ImageTexture | null = null;
+
+  /** Hands the shader a chunk's offsets, which have `row` points on a side. */
+  paint(offsets: PackedFloat32Array, row: int): void {
+    const image: Image = Image.create_from_data(row, row, false, Image.FORMAT_RF, offsets.to_byte_array())!;
+    if (this.texture !== null) {
+      this.texture.update(image);
+      return;
+    }
+    this.texture = ImageTexture.create_from_image(image);
+    this.material!.set_shader_parameter('tracks', this.texture);
+  }
 
   /** `heights` has `row` points on a side, and goes from `low` to `high`. */
   set_heights(heights: PackedFloat32Array, row: int, low: float, high: float): void {

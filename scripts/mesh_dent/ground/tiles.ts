@@ -16,6 +16,8 @@ export class _Tiles extends RefCounted {
   // Untouched squares, by their first chunk and their side in chunks.
   private squares: Dictionary<Vector3i, _Tile> = Dictionary<Vector3i, _Tile>();
   private tracked: Dictionary<Vector2i, _Tile> = Dictionary<Vector2i, _Tile>();
+  // The ticks that each changed chunk still waits for its picture.
+  private unpainted: Dictionary<Vector2i, int> = Dictionary<Vector2i, int>();
   private largest: int = 1;
   // By side in chunks, with 0 for a chunk with tracks.
   private sheets: Dictionary<int, ArrayMesh> = Dictionary<int, ArrayMesh>();
@@ -45,13 +47,26 @@ export class _Tiles extends RefCounted {
     return tiles;
   }
 
-  /** Brings the tiles up to date with the tracks. */
+  /** Brings the tiles and their collision up to date with the tracks. */
   update(): void {
     for (const key of this.land.tracks.changed.keys()) {
       if (this.land.tracks.chunks.has(key)) this.show_chunk(key, this.land.tracks.chunks.get(key));
       else if (this.tracked.has(key)) this.close(key);
     }
     this.land.tracks.changed.clear();
+  }
+
+  /**
+   * Shows the changes that have waited long enough, after `ticks` more. A track is cut ahead of its body, and would
+   * otherwise be seen running in front of it.
+   */
+  paint(ticks: int): void {
+    for (const key of this.unpainted.keys()) {
+      this.unpainted.set(key, this.unpainted.get(key) - ticks);
+      if (this.unpainted.get(key) > 0) continue;
+      this.unpainted.erase(key);
+      if (this.tracked.has(key)) this.tracked.get(key).paint(this.land.tracks.chunks.get(key).offsets, _Grid.ROW);
+    }
   }
 
   /** Follows the ground's place and physics settings. Asking for its space waits for a physics thread, so is optional. */
@@ -100,10 +115,7 @@ export class _Tiles extends RefCounted {
   private show_chunk(key: Vector2i, chunk: _GroundChunk): void {
     const is_new: boolean = !this.tracked.has(key);
     const tile: _Tile = is_new ? this.open(key) : this.tracked.get(key);
-    const bytes: PackedByteArray = chunk.offsets.to_byte_array();
-    const image: Image = Image.create_from_data(_Grid.ROW, _Grid.ROW, false, Image.FORMAT_RF, bytes)!;
-    if (is_new) tile.texture!.set_image(image);
-    else tile.texture!.update(image);
+    if (!this.unpainted.has(key)) this.unpainted.set(key, _Tiles.PICTURE_DELAY);
 
     // In cells, since Godot Physics wants a shape scaled evenly.
     const per_unit: float = 1.0 / this.land.grid.cell.x;
@@ -117,9 +129,7 @@ export class _Tiles extends RefCounted {
     }
     const bounds: AABB = tile.instance!.custom_aabb;
     tile.set_heights(heights.duplicate(), _Grid.ROW, bounds.position.y * per_unit, bounds.end.y * per_unit);
-    if (!is_new) return;
-    tile.material!.set_shader_parameter('tracks', tile.texture);
-    this.add_body(tile, Vector3i(key.x, key.y, 1), 1);
+    if (is_new) this.add_body(tile, Vector3i(key.x, key.y, 1), 1);
   }
 
   // Cuts the square that holds a chunk down to it, and returns a tile for the chunk that has no collision yet.
@@ -145,7 +155,6 @@ export class _Tiles extends RefCounted {
     }
     tile.base = base;
     tile.surface = base.duplicate();
-    tile.texture = new ImageTexture();
     tile.material = new ShaderMaterial();
     tile.material.shader = this.material.shader;
     for (const uniform of this.uniforms.keys()) tile.material.set_shader_parameter(uniform, this.uniforms.get(uniform));
@@ -233,7 +242,7 @@ export class _Tiles extends RefCounted {
     if (stride === 0) place.origin.y = -0.5 * this.land.max_depth;
     else place.basis = Basis.from_scale(Vector3(cell.x, cell.x, cell.y));
     // A ray exactly between two squares of hills could miss both.
-    if (stride > 0 && tile.texture === null) {
+    if (stride > 0 && tile.material === null) {
       const grown: float = 1.0 + _Tiles.OVERLAP / (square.z * _Grid.SIDE * this.land.grid.grain);
       place.basis = place.basis.scaled(Vector3(grown, 1.0, grown));
     }
@@ -257,6 +266,8 @@ export class _Tiles extends RefCounted {
 export namespace _Tiles {
   /** Times the map's stride, the chunks on a side of a square of hills: it then has 64 by 64 of the map's cells. */
   export const HILL_CHUNKS: int = 2;
+  /** In ticks, counting that of the change. */
+  export const PICTURE_DELAY: int = 4;
   /** In metres. */
   export const OVERLAP: float = 0.001;
   /** In cells. */

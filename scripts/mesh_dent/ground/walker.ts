@@ -64,7 +64,7 @@ export class _Walker extends RefCounted {
       if (foot.is_too_large) this.warn_of_size();
     }
     if (this.standing > 0) this.find_ploughing(land);
-    if (buried > _Foot.BURIED) this.lift(buried, gd.ops.mul(Vector3.UP, to_ground.basis));
+    if (buried > _Foot.BURIED) this.lift(buried - _Foot.TOUCH * 0.5, gd.ops.mul(Vector3.UP, to_ground.basis));
     else if (again && buried > _Foot.TOUCH) this.wake();
   }
 
@@ -90,11 +90,13 @@ export class _Walker extends RefCounted {
   }
 
   // A height field has no thickness: a fast body can pass it in one tick, and a load or a repair can raise it past one.
+  // The body is left falling and in touch, so that the engine still sees a hit, and it can bounce or dent.
   private lift(height: float, up: Vector3): void {
     const rigid: RigidBody3D | null = gd.as(this.body, RigidBody3D);
     if (rigid === null ? !(this.body instanceof CharacterBody3D) : rigid.freeze) return;
     this.body!.global_position = gd.ops.add(this.body!.global_position, gd.ops.mul(up, height));
-    if (rigid !== null && rigid.linear_velocity.dot(up) < 0.0) rigid.linear_velocity = rigid.linear_velocity.slide(up);
+    const excess: float = rigid === null ? 0.0 : -rigid.linear_velocity.dot(up) - _Walker.FASTEST_LANDING;
+    if (excess > 0.0) rigid!.linear_velocity = gd.ops.add(rigid!.linear_velocity, gd.ops.mul(up, excess));
     this.wake();
   }
 
@@ -108,5 +110,7 @@ export class _Walker extends RefCounted {
 }
 
 export namespace _Walker {
+  /** In metres a second. The soil takes up the rest: at more, the walls of its own hollow would fling a body away. */
+  export const FASTEST_LANDING: float = 10.0;
   export const TICKS_BETWEEN_CHECKS: int = 20;
 }

@@ -4,7 +4,7 @@ import { _Lattice } from './lattice';
 /**
  * All that decides what a hit does, in the denter's space, so that its bytes repeat it on any copy of the model.
  *
- * A round hit is a call of `dent()`. The others press in a stamp: a square map of heights that lies across `push`.
+ * A round hit is a call of `dent()`, and a swing is the share of a hit that goes into a wobble. The others press in a stamp: a square map of heights that lies across `push`.
  */
 export class _Hit extends RefCounted {
   kind: int = _Hit.Kind.ROUND;
@@ -108,7 +108,8 @@ export class _Hit extends RefCounted {
     this.folds_seed = int(numbers[20]) & 0xffff;
     this.heights = bytes.slice(_Hit.HEADER_SIZE, end);
     this.is_replay = true;
-    return this.kind === _Hit.Kind.ROUND || this.is_sound_stamp() ? '' : 'it has a number out of range';
+    const is_stamp: boolean = this.kind !== _Hit.Kind.ROUND && this.kind !== _Hit.Kind.SWING;
+    return !is_stamp || this.is_sound_stamp() ? '' : 'it has a number out of range';
   }
 
   private is_sound_stamp(): boolean {
@@ -130,6 +131,7 @@ export namespace _Hit {
     ROUND,
     IMPACT,
     BLAST,
+    SWING,
   }
   /** "H" */
   export const MAGIC: int = 72;

@@ -200,6 +200,7 @@ export class DentGround extends StaticBody3D {
 
   /** Loads a file as [method load_state] does. */
   load_from_file(path: string): Error {
+    if (!this._on_main_thread()) return Error.ERR_UNCONFIGURED;
     const file: _SaveFile = new _SaveFile();
     const error: Error = file.read(path);
     if (error === Error.OK) return this.load_state(file.bytes);
@@ -255,7 +256,8 @@ export class DentGround extends StaticBody3D {
     this._show(true);
   }
 
-  private _show(with_space: boolean): void {
+  // `at_once` is for what the game has changed, and not for a tick's tracks.
+  private _show(at_once: boolean): void {
     const land: _Land = this._current();
     if (this._outdated) {
       this._outdated = false;
@@ -265,8 +267,9 @@ export class DentGround extends StaticBody3D {
       this._take_soil();
       if (this._traffic !== null) this._traffic.disturb(Vector3.ZERO, this.size.length());
     }
-    this._tiles!.follow(with_space);
+    this._tiles!.follow(at_once);
     this._tiles!.update();
+    this._tiles!.paint(at_once ? _Tiles.PICTURE_DELAY : 1);
   }
 
   private _current(): _Land {

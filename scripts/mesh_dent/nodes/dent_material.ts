@@ -3,7 +3,8 @@ import { _Checks } from './checks';
 /**
  * How a [MeshDenter] answers a hit.
  *
- * The defaults are sheet metal. The addon's [code]materials[/code] folder has presets for sheet metal, clay and rubber.
+ * The defaults are sheet metal. The addon's [code]materials[/code] folder has presets for sheet metal, clay, rubber,
+ * a car's body and jelly.
  */
 @tool
 @icon('res://addons/mesh_dent/icons/dent_material.svg')
@@ -95,6 +96,35 @@ export class DentMaterial extends Resource {
     get: null,
     set: (value: float): void => {
       if (_Checks.in_range('DentMaterial: spring_time', value, 0.0)) this.spring_time = value;
+    },
+  });
+
+  /** The share of a hit that sets the whole body swinging, as jelly does. The rest dents. Only the picture swings. */
+  // @gd.eval: @export_group("Wobble")
+  // @gd.eval: @export_range(0.0, 1.0, 0.01)
+  wobble: float = gd.getset({
+    value: 0.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.in_range('DentMaterial: wobble', value, 0.0, 1.0)) this.wobble = value;
+    },
+  });
+  /** How many times a second the body squashes. It sways more slowly. */
+  // @gd.eval: @export_range(0.1, 60.0, 0.1, "exp", "suffix:Hz")
+  wobble_frequency: float = gd.getset({
+    value: 4.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.in_range('DentMaterial: wobble_frequency', value, 0.1, 60.0)) this.wobble_frequency = value;
+    },
+  });
+  /** How long a swing takes to all but stop. */
+  // @gd.eval: @export_range(0.01, 60.0, 0.01, "exp", "suffix:s")
+  wobble_time: float = gd.getset({
+    value: 1.5,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.in_range('DentMaterial: wobble_time', value, 0.01, 60.0)) this.wobble_time = value;
     },
   });
 

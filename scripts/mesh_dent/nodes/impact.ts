@@ -91,6 +91,19 @@ export class _Impact extends RefCounted {
     return hit;
   }
 
+  /** The wobble's share of a hit that is `depth` deep, or null if it has none. `point` and `direction` are in the world. */
+  of_swing(point: Vector3, direction: Vector3, depth: float): _Hit | null {
+    const swing: float = minf(depth, this.model.max_depth) * this.material!.wobble;
+    if (!(swing >= _Hit.SHORTEST)) return null;
+    const hit: _Hit = new _Hit();
+    const inverse: Transform3D = this.model.space.affine_inverse();
+    hit.kind = _Hit.Kind.SWING;
+    hit.point = gd.ops.mul(inverse, point);
+    hit.push = gd.ops.mul(gd.ops.mul(inverse.basis, direction), swing);
+    hit.radius = this.material!._radius_of(swing);
+    return hit;
+  }
+
   private static blast_share(distance: float, radius: float): float {
     const left: float = maxf(1.0 - distance / radius, 0.0);
     return left * left;

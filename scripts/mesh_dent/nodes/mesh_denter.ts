@@ -8,6 +8,7 @@ import { _MeshSearch } from '../model/mesh_search';
 import { _Model } from '../model/model';
 import { _Pose } from '../model/pose';
 import { _Roster } from '../model/roster';
+import { _Wobble } from '../wobble/wobble';
 import { _BodyLink } from '../physics/body_link';
 import { _Touch } from '../physics/touch';
 import { _Checks } from './checks';
@@ -30,7 +31,8 @@ import { _Workflow } from './workflow';
 @icon('res://addons/mesh_dent/icons/mesh_denter.svg')
 export class MeshDenter extends Node3D {
   /**
-   * Emitted after a dent has moved vertices. [param push] is the move at its centre. [param hit_by] is the other
+   * Emitted after a dent has moved vertices, or a hit that leaves none has started a wobble.
+   * [param push] is the move at its centre. [param hit_by] is the other
    * body, or [code]null[/code] after a call such as [method dent]. A handler may call anything, and may
    * [method Node.queue_free] either body.
    */
@@ -170,6 +172,8 @@ export class MeshDenter extends Node3D {
   private _link: _BodyLink = this._flow.link;
   private _roster: _Roster = new _Roster();
   private _default_material: DentMaterial = new DentMaterial();
+  // Made by the first hit that swings.
+  private _wobble: _Wobble | null = null;
   private _must_search: boolean = true;
   private _known_followers: Node3D[] = [];
   private _settle_queued: boolean = false;
@@ -212,7 +216,11 @@ export class MeshDenter extends Node3D {
     );
     if (met.part === null) return false;
     const point: Vector3 = gd.ops.add(start, gd.ops.mul(along, met.distance));
-    this._dent_round(point, gd.ops.mul(along, depth), radius, this._material().falloff, false);
+    this._add_swing(gd.ops.mul(unpose.affine_inverse(), point), way, depth, 0);
+    const dent_depth: float = depth * (1.0 - this._material().wobble);
+    if (dent_depth > 0.0)
+      this._dent_round(point, gd.ops.mul(along, dent_depth), radius, this._material().falloff, false);
+    else this._announce();
     return true;
   }
 
@@ -223,8 +231,15 @@ export class MeshDenter extends Node3D {
   blast(center: Vector3, depth: float, radius: float): void {
     if (!_Checks.is_vector('MeshDenter: the center', center) || !this._accepts_length('the depth', depth)) return;
     if (!this._accepts_length('the radius', radius) || !this._begin_call()) return;
-    const hit: _Hit | null = this._impact().of_blast(center, depth, radius);
+    const wobble: float = this._material().wobble;
+    const whole: _Hit | null = wobble > 0.0 ? this._impact().of_blast(center, depth, radius) : null;
+    if (whole !== null) {
+      const where: unknown[] = whole.described_in(this._model.space);
+      this._add_swing(where[0] as Vector3, (where[1] as Vector3).normalized(), whole.push.length(), 0);
+    }
+    const hit: _Hit | null = this._impact().of_blast(center, depth * (1.0 - wobble), radius);
     if (hit !== null) this._stamp_now(hit);
+    else this._announce();
   }
 
   /**
@@ -241,7 +256,10 @@ export class MeshDenter extends Node3D {
     }
     const space: Transform3D = this._model.space;
     replay.pose = this._model.lattice.motion_at(replay.point);
-    if (replay.kind !== _Hit.Kind.ROUND) this._stamp_now(replay);
+    if (replay.kind === _Hit.Kind.SWING) {
+      this._model.finished.append(replay);
+      this._announce();
+    } else if (replay.kind !== _Hit.Kind.ROUND) this._stamp_now(replay);
     else
       this._dent_round(
         gd.ops.mul(space, replay.point),
@@ -296,13 +314,14 @@ export class MeshDenter extends Node3D {
     );
   }
 
-  /** How far lasting dents and the bend have moved the place that began at [param point], or the nearest on the meshes. */
+  /** How far lasting dents, the bend and a wobble have moved the place that began at [param point], or the nearest on the meshes. */
   get_displacement(point: Vector3): Vector3 {
-    if (!this._on_main_thread() || !_Checks.is_vector('MeshDenter: the point', point) || !this._can_measure())
-      return Vector3.ZERO;
+    if (!this._on_main_thread() || !_Checks.is_vector('MeshDenter: the point', point)) return Vector3.ZERO;
+    const swing: Vector3 = this._wobble === null ? Vector3.ZERO : this._wobble.displacement_at(point);
+    if (!this._can_measure()) return swing;
     const place: Vector3 = gd.ops.mul(this._model.space.affine_inverse(), point);
     const now: Vector3 = this._model.moved(place, _Anchor.nearest(place, this._model.soft_parts, INF));
-    return gd.ops.mul(this._model.space.basis, gd.ops.sub(now, place));
+    return gd.ops.add(gd.ops.mul(this._model.space.basis, gd.ops.sub(now, place)), swing);
   }
 
   /**
@@ -541,16 +560,38 @@ export class MeshDenter extends Node3D {
     if (this._model.is_springing()) this.set_process_internal(true);
     while (!this._model.finished.is_empty()) {
       const hit: _Hit = this._model.finished.pop_front()!;
-      if (hit.moved === 0) {
+      const is_swing: boolean = hit.kind === _Hit.Kind.SWING;
+      if (hit.moved === 0 && !is_swing) {
         if (hit.is_strike && !this._has_warned && this._model.is_current())
           this._warn(_SetupCheck.too_coarse(this._model, hit));
         continue;
       }
       const where: unknown[] = hit.described_in(this._model.space);
+      if (is_swing) this._swing(where[0] as Vector3, where[1] as Vector3);
       if (!hit.is_replay && this.has_connections('hit_taken')) this.hit_taken.emit(hit.to_bytes());
+      // Once for a hit that both swings and dents.
+      if (is_swing && this._material().wobble < 1.0) continue;
       const other: Node3D | null = gd.as(instance_from_id(hit.other_id), Node3D);
       this.dented.emit(where[0] as Vector3, where[1] as Vector3, where[2] as number, other === null ? null! : other);
     }
+  }
+
+  private _add_swing(point: Vector3, direction: Vector3, depth: float, other_id: int): void {
+    const hit: _Hit | null = this._impact().of_swing(point, direction, depth);
+    if (hit === null) return;
+    hit.other_id = other_id;
+    this._model.finished.append(hit);
+  }
+
+  private _swing(point: Vector3, push: Vector3): void {
+    if (!this.is_inside_tree()) return;
+    if (this._wobble === null) {
+      this._wobble = new _Wobble();
+      this.add_child(this._wobble, false, Node.INTERNAL_MODE_BACK);
+    }
+    this._wobble.frequency = this._material().wobble_frequency;
+    this._wobble.seconds = this._material().wobble_time;
+    this._wobble.strike(this._instances(), _MeshSearch.body_of(this), point, push);
   }
 
   private _warn(problem: string): void {
@@ -645,7 +686,12 @@ export class MeshDenter extends Node3D {
     if (!(minf(depth, this.max_depth) >= _Hit.SHORTEST) || this._model.soft_parts.is_empty()) return;
     if (this.hit_filter.is_valid() && !this.hit_filter.call(other)) return;
     if (touch.is_pressing()) this._flow.is_hurried = true;
-    this._model.add_hit(impact.of_touch(touch, this._link.sensor!.pose_of(touch), depth, this._flow.frame_budget()));
+    if (touch.speed > 0.0) this._add_swing(touch.point, touch.direction, depth, touch.other_id);
+    const dent_depth: float = depth * (1.0 - this._material().wobble);
+    if (dent_depth >= _Hit.SHORTEST)
+      this._model.add_hit(
+        impact.of_touch(touch, this._link.sensor!.pose_of(touch), dent_depth, this._flow.frame_budget()),
+      );
     this._schedule();
   }
 }

@@ -107,3 +107,15 @@ func test_the_press_flattens_the_roof():
 	var scene = await crash_test(KEY_3, 250)
 	check(scene.car.denter.get_displacement(scene.car.to_global(Vector3(0, 1.44, -0.4))).y < -0.25, "the roof")
 	check(scene.car.position.y > -0.45, "the car stays on the ground")
+
+
+func test_the_car_leaves_ruts_in_the_snow_and_sets_the_jelly_swinging_unharmed():
+	var scene = await crash_test(KEY_7, 100)
+	var wheel = scene.car.find_children("*", "VehicleWheel3D")[0]
+	check(scene.get_node("Snow").get_depth(wheel.global_position) > 0.08, "a wheel is in its rut")
+	press(KEY_8)
+	var jelly = scene.get_node("Jelly/MeshDenter")
+	await jelly.dented
+	await frames(5)
+	check(jelly.get_displacement(jelly.to_global(Vector3(0, 0.9, 0))).length() > 0.2, "the jelly swings")
+	check(scene.car.denter.get_damage() < 0.002, "the car's damage is %s" % scene.car.denter.get_damage())

@@ -150,7 +150,7 @@ func test_another_thread_gets_a_warning_and_changes_nothing():
 	var ground = pressed_ground()
 	var before = ground.save_state()
 	var calls = [ground.press.bind(Vector3.ONE, 1, 0.1), ground.get_depth.bind(Vector3.ZERO), ground.repair, ground.save_state]
-	calls += [ground.load_state.bind(before), ground.save_to_file.bind(FILE), ground.load_from_file.bind(FIXTURE)]
+	calls += [ground.load_state.bind(before), ground.save_to_file.bind(FILE), ground.load_from_file.bind("user://missing")]
 	for property in ground.get_script().get_script_property_list():
 		if property.usage & PROPERTY_USAGE_STORAGE:
 			calls.append(ground.set.bind(property.name, ground.get(property.name)))

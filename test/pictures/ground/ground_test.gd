@@ -1,5 +1,5 @@
 extends "res://test/engine/ground/ground_suite.gd"
-# What a DentGround looks like, against a background of pure red.
+# What a DentGround and jelly look like, against a background of pure red.
 
 var stage = SubViewport.new()
 var camera = Camera3D.new()
@@ -43,7 +43,7 @@ func test_a_hollow_is_lit_by_its_own_normals_and_a_repair_restores_the_picture()
 	ground.press(Vector3.ZERO, 1.0, 0.25)
 	var pressed = await shot("hollow")
 	var level = color_at(smooth, Vector3.ZERO).g
-	check(color_at(pressed, Vector3(-0.8, -0.14, 0)).g < level - 0.2, "the wall that faces away from the sun is dark")
+	check(color_at(pressed, Vector3(-0.8, -0.14, 0)).g < level * 0.75, "the wall that faces away from the sun is dark")
 	check(color_at(pressed, Vector3(0.8, -0.14, 0)).g > color_at(pressed, Vector3(0, -0.25, 0)).g + 0.05, "the other is bright")
 	check_near(color_at(pressed, Vector3(2, 0, 0)).g, color_at(smooth, Vector3(2, 0, 0)).g, 0.005, "the rest of its chunk")
 	ground.repair()
@@ -87,6 +87,15 @@ func test_no_crack_shows_between_tiles_near_or_far():
 		check(pixels(await shot("tiles_%d" % from.y)).all(func(color): return color.g > 0.1), "no background from %s" % from)
 
 
+func test_a_body_leaves_a_print_that_shows():
+	set_stage(Vector3(0, 3, 1))
+	add_ground()
+	var smooth = await shot()
+	add_body(AnimatableBody3D.new(), shape_of("Sphere"), Vector3(0, 0.5, 0))
+	await physics_frames(5)
+	check(color_at(await shot("print"), Vector3.ZERO).r < color_at(smooth, Vector3.ZERO).r - 0.05)
+
+
 func test_a_soil_colours_it_at_once_tracks_too():
 	set_stage(Vector3(0, 5, 1))
 	var ground = add_ground(Vector2(20, 20), {soil = load("res://addons/mesh_dent/soils/mud.tres").duplicate()})
@@ -97,6 +106,37 @@ func test_a_soil_colours_it_at_once_tracks_too():
 	ground.soil.color = Color.GREEN
 	ground.soil.track_color = Color.BLUE
 	var changed = await shot()
-	check(color_at(changed, Vector3(4, 0, 0)).g > 0.5 and color_at(changed, Vector3.ZERO).b > 0.5)
+	check_near(color_at(changed, Vector3(4, 0, 0)).h, Color.GREEN.h, 0.03)
+	check_near(color_at(changed, Vector3.ZERO).h, Color.BLUE.h, 0.03)
 	ground.hide()
 	check_near(color_at(await shot(), Vector3.ZERO).g, 0.0, 0.01, "hidden")
+
+
+func test_jelly_is_drawn_where_it_has_swung_in_its_own_material_and_comes_back():
+	set_stage(Vector3(0, 0, 1.8))
+	var material = ShaderMaterial.new()
+	material.shader = Shader.new()
+	material.shader.code = "shader_type spatial; render_mode unshaded; void fragment() { ALBEDO = vec3(0.0, 1.0, 0.0); }"
+	var instance = MeshInstance3D.new()
+	instance.mesh = BoxMesh.new()
+	instance.material_override = material
+	var denter = MeshDenter.new()
+	denter.material = load("res://addons/mesh_dent/materials/jelly.tres")
+	var body = add_body(AnimatableBody3D.new(), shape_of("Box"), Vector3.ZERO)
+	body.add_child(instance)
+	body.add_child(denter)
+	var whole = await shot()
+	denter.shoot(Vector3(-2, 0.4, 0), Vector3.RIGHT, 0.25, 0.2)
+	await frames(3)
+	# A move of the node must not undo the swing.
+	instance.position = Vector3.ZERO
+	var swung = await shot("jelly")
+	var corner = Vector3(0.5, 0.5, 0.5)
+	var shown = corner + denter.get_displacement(corner)
+	check(shown.x > 0.6 and color_at(swung, shown - Vector3(0.06, 0.05, 0)).g > 0.9, "the top has swung to %s" % shown)
+	check(color_at(swung, shown + Vector3(0.06, -0.05, 0)).g < 0.1, "and no further")
+	check_equal(instance.global_transform, Transform3D.IDENTITY, "the node")
+	Engine.time_scale = 60
+	await frames(8)
+	Engine.time_scale = 1
+	check_equal((await shot()).get_data(), whole.get_data(), "at rest")
