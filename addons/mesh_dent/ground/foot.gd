@@ -21,8 +21,8 @@ const AHEAD: float = 0.55
 const WHEEL_AHEAD: float = 1.2
 ## In metres a step. A longer move is a jump to another place.
 const MAX_STRIDE: float = 4.0
-## In metres a second. A slower body rests against the walls of its track.
-const PLOUGHING_SPEED: float = 0.3
+## In metres a second.
+const AT_REST: float = 0.3
 const GRAVITY: float = 9.8
 const BRAKING: float = 0.3
 ## 160 by 160, which takes about a frame.
@@ -104,9 +104,9 @@ func buried_by(land: _Land) -> float:
 	var point: Vector2 = land.grid.point_at(lowest)
 	return land.hills.height_at(point) + land.tracks.offset_at(point) - lowest.y
 
-## Whether it is on the move, on a floor that it has cut itself.
-func is_ploughing(land: _Land) -> bool:
-	return (Vector2(velocity.x, velocity.z).length() > PLOUGHING_SPEED and not is_too_large and land.grid.contains(pose.origin, 0.0) and land.grid.contains(lowest, 0.0) and self.floor_offset(land) > -cut_depth - TOUCH)
+## Whether it is on a floor that it has cut itself, and is no ball at rest, which the walls of its hollow must hold.
+func takes_sole(land: _Land) -> bool:
+	return ((solid.rounding == 0.0 or Vector2(velocity.x, velocity.z).length() > AT_REST) and not is_too_large and land.grid.contains(pose.origin, 0.0) and land.grid.contains(lowest, 0.0) and self.floor_offset(land) > -cut_depth - TOUCH)
 
 func sole_size(land: _Land) -> Vector3:
 	var stretch: float = sqrt(1.0 + slope.length_squared())

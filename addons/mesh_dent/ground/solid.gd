@@ -12,6 +12,7 @@ const _Solid = preload("res://addons/mesh_dent/ground/solid.gd")
 const STEEPEST: float = 0.45
 const HULL_SIDES: int = 12
 const HULL_POINTS: int = 128
+const FEW_POINTS: int = 32
 
 ## Half the box's size, without the rounding. A cylinder has its radius in x and z.
 var half: Vector3 = Vector3.ZERO
@@ -92,7 +93,7 @@ func sample(imprint: _Imprint, grid: _Grid, pose: Transform3D, lowest: Vector3, 
 	var own_slide: Vector3 = (slide * pose.basis)
 	var down: Vector3 = (-up * pose.basis)
 	var pad: float = padding * grid.grain
-	var sides: Array[Plane] = self.sides_of(down, pad)
+	var sides: Array[Plane] = self.sides_of(down, pad, imprint.depth)
 	var is_hull: bool = not sides.is_empty()
 	var high: Vector3 = half
 	var low: Vector3 = -high
@@ -120,11 +121,13 @@ func sample(imprint: _Imprint, grid: _Grid, pose: Transform3D, lowest: Vector3, 
 			var rise: float = 0.0
 			var run: float = STEEPEST
 			if is_hull:
+				var steepest: Vector3 = Vector3.ZERO
 				for side in sides:
 					if side.distance_to(point) <= rise:
 						continue
 					rise = side.distance_to(point)
-					run = 1.0 / side.normal.slide(down).length()
+					steepest = side.normal
+				run = 1.0 / maxf(steepest.slide(down).length(), 0.1)
 			else:
 				var nearest: Vector3 = point.clamp(low, high)
 				if is_round:
@@ -166,18 +169,23 @@ func progress_of(pose: Transform3D, slide: Vector3, up: Vector3) -> Plane:
 	return Plane(normal, normal.dot(left))
 
 # Planes that touch the hull from below on all sides, scaled so that their distance to a point is the rise there.
-func sides_of(down: Vector3, pad: float) -> Array[Plane]:
+func sides_of(down: Vector3, pad: float, depth: float) -> Array[Plane]:
 	var sides: Array[Plane] = []
 	if points.is_empty():
 		return sides
 	var bottom: float = self.furthest_of(points, down).dot(down)
+	# A point higher up matters only on a hull of few points, whose edges reach down from it.
+	var low: PackedVector3Array = PackedVector3Array()
+	for point in points:
+		if points.size() <= FEW_POINTS or point.dot(down) >= bottom - maxf(depth, 0.0) * 1.5:
+			low.append(point)
 	# Starting from one of the hull's own axes keeps the straight edges of most hulls.
 	var axis: Vector3 = Vector3.RIGHT if absf(down.x) < 0.7 else Vector3.BACK
 	for turn in range(HULL_SIDES):
 		var outward: Vector3 = axis.slide(down).normalized().rotated(down, (TAU * turn) / HULL_SIDES)
 		for run in PackedFloat64Array([STEEPEST, 2.0]):
 			var normal: Vector3 = ((outward / run) + down)
-			var touch: Vector3 = self.furthest_of(points, normal)
+			var touch: Vector3 = self.furthest_of(low, normal)
 			sides.append(Plane(normal, normal.dot(touch) + pad / run))
 			# Beside a flat bottom, a gentler plane would add nothing.
 			if touch.dot(down) > bottom - 0.001:
@@ -186,9 +194,12 @@ func sides_of(down: Vector3, pad: float) -> Array[Plane]:
 
 static func furthest_of(among: PackedVector3Array, direction: Vector3) -> Vector3:
 	var best: Vector3 = among[0]
+	var most: float = -INF
 	for point in among:
-		if point.dot(direction) > best.dot(direction):
-			best = point
+		if point.dot(direction) <= most:
+			continue
+		most = point.dot(direction)
+		best = point
 	return best
 
 # All of a few points. Of many, those that lie furthest in directions spread over a sphere.

@@ -13,6 +13,9 @@ var shape: RID = RID()
 var material: ShaderMaterial = null
 var base: PackedFloat32Array = PackedFloat32Array()
 var surface: PackedFloat32Array = PackedFloat32Array()
+## For a box. Only a sole keeps its place here.
+var box_size: Vector3 = Vector3.ZERO
+var box_place: Transform3D = Transform3D.IDENTITY
 var texture: ImageTexture = null
 
 ## Hands the shader a chunk's offsets, which have `row` points on a side.
@@ -37,6 +40,7 @@ func set_heights(heights: PackedFloat32Array, row: int, low: float, high: float)
 	})
 
 func set_box(size: Vector3) -> void:
+	box_size = size
 	if not shape.is_valid():
 		shape = PhysicsServer3D.box_shape_create()
 	PhysicsServer3D.shape_set_data(shape, (size * 0.5))

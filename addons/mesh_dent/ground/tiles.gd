@@ -10,6 +10,7 @@ const _Grid = preload("res://addons/mesh_dent/ground/grid.gd")
 const _Land = preload("res://addons/mesh_dent/ground/land.gd")
 const _Sheet = preload("res://addons/mesh_dent/ground/sheet.gd")
 const _Tile = preload("res://addons/mesh_dent/ground/tile.gd")
+const _Tracks = preload("res://addons/mesh_dent/ground/tracks.gd")
 const _Tiles = preload("res://addons/mesh_dent/ground/tiles.gd")
 
 ## Times the map's stride, the chunks on a side of a square of hills: it then has 64 by 64 of the map's cells.
@@ -77,11 +78,12 @@ func paint(ticks: int) -> void:
 		if tracked.has(key):
 			tracked.get(key).paint(land.tracks.chunks.get(key).offsets, _Grid.ROW)
 
-## Follows the ground's place and physics settings. Asking for its space waits for a physics thread, so is optional.
-func follow(with_space: bool) -> void:
+## Follows the ground's place and physics settings, and returns whether any had changed. Asking for its space waits
+## for a physics thread, so that is optional.
+func follow(with_space: bool) -> bool:
 	var space: RID = PhysicsServer3D.body_get_space(ground.get_rid()) if with_space else settings.space
 	if not settings.read(ground) and space == settings.space:
-		return
+		return false
 	settings.space = space
 	uniforms.set("to_ground", ground.global_transform.affine_inverse())
 	self.send("to_ground")
@@ -89,6 +91,7 @@ func follow(with_space: bool) -> void:
 		settings.apply(tile)
 	for tile: _Tile in tracked.values():
 		settings.apply(tile)
+	return true
 
 func set_look(shader: Shader, look: Dictionary) -> void:
 	material.shader = shader
@@ -99,6 +102,10 @@ func set_look(shader: Shader, look: Dictionary) -> void:
 		self.send(uniform)
 
 func place_sole(sole: _Tile, size: Vector3, place: Transform3D) -> void:
+	# Any change would keep a body at rest from sleeping.
+	if sole.box_size.distance_to(size) + sole.box_place.origin.distance_to(place.origin) < _Tracks.LEAST_CHANGE:
+		return
+	sole.box_place = place
 	sole.set_box(size)
 	if not sole.body.is_valid():
 		sole.add_body(ground, Transform3D.IDENTITY)

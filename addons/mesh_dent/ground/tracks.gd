@@ -7,7 +7,7 @@ const _GroundChunk = preload("res://addons/mesh_dent/ground/chunk.gd")
 const _Grid = preload("res://addons/mesh_dent/ground/grid.gd")
 const _Imprint = preload("res://addons/mesh_dent/ground/imprint.gd")
 
-## A chunk takes about 25 KB in all, and 5 KB of a save at most.
+## A chunk takes up to 55 KB in all, and 5 KB of a save at most.
 const MAX_CHUNKS: int = 8192
 const LEAST_CHANGE: float = 0.0005
 const FILL_STEP: float = 0.002

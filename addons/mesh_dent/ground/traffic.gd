@@ -4,6 +4,7 @@ extends RefCounted
 ## The moving bodies of a scene tree, each of which may leave tracks. It follows the tree itself: an Area3D would report
 ## them too late for a fast fall, and would have to be tested against all of the ground's own shapes.
 
+const _Foot = preload("res://addons/mesh_dent/ground/foot.gd")
 const _Land = preload("res://addons/mesh_dent/ground/land.gd")
 const _Soles = preload("res://addons/mesh_dent/ground/soles.gd")
 const _Tiles = preload("res://addons/mesh_dent/ground/tiles.gd")
@@ -51,16 +52,18 @@ func tread(ground: StaticBody3D, land: _Land, ignored_layers: int, default_mass:
 		var body: PhysicsBody3D = walker.body
 		walker.age += 1
 		var again: bool = not disturbed.is_empty() and self.is_disturbed(walker, to_ground)
-		var sleeps: bool = body is RigidBody3D and body.sleeping and body.linear_velocity.is_zero_approx()
+		# A body that has just been given a velocity still says that it sleeps.
+		var sleeps: bool = body is RigidBody3D and body.sleeping and body.linear_velocity.length() < _Foot.AT_REST
 		if (sleeps or walker.age < walker.pace()) and not again and not has_filled:
 			continue
 		# A body that the game moves by itself needs no mask to stand on the ground.
 		var collides: bool = body is StaticBody3D or (body.collision_mask & ground.collision_layer) != 0
-		if not collides or not body.can_process() or body.get_world_3d() != world:
-			continue
-		if again:
+		if again and collides:
 			walker.wake()
-		if (body.collision_layer & ignored_layers) == 0:
+		var is_ignored: bool = (body.collision_layer & ignored_layers) != 0
+		if is_ignored or not collides or not body.can_process() or body.get_world_3d() != world:
+			walker.lose_soles()
+		else:
 			walker.tread(land, to_ground, default_mass, delta * walker.pace(), again or has_filled)
 		if walker.passes.has_area() and not soles.has(walker):
 			soles.set(walker, _Soles.create(body.get_rid()))
@@ -69,16 +72,18 @@ func tread(ground: StaticBody3D, land: _Land, ignored_layers: int, default_mass:
 ## After `tread`, once the tiles show what it did.
 func place_soles(land: _Land, tiles: _Tiles) -> void:
 	for walker: _Walker in soles.keys():
-		if walker.passes.has_area() and walker.age < walker.pace():
+		if walker.passes.has_area():
 			if walker.age == 0:
-				soles.get(walker).carry(walker.ploughing, walker.passes, land, tiles)
+				soles.get(walker).carry(walker.soled, walker.passes, land, tiles)
 		else:
 			soles.get(walker).remove()
 			soles.erase(walker)
 
+## Bodies get new ones in their next step.
 func remove_soles() -> void:
-	for carried: _Soles in soles.values():
-		carried.remove()
+	for walker: _Walker in soles.keys():
+		soles.get(walker).remove()
+		walker.lose_soles()
 	soles.clear()
 
 func is_disturbed(walker: _Walker, to_ground: Transform3D) -> bool:
@@ -102,7 +107,7 @@ func add(node: Node) -> void:
 
 func remove(node: Node) -> void:
 	if walkers.has(node):
-		walkers.get(node).passes = Rect2i()
+		walkers.get(node).lose_soles()
 	walkers.erase(node)
 	joints.erase(node)
 

@@ -15,9 +15,9 @@ var body: PhysicsBody3D = null
 ## The share that it carries of heavier bodies that are joined to it, in kilograms.
 var carried: float = 0.0
 var feet: _Feet = _Feet.new()
-## The points whose height field it does not need, since only its wheels and its `ploughing` feet are on the ground.
+## The points whose height field it does not need, since only its wheels and its `soled` feet are on the ground.
 var passes: Rect2i = Rect2i()
-var ploughing: Array[_Foot] = []
+var soled: Array[_Foot] = []
 ## The ticks since its last step.
 var age: int = 1
 var standing: int = 0
@@ -36,8 +36,6 @@ func pace() -> int:
 ## One step. `again` says that the ground has changed, so that a foot which has not moved must press anew.
 func tread(land: _Land, to_ground: Transform3D, default_mass: float, delta: float, again: bool) -> void:
 	age = 0
-	passes = Rect2i()
-	ploughing.clear()
 	# Nothing tells of a change to a body's shapes.
 	ticks_to_check -= 1
 	var checks: bool = ticks_to_check <= 0 or not feet.are_current(body)
@@ -50,6 +48,7 @@ func tread(land: _Land, to_ground: Transform3D, default_mass: float, delta: floa
 	if (is_still and not checks and not again) or not place.is_finite() or not velocity.is_finite():
 		return
 	last_place = place
+	self.lose_soles()
 	var near: float = feet.reach + velocity.length() * delta * 2.0 + land.tracks.highest + 1.0
 	var is_far: bool = not land.grid.contains(place.origin, near) or place.origin.y > land.hills.highest + near
 	if is_far and standing == 0:
@@ -68,25 +67,29 @@ func tread(land: _Land, to_ground: Transform3D, default_mass: float, delta: floa
 		buried = maxf(buried, foot.buried_by(land))
 		if foot.is_too_large:
 			self.warn_of_size()
-	if standing > 0:
-		self.find_ploughing(land)
+	if standing > 0 and not (body is AnimatableBody3D):
+		self.find_soles(land)
 	if buried > _Foot.BURIED:
 		self.lift(buried - _Foot.TOUCH * 0.5, (Vector3.UP * to_ground.basis))
 	elif again and buried > _Foot.TOUCH:
 		self.wake()
 
+func lose_soles() -> void:
+	passes = Rect2i()
+	soled.clear()
+
 func wake() -> void:
 	if body is RigidBody3D:
 		body.sleeping = false
 
-func find_ploughing(land: _Land) -> void:
+func find_soles(land: _Land) -> void:
 	for foot in feet.all:
 		if not foot.stands or foot.wheel != null:
 			continue
 		# A sole under a vehicle's chassis would cover the ruts, where the rays of its wheels must find the floor.
-		if feet.wheels > 0 or not foot.is_ploughing(land):
+		if feet.wheels > 0 or not foot.takes_sole(land):
 			return
-		ploughing.append(foot)
+		soled.append(foot)
 	var around: AABB = AABB(last_place.origin, Vector3.ZERO).grow(feet.reach + land.imprint.rim_width)
 	passes = land.grid.points_between(around.position, around.end)
 

@@ -222,11 +222,8 @@ func _tick(delta: float) -> void:
 
 func _settle() -> void:
 	_settle_queued = false
-	if not self.is_inside_tree():
-		return
-	if _traffic != null and not self.can_process():
-		_traffic.remove_soles()
-	self._show(true)
+	if self.is_inside_tree():
+		self._show(true)
 
 # `at_once` is for what the game has changed, and not for a tick's tracks.
 func _show(at_once: bool) -> void:
@@ -239,7 +236,8 @@ func _show(at_once: bool) -> void:
 		self._take_soil()
 		if _traffic != null:
 			_traffic.disturb(Vector3.ZERO, size.length())
-	_tiles.follow(at_once)
+	if _tiles.follow(at_once) and _traffic != null:
+		_traffic.remove_soles()
 	_tiles.update()
 	_tiles.paint(_Tiles.PICTURE_DELAY if at_once else 1)
 

@@ -84,10 +84,10 @@ export class _Foot extends RefCounted {
     return land.hills.height_at(point) + land.tracks.offset_at(point) - this.lowest.y;
   }
 
-  /** Whether it is on the move, on a floor that it has cut itself. */
-  is_ploughing(land: _Land): boolean {
+  /** Whether it is on a floor that it has cut itself, and is no ball at rest, which the walls of its hollow must hold. */
+  takes_sole(land: _Land): boolean {
     return (
-      Vector2(this.velocity.x, this.velocity.z).length() > _Foot.PLOUGHING_SPEED &&
+      (this.solid.rounding === 0.0 || Vector2(this.velocity.x, this.velocity.z).length() > _Foot.AT_REST) &&
       !this.is_too_large &&
       land.grid.contains(this.pose.origin, 0.0) &&
       land.grid.contains(this.lowest, 0.0) &&
@@ -208,8 +208,8 @@ export namespace _Foot {
   export const WHEEL_AHEAD: float = 1.2;
   /** In metres a step. A longer move is a jump to another place. */
   export const MAX_STRIDE: float = 4.0;
-  /** In metres a second. A slower body rests against the walls of its track. */
-  export const PLOUGHING_SPEED: float = 0.3;
+  /** In metres a second. */
+  export const AT_REST: float = 0.3;
   export const GRAVITY: float = 9.8;
   export const BRAKING: float = 0.3;
   /** 160 by 160, which takes about a frame. */

@@ -4,13 +4,12 @@ import { _Tile } from './tile';
 import { _Tiles } from './tiles';
 
 /**
- * Lets a body slide or roll smoothly along the track that it is cutting.
+ * Lets a body slide, roll and rest smoothly in the track that it has cut.
  *
  * On a fine height field, Godot Physics trips a body on the edges of the triangles, and Jolt on the seams between
- * shapes. So while a body ploughs on, it passes through the chunks, and each foot stands on a sole: a box whose top is
- * the floor of its track. At rest, or over a deeper hollow, it is back on the height field.
- *
- * A car on its wheels passes through too, with no soles: Godot Physics would test its chassis against every triangle below.
+ * shapes. A crate also gets so many contacts that a hit on it goes unreported. So a body passes through the chunks, and
+ * each foot stands on a sole: a box whose top is the floor of its track. Over a deeper hollow it is back on the height
+ * field. A car on its wheels passes through with no soles, or Godot Physics would test its chassis against every triangle.
  */
 export class _Soles extends RefCounted {
   private body: RID = RID();

@@ -88,7 +88,7 @@ export class _Solid extends RefCounted {
     const own_slide: Vector3 = gd.ops.mul(slide, pose.basis);
     const down: Vector3 = gd.ops.mul(gd.ops.minus(up), pose.basis);
     const pad: float = this.padding * grid.grain;
-    const sides: Plane[] = this.sides_of(down, pad);
+    const sides: Plane[] = this.sides_of(down, pad, imprint.depth);
     const is_hull: boolean = !sides.is_empty();
     const high: Vector3 = this.half;
     const low: Vector3 = gd.ops.minus(high);
@@ -116,11 +116,13 @@ export class _Solid extends RefCounted {
         let rise: float = 0.0;
         let run: float = _Solid.STEEPEST;
         if (is_hull) {
+          let steepest: Vector3 = Vector3.ZERO;
           for (const side of sides) {
             if (side.distance_to(point) <= rise) continue;
             rise = side.distance_to(point);
-            run = 1.0 / side.normal.slide(down).length();
+            steepest = side.normal;
           }
+          run = 1.0 / maxf(steepest.slide(down).length(), 0.1);
         } else {
           let nearest: Vector3 = point.clamp(low, high);
           if (is_round) {
@@ -166,10 +168,16 @@ export class _Solid extends RefCounted {
   }
 
   // Planes that touch the hull from below on all sides, scaled so that their distance to a point is the rise there.
-  private sides_of(down: Vector3, pad: float): Plane[] {
+  private sides_of(down: Vector3, pad: float, depth: float): Plane[] {
     const sides: Plane[] = [];
     if (this.points.is_empty()) return sides;
     const bottom: float = _Solid.furthest_of(this.points, down).dot(down);
+    // A point higher up matters only on a hull of few points, whose edges reach down from it.
+    const low: PackedVector3Array = PackedVector3Array();
+    for (const point of this.points) {
+      if (this.points.size() <= _Solid.FEW_POINTS || point.dot(down) >= bottom - maxf(depth, 0.0) * 1.5)
+        low.append(point);
+    }
     // Starting from one of the hull's own axes keeps the straight edges of most hulls.
     const axis: Vector3 = absf(down.x) < 0.7 ? Vector3.RIGHT : Vector3.BACK;
     for (const turn of range(_Solid.HULL_SIDES)) {
@@ -179,7 +187,7 @@ export class _Solid extends RefCounted {
         .rotated(down, (TAU * turn) / _Solid.HULL_SIDES);
       for (const run of PackedFloat64Array([_Solid.STEEPEST, 2.0])) {
         const normal: Vector3 = gd.ops.add(gd.ops.div(outward, run), down);
-        const touch: Vector3 = _Solid.furthest_of(this.points, normal);
+        const touch: Vector3 = _Solid.furthest_of(low, normal);
         sides.append(Plane(normal, normal.dot(touch) + pad / run));
         // Beside a flat bottom, a gentler plane would add nothing.
         if (touch.dot(down) > bottom - 0.001) break;
@@ -190,8 +198,11 @@ export class _Solid extends RefCounted {
 
   private static furthest_of(among: PackedVector3Array, direction: Vector3): Vector3 {
     let best: Vector3 = among[0];
+    let most: float = -INF;
     for (const point of among) {
-      if (point.dot(direction) > best.dot(direction)) best = point;
+      if (point.dot(direction) <= most) continue;
+      most = point.dot(direction);
+      best = point;
     }
     return best;
   }
@@ -217,4 +228,5 @@ export namespace _Solid {
   export const STEEPEST: float = 0.45;
   export const HULL_SIDES: int = 12;
   export const HULL_POINTS: int = 128;
+  export const FEW_POINTS: int = 32;
 }

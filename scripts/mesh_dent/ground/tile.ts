@@ -12,6 +12,9 @@ export class _Tile extends RefCounted {
   material: ShaderMaterial | null = null;
   base: PackedFloat32Array = PackedFloat32Array();
   surface: PackedFloat32Array = PackedFloat32Array();
+  /** For a box. Only a sole keeps its place here. */
+  box_size: Vector3 = Vector3.ZERO;
+  box_place: Transform3D = Transform3D.IDENTITY;
   private texture: ImageTexture | null = null;
 
   /** Hands the shader a chunk's offsets, which have `row` points on a side. */
@@ -38,6 +41,7 @@ export class _Tile extends RefCounted {
   }
 
   set_box(size: Vector3): void {
+    this.box_size = size;
     if (!this.shape.is_valid()) this.shape = PhysicsServer3D.box_shape_create();
     PhysicsServer3D.shape_set_data(this.shape, gd.ops.mul(size, 0.5));
   }

@@ -4,6 +4,7 @@ import { _Grid } from './grid';
 import { _Land } from './land';
 import { _Sheet } from './sheet';
 import { _Tile } from './tile';
+import { _Tracks } from './tracks';
 
 /**
  * Shows a land, and gives it collision. Untouched ground is a few large squares. One is cut in four, again and again,
@@ -69,15 +70,19 @@ export class _Tiles extends RefCounted {
     }
   }
 
-  /** Follows the ground's place and physics settings. Asking for its space waits for a physics thread, so is optional. */
-  follow(with_space: boolean): void {
+  /**
+   * Follows the ground's place and physics settings, and returns whether any had changed. Asking for its space waits
+   * for a physics thread, so that is optional.
+   */
+  follow(with_space: boolean): boolean {
     const space: RID = with_space ? PhysicsServer3D.body_get_space(this.ground!.get_rid()) : this.settings.space;
-    if (!this.settings.read(this.ground!) && space === this.settings.space) return;
+    if (!this.settings.read(this.ground!) && space === this.settings.space) return false;
     this.settings.space = space;
     this.uniforms.set('to_ground', this.ground!.global_transform.affine_inverse());
     this.send('to_ground');
     for (const tile of this.squares.values()) this.settings.apply(tile);
     for (const tile of this.tracked.values()) this.settings.apply(tile);
+    return true;
   }
 
   set_look(shader: Shader, look: Dictionary<string, unknown>): void {
@@ -88,6 +93,10 @@ export class _Tiles extends RefCounted {
   }
 
   place_sole(sole: _Tile, size: Vector3, place: Transform3D): void {
+    // Any change would keep a body at rest from sleeping.
+    if (sole.box_size.distance_to(size) + sole.box_place.origin.distance_to(place.origin) < _Tracks.LEAST_CHANGE)
+      return;
+    sole.box_place = place;
     sole.set_box(size);
     if (!sole.body.is_valid()) sole.add_body(this.ground!, Transform3D.IDENTITY);
     this.settings.apply(sole, place);

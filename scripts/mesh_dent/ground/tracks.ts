@@ -152,7 +152,7 @@ export class _Tracks extends RefCounted {
 }
 
 export namespace _Tracks {
-  /** A chunk takes about 25 KB in all, and 5 KB of a save at most. */
+  /** A chunk takes up to 55 KB in all, and 5 KB of a save at most. */
   export const MAX_CHUNKS: int = 8192;
   export const LEAST_CHANGE: float = 0.0005;
   export const FILL_STEP: float = 0.002;

@@ -1,3 +1,4 @@
+import { _Foot } from './foot';
 import { _Land } from './land';
 import { _Soles } from './soles';
 import { _Tiles } from './tiles';
@@ -44,14 +45,16 @@ export class _Traffic extends RefCounted {
       const body: PhysicsBody3D = walker.body!;
       walker.age += 1;
       const again: boolean = !this.disturbed.is_empty() && this.is_disturbed(walker, to_ground);
-      const sleeps: boolean = body instanceof RigidBody3D && body.sleeping && body.linear_velocity.is_zero_approx();
+      // A body that has just been given a velocity still says that it sleeps.
+      const sleeps: boolean =
+        body instanceof RigidBody3D && body.sleeping && body.linear_velocity.length() < _Foot.AT_REST;
       if ((sleeps || walker.age < walker.pace()) && !again && !has_filled) continue;
       // A body that the game moves by itself needs no mask to stand on the ground.
       const collides: boolean = body instanceof StaticBody3D || (body.collision_mask & ground.collision_layer) !== 0;
-      if (!collides || !body.can_process() || body.get_world_3d() !== world) continue;
-      if (again) walker.wake();
-      if ((body.collision_layer & ignored_layers) === 0)
-        walker.tread(land, to_ground, default_mass, delta * walker.pace(), again || has_filled);
+      if (again && collides) walker.wake();
+      const is_ignored: boolean = (body.collision_layer & ignored_layers) !== 0;
+      if (is_ignored || !collides || !body.can_process() || body.get_world_3d() !== world) walker.lose_soles();
+      else walker.tread(land, to_ground, default_mass, delta * walker.pace(), again || has_filled);
       if (walker.passes.has_area() && !this.soles.has(walker)) this.soles.set(walker, _Soles.create(body.get_rid()));
     }
     this.disturbed.clear();
@@ -60,8 +63,8 @@ export class _Traffic extends RefCounted {
   /** After `tread`, once the tiles show what it did. */
   place_soles(land: _Land, tiles: _Tiles): void {
     for (const walker of this.soles.keys()) {
-      if (walker.passes.has_area() && walker.age < walker.pace()) {
-        if (walker.age === 0) this.soles.get(walker).carry(walker.ploughing, walker.passes, land, tiles);
+      if (walker.passes.has_area()) {
+        if (walker.age === 0) this.soles.get(walker).carry(walker.soled, walker.passes, land, tiles);
       } else {
         this.soles.get(walker).remove();
         this.soles.erase(walker);
@@ -69,8 +72,12 @@ export class _Traffic extends RefCounted {
     }
   }
 
+  /** Bodies get new ones in their next step. */
   remove_soles(): void {
-    for (const carried of this.soles.values()) carried.remove();
+    for (const walker of this.soles.keys()) {
+      this.soles.get(walker).remove();
+      walker.lose_soles();
+    }
     this.soles.clear();
   }
 
@@ -93,7 +100,7 @@ export class _Traffic extends RefCounted {
   }
 
   private remove(node: Node): void {
-    if (this.walkers.has(node)) this.walkers.get(node).passes = Rect2i();
+    if (this.walkers.has(node)) this.walkers.get(node).lose_soles();
     this.walkers.erase(node);
     this.joints.erase(node);
   }

@@ -8,9 +8,9 @@ export class _Walker extends RefCounted {
   /** The share that it carries of heavier bodies that are joined to it, in kilograms. */
   carried: float = 0.0;
   feet: _Feet = new _Feet();
-  /** The points whose height field it does not need, since only its wheels and its `ploughing` feet are on the ground. */
+  /** The points whose height field it does not need, since only its wheels and its `soled` feet are on the ground. */
   passes: Rect2i = Rect2i();
-  ploughing: _Foot[] = [];
+  soled: _Foot[] = [];
   /** The ticks since its last step. */
   age: int = 1;
   private standing: int = 0;
@@ -31,8 +31,6 @@ export class _Walker extends RefCounted {
   /** One step. `again` says that the ground has changed, so that a foot which has not moved must press anew. */
   tread(land: _Land, to_ground: Transform3D, default_mass: float, delta: float, again: boolean): void {
     this.age = 0;
-    this.passes = Rect2i();
-    this.ploughing.clear();
     // Nothing tells of a change to a body's shapes.
     this.ticks_to_check -= 1;
     const checks: boolean = this.ticks_to_check <= 0 || !this.feet.are_current(this.body!);
@@ -45,6 +43,7 @@ export class _Walker extends RefCounted {
     const is_still: boolean = place === this.last_place && velocity.is_zero_approx() && this.feet.wheels === 0;
     if ((is_still && !checks && !again) || !place.is_finite() || !velocity.is_finite()) return;
     this.last_place = place;
+    this.lose_soles();
     const near: float = this.feet.reach + velocity.length() * delta * 2.0 + land.tracks.highest + 1.0;
     const is_far: boolean = !land.grid.contains(place.origin, near) || place.origin.y > land.hills.highest + near;
     if (is_far && this.standing === 0) return;
@@ -63,21 +62,26 @@ export class _Walker extends RefCounted {
       buried = maxf(buried, foot.buried_by(land));
       if (foot.is_too_large) this.warn_of_size();
     }
-    if (this.standing > 0) this.find_ploughing(land);
+    if (this.standing > 0 && !(this.body instanceof AnimatableBody3D)) this.find_soles(land);
     if (buried > _Foot.BURIED) this.lift(buried - _Foot.TOUCH * 0.5, gd.ops.mul(Vector3.UP, to_ground.basis));
     else if (again && buried > _Foot.TOUCH) this.wake();
+  }
+
+  lose_soles(): void {
+    this.passes = Rect2i();
+    this.soled.clear();
   }
 
   wake(): void {
     if (this.body instanceof RigidBody3D) this.body.sleeping = false;
   }
 
-  private find_ploughing(land: _Land): void {
+  private find_soles(land: _Land): void {
     for (const foot of this.feet.all) {
       if (!foot.stands || foot.wheel !== null) continue;
       // A sole under a vehicle's chassis would cover the ruts, where the rays of its wheels must find the floor.
-      if (this.feet.wheels > 0 || !foot.is_ploughing(land)) return;
-      this.ploughing.append(foot);
+      if (this.feet.wheels > 0 || !foot.takes_sole(land)) return;
+      this.soled.append(foot);
     }
     const around: AABB = AABB(this.last_place.origin, Vector3.ZERO).grow(this.feet.reach + land.imprint.rim_width);
     this.passes = land.grid.points_between(around.position, around.end);

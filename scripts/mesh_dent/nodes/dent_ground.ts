@@ -251,9 +251,7 @@ export class DentGround extends StaticBody3D {
 
   private _settle(): void {
     this._settle_queued = false;
-    if (!this.is_inside_tree()) return;
-    if (this._traffic !== null && !this.can_process()) this._traffic.remove_soles();
-    this._show(true);
+    if (this.is_inside_tree()) this._show(true);
   }
 
   // `at_once` is for what the game has changed, and not for a tick's tracks.
@@ -267,7 +265,7 @@ export class DentGround extends StaticBody3D {
       this._take_soil();
       if (this._traffic !== null) this._traffic.disturb(Vector3.ZERO, this.size.length());
     }
-    this._tiles!.follow(at_once);
+    if (this._tiles!.follow(at_once) && this._traffic !== null) this._traffic.remove_soles();
     this._tiles!.update();
     this._tiles!.paint(at_once ? _Tiles.PICTURE_DELAY : 1);
   }

@@ -179,6 +179,23 @@ func test_a_repair_lifts_what_has_sunk_and_a_press_drops_what_sleeps():
 	check_near(ball.position.y, 0.1, 0.04, "on top again")
 
 
+func test_a_sleeping_crate_follows_the_ground_down_and_up_and_leaves_nothing_behind():
+	var ground = add_ground()
+	var crate = add_rigid(shape_of("Box", {size = Vector3.ONE * 0.5}), 20, Vector3(0, 0.25, 0))
+	await physics_frames(90)
+	check(crate.sleeping, "asleep")
+	ground.press(Vector3.ZERO, 1.5, 0.25)
+	await physics_frames(90)
+	check_near(crate.position.y, 0.0, 0.03, "in the hollow")
+	ground.repair()
+	await physics_frames(90)
+	check_near(crate.position.y, 0.23, 0.03, "on top again")
+	crate.free()
+	ground.press(Vector3.ZERO, 1.5, 0.25)
+	await physics_frames(2)
+	check_near(floor_at(0, 0), -0.25, 0.002)
+
+
 func test_a_ray_finds_the_floor_of_every_track_and_the_ground_everywhere():
 	var random = RandomNumberGenerator.new()
 	random.seed = 7

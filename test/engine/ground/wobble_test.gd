@@ -192,6 +192,17 @@ func test_a_landing_on_soft_ground_is_a_hit_from_any_height():
 		check(is_working(denter) and ground.get_depth(denter.global_position) > 0.005, "at %s" % denter.global_position)
 
 
+func test_jelly_that_lies_in_snow_feels_a_hit():
+	add_ground()
+	var body = RigidBody3D.new()
+	body.mass = 40
+	var denter = add_jelly(body, Vector3(0, 1.2, 0))
+	await frames(200)
+	throw_ball()
+	await frames(12)
+	check(denter.get_displacement(Vector3(0, 1, 0)).x > 0.05)
+
+
 func test_bad_numbers_are_refused():
 	var material = JELLY.duplicate()
 	for property in ["wobble", "wobble_frequency", "wobble_time"]:
