@@ -10,7 +10,9 @@ const _Packet = preload("res://addons/water_world/net/packet.gd")
 ## Raise it whenever the meaning of any byte changes. Nothing is stored in this format, so none is migrated.
 const VERSION: int = 1
 const HEADER: int = 9
+## In bytes. A server's are under 32 kB, unless one chunk has thousands of different tiles.
 const MOST_FROM_SERVER: int = 1048576
+## The longest, a JOIN, is about 100.
 const MOST_FROM_CLIENT: int = 256
 
 ## Why it cannot be read; empty if it can.

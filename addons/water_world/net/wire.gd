@@ -12,10 +12,11 @@ const _ByteReader = preload("res://addons/water_world/save/byte_reader.gd")
 const _ByteWriter = preload("res://addons/water_world/save/byte_writer.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 
+## A client's messages.
 const JOIN: int = 0
 const REPORT: int = 1
 const LEAVE: int = 2
-## The terms, the bounds, and whether the rule tilts and glides.
+## The server's tags. This one has the terms, the bounds, and whether the rule tilts and glides.
 const START: int = 0
 ## A chunk's coordinates.
 const DROP: int = 1
@@ -27,7 +28,7 @@ const PARCELS: int = 3
 const RUBBLE: int = 4
 ## A count, and EVENT_FIELDS numbers for each.
 const EVENTS: int = 5
-## A record of its tiles and overrides, and a byte a cell for what is solid.
+## The parts of a chunk. This one is a record of its tiles and overrides, and a byte a cell for what is solid.
 const TERRAIN: int = 1
 ## A count of planes, and the differences of each: from the last sent, or from zero if the part is WHOLE.
 const PLANES: int = 2
@@ -37,16 +38,19 @@ const CELLS: int = 8
 ## A plane has a number for each run. The first has speeds, and each other the depths of a liquid, in these parts of a cell.
 const DEPTH_UNITS: float = 64.0
 const SPEED_UNITS: float = 64.0
+## 16 cells a step: far past what the solver allows.
 const MOST_SPEED: int = 1024
 ## A parcel is sent once, as the launch that would have brought it where it is: its x and y, its speed along each, the
 ## root of its volume, its height, its liquid, its trail, and its age.
 const PARCEL_FIELDS: int = 9
+## Parts of a cell, of a cell a step, and of a root. They keep a second of flight within a quarter of a cell.
 const PLACE_UNITS: float = 16.0
 const FLIGHT_UNITS: float = 128.0
 const ROOT_UNITS: float = 64.0
 ## In place of a height: that of a round drop, and of a block that is a cell wide.
 const ROUND: int = -1
 const BLOCK: int = -2
+## Twice the count at which the solver merges them.
 const MOST_PARCELS: int = 8192
 ## An event is its kind, a cell, and three numbers.
 const EVENT_FIELDS: int = 6
@@ -59,13 +63,15 @@ const TILE_DESTROYED: int = 2
 const OPENED: int = 3
 ## The radius in PLACE_UNITS, the strength in hundredths, and the liquid.
 const SPLASHED: int = 4
+## In a packet. The rest wait, so that a huge blast does not overfill one.
 const MOST_EVENTS: int = 2048
-## Packets a second, while anything changes.
+## Packets a second, while anything changes. A wave looks the same when it is blended over five steps.
 const RATE: float = 12.0
+## In a packet: enough for the highest rate of steps.
 const MOST_STEPS: int = 256
-## The longest side of a window, in cells.
+## The longest side of a window, in cells. It bounds what one client can make a server load.
 const MOST_WINDOW: int = 576
-## A client reports after taking this many bytes, and the server waits when this many more are under way.
+## A client reports after taking this many bytes, and the server waits when this many are under way.
 const REPORT_BYTES: int = 4096
 const MOST_UNDER_WAY: int = 36864
 

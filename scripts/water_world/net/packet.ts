@@ -49,6 +49,8 @@ export namespace _Packet {
   /** Raise it whenever the meaning of any byte changes. Nothing is stored in this format, so none is migrated. */
   export const VERSION: int = 1;
   export const HEADER: int = 9;
+  /** In bytes. A server's are under 32 kB, unless one chunk has thousands of different tiles. */
   export const MOST_FROM_SERVER: int = 1048576;
+  /** The longest, a JOIN, is about 100. */
   export const MOST_FROM_CLIENT: int = 256;
 }

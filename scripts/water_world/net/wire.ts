@@ -102,11 +102,12 @@ export class _Wire extends RefCounted {
 }
 
 export namespace _Wire {
+  /** A client's messages. */
   export const JOIN: int = 0;
   export const REPORT: int = 1;
   export const LEAVE: int = 2;
 
-  /** The terms, the bounds, and whether the rule tilts and glides. */
+  /** The server's tags. This one has the terms, the bounds, and whether the rule tilts and glides. */
   export const START: int = 0;
   /** A chunk's coordinates. */
   export const DROP: int = 1;
@@ -119,7 +120,7 @@ export namespace _Wire {
   /** A count, and EVENT_FIELDS numbers for each. */
   export const EVENTS: int = 5;
 
-  /** A record of its tiles and overrides, and a byte a cell for what is solid. */
+  /** The parts of a chunk. This one is a record of its tiles and overrides, and a byte a cell for what is solid. */
   export const TERRAIN: int = 1;
   /** A count of planes, and the differences of each: from the last sent, or from zero if the part is WHOLE. */
   export const PLANES: int = 2;
@@ -130,6 +131,7 @@ export namespace _Wire {
   /** A plane has a number for each run. The first has speeds, and each other the depths of a liquid, in these parts of a cell. */
   export const DEPTH_UNITS: float = 64.0;
   export const SPEED_UNITS: float = 64.0;
+  /** 16 cells a step: far past what the solver allows. */
   export const MOST_SPEED: int = 1024;
 
   /**
@@ -137,12 +139,14 @@ export namespace _Wire {
    * root of its volume, its height, its liquid, its trail, and its age.
    */
   export const PARCEL_FIELDS: int = 9;
+  /** Parts of a cell, of a cell a step, and of a root. They keep a second of flight within a quarter of a cell. */
   export const PLACE_UNITS: float = 16.0;
   export const FLIGHT_UNITS: float = 128.0;
   export const ROOT_UNITS: float = 64.0;
   /** In place of a height: that of a round drop, and of a block that is a cell wide. */
   export const ROUND: int = -1;
   export const BLOCK: int = -2;
+  /** Twice the count at which the solver merges them. */
   export const MOST_PARCELS: int = 8192;
 
   /** An event is its kind, a cell, and three numbers. */
@@ -156,14 +160,16 @@ export namespace _Wire {
   export const OPENED: int = 3;
   /** The radius in PLACE_UNITS, the strength in hundredths, and the liquid. */
   export const SPLASHED: int = 4;
+  /** In a packet. The rest wait, so that a huge blast does not overfill one. */
   export const MOST_EVENTS: int = 2048;
 
-  /** Packets a second, while anything changes. */
+  /** Packets a second, while anything changes. A wave looks the same when it is blended over five steps. */
   export const RATE: float = 12.0;
+  /** In a packet: enough for the highest rate of steps. */
   export const MOST_STEPS: int = 256;
-  /** The longest side of a window, in cells. */
+  /** The longest side of a window, in cells. It bounds what one client can make a server load. */
   export const MOST_WINDOW: int = 576;
-  /** A client reports after taking this many bytes, and the server waits when this many more are under way. */
+  /** A client reports after taking this many bytes, and the server waits when this many are under way. */
   export const REPORT_BYTES: int = 4096;
   export const MOST_UNDER_WAY: int = 36864;
 }

@@ -188,5 +188,6 @@ export class WaterSync extends Node {
 }
 
 export namespace WaterSync {
+  // Often enough for a camera, whose window has a margin.
   export const _LOOK_SECONDS: float = 0.1;
 }

@@ -16,6 +16,7 @@ const LANDS: int = 10
 const UNTIL: int = 11
 ## A taller bar is a sheet, whose landing the server tells.
 const THIN: float = 1.5
+## In cells: the least height over which a parcel's amount is spread.
 const THINNEST: float = 1.0 / 16.0
 ## From any cell that a client holds, this takes in all of its parcels.
 const REACH: int = 16384

@@ -16,7 +16,7 @@ const _ChunkRuns = preload("res://addons/water_world/net/chunk_runs.gd")
 const _Wire = preload("res://addons/water_world/net/wire.gd")
 const _ChunkFeed = preload("res://addons/water_world/net/server/chunk_feed.gd")
 
-## A chunk that has not changed for this many ticks is at rest.
+## A chunk that has not changed for this many ticks is at rest. With fewer, a drip would resend it all the time.
 const QUIET_TICKS: int = 4
 ## One flooded run in this many is tried.
 const TRIED: int = 4

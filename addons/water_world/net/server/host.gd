@@ -16,12 +16,13 @@ const _ChunkFeed = preload("res://addons/water_world/net/server/chunk_feed.gd")
 const _Guest = preload("res://addons/water_world/net/server/guest.gd")
 const _Lookout = preload("res://addons/water_world/net/server/lookout.gd")
 
-## Every client gets all of a world with no more cells than this.
+## Every client gets all of a world with no more cells than this: a few screens, and no viewer to set up.
 const SMALL_WORLD: int = 16384
-## The cells of new chunks that a client gets in a tick, in play and while it joins.
+## The cells of new chunks that a client gets in a tick, in play and while it joins. Reading one takes the
+## server about a millisecond.
 const FRESH_CELLS: int = 1536
 const JOINING_CELLS: int = 4096
-## The most chunks whose rest is told in a tick.
+## The most chunks whose rest is told in a tick, since a flood often ends everywhere at once.
 const MOST_EXACT: int = 4
 ## Past this many bytes, chunks wait for the next tick. With what is under way, it fits a WebSocket's buffer.
 const MOST_BODY: int = 24576

@@ -12,6 +12,7 @@ const _Wire = preload("res://addons/water_world/net/wire.gd")
 const _ParcelFeed = preload("res://addons/water_world/net/server/parcel_feed.gd")
 const _Lookout = preload("res://addons/water_world/net/server/lookout.gd")
 
+## A power of two. A current that is a third of a second old still carries a swimmer the right way.
 const SWEEP_TICKS: int = 4
 
 var frame: _Frame

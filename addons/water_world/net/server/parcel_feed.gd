@@ -19,8 +19,11 @@ const NEW_IN_A_TICK: int = 340
 const MOST_SAVED: int = 1200
 ## A gap in a stream shows more than a missing drop.
 const STREAM_WEIGHT: float = 16.0
-const TRACED: int = 7
+## The numbers that `_trace` gives for an unknown parcel.
+const TRACED: int = 8
+## A height this near to a drop's or a block's is sent as that.
 const NEARLY: float = 1.0 / 256.0
+## The longest trail that the solver makes. A wrong guess costs only a second sending.
 const FULL_TRAIL: int = 4
 ## A taller bar is a sheet, which lands bit by bit.
 const THIN: float = 1.5
@@ -87,13 +90,17 @@ func _trace(frame: _Frame, unknown: PackedInt64Array) -> Dictionary:
 		var across: int = floori(parcels[at + 2] * _Wire.FLIGHT_UNITS + ROUNDING)
 		var down: int = floori(fall * _Wire.FLIGHT_UNITS + ROUNDING)
 		var born: int = _now - int(flown if glides else parcels[at + 7])
-		# A stream's parcel grows for its first steps, and is the same parcel.
-		var shape: int = 0 if glides and parcels[at + 8] > 1.0 else int(parcels[at + 4] * 256.0) + 1
+		# A stream's newest parcel grows until it leaves its column, and is known by the trail that it will then have.
+		# One of a single step may be a lone drop.
+		var trail: int = int(parcels[at + 8])
+		if glides and trail > 1 and parcels[at + 7] <= trail:
+			trail = maxi(trail, int(minf(1.0 / absf(parcels[at + 2]) + 1.0, FULL_TRAIL)))
+		var shape: int = -trail if glides and trail > 1 else int(parcels[at + 4] * 256.0)
 		var key: int = hash(PackedInt64Array([x, y, across, down, born, shape, int(parcels[at + 6])]))
 		if known.has(key):
 			found.set(key, known.get(key))
 		else:
-			unknown.append_array(PackedInt64Array([key, at, x, y, across, down, born]))
+			unknown.append_array(PackedInt64Array([key, at, x, y, across, down, born, trail]))
 	return found
 
 # Takes as many of the unknown parcels as may be sent, spray and trickles last. Returns their keys, in bands
@@ -126,21 +133,18 @@ func _admit(frame: _Frame, unknown: PackedInt64Array, steps: int) -> PackedInt64
 		places[index] = unknown[places[index] & 0xffffff]
 	return places
 
-# A stream's newest parcel is sent as it will be when it has grown, unless it may be a lone drop.
 static func _launch_of(frame: _Frame, traced: PackedInt64Array) -> PackedInt64Array:
 	var parcels: PackedFloat32Array = frame.parcels
 	var at: int = traced[1]
 	var trail: int = int(parcels[at + 8])
-	var grows: bool = frame.reader.glides and trail > 1 and parcels[at + 7] <= trail
-	var length: int = maxi(trail, FULL_TRAIL) if grows else trail
-	var root: float = sqrt(parcels[at + 4] * (float(length) / trail if grows else 1.0))
+	var root: float = sqrt(parcels[at + 4] * (float(traced[7]) / trail if trail > 1 else 1.0))
 	var height: int = maxi(roundi(parcels[at + 5] * _Wire.PLACE_UNITS), int(trail == 0))
 	if trail == 0 and absf(parcels[at + 5] - root) < NEARLY:
 		height = _Wire.ROUND
 	if trail == 0 and absf(parcels[at + 5] - parcels[at + 4]) < NEARLY:
 		height = _Wire.BLOCK
 	var size: int = maxi(roundi(root * _Wire.ROOT_UNITS), 1)
-	return PackedInt64Array([traced[2], traced[3], traced[4], traced[5], size, height, int(parcels[at + 6]), length, traced[6]])
+	return PackedInt64Array([traced[2], traced[3], traced[4], traced[5], size, height, int(parcels[at + 6]), traced[7], traced[6]])
 
 # A stretch of stream is held back while it lands, which a client does by itself.
 static func _is_landing(frame: _Frame, at: int) -> bool:

@@ -17,14 +17,17 @@ const _LayerLink = preload("res://addons/water_world/terrain/tiles/layer_link.gd
 const _Side = preload("res://addons/water_world/world/sharing/side.gd")
 const _ClientSide = preload("res://addons/water_world/world/sharing/client_side.gd")
 
-## In cells: how far past the screen the window reaches, and how much further when it has just moved.
+## In cells: how far past the screen the window reaches, and how much further when it has just moved. At 30 cells a
+## second, that gives a chunk 0.4 s to come.
 const MARGIN: int = 12
 const SLACK: int = 4
 ## With those and whole chunks, this many cells across fit in the largest window.
 const MOST_SEEN: int = 480
+## Longer than any round trip, so that a join is not asked for twice.
 const RETRY_SECONDS: float = 3.0
+## Five seconds of packets: more than play ever holds, unless it is paused.
 const MOST_QUEUED: int = 64
-## A client that is more seconds behind than this winds forward.
+## A client that is more seconds behind than this winds forward. Making up for a lost packet takes less.
 const MOST_BEHIND: float = 1.5
 
 ## The share of the first window that has come. It reaches 1 once.

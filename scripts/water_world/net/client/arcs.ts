@@ -192,6 +192,7 @@ export namespace _Arcs {
   export const UNTIL: int = 11;
   /** A taller bar is a sheet, whose landing the server tells. */
   export const THIN: float = 1.5;
+  /** In cells: the least height over which a parcel's amount is spread. */
   export const THINNEST: float = 1.0 / 16.0;
   /** From any cell that a client holds, this takes in all of its parcels. */
   export const REACH: int = 16384;

@@ -217,7 +217,7 @@ export class _ChunkFeed extends RefCounted {
 }
 
 export namespace _ChunkFeed {
-  /** A chunk that has not changed for this many ticks is at rest. */
+  /** A chunk that has not changed for this many ticks is at rest. With fewer, a drip would resend it all the time. */
   export const QUIET_TICKS: int = 4;
   /** One flooded run in this many is tried. */
   export const TRIED: int = 4;

@@ -54,5 +54,6 @@ export class _Lookout extends RefCounted {
 }
 
 export namespace _Lookout {
+  /** A power of two. A current that is a third of a second old still carries a swimmer the right way. */
   export const SWEEP_TICKS: int = 4;
 }

@@ -73,11 +73,15 @@ export class _ParcelFeed extends RefCounted {
       const across: int = floori(parcels[at + 2] * _Wire.FLIGHT_UNITS + _ParcelFeed.ROUNDING);
       const down: int = floori(fall * _Wire.FLIGHT_UNITS + _ParcelFeed.ROUNDING);
       const born: int = this._now - int(glides ? flown : parcels[at + 7]);
-      // A stream's parcel grows for its first steps, and is the same parcel.
-      const shape: int = glides && parcels[at + 8] > 1.0 ? 0 : int(parcels[at + 4] * 256.0) + 1;
+      // A stream's newest parcel grows until it leaves its column, and is known by the trail that it will then have.
+      // One of a single step may be a lone drop.
+      let trail: int = int(parcels[at + 8]);
+      if (glides && trail > 1 && parcels[at + 7] <= trail)
+        trail = maxi(trail, int(minf(1.0 / absf(parcels[at + 2]) + 1.0, _ParcelFeed.FULL_TRAIL)));
+      const shape: int = glides && trail > 1 ? -trail : int(parcels[at + 4] * 256.0);
       const key: int = hash(PackedInt64Array([x, y, across, down, born, shape, int(parcels[at + 6])]));
       if (known.has(key)) found.set(key, known.get(key));
-      else unknown.append_array(PackedInt64Array([key, at, x, y, across, down, born]));
+      else unknown.append_array(PackedInt64Array([key, at, x, y, across, down, born, trail]));
     }
     return found;
   }
@@ -114,14 +118,11 @@ export class _ParcelFeed extends RefCounted {
     return places;
   }
 
-  // A stream's newest parcel is sent as it will be when it has grown, unless it may be a lone drop.
   private static _launch_of(frame: _Frame, traced: PackedInt64Array): PackedInt64Array {
     const parcels: PackedFloat32Array = frame.parcels;
     const at: int = traced[1];
     const trail: int = int(parcels[at + 8]);
-    const grows: boolean = frame.reader.glides && trail > 1 && parcels[at + 7] <= trail;
-    const length: int = grows ? maxi(trail, _ParcelFeed.FULL_TRAIL) : trail;
-    const root: float = sqrt(parcels[at + 4] * (grows ? float(length) / trail : 1.0));
+    const root: float = sqrt(parcels[at + 4] * (trail > 1 ? float(traced[7]) / trail : 1.0));
     let height: int = maxi(roundi(parcels[at + 5] * _Wire.PLACE_UNITS), int(trail === 0));
     if (trail === 0 && absf(parcels[at + 5] - root) < _ParcelFeed.NEARLY) height = _Wire.ROUND;
     if (trail === 0 && absf(parcels[at + 5] - parcels[at + 4]) < _ParcelFeed.NEARLY) height = _Wire.BLOCK;
@@ -134,7 +135,7 @@ export class _ParcelFeed extends RefCounted {
       size,
       height,
       int(parcels[at + 6]),
-      length,
+      traced[7],
       traced[6],
     ]);
   }
@@ -181,8 +182,11 @@ export namespace _ParcelFeed {
   export const MOST_SAVED: int = 1200;
   /** A gap in a stream shows more than a missing drop. */
   export const STREAM_WEIGHT: float = 16.0;
-  export const TRACED: int = 7;
+  /** The numbers that `_trace` gives for an unknown parcel. */
+  export const TRACED: int = 8;
+  /** A height this near to a drop's or a block's is sent as that. */
   export const NEARLY: float = 1.0 / 256.0;
+  /** The longest trail that the solver makes. A wrong guess costs only a second sending. */
   export const FULL_TRAIL: int = 4;
   /** A taller bar is a sheet, which lands bit by bit. */
   export const THIN: float = 1.5;

@@ -195,13 +195,18 @@ export class _ClientSide extends _Side {
 }
 
 export namespace _ClientSide {
-  /** In cells: how far past the screen the window reaches, and how much further when it has just moved. */
+  /**
+   * In cells: how far past the screen the window reaches, and how much further when it has just moved. At 30 cells a
+   * second, that gives a chunk 0.4 s to come.
+   */
   export const MARGIN: int = 12;
   export const SLACK: int = 4;
   /** With those and whole chunks, this many cells across fit in the largest window. */
   export const MOST_SEEN: int = 480;
+  /** Longer than any round trip, so that a join is not asked for twice. */
   export const RETRY_SECONDS: float = 3.0;
+  /** Five seconds of packets: more than play ever holds, unless it is paused. */
   export const MOST_QUEUED: int = 64;
-  /** A client that is more seconds behind than this winds forward. */
+  /** A client that is more seconds behind than this winds forward. Making up for a lost packet takes less. */
   export const MOST_BEHIND: float = 1.5;
 }
