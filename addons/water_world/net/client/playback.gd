@@ -165,4 +165,3 @@ func _show() -> void:
 		pieces[at + 1] += fallen >> 8
 		pieces[at + 2] = fallen & 255
 	_rubble.pieces = pieces
-	_rubble.moving = false

@@ -142,6 +142,8 @@ func _on_advancing(delta: float, count: int) -> void:
 	world.pace = _pacer.pace(delta, rate) if _playback.is_busy() else 1.0
 	world.touched = true
 	world.take_chunk_events()
+	# That wakes the rubble, which here only the news moves.
+	world.state.rubble.moving = false
 	spent_usec += Time.get_ticks_usec() - start
 
 func _on_starting(news: _News) -> void:

@@ -171,6 +171,5 @@ export class _Playback extends RefCounted {
       pieces[at + 2] = fallen & 255;
     }
     this._rubble.pieces = pieces;
-    this._rubble.moving = false;
   }
 }

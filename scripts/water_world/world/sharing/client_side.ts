@@ -132,6 +132,8 @@ export class _ClientSide extends _Side {
     this.world.pace = this._playback.is_busy() ? this._pacer.pace(delta, rate) : 1.0;
     this.world.touched = true;
     this.world.take_chunk_events();
+    // That wakes the rubble, which here only the news moves.
+    this.world.state!.rubble.moving = false;
     this.spent_usec += Time.get_ticks_usec() - start;
   }
 
