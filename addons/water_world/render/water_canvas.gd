@@ -10,6 +10,7 @@ const _Hollow = preload("res://addons/water_world/terrain/hollow.gd")
 const _DryMasks = preload("res://addons/water_world/render/dry_masks.gd")
 const _Style = preload("res://addons/water_world/render/style.gd")
 const _View = preload("res://addons/water_world/render/view.gd")
+const _ViewAreas = preload("res://addons/water_world/render/view_areas.gd")
 
 ## The groups of these nodes, and of the WaterViews.
 const CANVASES: String = "_water_canvases"
@@ -199,7 +200,7 @@ func _before_drawing() -> void:
 			_lent = false
 		view.read(PackedInt64Array(), 0)
 	if moved:
-		self._share_out()
+		_ViewAreas.share_out(views)
 	if _had_hollows or not hollows.is_empty():
 		self._mask_hollows(to_canvas)
 	spent_usec += Time.get_ticks_usec() - start
@@ -233,7 +234,7 @@ func _match_viewports() -> void:
 	for viewport in wanted:
 		self._add_view(viewport)
 	if lost_any:
-		self._share_out()
+		_ViewAreas.share_out(views)
 	for view in views:
 		view.shared.draw_before(deepest)
 
@@ -263,33 +264,6 @@ func _add_view(viewport: Viewport) -> void:
 	view.materials.set_clock(_clock, true)
 	self._give_terrain(view)
 	self._style_view(view)
-
-# Every viewport draws every view, so no two may cover the same cells. The finer view gets those that both have.
-func _share_out() -> void:
-	views.sort_custom(_is_finer)
-	for index in range(views.size()):
-		var view: _View = views[index]
-		var areas: Array[Rect2] = [view.window.inner]
-		for finer in range(index):
-			areas = self._without(areas, views[finer].window.inner)
-		view.picture.cover(Rect2(view.window.cells), areas)
-
-static func _is_finer(one: _View, other: _View) -> bool:
-	var lead: int = one.window.texels_per_cell.y - other.window.texels_per_cell.y
-	return one.get_index() < other.get_index() if lead == 0 else lead > 0
-
-static func _without(areas: Array[Rect2], hole: Rect2) -> Array[Rect2]:
-	var rest: Array[Rect2] = []
-	for area in areas:
-		var cut: Rect2 = area.intersection(hole)
-		if not cut.has_area():
-			rest.append(area)
-			continue
-		var sides: Array[Rect2] = [Rect2(area.position.x, area.position.y, area.size.x, cut.position.y - area.position.y), Rect2(area.position.x, cut.end.y, area.size.x, area.end.y - cut.end.y), Rect2(area.position.x, cut.position.y, cut.position.x - area.position.x, cut.size.y), Rect2(cut.end.x, cut.position.y, area.end.x - cut.end.x, cut.size.y)]
-		for side in sides:
-			if side.has_area():
-				rest.append(side)
-	return rest
 
 # Nothing tells when these properties change.
 func _follow_ancestors() -> void:

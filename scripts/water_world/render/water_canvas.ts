@@ -4,6 +4,7 @@ import { _Hollow } from '../terrain/hollow';
 import { _DryMasks } from './dry_masks';
 import { _Style } from './style';
 import { _View } from './view';
+import { _ViewAreas } from './view_areas';
 
 /**
  * Draws a simulation, with one view for its own viewport and one for each that has a WaterView. Its own space is cell
@@ -197,7 +198,7 @@ export class _WaterCanvas extends Node2D {
       }
       view.read(PackedInt64Array(), 0);
     }
-    if (moved) this._share_out();
+    if (moved) _ViewAreas.share_out(this.views);
     if (this._had_hollows || !this.hollows.is_empty()) this._mask_hollows(to_canvas);
     this.spent_usec += Time.get_ticks_usec() - start;
   }
@@ -231,7 +232,7 @@ export class _WaterCanvas extends Node2D {
     const lost_any: boolean = kept.size() < this.views.size();
     this.views = kept;
     for (const viewport of wanted) this._add_view(viewport);
-    if (lost_any) this._share_out();
+    if (lost_any) _ViewAreas.share_out(this.views);
     for (const view of this.views) view.shared.draw_before(deepest);
   }
 
@@ -264,43 +265,6 @@ export class _WaterCanvas extends Node2D {
     view.materials.set_clock(this._clock, true);
     this._give_terrain(view);
     this._style_view(view);
-  }
-
-  // Every viewport draws every view, so no two may cover the same cells. The finer view gets those that both have.
-  private _share_out(): void {
-    this.views.sort_custom(_WaterCanvas._is_finer);
-    for (const index of range(this.views.size())) {
-      const view: _View = this.views[index];
-      let areas: Rect2[] = [view.window.inner];
-      for (const finer of range(index)) areas = _WaterCanvas._without(areas, this.views[finer].window.inner);
-      view.picture.cover(Rect2(view.window.cells), areas);
-    }
-  }
-
-  private static _is_finer(one: _View, other: _View): boolean {
-    const lead: int = one.window.texels_per_cell.y - other.window.texels_per_cell.y;
-    return lead === 0 ? one.get_index() < other.get_index() : lead > 0;
-  }
-
-  private static _without(areas: Rect2[], hole: Rect2): Rect2[] {
-    const rest: Rect2[] = [];
-    for (const area of areas) {
-      const cut: Rect2 = area.intersection(hole);
-      if (!cut.has_area()) {
-        rest.append(area);
-        continue;
-      }
-      const sides: Rect2[] = [
-        Rect2(area.position.x, area.position.y, area.size.x, cut.position.y - area.position.y),
-        Rect2(area.position.x, cut.end.y, area.size.x, area.end.y - cut.end.y),
-        Rect2(area.position.x, cut.position.y, cut.position.x - area.position.x, cut.size.y),
-        Rect2(cut.end.x, cut.position.y, area.end.x - cut.end.x, cut.size.y),
-      ];
-      for (const side of sides) {
-        if (side.has_area()) rest.append(side);
-      }
-    }
-    return rest;
   }
 
   // Nothing tells when these properties change.
