@@ -32,6 +32,7 @@ var on_screen: Array[ShaderMaterial] = [behind, behind_blind, water]
 var behind_in_use: ShaderMaterial = behind
 ## Whether the look and the liquids change what is drawn before the water.
 var affects_behind: bool = true
+var _bounds: Vector4i = Vector4i()
 var _usual_shader: Shader = water.shader
 var _shaping: Array[ShaderMaterial] = [density, stream, spray, chunk]
 var _frame_readers: Array[ShaderMaterial] = [density, stream, spray, chunk, droplet, gap_fill, field, steam, bubble]
@@ -55,8 +56,12 @@ func set_frame(frame: _Frame) -> void:
 	chunk.set_shader_parameter("tilts", frame.reader.tilts)
 	self._pass(_shaping, "glides", frame.reader.glides)
 	self._pass(_frame_readers, "chunk_shift", frame.sim.grid.shift)
-	var grid: _Grid = frame.sim.grid
-	self._pass(_frame_readers, "bounds", Vector4i(grid.left, grid.top, grid.right, grid.bottom))
+
+func set_bounds(grid: _Grid) -> void:
+	var bounds: Vector4i = Vector4i(grid.left, grid.top, grid.right, grid.bottom)
+	if bounds != _bounds:
+		self._pass(_frame_readers, "bounds", bounds)
+	_bounds = bounds
 
 func set_frame_area(cells: Rect2i) -> void:
 	self._pass(_frame_readers, "frame_area", Vector4i(cells.position.x, cells.position.y, cells.size.x, cells.size.y))

@@ -96,10 +96,7 @@ func follow_camera(to_canvas: Transform2D) -> bool:
 	if not window.fit(to_screen, viewport.get_visible_rect(), pixel_scale):
 		return false
 	var cells: Rect2 = Rect2(window.cells)
-	var size: float = _frame.sim.grid.chunk_size
-	var corner: Vector2 = ((cells.position / size).floor() * size)
-	var end: Vector2 = ((cells.end / size).ceil() * size)
-	_wanted = Rect2i(Vector2i(corner), Vector2i((end - corner)))
+	_wanted = window.chunks_for(_frame.sim.grid.chunk_size, _wanted)
 	behind = behind or _wanted != _area
 	shared.cover(window.cells, window.texels_per_cell)
 	materials.set_window(cells.position, Vector2(window.texels_per_cell))
@@ -121,6 +118,8 @@ func read(changed: PackedInt64Array, steps: int) -> void:
 	if frame.update(changed, steps):
 		remask = shared.meshes.follow(frame, changed) or remask
 		_textures.send(frame)
+		if frame.recut:
+			materials.set_bounds(frame.sim.grid)
 		if _flying or not frame.parcels.is_empty():
 			self._show_parcels()
 		if frame.wet != picture.visible:

@@ -49,6 +49,19 @@ func fit(to_screen: Transform2D, screen: Rect2, pixel_scale: float) -> bool:
 	texels_per_cell = texels
 	return true
 
+## The cells of the chunks to read, given those read so far. A frame that gains or loses a row is listed anew, so the
+## rows change seldom: when they must, a tall view takes some to spare.
+func chunks_for(chunk_size: int, before: Rect2i) -> Rect2i:
+	var size: float = chunk_size
+	var left: int = floori(cells.position.x / size) * chunk_size
+	var width: int = ceili(cells.end.x / size) * chunk_size - left
+	var spare: int = cells.size.y >> 3
+	var holds: bool = before.position.y <= cells.position.y and before.end.y >= cells.end.y
+	if holds and before.size.y <= cells.size.y + (spare + chunk_size) * 2:
+		return Rect2i(left, before.position.y, width, before.size.y)
+	var top: int = floori((cells.position.y - spare) / size) * chunk_size
+	return Rect2i(left, top, width, ceili((cells.end.y + spare) / size) * chunk_size - top)
+
 # Along one axis: the art's own pixels, or fewer where the screen could not show them.
 func _texels(art_pixels: int, screen_pixels: float, cell_count: int) -> int:
 	var count: int = maxi(art_pixels, 1)

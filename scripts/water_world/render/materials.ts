@@ -27,6 +27,7 @@ export class _Materials extends RefCounted {
   /** Whether the look and the liquids change what is drawn before the water. */
   affects_behind: boolean = true;
 
+  private _bounds: Vector4i = Vector4i();
   private _usual_shader: Shader | null = this.water.shader;
   private _shaping: ShaderMaterial[] = [this.density, this.stream, this.spray, this.chunk];
   private _frame_readers: ShaderMaterial[] = [
@@ -60,8 +61,12 @@ export class _Materials extends RefCounted {
     this.chunk.set_shader_parameter('tilts', frame.reader.tilts);
     _Materials._pass(this._shaping, 'glides', frame.reader.glides);
     _Materials._pass(this._frame_readers, 'chunk_shift', frame.sim.grid.shift);
-    const grid: _Grid = frame.sim.grid;
-    _Materials._pass(this._frame_readers, 'bounds', Vector4i(grid.left, grid.top, grid.right, grid.bottom));
+  }
+
+  set_bounds(grid: _Grid): void {
+    const bounds: Vector4i = Vector4i(grid.left, grid.top, grid.right, grid.bottom);
+    if (bounds !== this._bounds) _Materials._pass(this._frame_readers, 'bounds', bounds);
+    this._bounds = bounds;
   }
 
   set_frame_area(cells: Rect2i): void {

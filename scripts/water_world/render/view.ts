@@ -88,10 +88,7 @@ export class _View extends Node2D {
     const pixel_scale: float = this.viewport.get_stretch_transform().get_scale().x;
     if (!this.window.fit(to_screen, this.viewport.get_visible_rect(), pixel_scale)) return false;
     const cells: Rect2 = Rect2(this.window.cells);
-    const size: float = this._frame.sim.grid.chunk_size;
-    const corner: Vector2 = gd.ops.mul(gd.ops.div(cells.position, size).floor(), size);
-    const end: Vector2 = gd.ops.mul(gd.ops.div(cells.end, size).ceil(), size);
-    this._wanted = Rect2i(Vector2i(corner), Vector2i(gd.ops.sub(end, corner)));
+    this._wanted = this.window.chunks_for(this._frame.sim.grid.chunk_size, this._wanted);
     this.behind = this.behind || this._wanted !== this._area;
     this.shared.cover(this.window.cells, this.window.texels_per_cell);
     this.materials.set_window(cells.position, Vector2(this.window.texels_per_cell));
@@ -113,6 +110,7 @@ export class _View extends Node2D {
     if (frame.update(changed, steps)) {
       remask = this.shared.meshes.follow(frame, changed) || remask;
       this._textures.send(frame);
+      if (frame.recut) this.materials.set_bounds(frame.sim.grid);
       if (this._flying || !frame.parcels.is_empty()) this._show_parcels();
       if (frame.wet !== this.picture.visible) this._update_activity();
     }

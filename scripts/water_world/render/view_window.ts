@@ -46,6 +46,22 @@ export class _ViewWindow extends RefCounted {
     return true;
   }
 
+  /**
+   * The cells of the chunks to read, given those read so far. A frame that gains or loses a row is listed anew, so the
+   * rows change seldom: when they must, a tall view takes some to spare.
+   */
+  chunks_for(chunk_size: int, before: Rect2i): Rect2i {
+    const size: float = chunk_size;
+    const left: int = floori(this.cells.position.x / size) * chunk_size;
+    const width: int = ceili(this.cells.end.x / size) * chunk_size - left;
+    const spare: int = this.cells.size.y >> 3;
+    const holds: boolean = before.position.y <= this.cells.position.y && before.end.y >= this.cells.end.y;
+    if (holds && before.size.y <= this.cells.size.y + (spare + chunk_size) * 2)
+      return Rect2i(left, before.position.y, width, before.size.y);
+    const top: int = floori((this.cells.position.y - spare) / size) * chunk_size;
+    return Rect2i(left, top, width, ceili((this.cells.end.y + spare) / size) * chunk_size - top);
+  }
+
   // Along one axis: the art's own pixels, or fewer where the screen could not show them.
   private _texels(art_pixels: int, screen_pixels: float, cell_count: int): int {
     let count: int = maxi(art_pixels, 1);

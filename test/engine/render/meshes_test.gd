@@ -80,6 +80,22 @@ func test_what_is_sent_does_not_grow_with_the_world():
 	check_equal(sizes[1], sizes[0])
 
 
+func test_a_tall_view_that_bobs_keeps_its_rows():
+	show_scene(Scenes.lake())
+	var strip = view.views[0]._frame.strips[1]
+	for y in [4, -4, 5, 0]:
+		look_at_cell(Vector2(0, y))
+		check(view.views[0]._frame.strips.has(strip), "at %d" % y)
+
+
+func test_the_shaders_are_told_of_bounds_that_grow():
+	show_scene(Scene.box(20, 10))
+	sim.set_bounds(0, 0, 30, 10, false)
+	sim.set_solid(25, 5, false)
+	run(0)
+	check_equal(view.views[0].materials.field.get_shader_parameter("bounds"), Vector4i(0, 0, 30, 10))
+
+
 func test_nothing_is_built_while_hidden_or_drawn_while_dry():
 	show_scene(Scene.box(20, 10))
 	var viewports = view.find_children("*", "SubViewport", true, false)
