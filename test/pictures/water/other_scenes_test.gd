@@ -107,7 +107,9 @@ func test_a_bright_thing_near_lava_stays_bright_in_hdr():
 	var viewport = add_viewport()
 	viewport.use_hdr_2d = true
 	build(POOL.map(func(row): return row.replace("w", "l")), {look = plain_look({glow = 2.0})}, viewport)
-	add_box(Rect2(50, 12, 8, 8), Color(4, 4, 4), viewport).z_index = -1
+	var lamp = add_box(Rect2(50, 12, 8, 8), Color.WHITE, viewport)
+	lamp.modulate = Color(4, 4, 4)
+	lamp.z_index = -1
 	var lit = (await shot("", viewport)).get_pixel(54, 18)
 	world.look.glow = 0.0
 	var unlit = (await shot("", viewport)).get_pixel(54, 18)
