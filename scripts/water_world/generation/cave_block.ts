@@ -113,6 +113,7 @@ export class _CaveBlock extends RefCounted {
 }
 
 export namespace _CaveBlock {
+  /** Large enough to hold most basins whole. It is part of what a seed gives, so it cannot change. */
   export const SIZE: int = 64;
   export const HALF: int = 32;
   /** The rows that one call of `advance` surveys. */

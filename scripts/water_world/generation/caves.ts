@@ -140,5 +140,6 @@ export namespace _Caves {
   export const APART: float = 101.37;
   /** About how many cells wide the region of one kind of lake is. */
   export const LAKE_REGION: float = 110.0;
+  /** Those around a few viewers, at 4 KiB each. One that is dropped is only worked out again. */
   export const KEPT_BLOCKS: int = 96;
 }

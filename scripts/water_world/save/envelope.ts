@@ -83,6 +83,7 @@ export namespace _Envelope {
   export const VERSION: int = 2;
   export const HEADER: int = 12;
   export const CHECKSUM: int = 32;
+  /** Far more than the largest bounded world needs, and little enough to refuse a wrong file before reading it. */
   export const MAX_BYTES: int = 67108864;
 
   export const WORLD: int = 0;

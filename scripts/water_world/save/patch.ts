@@ -126,5 +126,6 @@ export namespace _Patch {
   export const OPEN: int = 2;
   /** A cell that was never saved, in a chunk put together from smaller ones. */
   export const UNKNOWN: int = 3;
+  /** More than a game has, and a bound on what a damaged record can make the reader allocate. */
   export const MAX_LAYERS: int = 32;
 }

@@ -112,5 +112,6 @@ export class _SaveCodec extends RefCounted {
 }
 
 export namespace _SaveCodec {
+  /** 2^48: the count can go on rising for ever and stay exact in a float. */
   export const MAX_STEPS: int = 281474976710656;
 }

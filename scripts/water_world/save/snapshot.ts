@@ -38,6 +38,8 @@ export class _Snapshot extends RefCounted {
 
 export namespace _Snapshot {
   export const RUBBLE_FIELDS: int = 5;
+  /** Each piece costs a few microseconds in every step. */
   export const MAX_RUBBLE: int = 4096;
+  /** Room for Terraria's 4,200 x 1,200, and a few seconds to set up. */
   export const MAX_LOADED_CELLS: int = 8388608;
 }

@@ -123,5 +123,6 @@ export class _Grid extends RefCounted {
 export namespace _Grid {
   /** With 24 bits of fraction, heights this large still fit a float's 53 bits. */
   export const MAX_COORDINATE: int = 16777216;
+  /** Four times the coordinate limit, so that a y of either sign never reaches the next x. */
   export const KEY_STRIDE: int = 67108864;
 }

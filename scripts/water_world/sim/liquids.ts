@@ -56,6 +56,7 @@ export class _Liquids extends RefCounted {
 }
 
 export namespace _Liquids {
+  /** A liquid's number must fit in four bits of the texture that it is drawn into. */
   export const MAX_COUNT: int = 16;
   export const NOTHING: int = -1;
   export const SOLID: int = -2;

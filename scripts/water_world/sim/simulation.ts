@@ -337,7 +337,9 @@ export namespace _Simulation {
   export const CLASSIC: int = 1;
   export const STEPPED: int = 2;
   export const BINARY: int = 3;
+  /** A push visits every column in reach; this is twice what the largest blast asks for. */
   export const MAX_PUSH_RADIUS: float = 512.0;
+  /** Beyond this, all the liquid in reach is already at its top speed. */
   export const MAX_PUSH: float = 8.0;
   export const FLYING_FIELDS: int = 7;
 }

@@ -118,5 +118,6 @@ export class _TilePoller extends RefCounted {
 export namespace _TilePoller {
   /** Leaves room, within a quarter of a second, for a sweep that the budget holds back. */
   export const SWEEP: float = 0.17;
+  /** Frames for which a chunk that was read is trusted: about the time liquid takes to cross one. */
   export const FRESH: int = 15;
 }

@@ -18,6 +18,7 @@ export class _ClassicRule extends _CellRule {
 }
 
 export namespace _ClassicRule {
+  /** Less than this is deleted, or halving would spread it for ever and nothing would sleep. */
   export const TRACE: float = 0.01;
   /** What stays behind keeps a fall unbroken. */
   export const FALLING_SHARE: float = 0.99;

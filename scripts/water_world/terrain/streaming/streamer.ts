@@ -220,10 +220,13 @@ export namespace _Streamer {
   export const SLOWEST: float = 0.17;
   /** A slice of a generator's preparation takes about as long as loading this many cells. */
   export const WARMING_COST: float = 48.0;
+  /** A viewer that zigzags would otherwise pile up chunks that it is no longer heading for. */
   export const MAX_AHEAD: int = 64;
+  /** Two seconds: time for what an edit set moving to come to rest before its chunk unloads. */
   export const KEEP_FRAMES: int = 120;
   /** The frames of streaming between two that it gives up. */
   export const GIVING_FRAMES: int = 10;
+  /** Frames: longer than one chunk takes to move at the slowest pace. */
   export const RECHECK: int = 30;
   export const NEVER: int = 1 << 60;
 }
