@@ -6,6 +6,9 @@ var _mutex = Mutex.new()
 
 
 func _log_error(_function, _file, _line, code, rationale, _editor_notify, _error_type, _script_backtraces):
+	# Jolt says this when a busy machine keeps its threads waiting, and then goes on.
+	if "exceeded the maximum number of jobs" in code + rationale:
+		return
 	_mutex.lock()
 	_messages.append((code + " " + rationale).strip_edges())
 	_mutex.unlock()

@@ -119,7 +119,6 @@ func sample(imprint: _Imprint, grid: _Grid, pose: Transform3D, lowest: Vector3, 
 			var share: float = clampf(row_progress + progress_step * x, 0.0, 1.0)
 			var point: Vector3 = ((own_row + (own_across * x)) - (own_slide * share))
 			var rise: float = 0.0
-			var run: float = STEEPEST
 			if is_hull:
 				var steepest: Vector3 = Vector3.ZERO
 				for side in sides:
@@ -127,7 +126,7 @@ func sample(imprint: _Imprint, grid: _Grid, pose: Transform3D, lowest: Vector3, 
 						continue
 					rise = side.distance_to(point)
 					steepest = side.normal
-				run = 1.0 / maxf(steepest.slide(down).length(), 0.1)
+				runs[z * area.size.x + x] = 1.0 / maxf(steepest.slide(down).length(), 0.1)
 			else:
 				var nearest: Vector3 = point.clamp(low, high)
 				if is_round:
@@ -148,9 +147,8 @@ func sample(imprint: _Imprint, grid: _Grid, pose: Transform3D, lowest: Vector3, 
 				var sideways: float = sqrt(1.01 - level * level)
 				var steepness: float = maxf(level, STEEPEST)
 				rise = maxf(distance - radius - pad * (sideways - 0.1), 0.0) / steepness
-				run = steepness / sideways
+				runs[z * area.size.x + x] = steepness / sideways
 			rises[z * area.size.x + x] = rise
-			runs[z * area.size.x + x] = run
 			# What the sweep adds between its two ends carries nothing.
 			if rise < depth and (share == 0.0 or share == 1.0):
 				bearing.append(rise)

@@ -19,6 +19,8 @@ const LEFT_AT_THE_END: float = 0.02
 const AT_REST: float = 0.001
 ## The upward part of a push that comes from the floor.
 const FROM_BELOW: float = 0.7
+## In metres a second, and in metres.
+const STILL: float = 1.0
 const FLOOR_GAP: float = 0.05
 ## A flat mesh counts as this thick, as a share of its length.
 const THINNEST: float = 0.01
@@ -36,6 +38,7 @@ var _bulge: _Mode = _Mode.new()
 # At 1 the body's underside stays where it is, and at 0 its middle. It eases from one to the other.
 var _footing: float = 0.0
 var _stands: bool = false
+var _body: RigidBody3D = null
 
 ## A hit at `point` that would push the surface in by `push`.
 func strike(instances: Array[MeshInstance3D], body: PhysicsBody3D, point: Vector3, push: Vector3) -> void:
@@ -45,7 +48,11 @@ func strike(instances: Array[MeshInstance3D], body: PhysicsBody3D, point: Vector
 	_bounds = self._bounds_of(instances, to_own)
 	if not (_bounds.size.length() > 0.0) or not _bounds.is_finite():
 		return
-	_stands = push.normalized().y > FROM_BELOW or self._is_supported(body as RigidBody3D)
+	# A guess until the next tick: with physics on its own thread, only then can a floor be looked for.
+	_body = body as RigidBody3D
+	var is_free: bool = _body != null and not _body.freeze and push.normalized().y <= FROM_BELOW
+	_stands = not is_free or (_body.gravity_scale > 0.0 and absf(_body.linear_velocity.y) < STILL)
+	self.set_physics_process_internal(is_free)
 	if not self.is_processing_internal():
 		_footing = 1.0 if _stands else 0.0
 	# A body that stands is squashed straight down and sways over its base, which so stays flat on the floor.
@@ -80,6 +87,8 @@ func stop() -> void:
 func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_INTERNAL_PROCESS:
 		self._advance(self.get_process_delta_time())
+	elif what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
+		self._look_for_floor()
 	elif what == Node.NOTIFICATION_EXIT_TREE:
 		self.stop()
 
@@ -131,8 +140,11 @@ func _extent(direction: Vector3) -> float:
 	var least: float = _bounds.get_longest_axis_size() * THINNEST
 	return maxf((direction * _bounds.size).length(), least) * 0.5
 
-static func _is_supported(body: RigidBody3D) -> bool:
-	return body == null or body.freeze or body.test_move(body.global_transform, Vector3(0.0, -FLOOR_GAP, 0.0))
+func _look_for_floor() -> void:
+	self.set_physics_process_internal(false)
+	if not is_instance_valid(_body) or not _body.is_inside_tree():
+		return
+	_stands = _body.test_move(_body.global_transform, Vector3(0.0, -FLOOR_GAP, 0.0))
 
 static func _bounds_of(instances: Array[MeshInstance3D], to_own: Transform3D) -> AABB:
 	var whole: AABB = AABB()

@@ -114,7 +114,6 @@ export class _Solid extends RefCounted {
         const share: float = clampf(row_progress + progress_step * x, 0.0, 1.0);
         const point: Vector3 = gd.ops.sub(gd.ops.add(own_row, gd.ops.mul(own_across, x)), gd.ops.mul(own_slide, share));
         let rise: float = 0.0;
-        let run: float = _Solid.STEEPEST;
         if (is_hull) {
           let steepest: Vector3 = Vector3.ZERO;
           for (const side of sides) {
@@ -122,7 +121,7 @@ export class _Solid extends RefCounted {
             rise = side.distance_to(point);
             steepest = side.normal;
           }
-          run = 1.0 / maxf(steepest.slide(down).length(), 0.1);
+          runs[z * area.size.x + x] = 1.0 / maxf(steepest.slide(down).length(), 0.1);
         } else {
           let nearest: Vector3 = point.clamp(low, high);
           if (is_round) {
@@ -144,10 +143,9 @@ export class _Solid extends RefCounted {
           const sideways: float = sqrt(1.01 - level * level);
           const steepness: float = maxf(level, _Solid.STEEPEST);
           rise = maxf(distance - radius - pad * (sideways - 0.1), 0.0) / steepness;
-          run = steepness / sideways;
+          runs[z * area.size.x + x] = steepness / sideways;
         }
         rises[z * area.size.x + x] = rise;
-        runs[z * area.size.x + x] = run;
         // What the sweep adds between its two ends carries nothing.
         if (rise < depth && (share === 0.0 || share === 1.0)) bearing.append(rise);
       }

@@ -20,6 +20,7 @@ export class _Wobble extends Node3D {
   // At 1 the body's underside stays where it is, and at 0 its middle. It eases from one to the other.
   private _footing: float = 0.0;
   private _stands: boolean = false;
+  private _body: RigidBody3D | null = null;
 
   /** A hit at `point` that would push the surface in by `push`. */
   strike(instances: MeshInstance3D[], body: PhysicsBody3D | null, point: Vector3, push: Vector3): void {
@@ -28,7 +29,11 @@ export class _Wobble extends Node3D {
     this._instances = instances;
     this._bounds = _Wobble._bounds_of(instances, to_own);
     if (!(this._bounds.size.length() > 0.0) || !this._bounds.is_finite()) return;
-    this._stands = push.normalized().y > _Wobble.FROM_BELOW || _Wobble._is_supported(gd.as(body, RigidBody3D));
+    // A guess until the next tick: with physics on its own thread, only then can a floor be looked for.
+    this._body = gd.as(body, RigidBody3D);
+    const is_free: boolean = this._body !== null && !this._body.freeze && push.normalized().y <= _Wobble.FROM_BELOW;
+    this._stands = !is_free || (this._body!.gravity_scale > 0.0 && absf(this._body!.linear_velocity.y) < _Wobble.STILL);
+    this.set_physics_process_internal(is_free);
     if (!this.is_processing_internal()) this._footing = this._stands ? 1.0 : 0.0;
 
     // A body that stands is squashed straight down and sways over its base, which so stays flat on the floor.
@@ -67,6 +72,7 @@ export class _Wobble extends Node3D {
 
   _notification(what: int): void {
     if (what === Node.NOTIFICATION_INTERNAL_PROCESS) this._advance(this.get_process_delta_time());
+    else if (what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS) this._look_for_floor();
     else if (what === Node.NOTIFICATION_EXIT_TREE) this.stop();
   }
 
@@ -121,8 +127,10 @@ export class _Wobble extends Node3D {
     return maxf(gd.ops.mul(direction, this._bounds.size).length(), least) * 0.5;
   }
 
-  private static _is_supported(body: RigidBody3D | null): boolean {
-    return body === null || body.freeze || body.test_move(body.global_transform, Vector3(0.0, -_Wobble.FLOOR_GAP, 0.0));
+  private _look_for_floor(): void {
+    this.set_physics_process_internal(false);
+    if (!is_instance_valid(this._body) || !this._body!.is_inside_tree()) return;
+    this._stands = this._body!.test_move(this._body!.global_transform, Vector3(0.0, -_Wobble.FLOOR_GAP, 0.0));
   }
 
   private static _bounds_of(instances: MeshInstance3D[], to_own: Transform3D): AABB {
@@ -148,6 +156,8 @@ export namespace _Wobble {
   export const AT_REST: float = 0.001;
   /** The upward part of a push that comes from the floor. */
   export const FROM_BELOW: float = 0.7;
+  /** In metres a second, and in metres. */
+  export const STILL: float = 1.0;
   export const FLOOR_GAP: float = 0.05;
   /** A flat mesh counts as this thick, as a share of its length. */
   export const THINNEST: float = 0.01;

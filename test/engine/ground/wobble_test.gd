@@ -87,6 +87,20 @@ func test_a_body_in_the_air_swings_about_its_middle():
 	check_near(denter.get_displacement(body.position), Vector3.ZERO, 0.0001)
 
 
+func test_a_bag_that_hangs_does_not_swing_on_its_base():
+	var body = RigidBody3D.new()
+	var denter = add_jelly(body)
+	var hook = PinJoint3D.new()
+	hook.position.y = 2
+	hook.node_a = body.get_path()
+	add_child(hook)
+	await physics_frames(10)
+	poke(denter)
+	await frames(7)
+	check(denter.get_displacement(Vector3(0, 1, 0)).length() > 0.03, "it swings")
+	check_near(denter.get_displacement(body.position), Vector3.ZERO, 0.001, "its middle")
+
+
 func test_a_harder_hit_swings_it_further_and_a_blast_does_too():
 	var peaks = []
 	for hit in [func(_it): throw_ball(0.2, 4.0), func(_it): throw_ball(), func(it): it.blast(Vector3(-2, 0.5, 0), 0.5, 5.0)]:
