@@ -26,4 +26,4 @@ func _ready() -> void:
 	events.tween_callback(_bomb).set_delay(3.6)
 
 func _bomb() -> void:
-	_dam.get_node("WaterWorld").call("explode", Vector2(440.0, 268.0), 48.0)
+	(_dam.get_node("WaterWorld")).explode(Vector2(440.0, 268.0), 48.0)

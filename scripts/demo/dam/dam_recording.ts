@@ -1,3 +1,4 @@
+import { WaterWorld } from '../../water_world/nodes/water_world';
 import { _Dam } from './dam';
 import { _Nozzle } from './nozzle';
 
@@ -25,6 +26,6 @@ export class _DamRecording extends Node {
   }
 
   private _bomb(): void {
-    this._dam.get_node('WaterWorld')!.call('explode', Vector2(440.0, 268.0), 48.0);
+    (this._dam.get_node('WaterWorld') as WaterWorld).explode(Vector2(440.0, 268.0), 48.0);
   }
 }

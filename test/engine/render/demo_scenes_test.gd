@@ -75,3 +75,16 @@ func test_four_tanks_run_the_four_rules_on_the_same_terrain():
 		world.step(900)
 	var beyond_the_wall = worlds.map(func(world): return world.get_amount(Vector2i(29, 13)))
 	check_equal(beyond_the_wall.slice(0, 2), [1.0, 0.0], "only PRESSURE rises on the far side")
+
+
+func test_the_dam_leaks_a_jet_takes_a_hose_and_bursts():
+	await open("res://scenes/dam/dam.tscn")
+	var water = scene.get_node("WaterWorld")
+	await hold_button(MOUSE_BUTTON_LEFT, Vector2(540, 20), 15)
+	check(water.get_amount_in(Rect2i(60, 0, 12, 20)) > 1.0, "the hose")
+	scene.get_node("%Hole").pressed.emit()
+	water.step(40)
+	check(water.get_amount_in(Rect2i(33, 14, 6, 8)) > 1.0, "the jet")
+	scene.get_node("%Breach").pressed.emit()
+	water.step(150)
+	check(water.get_amount_in(Rect2i(44, 0, 26, 36)) > 60.0, "the flood")

@@ -1,7 +1,8 @@
+import fs from 'node:fs';
 import { _Scene } from '../../../scripts/testing/shared/scene';
 import { _Scenes } from '../../../scripts/testing/shared/scenes';
 import { _Tuning } from '../../../scripts/water_world/sim/pressure/tuning';
-import { damBreak } from './dam_break';
+import { damBreak, plot } from './dam_break';
 import { amountIn, amounts, cave, depths, expectSound, LAVA, OIL, run, settle, WATER } from './helpers';
 
 const G = _Tuning.GRAVITY;
@@ -14,6 +15,13 @@ test.each([5, 6, 7, 8])('a dam %i wide breaks as Martin and Moyce measured, with
   const points = damBreak(width);
   expect(sum(points.map(({ measured, front }) => Math.abs(front / measured - 1))) / points.length).toBeLessThan(0.15);
   expect(Math.max(...points.map(({ hump }) => hump))).toBeLessThan(0.12);
+});
+
+// Rewrite it with: UPDATE_PLOT=1 npm run test:unit -- momentum
+test('the manual plots today’s dam break', () => {
+  const file = `${__dirname}/../../../docs/images/dam-break.svg`;
+  if (process.env.UPDATE_PLOT) fs.writeFileSync(file, plot([5, 6, 7, 8]));
+  expect(fs.readFileSync(file, 'utf8')).toBe(plot([5, 6, 7, 8]));
 });
 
 test('a surge runs up the far wall and comes back as a bore', () => {
