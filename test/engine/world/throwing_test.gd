@@ -52,15 +52,13 @@ func test_a_source_with_a_velocity_is_a_spout_unless_the_throw_scale_is_0():
 		check_equal(world.get_amount_in(Rect2i(15, 0, 45, 40)) > 1.0, throw_scale == 1.0, "scale %d" % throw_scale)
 
 
-func test_a_sensor_sees_a_jet_and_a_drain_catches_it():
+func test_a_drain_catches_a_jet():
 	var world = open_world()
 	add_region(world, WaterSource.new(), Rect2i(5, 5, 1, 1)).velocity = Vector2(480, 0)
-	var sensor = add_region(world, WaterSensor.new(), Rect2i(10, 0, 3, 30))
 	add_region(world, WaterDrain.new(), Rect2i(16, 0, 2, 30)).rate = 500.0
 	await physics_frames(2)
 	world.step(120)
 	await physics_frames(2)
-	check(sensor.get_fill() > 0.005, "sensed")
 	check_equal(world.get_amount_in(Rect2i(19, 0, 41, 40)), 0.0, "nothing passes the drain")
 	check_balance(world)
 

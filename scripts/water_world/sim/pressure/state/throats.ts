@@ -19,16 +19,27 @@ export class _Throats extends RefCounted {
   private _known: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
   private _edits: int = -1;
 
+  /** Call before a step. */
+  forget_edited(): void {
+    if (this._edits === this.runs.edits) return;
+    for (const pipe of this._known.keys()) {
+      const x: int = this._known.get(pipe)[4];
+      if (this.runs.edited_since(this._edits, x - _Throats.OPEN, x + _Throats.OPEN + 2)) this._known.erase(pipe);
+    }
+    this._edits = this.runs.edits;
+    if (this._known.size() > _Throats.MOST_KNOWN) this._known.clear();
+  }
+
   /** The width of the hole that a pipe spills into, or OPEN. */
   find_below(pipe: int): int {
-    const known: PackedInt32Array = this._measured(pipe);
+    const known: PackedInt32Array = this._known.has(pipe) ? this._known.get(pipe) : this._measure(pipe);
     this.far_run = known[1];
     return known[0];
   }
 
   /** What the hole over a pipe's lintel leaves to it, in cells, or INF. A flow that only passes under it is not held back. */
   area_above(pipe: int): float {
-    const known: PackedInt32Array = this._measured(pipe);
+    const known: PackedInt32Array = this._known.has(pipe) ? this._known.get(pipe) : this._measure(pipe);
     if (known[2] === _Throats.OPEN) return INF;
     if (known[3] < 0) return float(known[2]);
     const own: float = this.pipes.flow[pipe];
@@ -38,9 +49,7 @@ export class _Throats extends RefCounted {
     return own === far ? INF : known[2] * maxf(_Throats.LEAST_SHARE, absf(own / (own - far)));
   }
 
-  private _measured(pipe: int): PackedInt32Array {
-    if (this._edits !== this.runs.edits) this._forget_edited();
-    if (this._known.has(pipe)) return this._known.get(pipe);
+  private _measure(pipe: int): PackedInt32Array {
     const left: int = this.pipes.left[pipe];
     const right: int = this.pipes.right[pipe];
     const x: int = this.runs.x[left];
@@ -60,15 +69,6 @@ export class _Throats extends RefCounted {
     }
     this._known.set(pipe, known);
     return known;
-  }
-
-  private _forget_edited(): void {
-    for (const pipe of this._known.keys()) {
-      const x: int = this._known.get(pipe)[4];
-      if (this.runs.edited_since(this._edits, x - _Throats.OPEN, x + _Throats.OPEN + 2)) this._known.erase(pipe);
-    }
-    this._edits = this.runs.edits;
-    if (this._known.size() > _Throats.MOST_KNOWN) this._known.clear();
   }
 
   private _width(start: int, way: int, row: int): int {

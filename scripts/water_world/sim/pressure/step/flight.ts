@@ -36,7 +36,7 @@ export class _Flight extends RefCounted {
     for (const parcel of this.net.parcels.moving) {
       const across: float = offset[parcel] + speed_x[parcel];
       offset[parcel] = across;
-      if (across > 0.5 || across < -0.5) crossing.append(parcel);
+      if (absf(across) > 0.5) crossing.append(parcel);
     }
   }
 
@@ -70,7 +70,7 @@ export class _Flight extends RefCounted {
       let run: int = origin;
       const side: int = across > 0.0 ? 0 : 1;
       origins.append(origin);
-      while (across > 0.5 || across < -0.5) {
+      while (absf(across) > 0.5) {
         let end: int = first_end[run];
         while (end >= 0) {
           if ((end & 1) === side && middle >= sills[end >> 1] && middle < sills[end >> 1] + heights[end >> 1]) break;
@@ -186,13 +186,14 @@ export class _Flight extends RefCounted {
     const hard: float = -_Splashes.LEAST_SPEED * this.net.tuning.pace;
     const thinnest: float = parcels.clock % _Splashes.PERIOD === 0 ? _Splashes.LEAST_STREAM : INF;
     const wetted: PackedInt32Array = PackedInt32Array();
-    const before: int = parcels.count;
+    const landed: PackedInt32Array = PackedInt32Array();
     for (const parcel of this._touching) {
       const run: int = run_of[parcel];
       if (base[run] < gutter) continue;
       const speed: float = speed_y[parcel];
       const lone: boolean = trail[parcel] === 0;
-      const amount: float = lone ? volume[parcel] : this._shorten(parcel, head[run]);
+      let amount: float = volume[parcel];
+      if (!lone) amount = this._shorten(parcel, head[run]);
       if (amount === 0.0) continue;
       if (level[run] === head[run]) wetted.append(run);
       if (kind[run] === liquids[parcel]) level[run] += amount;
@@ -203,9 +204,9 @@ export class _Flight extends RefCounted {
       if (speed < hard && amount > (lone ? _Splashes.LEAST_BLOCK : thinnest))
         this.splashes.hit(run, amount, -speed, lone);
       volume[parcel] -= amount;
-      if (volume[parcel] === 0.0) parcels.forget(parcel);
+      if (volume[parcel] === 0.0) landed.append(parcel);
     }
-    if (parcels.count < before) this._drop_landed();
+    if (!landed.is_empty()) this._drop(landed);
     this.net.layers.close();
     const footing: PackedByteArray = runs.footing;
     for (const run of wetted) {
@@ -242,15 +243,19 @@ export class _Flight extends RefCounted {
     return parcels.volume[parcel] / steps + _Amount.ROUNDER - _Amount.ROUNDER;
   }
 
-  private _drop_landed(): void {
-    const run_of: PackedInt32Array = this.net.parcels.run;
-    const kept: PackedInt32Array = PackedInt32Array();
-    if (this.net.parcels.count > 0) {
-      for (const parcel of this.net.parcels.moving) {
-        if (run_of[parcel] >= 0) kept.append(parcel);
+  private _drop(landed: PackedInt32Array): void {
+    const parcels: _Parcels = this.net.parcels;
+    for (const parcel of landed) parcels.forget(parcel);
+    // The engine erases a few faster than a script can list the rest.
+    if (landed.size() > _Flight.FEW) {
+      const kept: PackedInt32Array = PackedInt32Array();
+      for (const parcel of parcels.moving) {
+        if (parcels.count > 0 && parcels.run[parcel] >= 0) kept.append(parcel);
       }
+      parcels.moving = kept;
+      return;
     }
-    this.net.parcels.moving = kept;
+    for (const parcel of landed) parcels.moving.erase(parcel);
   }
 }
 
@@ -259,6 +264,7 @@ export namespace _Flight {
   export const BOUNCE: float = 0.2;
   /** How far from the middle of its column a parcel is left by a wall: near enough to cling to it. */
   export const AT_WALL: float = 0.375;
+  export const FEW: int = 128;
   /** A sheet with more than this left above the surface lands only its lower part. */
   export const THICK: float = 0.75;
 }

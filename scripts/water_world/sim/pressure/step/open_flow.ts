@@ -50,6 +50,8 @@ export class _OpenFlow extends RefCounted {
     let flowed: boolean = false;
 
     for (const pipe of this.net.activity.awake_pipes) {
+      const wet: float = wet_above[pipe];
+      if (wet === INF) continue;
       // Face downhill: from here on, a positive speed goes from the giver to the taker.
       let giver: int = lefts[pipe];
       let taker: int = rights[pipe];
@@ -65,9 +67,8 @@ export class _OpenFlow extends RefCounted {
         speed = -speed;
         facing = -1.0;
       }
-      const wet: float = wet_above[pipe];
       if (upper <= wet) {
-        if (speed !== 0.0 && wet < INF) {
+        if (speed !== 0.0) {
           speeds[pipe] = 0.0;
           flows[pipe] = 0.0;
         }

@@ -79,25 +79,31 @@ export class _Transfers extends RefCounted {
   private _limit_holes(): void {
     const pipes: _Pipes = this.net.pipes;
     const head: PackedFloat64Array = this.net.runs.head;
-    for (const index of range(this._holes.size())) {
+    const flows: PackedFloat64Array = pipes.flow;
+    const speeds: PackedFloat64Array = pipes.speed;
+    const heights: PackedFloat32Array = pipes.height;
+    const wanted: PackedFloat64Array = this._hole_speeds;
+    const twice_gravity: float = 2.0 * this.net.tuning.gravity;
+    for (const index of range(wanted.size())) {
       const pipe: int = this._holes[index];
-      const speed: float = this._hole_speeds[index];
-      const from_level: float = head[speed > 0.0 ? pipes.left[pipe] : pipes.right[pipe]] - pipes.sill[pipe];
-      const to_level: float = head[speed > 0.0 ? pipes.right[pipe] : pipes.left[pipe]] - pipes.sill[pipe];
-      const height: float = pipes.height[pipe];
+      const speed: float = wanted[index];
+      const left: float = head[pipes.left[pipe]] - pipes.sill[pipe];
+      const right: float = head[pipes.right[pipe]] - pipes.sill[pipe];
+      const from_level: float = speed > 0.0 ? left : right;
+      const height: float = heights[pipe];
       let volume: float = absf(speed) * clampf(from_level, 0.0, height);
       if (from_level > height) {
         const throat: float = this.net.throats.area_above(pipe);
-        const drop: float = from_level - (throat < height ? height : maxf(to_level, height * 0.5));
-        volume = minf(volume, _Tuning.CONTRACTION * minf(height, throat) * this.net.tuning.speed_from(drop));
+        const drop: float = from_level - (throat < height ? height : maxf(minf(left, right), height * 0.5));
+        volume = minf(volume, _Tuning.CONTRACTION * minf(height, throat) * sqrt(twice_gravity * drop));
       }
-      this._hole_speeds[index] = _Amount.snap(volume) * signf(speed);
+      wanted[index] = (volume + _Amount.ROUNDER - _Amount.ROUNDER) * signf(speed);
     }
-    for (const index of range(this._holes.size())) {
+    for (const index of range(wanted.size())) {
       const pipe: int = this._holes[index];
-      pipes.flow[pipe] = this._hole_speeds[index];
-      const most: float = absf(pipes.flow[pipe]) / (pipes.height[pipe] * _Tuning.CONTRACTION);
-      pipes.speed[pipe] = clampf(pipes.speed[pipe], -most, most);
+      flows[pipe] = wanted[index];
+      const most: float = absf(wanted[index]) / (heights[pipe] * _Tuning.CONTRACTION);
+      speeds[pipe] = clampf(speeds[pipe], -most, most);
     }
     this.greedy.append_array(this._holes);
     this._holes.clear();
