@@ -25,15 +25,27 @@ var far_run: int = -1
 var _known: Dictionary = Dictionary()
 var _edits: int = -1
 
+## Call before a step.
+func forget_edited() -> void:
+	if _edits == runs.edits:
+		return
+	for pipe: Variant in _known.keys():
+		var x: int = _known.get(pipe)[4]
+		if runs.edited_since(_edits, x - OPEN, x + OPEN + 2):
+			_known.erase(pipe)
+	_edits = runs.edits
+	if _known.size() > MOST_KNOWN:
+		_known.clear()
+
 ## The width of the hole that a pipe spills into, or OPEN.
 func find_below(pipe: int) -> int:
-	var known: PackedInt32Array = self._measured(pipe)
+	var known: PackedInt32Array = _known.get(pipe) if _known.has(pipe) else self._measure(pipe)
 	far_run = known[1]
 	return known[0]
 
 ## What the hole over a pipe's lintel leaves to it, in cells, or INF. A flow that only passes under it is not held back.
 func area_above(pipe: int) -> float:
-	var known: PackedInt32Array = self._measured(pipe)
+	var known: PackedInt32Array = _known.get(pipe) if _known.has(pipe) else self._measure(pipe)
 	if known[2] == OPEN:
 		return INF
 	if known[3] < 0:
@@ -46,11 +58,7 @@ func area_above(pipe: int) -> float:
 		return float(known[2])
 	return INF if own == far else known[2] * maxf(LEAST_SHARE, absf(own / (own - far)))
 
-func _measured(pipe: int) -> PackedInt32Array:
-	if _edits != runs.edits:
-		self._forget_edited()
-	if _known.has(pipe):
-		return _known.get(pipe)
+func _measure(pipe: int) -> PackedInt32Array:
 	var left: int = pipes.left[pipe]
 	var right: int = pipes.right[pipe]
 	var x: int = runs.x[left]
@@ -70,15 +78,6 @@ func _measured(pipe: int) -> PackedInt32Array:
 			known[3] = pipes.at(x + way * known[2], lintel - 1)
 	_known.set(pipe, known)
 	return known
-
-func _forget_edited() -> void:
-	for pipe: Variant in _known.keys():
-		var x: int = _known.get(pipe)[4]
-		if runs.edited_since(_edits, x - OPEN, x + OPEN + 2):
-			_known.erase(pipe)
-	_edits = runs.edits
-	if _known.size() > MOST_KNOWN:
-		_known.clear()
 
 func _width(start: int, way: int, row: int) -> int:
 	for width in range(1, OPEN):

@@ -17,6 +17,7 @@ const _Splashes = preload("res://addons/water_world/sim/pressure/step/splashes.g
 const BOUNCE: float = 0.2
 ## How far from the middle of its column a parcel is left by a wall: near enough to cling to it.
 const AT_WALL: float = 0.375
+const FEW: int = 128
 ## A sheet with more than this left above the surface lands only its lower part.
 const THICK: float = 0.75
 
@@ -44,7 +45,7 @@ func _move_sideways() -> void:
 	for parcel in net.parcels.moving:
 		var across: float = offset[parcel] + speed_x[parcel]
 		offset[parcel] = across
-		if across > 0.5 or across < -0.5:
+		if absf(across) > 0.5:
 			crossing.append(parcel)
 
 # A parcel passes where its middle meets a pipe.
@@ -77,7 +78,7 @@ func _cross() -> void:
 		var run: int = origin
 		var side: int = 0 if across > 0.0 else 1
 		origins.append(origin)
-		while across > 0.5 or across < -0.5:
+		while absf(across) > 0.5:
 			var end: int = first_end[run]
 			while end >= 0:
 				if (end & 1) == side and middle >= sills[end >> 1] and middle < sills[end >> 1] + heights[end >> 1]:
@@ -186,14 +187,16 @@ func _land() -> void:
 	var hard: float = -_Splashes.LEAST_SPEED * net.tuning.pace
 	var thinnest: float = _Splashes.LEAST_STREAM if parcels.clock % _Splashes.PERIOD == 0 else INF
 	var wetted: PackedInt32Array = PackedInt32Array()
-	var before: int = parcels.count
+	var landed: PackedInt32Array = PackedInt32Array()
 	for parcel in _touching:
 		var run: int = run_of[parcel]
 		if base[run] < gutter:
 			continue
 		var speed: float = speed_y[parcel]
 		var lone: bool = trail[parcel] == 0
-		var amount: float = volume[parcel] if lone else self._shorten(parcel, head[run])
+		var amount: float = volume[parcel]
+		if not lone:
+			amount = self._shorten(parcel, head[run])
 		if amount == 0.0:
 			continue
 		if level[run] == head[run]:
@@ -209,9 +212,9 @@ func _land() -> void:
 			splashes.hit(run, amount, -speed, lone)
 		volume[parcel] -= amount
 		if volume[parcel] == 0.0:
-			parcels.forget(parcel)
-	if parcels.count < before:
-		self._drop_landed()
+			landed.append(parcel)
+	if not landed.is_empty():
+		self._drop(landed)
 	net.layers.close()
 	var footing: PackedByteArray = runs.footing
 	for run in wetted:
@@ -247,11 +250,17 @@ func _shorten(parcel: int, surface: float) -> float:
 	parcels.trail[parcel] = steps - 1
 	return parcels.volume[parcel] / steps + _Amount.ROUNDER - _Amount.ROUNDER
 
-func _drop_landed() -> void:
-	var run_of: PackedInt32Array = net.parcels.run
-	var kept: PackedInt32Array = PackedInt32Array()
-	if net.parcels.count > 0:
-		for parcel in net.parcels.moving:
-			if run_of[parcel] >= 0:
+func _drop(landed: PackedInt32Array) -> void:
+	var parcels: _Parcels = net.parcels
+	for parcel in landed:
+		parcels.forget(parcel)
+	# The engine erases a few faster than a script can list the rest.
+	if landed.size() > FEW:
+		var kept: PackedInt32Array = PackedInt32Array()
+		for parcel in parcels.moving:
+			if parcels.count > 0 and parcels.run[parcel] >= 0:
 				kept.append(parcel)
-	net.parcels.moving = kept
+		parcels.moving = kept
+		return
+	for parcel in landed:
+		parcels.moving.erase(parcel)

@@ -50,6 +50,9 @@ func step() -> bool:
 	var lifted: bool = net.hulls.any
 	var flowed: bool = false
 	for pipe in net.activity.awake_pipes:
+		var wet: float = wet_above[pipe]
+		if wet == INF:
+			continue
 		# Face downhill: from here on, a positive speed goes from the giver to the taker.
 		var giver: int = lefts[pipe]
 		var taker: int = rights[pipe]
@@ -64,9 +67,8 @@ func step() -> bool:
 			upper = head[giver]
 			speed = -speed
 			facing = -1.0
-		var wet: float = wet_above[pipe]
 		if upper <= wet:
-			if speed != 0.0 and wet < INF:
+			if speed != 0.0:
 				speeds[pipe] = 0.0
 				flows[pipe] = 0.0
 			continue

@@ -63,6 +63,7 @@ func step(number: int, work_budget: int, viewers: PackedInt32Array) -> PackedInt
 	net.groups.update()
 	self._keep_to_budget(work_budget, viewers, sweeps)
 	net.known_air.clear()
+	net.throats.forget_edited()
 	net.parcels.clock += 1
 	if (number & 3) == 0 and net.parcels.moving.size() > _Parcels.MOST:
 		_Merging.merge(net)

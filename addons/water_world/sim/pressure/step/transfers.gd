@@ -88,23 +88,29 @@ func apply() -> bool:
 func _limit_holes() -> void:
 	var pipes: _Pipes = net.pipes
 	var head: PackedFloat64Array = net.runs.head
-	for index in range(_holes.size()):
+	var flows: PackedFloat64Array = pipes.flow
+	var speeds: PackedFloat64Array = pipes.speed
+	var heights: PackedFloat32Array = pipes.height
+	var wanted: PackedFloat64Array = _hole_speeds
+	var twice_gravity: float = 2.0 * net.tuning.gravity
+	for index in range(wanted.size()):
 		var pipe: int = _holes[index]
-		var speed: float = _hole_speeds[index]
-		var from_level: float = head[pipes.left[pipe] if speed > 0.0 else pipes.right[pipe]] - pipes.sill[pipe]
-		var to_level: float = head[pipes.right[pipe] if speed > 0.0 else pipes.left[pipe]] - pipes.sill[pipe]
-		var height: float = pipes.height[pipe]
+		var speed: float = wanted[index]
+		var left: float = head[pipes.left[pipe]] - pipes.sill[pipe]
+		var right: float = head[pipes.right[pipe]] - pipes.sill[pipe]
+		var from_level: float = left if speed > 0.0 else right
+		var height: float = heights[pipe]
 		var volume: float = absf(speed) * clampf(from_level, 0.0, height)
 		if from_level > height:
 			var throat: float = net.throats.area_above(pipe)
-			var drop: float = from_level - (height if throat < height else maxf(to_level, height * 0.5))
-			volume = minf(volume, _Tuning.CONTRACTION * minf(height, throat) * net.tuning.speed_from(drop))
-		_hole_speeds[index] = _Amount.snap(volume) * signf(speed)
-	for index in range(_holes.size()):
+			var drop: float = from_level - (height if throat < height else maxf(minf(left, right), height * 0.5))
+			volume = minf(volume, _Tuning.CONTRACTION * minf(height, throat) * sqrt(twice_gravity * drop))
+		wanted[index] = (volume + _Amount.ROUNDER - _Amount.ROUNDER) * signf(speed)
+	for index in range(wanted.size()):
 		var pipe: int = _holes[index]
-		pipes.flow[pipe] = _hole_speeds[index]
-		var most: float = absf(pipes.flow[pipe]) / (pipes.height[pipe] * _Tuning.CONTRACTION)
-		pipes.speed[pipe] = clampf(pipes.speed[pipe], -most, most)
+		flows[pipe] = wanted[index]
+		var most: float = absf(wanted[index]) / (heights[pipe] * _Tuning.CONTRACTION)
+		speeds[pipe] = clampf(speeds[pipe], -most, most)
 	greedy.append_array(_holes)
 	_holes.clear()
 	_hole_speeds.clear()
