@@ -89,4 +89,4 @@ func test_a_river_between_two_levels_has_no_notch():
 	world.step(600)
 	var surface = func(x): return world.get_surface_y(center_of(Vector2i(x, 39))) / TILE
 	check(range(59).all(func(x): return absf(surface.call(x) - surface.call(x + 1)) < 0.25))
-	check(world.get_flow(center_of(Vector2i(30, 38))).x > 60.0, "it flows")
+	check(world.get_flow(center_of(Vector2i(30, 38))).x > 2.0 * TILE, "it flows")
