@@ -4,7 +4,6 @@ import { _Fingerprint } from '../../scripts/water_world/save/fingerprint';
 import { _Patch } from '../../scripts/water_world/save/patch';
 import { _Snapshot } from '../../scripts/water_world/save/snapshot';
 import { _Grid } from '../../scripts/water_world/sim/grid';
-import { _Liquids } from '../../scripts/water_world/sim/liquids';
 import { _Simulation } from '../../scripts/water_world/sim/simulation';
 import { _Rubble } from '../../scripts/water_world/terrain/destruction/rubble';
 import type { Rectangle, Setup } from './settings';
@@ -51,7 +50,7 @@ export class Level {
     if (width > 0) this.sim.set_bounds(x, y, width, height, setup.drains);
     this.sim.set_flow_speed(setup.flowSpeed);
     this.sim.set_throw_scale(setup.throwScale);
-    this.sim.grid.tile_shift = Math.log2(snapshot.cells_per_tile);
+    this.sim.tiles.side = snapshot.cells_per_tile;
     this.load([...new Set(snapshot.loaded)].sort((a, b) => a - b));
     this.open().steps = snapshot.steps;
     if (!snapshot.solver.is_empty() && snapshot.fingerprint === _Fingerprint.of(this.sim, this.setup.rule))
@@ -80,7 +79,7 @@ export class Level {
 
   /** In cells. */
   tileSide(): number {
-    return 1 << this.sim.grid.tile_shift;
+    return this.sim.tiles.side;
   }
 
   /** Opens a solid cell, and erases the tiles that block it. Returns every cell that this opens. */
@@ -109,13 +108,13 @@ export class Level {
     if (this.rubble.moving) this.rubble.step(sim);
     sim.commit_edits();
     const reacted = sim.take_reactions();
-    for (const at of range(0, reacted.size(), 3)) {
-      if (sim.liquids.products[reacted[at + 2]] === _Liquids.SOLID)
-        this.setOverride(reacted[at], reacted[at + 1], _Patch.SOLID);
+    const { side, changes } = sim.tiles;
+    for (const key of changes.keys()) {
+      for (const at of range(side * side))
+        this.setOverride(_Grid.key_x(key) + (at % side), _Grid.key_y(key) + floori(at / side), _Patch.SOLID);
     }
-    const { landed } = this.rubble;
-    for (const at of range(0, landed.size(), 3)) this.setOverride(landed[at], landed[at + 1], _Patch.SOLID);
-    landed.clear();
+    changes.clear();
+    this.rubble.landed.clear();
     this.open().commit_edits();
     return reacted;
   }

@@ -159,9 +159,11 @@ export class World {
   explode(x: number, y: number, radius: number, strength: number = 1): number {
     checkNumber('strength', strength, 0);
     const opened = this.dig(x, y, radius);
-    for (const cell of opened) {
-      if (_Caves.scatter(cell.x + this.steps, cell.y) < this.setup.rubbleShare * 65521)
-        this.level.rubble.add(cell as Vector2i, _TileNumber.ANY_SOLID);
+    const side = this.level.tileSide();
+    for (const cell of opened.filter((each) => each.x % side === 0 && each.y % side === 0)) {
+      const place = { x: cell.x / side, y: cell.y / side };
+      if (_Caves.scatter(place.x + this.steps, place.y) < this.setup.rubbleShare * 65521)
+        this.level.rubble.add(place as Vector2i, _TileNumber.ANY_SOLID);
     }
     if (radius > 0 && strength > 0) this.level.open().push(x, y, PUSH_REACH * radius, strength);
     this.level.open().blast(x, y, radius, strength);

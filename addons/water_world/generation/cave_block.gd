@@ -10,6 +10,7 @@ const _Basins = preload("res://addons/water_world/generation/basins.gd")
 const _Lake = preload("res://addons/water_world/generation/lake.gd")
 const _CaveBlock = preload("res://addons/water_world/generation/cave_block.gd")
 
+## Large enough to hold most basins whole. It is part of what a seed gives, so it cannot change.
 const SIZE: int = 64
 const HALF: int = 32
 ## The rows that one call of `advance` surveys.

@@ -16,6 +16,7 @@ const ROUGHNESS: float = 5.0
 const APART: float = 101.37
 ## About how many cells wide the region of one kind of lake is.
 const LAKE_REGION: float = 110.0
+## Those around a few viewers, at 4 KiB each. One that is dropped is only worked out again.
 const KEPT_BLOCKS: int = 96
 
 ## In [-1, 1].

@@ -9,6 +9,7 @@ extends Node2D
 ## surface, and falls and jets push where they hit. A body at rest falls asleep, and wakes when the water around it changes.
 
 const _Checks = preload("res://addons/water_world/world/checks.gd")
+const _OpenPlaces = preload("res://addons/water_world/world/open_places.gd")
 const _Displacement = preload("res://addons/water_world/nodes/parts/displacement.gd")
 const _Hull = preload("res://addons/water_world/nodes/parts/hull.gd")
 const _Latch = preload("res://addons/water_world/world/machines/latch.gd")
@@ -96,10 +97,21 @@ func _notification(what: int) -> void:
 		_displacement.withdraw()
 	elif what == Node.NOTIFICATION_READY and not Engine.is_editor_hint():
 		self.set_physics_process_internal(true)
+		self.add_to_group(_OpenPlaces.BODIES)
 		# Spreads the bodies that sleep over the ticks.
 		_ticks = (self.get_parent()).get_index()
 		if self.get_parent() as RigidBody2D == null:
 			push_error("" + str(self.get_path()) + ": " + str(WaterBuoyancy._NO_BODY))
+
+# Where a world is to make no solid.
+func _room_in(asking: WaterWorld) -> Rect2:
+	var body: RigidBody2D = self.get_parent() as RigidBody2D
+	if body == null or not _Worlds.may_hold(asking, self, world if is_instance_valid(world) else null):
+		return Rect2()
+	# Each physics tick measures it, but the world may step before the first.
+	if _hull.area == 0.0:
+		self._measure(body, null)
+	return _hull.rect
 
 func _get_configuration_warnings() -> PackedStringArray:
 	var body: RigidBody2D = self.get_parent() as RigidBody2D

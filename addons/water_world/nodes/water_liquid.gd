@@ -5,8 +5,8 @@ class_name WaterLiquid
 extends Resource
 ## A kind of liquid: how it flows, how it looks and what it does to swimmers.
 ##
-## List liquids in [member WaterWorld.liquids]. A new one is plain water until you change it. Water, oil and lava are
-## in [code]res://addons/water_world/liquids[/code].
+## List liquids in [member WaterWorld.liquids]. A new one is plain water until you change it. Water, oil, lava,
+## steam, fire and more are in [code]res://addons/water_world/liquids[/code].
 
 const _Checks = preload("res://addons/water_world/world/checks.gd")
 
@@ -24,11 +24,33 @@ var density: float = 1.0:
 		density = _Checks.clamped("density", value, 0.001, _Checks.LARGE, density)
 		self.emit_changed()
 
-## From 0, which runs like water, to 1, which barely moves. Every liquid ends level.
+## From 0, which runs like water, to 1, which barely moves. Every liquid ends level. A thick gas rises slowly.
 @export_range(0, 1, 0.01)
 var viscosity: float = 0.0:
 	set(value):
 		viscosity = _Checks.clamped("viscosity", value, 0.0, 1.0, viscosity)
+		self.emit_changed()
+
+## A gas rises, gathers under roofs and leaves by the open sky. It takes no room from liquids, and cannot be breathed.
+@export
+var is_gas: bool = false:
+	set(value):
+		is_gas = value
+		self.emit_changed()
+
+## The seconds that it lasts on average, before it turns into [member decays_to]. 0 is for ever.
+@export_range(0, 60, 0.05, "or_greater", "suffix:s")
+var lifetime: float = 0.0:
+	set(value):
+		if _Checks.within("lifetime", value, 0.0, _Checks.LARGE):
+			lifetime = value
+		self.emit_changed()
+
+## What it turns into, volume for volume. With none, it disappears.
+@export
+var decays_to: WaterLiquid = null:
+	set(value):
+		decays_to = value
 		self.emit_changed()
 
 @export_group("Look")

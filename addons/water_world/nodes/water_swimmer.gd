@@ -20,12 +20,13 @@ const _Latch = preload("res://addons/water_world/world/machines/latch.gd")
 const _Sample = preload("res://addons/water_world/nodes/parts/sample.gd")
 const _State = preload("res://addons/water_world/world/state.gd")
 const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
+const _OpenPlaces = preload("res://addons/water_world/world/open_places.gd")
 
 ## Emitted when the body starts to swim, about a third under. [param speed] is in pixels a second.
 signal entered(liquid: WaterLiquid, speed: float)
 ## Emitted when the body stops swimming.
 signal exited
-## Emitted when the top of the body goes under.
+## Emitted when the top of the body goes under, or into thick gas: it cannot breathe.
 signal head_submerged
 ## Emitted when the top of the body is out again.
 signal head_surfaced
@@ -86,6 +87,7 @@ var splash_bus: String = "Master"
 var splash_waves: bool = true
 var _hull: _Hull = _Hull.new()
 var _swimming: _Latch = _Latch.new()
+var _stifled: bool = false
 var _head: _Latch = _Latch.new()
 var _other_liquid: _Latch = _Latch.new()
 var _liquid: WaterLiquid = null
@@ -147,6 +149,7 @@ func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_READY:
 		self.set_physics_process_internal(not Engine.is_editor_hint())
 		self.add_to_group("_water_swimmers")
+		self.add_to_group(_OpenPlaces.BODIES)
 	elif what == Node.NOTIFICATION_ENTER_TREE:
 		_Hull.keep_warnings_fresh(self)
 	elif what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
@@ -165,6 +168,10 @@ func _order_warnings(asking: Node) -> PackedStringArray:
 	if body == null or water == null or (asking != null and asking != water):
 		return PackedStringArray()
 	return _Worlds.order_warnings(body, water)
+
+# Where a world is to make no solid.
+func _room_in(asking: WaterWorld) -> Rect2:
+	return self._body_rect() if _Worlds.may_hold(asking, self, world if is_instance_valid(world) else null) else Rect2()
 
 func _validate_property(property: Dictionary) -> void:
 	if property.get("name") != "splash_bus":
@@ -198,7 +205,7 @@ func _sense(delta: float) -> void:
 			_Worlds.splash(water, rect, surface, speed)
 		self._play_splash(speed)
 		entered.emit(liquid, speed)
-	self._follow_head(waited)
+	self._follow_head(water, rect, waited)
 	if was_swimming and not _swimming.on:
 		_liquid = null
 		exited.emit()
@@ -228,10 +235,13 @@ func _follow_touches(water: WaterWorld, rect: Rect2, delta: float) -> void:
 	for fresh in met:
 		touched.emit(fresh)
 
-func _follow_head(delta: float) -> void:
-	var change: bool = _submersion < 0.75 if _head.on else _submersion > 0.95 and _swimming.on
-	if not _head.update(change, _Latch.PAUSE * 0.5 if _swimming.on else 0.0, delta):
+func _follow_head(water: WaterWorld, rect: Rect2, delta: float) -> void:
+	var in_gas: bool = water != null and water._probes.stifles(rect)
+	var under: bool = _submersion >= 0.75 if _head.on else _submersion > 0.95 and _swimming.on
+	var pause: float = _Latch.PAUSE * 0.5 if _swimming.on or in_gas or _stifled else 0.0
+	if not _head.update((under or in_gas) != _head.on, pause, delta):
 		return
+	_stifled = in_gas
 	if _head.on:
 		head_submerged.emit()
 	else:

@@ -43,6 +43,8 @@ enum FlowRule {
 	STEPPED,
 	## Cells are full or empty. It suits 10 steps a second.
 	BINARY,
+	## Full cells are sources, which stay. Their flow reaches seven cells along a floor, and dries without them.
+	SOURCE_BLOCKS,
 }
 ## What liquid meets at the edge of the bounds.
 enum Edges {
@@ -258,6 +260,21 @@ var indestructible_data: String = "indestructible":
 		indestructible_data = value
 		self._configure()
 
+## The name of a bool custom data layer. Tiles for which it is true fall, slide into heaps and sink, as sand does. They
+## land on [member placement_layer].
+@export
+var loose_data: String = "":
+	set(value):
+		loose_data = value
+		self._configure()
+
+## Rectangles of cells in which no reaction makes a solid and nothing lands. Swimmers and floaters keep their own open.
+@export
+var keep_open: Array[Rect2i] = []:
+	set(value):
+		keep_open = value
+		self._configure()
+
 ## The layer that gets generated tiles, rubble and the solids that reactions make. Empty means the first terrain
 ## layer.
 @export
@@ -463,9 +480,17 @@ func throw_liquid(point: Vector2, velocity: Vector2, amount: float, liquid: int 
 func take(cell: Vector2i, amount: float, liquid: int = -1) -> float:
 	return _edits.take(cell, amount, liquid)
 
-## From 0 to 1: all the liquids in a cell together, films and falling liquid included.
+## From 0 to 1: all the liquids in a cell together, films, falling liquid and gas included.
 func get_amount(cell: Vector2i) -> float:
 	return _queries.amount(cell)
+
+## Whether standing liquid joins two cells, as it would for an electric current. Films, falls and gases join nothing.
+func are_connected(a: Vector2i, b: Vector2i) -> bool:
+	return _queries.are_connected(a, b)
+
+## The cells that [method are_connected] joins to a cell, as upright rectangles one cell wide. None for a dry cell.
+func get_connected(cell: Vector2i) -> Array[Rect2i]:
+	return _queries.connected(cell)
 
 ## The liquid that there is most of in a cell, or -1 when there is none.
 func get_liquid(cell: Vector2i) -> int:

@@ -27,6 +27,8 @@ var behind_blind: ShaderMaterial = self._make(preload("res://addons/water_world/
 var water: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/water.gdshader"))
 var steam: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/steam.gdshader"))
 var bubble: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/bubble.gdshader"))
+var gas: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/gas.gdshader"))
+var flame: ShaderMaterial = self._make(preload("res://addons/water_world/shaders/internal/flame.gdshader"))
 ## Those that draw the shared viewport over the game.
 var on_screen: Array[ShaderMaterial] = [behind, behind_blind, water]
 var behind_in_use: ShaderMaterial = behind
@@ -35,7 +37,7 @@ var affects_behind: bool = true
 var _bounds: Vector4i = Vector4i()
 var _usual_shader: Shader = water.shader
 var _shaping: Array[ShaderMaterial] = [density, stream, spray, chunk]
-var _frame_readers: Array[ShaderMaterial] = [density, stream, spray, chunk, droplet, gap_fill, field, steam, bubble]
+var _frame_readers: Array[ShaderMaterial] = [density, stream, spray, chunk, droplet, gap_fill, field, steam, bubble, gas, flame]
 var _all: Array[ShaderMaterial] = []
 
 static func create(textures: _FrameTextures) -> _Materials:
@@ -53,6 +55,10 @@ func set_frame(frame: _Frame) -> void:
 		ranks.append(frame.sim.liquids.order.find(liquid))
 	chunk.set_shader_parameter("ranks", ranks)
 	chunk.set_shader_parameter("liquid_count", frame.sim.liquids.count)
+	var gases: PackedInt32Array = frame.sim.liquids.gases.duplicate()
+	self.set_gas("gas_count", gases.size())
+	gases.resize(_Liquids.MAX_COUNT)
+	self.set_gas("gas_liquids", gases)
 	chunk.set_shader_parameter("tilts", frame.reader.tilts)
 	self._pass(_shaping, "glides", frame.reader.glides)
 	self._pass(_frame_readers, "chunk_shift", frame.sim.grid.shift)
@@ -78,6 +84,10 @@ func set_clock(seconds: float, any_parcels: bool) -> void:
 	if any_parcels:
 		spray.set_shader_parameter("clock", seconds)
 
+func set_gas(parameter: String, value: Variant) -> void:
+	gas.set_shader_parameter(parameter, value)
+	flame.set_shader_parameter(parameter, value)
+
 func set_gravity(gravity: float) -> void:
 	self._pass(_shaping, "gravity", gravity)
 
@@ -90,7 +100,8 @@ func apply(look: Resource, liquids: Array[Resource]) -> void:
 	water.shader = _usual_shader if custom == null else custom
 	var any_glow: bool = false
 	for liquid in liquids:
-		any_glow = any_glow or (liquid.get("glow") != 0.0 and look.get("glow") != 0.0)
+		if liquid.get("glow") != 0.0 and look.get("glow") != 0.0 and liquid.get("is_gas") != true:
+			any_glow = true
 	for setting in SETTINGS:
 		self._pass(_all, setting, look.get(setting))
 	self._pass(_all, "surface_colors", self._palette(liquids, "surface_color", "glow"))

@@ -28,6 +28,7 @@ func _draw() -> void:
 		return
 	var tile_set: TileSet = link.layer.tile_set
 	var size: Vector2 = Vector2(tile_set.tile_size)
+	var offset: Vector2 = (Vector2(link.offset) / float(_layers.per_tile))
 	for at in range(0, _pieces.size(), _Snapshot.RUBBLE_FIELDS):
 		var tile: int = _layers.placeable(_pieces[at + 4])
 		if tile == _TileNumber.EMPTY or not tile_set.has_source(_TileNumber.source_id(tile)):
@@ -35,7 +36,7 @@ func _draw() -> void:
 		var atlas: TileSetAtlasSource = tile_set.get_source(_TileNumber.source_id(tile)) as TileSetAtlasSource
 		if atlas == null or atlas.texture == null:
 			continue
-		var row: float = _pieces[at + 1] - link.offset.y + _pieces[at + 2] / 256.0
-		var corner: Vector2 = (Vector2(_pieces[at] - link.offset.x, row) * size).round()
+		var row: float = _pieces[at + 1] - offset.y + _pieces[at + 2] / 256.0
+		var corner: Vector2 = (Vector2(_pieces[at] - offset.x, row) * size).round()
 		var region: Rect2i = atlas.get_tile_texture_region(Vector2i(_TileNumber.atlas_x(tile), _TileNumber.atlas_y(tile)))
 		self.draw_texture_rect_region(atlas.texture, Rect2(corner, size), Rect2(region))

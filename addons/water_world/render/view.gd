@@ -5,9 +5,11 @@ extends Node2D
 ## that, and the picture that draws it over the game.
 
 const _Frame = preload("res://addons/water_world/sim/frame/frame.gd")
+const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _Bursts = preload("res://addons/water_world/render/bursts.gd")
 const _FrameTextures = preload("res://addons/water_world/render/frame_textures.gd")
+const _GasPicture = preload("res://addons/water_world/render/gas_picture.gd")
 const _Materials = preload("res://addons/water_world/render/materials.gd")
 const _Picture = preload("res://addons/water_world/render/picture.gd")
 const _SharedViewport = preload("res://addons/water_world/render/shared_viewport.gd")
@@ -30,6 +32,7 @@ var window: _ViewWindow = _ViewWindow.new()
 var materials: _Materials
 var shared: _SharedViewport
 var picture: _Picture
+var gases: _GasPicture
 var splashes: _Bursts
 var steam: _Bursts
 var bubbles: _Bursts
@@ -55,6 +58,7 @@ static func create(seen_in: Viewport) -> _View:
 	view.picture = _Picture.create(view.materials)
 	view.add_child(view.shared)
 	view.add_child(view.picture)
+	view.gases = _GasPicture.create(view, view.materials)
 	view.splashes = _Bursts.create(view.shared.droplets, view.materials.droplet, DROPLETS, SPLASH_SECONDS)
 	view.steam = _Bursts.create(view, view.materials.steam, PUFFS, STEAM_SECONDS)
 	view.bubbles = _Bursts.create(view, view.materials.bubble, BUBBLES, BUBBLE_SECONDS)
@@ -122,6 +126,8 @@ func read(changed: PackedInt64Array, steps: int) -> void:
 			materials.set_bounds(frame.sim.grid)
 		if _flying or not frame.parcels.is_empty():
 			self._show_parcels()
+		if frame.gases_changed:
+			gases.follow(frame, steps > 0 and steps <= _Liquids.TICK and not frame.moved and not Engine.is_editor_hint())
 		if frame.wet != picture.visible:
 			self._update_activity()
 	if not remask:
@@ -145,6 +151,9 @@ func splash(at: Vector2, radius: float, strength: float, liquid: int) -> void:
 func advance(delta: float, clock: float) -> void:
 	if picture.visible:
 		materials.set_clock(clock, _flying)
+	if gases.visible:
+		materials.set_gas("clock", clock)
+		gases.advance(delta / (_Liquids.TICK * _frame.sim.step_seconds))
 	if steam.quads.visible:
 		steam.advance(delta)
 	if bubbles.quads.visible:

@@ -14,6 +14,7 @@ static func share_out(views: Array[_View]) -> void:
 		for finer in range(index):
 			areas = _without(areas, views[finer].window.inner)
 		view.picture.cover(Rect2(view.window.cells), areas)
+		view.gases.cover(areas)
 
 static func _is_finer(one: _View, other: _View) -> bool:
 	var lead: int = one.window.texels_per_cell.y - other.window.texels_per_cell.y

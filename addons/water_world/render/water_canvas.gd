@@ -292,3 +292,4 @@ func _style_view(view: _View) -> void:
 	view.restyle(style)
 	view.picture.set_grouped(_grouped)
 	view.picture.set_lights(light_mask)
+	view.gases.set_lights(light_mask)

@@ -10,6 +10,7 @@ const MAGIC: int = 0x444c5757
 const VERSION: int = 2
 const HEADER: int = 12
 const CHECKSUM: int = 32
+## Far more than the largest bounded world needs, and little enough to refuse a wrong file before reading it.
 const MAX_BYTES: int = 67108864
 const WORLD: int = 0
 const CHUNK: int = 1

@@ -12,6 +12,7 @@ const SOLID: int = 1
 const OPEN: int = 2
 ## A cell that was never saved, in a chunk put together from smaller ones.
 const UNKNOWN: int = 3
+## More than a game has, and a bound on what a damaged record can make the reader allocate.
 const MAX_LAYERS: int = 32
 
 var cx: int = 0

@@ -32,7 +32,7 @@ static func encode(patch: _Patch) -> PackedByteArray:
 		writer.flags(patch.blocked)
 	return writer.bytes
 
-## Returns null unless `record` is exactly one chunk of this size, with no cell above full.
+## Returns null unless `record` is exactly one chunk of this size, with no cell above full of both liquid and gas.
 static func decode(record: PackedByteArray, size: int, liquid_count: int) -> _Patch:
 	var reader: _ByteReader = _ByteReader.create(record)
 	var farthest: int = floori(float(_Grid.MAX_COORDINATE) / size) + 1
@@ -56,7 +56,7 @@ static func decode(record: PackedByteArray, size: int, liquid_count: int) -> _Pa
 				amounts[at] = units[at] * _Amount.QUANTUM
 	if patch.cells.amounts.size() > 1:
 		for together in patch.cells.summed(-1):
-			if together > 1.0:
+			if together > 2.0:
 				return null
 	if reader.remaining() > 0:
 		patch.blocked = reader.flags(count)

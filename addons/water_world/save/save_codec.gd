@@ -13,6 +13,7 @@ const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _PatchCodec = preload("res://addons/water_world/save/patch_codec.gd")
 const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 
+## 2^48: the count can go on rising for ever and stay exact in a float.
 const MAX_STEPS: int = 281474976710656
 
 ## Chunks go in the order of their keys, so that equal worlds give equal bytes.

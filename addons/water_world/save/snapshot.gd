@@ -6,7 +6,9 @@ extends RefCounted
 const _ChunkStore = preload("res://addons/water_world/save/chunk_store.gd")
 
 const RUBBLE_FIELDS: int = 5
+## Each piece costs a few microseconds in every step.
 const MAX_RUBBLE: int = 4096
+## Room for Terraria's 4,200 x 1,200, and a few seconds to set up.
 const MAX_LOADED_CELLS: int = 8388608
 
 ## Every chunk, loaded or not.

@@ -20,9 +20,8 @@ func attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger) -> void:
 	ledger = to_ledger
 
 ## Advances one step. With a budget above 0, work far from the viewers (x, y pairs) may wait.
-## Returns an x, y, reaction triple for each cell that reacted; the caller makes the solids.
-func step(_number: int, _budget: int, _viewers: PackedInt32Array) -> PackedInt32Array:
-	return PackedInt32Array()
+func step(_number: int, _budget: int, _viewers: PackedInt32Array) -> void:
+	pass
 
 func is_settled() -> bool:
 	return true
@@ -82,6 +81,10 @@ func surface_at(_x: int, _y: int) -> float:
 
 func standing_between(_x: int, _top: float, _bottom: float, _liquid: int) -> float:
 	return 0.0
+
+## The x, first y and last y of each stretch of standing liquid that has a cell of column x from `first` to `last`.
+func wet_stretches(_x: int, _first: int, _last: int) -> PackedInt32Array:
+	return PackedInt32Array()
 
 func flow_x(_x: int, _y: int) -> float:
 	return 0.0

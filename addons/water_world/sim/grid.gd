@@ -8,13 +8,12 @@ const _Grid = preload("res://addons/water_world/sim/grid.gd")
 
 ## With 24 bits of fraction, heights this large still fit a float's 53 bits.
 const MAX_COORDINATE: int = 16777216
+## Four times the coordinate limit, so that a y of either sign never reaches the next x.
 const KEY_STRIDE: int = 67108864
 
 var chunk_size: int = 16
 var shift: int = 4
 var mask: int = 15
-## A tile is 1 << this cells a side. What is placed or removed as a tile is that large.
-var tile_shift: int = 0
 ## For each loaded chunk, 1 where liquid cannot be, which includes the cells outside the bounds.
 var chunks: Dictionary = Dictionary()
 ## Under the simple rules, the liquid in the chunks that have had any.

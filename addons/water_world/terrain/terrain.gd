@@ -32,6 +32,9 @@ var retiled: Dictionary = Dictionary()
 var records: Dictionary = Dictionary()
 var digests: Dictionary = Dictionary()
 var unsaved: Dictionary = Dictionary()
+## Whether custom data marks any tiles for the simulation, and the chunks whose marks are out of date.
+var is_marked: bool = false
+var unmarked: Dictionary = Dictionary()
 ## Goes up whenever a tile is seen to change.
 var edition: int = 0
 ## Set when a layer reports a tile outside `area`.
@@ -122,6 +125,8 @@ func add_chunk(key: int) -> PackedByteArray:
 		_signatures.set(key, layers.signature)
 	if streamed:
 		self._note_retiled(key, cells)
+	if is_marked:
+		unmarked.set(key, true)
 	var solid: PackedByteArray = self._ground_plane(key)
 	for barrier: _Barrier in barriers.values():
 		var part: Rect2i = barrier.cells.intersection(cells)
@@ -371,5 +376,7 @@ func _apply_changed(barrier: _Barrier, except: _Barrier) -> void:
 func _note_retiled(key: int, cells: Rect2i) -> void:
 	edition += 1
 	unsaved.set(key, true)
+	if is_marked:
+		unmarked.set(key, true)
 	var known: Rect2i = retiled.get(key, cells)
 	retiled.set(key, known.merge(cells))

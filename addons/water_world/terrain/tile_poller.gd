@@ -9,6 +9,7 @@ const _TilePoller = preload("res://addons/water_world/terrain/tile_poller.gd")
 
 ## Leaves room, within a quarter of a second, for a sweep that the budget holds back.
 const SWEEP: float = 0.17
+## Frames for which a chunk that was read is trusted: about the time liquid takes to cross one.
 const FRESH: int = 15
 
 ## Counts the cells read within the budget.

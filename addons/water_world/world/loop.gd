@@ -6,6 +6,7 @@ extends RefCounted
 const _Checks = preload("res://addons/water_world/world/checks.gd")
 const _Events = preload("res://addons/water_world/world/events.gd")
 const _Machine = preload("res://addons/water_world/world/machines/machine.gd")
+const _OpenPlaces = preload("res://addons/water_world/world/open_places.gd")
 const _State = preload("res://addons/water_world/world/state.gd")
 const _Viewers = preload("res://addons/water_world/world/viewers.gd")
 const _World = preload("res://addons/water_world/world/world.gd")
@@ -140,6 +141,9 @@ func _advance(pace: int, delta: float) -> bool:
 	if playing:
 		world.advancing.emit(delta, count)
 	var machines: Array[_Machine] = world.machines.prepare(state.terrain, in_game and count > 0)
+	state.marks.refresh()
+	if count > 0:
+		_OpenPlaces.renew(state, world.node, world.settings.keep_open)
 	var idle: bool = state.is_settled() and machines.is_empty()
 	if playing:
 		self._count_calm(state, idle, count)
@@ -248,6 +252,9 @@ func _deliver() -> void:
 
 # A quick way to what `_advance` would find for `step()` in a world at rest.
 func _has_nothing_to_do() -> bool:
+	# A body may have left a place that was kept open for it.
+	if _world.state != null and not _world.state.sim.tiles.kept_open.is_empty():
+		return false
 	var world: _World = _world
 	var state: _State = world.state
 	var events: _Events = world.events

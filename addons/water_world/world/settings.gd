@@ -6,7 +6,7 @@ extends RefCounted
 const _CellSource = preload("res://addons/water_world/generation/cell_source.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 
-const PROPERTIES: Array[String] = ["terrain_layers", "paint_layer", "start_settled", "look", "liquids", "reactions", "running", "flow_rule", "flow_speed", "throw_scale", "trapped_air", "steps_per_second", "bounds", "edges", "cell_size", "cells_per_tile", "collision_mask", "blocking_data", "indestructible_data", "placement_layer", "rubble_share", "rubble_tile_source", "rubble_tile_atlas_coords", "generator", "viewers", "manual_loading", "load_margin", "load_budget", "threaded", "work_budget", "poll_budget", "chunk_size", "chunk_provider", "chunk_folder"]
+const PROPERTIES: Array[String] = ["terrain_layers", "paint_layer", "start_settled", "look", "liquids", "reactions", "running", "flow_rule", "flow_speed", "throw_scale", "trapped_air", "steps_per_second", "bounds", "edges", "cell_size", "cells_per_tile", "collision_mask", "blocking_data", "indestructible_data", "loose_data", "keep_open", "placement_layer", "rubble_share", "rubble_tile_source", "rubble_tile_atlas_coords", "generator", "viewers", "manual_loading", "load_margin", "load_budget", "threaded", "work_budget", "poll_budget", "chunk_size", "chunk_provider", "chunk_folder"]
 ## WaterWorld.Edges.DRAIN.
 const DRAIN: int = 1
 
@@ -29,6 +29,8 @@ var cells_per_tile: int = 0
 var collision_mask: int = 0
 var blocking_data: String = ""
 var indestructible_data: String = ""
+var loose_data: String = ""
+var keep_open: Array[Rect2i] = []
 var placement_layer: TileMapLayer = null
 var rubble_share: float = 0.0
 var rubble_tile_source: int = 0
@@ -70,14 +72,23 @@ func has_automatic_bounds() -> bool:
 func drains() -> bool:
 	return edges == DRAIN
 
-## The amount of which every cell holds a multiple under this flow rule; 0 when it holds any.
+## The amount in multiples of which this flow rule moves liquid; 0 when it moves any.
 func unit() -> float:
 	if flow_rule == _Simulation.STEPPED:
 		return 0.125
-	return 1.0 if flow_rule == _Simulation.BINARY else 0.0
+	return 1.0 if flow_rule >= _Simulation.BINARY else 0.0
 
 func paint() -> TileMapLayer:
 	return paint_layer if is_instance_valid(paint_layer) else null
+
+## The layer that gets new tiles.
+func placement() -> TileMapLayer:
+	if is_instance_valid(placement_layer):
+		return placement_layer
+	for index in range(terrain_layers.size()):
+		if is_instance_valid(terrain_layers[index]):
+			return terrain_layers[index]
+	return null
 
 ## The settings that a state is built from. When one changes, the world needs a new state.
 func structure() -> Array:

@@ -18,6 +18,7 @@ const _ChunkTiles = preload("res://addons/water_world/terrain/streaming/chunk_ti
 const _Records = preload("res://addons/water_world/terrain/streaming/records.gd")
 const _Streamer = preload("res://addons/water_world/terrain/streaming/streamer.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
+const _TileMarks = preload("res://addons/water_world/terrain/tile_marks.gd")
 const _TilePoller = preload("res://addons/water_world/terrain/tile_poller.gd")
 const _Layers = preload("res://addons/water_world/terrain/tiles/layers.gd")
 const _LiquidSet = preload("res://addons/water_world/world/liquid_set.gd")
@@ -33,6 +34,7 @@ var terrain: _Terrain
 var loader: _ChunkLoader
 var poller: _TilePoller
 var gaps: _Gaps
+var marks: _TileMarks
 ## Null unless chunks follow the viewers.
 var streamer: _Streamer = null
 var rubble: _Rubble = _Rubble.new()
@@ -52,8 +54,7 @@ static func create(settings: _Settings, liquids: _LiquidSet, terrain_layers: _La
 		state.sim = _Mirror.empty(settings.chunk_size, liquids.table)
 	else:
 		state.sim = _Simulation.create(settings.chunk_size, settings.flow_rule, liquids.table)
-	while 1 << state.sim.grid.tile_shift < terrain_layers.per_tile:
-		state.sim.grid.tile_shift += 1
+	state.sim.tiles.side = terrain_layers.per_tile
 	state.terrain = _Terrain.create(state.sim, terrain_layers)
 	state.terrain.streamed = settings.is_streamed()
 	state.terrain.area = _Extent.everywhere() if state.terrain.streamed and not cells.has_area() else cells
@@ -63,6 +64,7 @@ static func create(settings: _Settings, liquids: _LiquidSet, terrain_layers: _La
 	state.loader.store = _ChunkStore.create(settings.chunk_size)
 	state.loader.liquid_count = liquids.held
 	state.gaps = _Gaps.create(state.terrain)
+	state.marks = _TileMarks.create(state.terrain, PackedStringArray() if settings.mirrored else liquids.marks)
 	state.poller = _TilePoller.create(state.terrain)
 	if state.terrain.streamed and settings.cell_source != null:
 		state.loader.source = settings.cell_source
@@ -75,6 +77,8 @@ static func create(settings: _Settings, liquids: _LiquidSet, terrain_layers: _La
 ## Takes up the settings that need no new state.
 func tune(settings: _Settings) -> void:
 	sim.set_flow_speed(settings.flow_speed)
+	liquid_set.give_tiles(sim.liquids)
+	sim.step_seconds = 1.0 / settings.steps_per_second
 	sim.set_throw_scale(settings.throw_scale)
 	sim.set_trapped_air(settings.trapped_air)
 	if streamer == null:
@@ -91,6 +95,7 @@ func restore(snapshot: _Snapshot) -> void:
 	if not streamed:
 		loader.store = _ChunkStore.create(terrain.size)
 	sim.steps = snapshot.steps
+	marks.refresh()
 	if not snapshot.solver.is_empty() and snapshot.fingerprint == _Fingerprint.of(sim, _rule):
 		sim.restore_solver_state(snapshot.solver)
 	rubble.pieces = snapshot.rubble
@@ -139,7 +144,8 @@ func loaded_keys() -> PackedInt64Array:
 	return keys
 
 func is_settled() -> bool:
-	return not rubble.moving and sim.is_settled()
+	marks.refresh()
+	return not rubble.has_work(sim) and sim.is_settled()
 
 func total(liquid: int) -> float:
 	return sim.total(liquid) + loader.store.total(liquid) if liquid < liquid_set.held else 0.0
@@ -159,6 +165,7 @@ func carry(account: String, amount: float) -> void:
 	carried.set(account, carried.get(account, 0.0) + amount)
 
 func _snapshot(fingerprint: int) -> _Snapshot:
+	marks.refresh()
 	var taken: _Snapshot = _Snapshot.new()
 	taken.store = loader.store.copy()
 	taken.cells_per_tile = layers.per_tile

@@ -50,7 +50,7 @@ func _run(state: _State, machines: Array[_Machine], count: int, takes_changes: b
 		state.sim.step()
 		for machine in machines:
 			machine.follow_up(state.sim)
-		if state.rubble.moving:
+		if state.rubble.has_work(state.sim):
 			state.rubble.step(state.sim)
 	state.sim.commit_edits()
 	step_usec = roundi(float(Time.get_ticks_usec() - start) / count)

@@ -7,7 +7,6 @@ extends RefCounted
 const _Presenter = preload("res://addons/water_world/render/presenter.gd")
 const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
-const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 const _ChunkLoader = preload("res://addons/water_world/terrain/streaming/chunk_loader.gd")
 const _AreaChecks = preload("res://addons/water_world/world/area_checks.gd")
@@ -133,15 +132,15 @@ func note_physics_frame() -> void:
 func collect() -> void:
 	var current: _State = state
 	self._tell_changed(worker.finish())
+	if not current.sim.tiles.changes.is_empty():
+		current.marks.apply_changes()
 	if not current.liquid_set.reactions.is_empty():
 		self._collect_reactions(current)
 	if settings.trapped_air:
 		self._collect_bubbles(current)
-	var landed: PackedInt64Array = current.rubble.landed
-	for at in range(0, landed.size(), 3):
-		var cell: Vector2i = Vector2i(landed[at], landed[at + 1])
-		current.terrain.place(cell, landed[at + 2])
-		events.add(events.rubble_landed, [cell])
+	var landed: PackedInt32Array = current.rubble.landed
+	for at in range(0, landed.size(), 2):
+		events.add(events.rubble_landed, [Vector2i(landed[at], landed[at + 1])])
 	landed.clear()
 	current.sim.commit_edits()
 
@@ -286,6 +285,9 @@ func _take_up_settings() -> void:
 	if not Engine.is_editor_hint() and (first or liquids.problems != state.liquid_set.problems):
 		for problem in liquids.problems:
 			_Checks.fail(problem)
+	if not Engine.is_editor_hint() and (first or liquids.doubts != state.liquid_set.doubts):
+		for doubt in liquids.doubts:
+			push_warning("WaterWorld: " + str(doubt))
 	var structure: Array = [settings.structure(), liquids.physics, liquids.liquids]
 	# Cells of another size are other cells, so nothing is carried over. The node allows it only while nothing would be lost.
 	if not first and state.layers.per_tile != settings.cells_per_tile:
@@ -357,8 +359,6 @@ func _collect_reactions(current: _State) -> void:
 	for at in range(0, reacted.size(), 3):
 		var cell: Vector2i = Vector2i(reacted[at], reacted[at + 1])
 		var reaction: Resource = current.liquid_set.reactions[reacted[at + 2]]
-		if current.liquid_set.table.products[reacted[at + 2]] == _Liquids.SOLID:
-			current.terrain.place(cell, _LiquidSet.tile_of(reaction))
 		self.tell_reaction(cell, reaction)
 
 func _collect_bubbles(current: _State) -> void:

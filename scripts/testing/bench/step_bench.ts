@@ -28,7 +28,7 @@ export class _StepBench extends _Benchmark {
       12.0,
       false,
     );
-    this._compare('5 caves of three liquids, to water', _NoiseCaves.grid(5, true), _NoiseCaves.grid(5), 0.0, false);
+    this._compare('5 caves of three liquids, to water', _NoiseCaves.grid(5, true), _NoiseCaves.grid(5), 3.0, false);
     await this.get_tree().process_frame;
   }
 

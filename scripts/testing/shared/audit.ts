@@ -13,9 +13,11 @@ export class _Audit extends RefCounted {
     for (const key of simulation.grid.chunks.keys()) {
       const solid: PackedByteArray = simulation.grid.chunks.get(key);
       const cells: _Cells = _Audit._read_chunk(simulation, key);
-      const held: PackedFloat64Array = _Amount.zeros(solid.size());
+      const of_liquids: PackedFloat64Array = _Amount.zeros(solid.size());
+      const of_gases: PackedFloat64Array = _Amount.zeros(solid.size());
       for (const liquid of cells.present()) {
         const plane: PackedFloat64Array = cells.amounts[liquid];
+        const held: PackedFloat64Array = simulation.liquids.is_gas(liquid) ? of_gases : of_liquids;
         for (const index of range(plane.size())) {
           const amount: float = plane[index];
           if (amount === 0.0) continue;

@@ -1,6 +1,8 @@
 import { _Liquids } from '../../water_world/sim/liquids';
 import { _Simulation } from '../../water_world/sim/simulation';
+import { _Rubble } from '../../water_world/terrain/destruction/rubble';
 import { _Audit } from './audit';
+import { _MaterialScenes } from './material_scenes';
 import { _Scene } from './scene';
 import { _Scenes } from './scenes';
 
@@ -10,11 +12,13 @@ export class _StandardRuns extends RefCounted {
     const caves: string[] = ['cave', 'cave, three liquids', 'cave, CLASSIC', 'cave, STEPPED', 'cave, BINARY'];
     const all: string[] = ['dam', 'big dam', 'basin', 'U-tube', 'hole 1', 'hole 8', 'pour', 'lake', 'oil'];
     all.append_array(caves);
+    all.append_array(['cave, SOURCE_BLOCKS', 'materials']);
     return all;
   }
 
   /** The hash after 50 steps, then the step at which it sleeps or is stopped, and the hash there. */
   static outcome(name: string, cave: string): string {
+    if (name === 'materials') return _StandardRuns._outcome_of_materials();
     const rule: int = _StandardRuns._rule_of(name);
     const simulation: _Simulation = _StandardRuns.scene(name, cave).build(rule, 16, -21, -13);
     const last_step: int = rule === _Simulation.PRESSURE && name !== 'big dam' ? 4000 : 150;
@@ -45,7 +49,18 @@ export class _StandardRuns extends RefCounted {
     return found.fill(1, 25, 30, 3, 1).fill(20, 33, 30, 4, 2);
   }
 
+  private static _outcome_of_materials(): string {
+    const simulation: _Simulation = _MaterialScenes.everything();
+    const rubble: _Rubble = new _Rubble();
+    for (const _step of range(200)) _MaterialScenes.step(simulation, rubble);
+    const early: int = _Audit.state_hash(simulation);
+    let busy: boolean = true;
+    while (busy && simulation.steps < 4000) busy = _MaterialScenes.step(simulation, rubble);
+    return `${early} ${simulation.steps} ${_Audit.state_hash(simulation)}`;
+  }
+
   private static _rule_of(name: string): int {
+    if (name === 'cave, SOURCE_BLOCKS') return _Simulation.SOURCE_BLOCKS;
     if (name === 'cave, CLASSIC') return _Simulation.CLASSIC;
     if (name === 'cave, STEPPED') return _Simulation.STEPPED;
     return name === 'cave, BINARY' ? _Simulation.BINARY : _Simulation.PRESSURE;

@@ -1,4 +1,5 @@
 import { _Checks } from '../world/checks';
+import { _OpenPlaces } from '../world/open_places';
 import { _Displacement } from './parts/displacement';
 import { _Hull } from './parts/hull';
 import { _Latch } from '../world/machines/latch';
@@ -98,10 +99,21 @@ export class WaterBuoyancy extends Node2D {
     else if (what === Node.NOTIFICATION_EXIT_TREE) this._displacement.withdraw();
     else if (what === Node.NOTIFICATION_READY && !Engine.is_editor_hint()) {
       this.set_physics_process_internal(true);
+      this.add_to_group(_OpenPlaces.BODIES);
       // Spreads the bodies that sleep over the ticks.
       this._ticks = (this.get_parent() as Node).get_index();
       if (gd.as(this.get_parent(), RigidBody2D) === null) push_error(`${this.get_path()}: ${WaterBuoyancy._NO_BODY}`);
     }
+  }
+
+  // Where a world is to make no solid.
+  _room_in(asking: WaterWorld): Rect2 {
+    const body: RigidBody2D | null = gd.as(this.get_parent(), RigidBody2D);
+    if (body === null || !_Worlds.may_hold(asking, this, is_instance_valid(this.world) ? this.world : null))
+      return Rect2();
+    // Each physics tick measures it, but the world may step before the first.
+    if (this._hull.area === 0.0) this._measure(body, null);
+    return this._hull.rect;
   }
 
   _get_configuration_warnings(): PackedStringArray {

@@ -3,8 +3,8 @@ import { _Checks } from '../world/checks';
 /**
  * A kind of liquid: how it flows, how it looks and what it does to swimmers.
  *
- * List liquids in [member WaterWorld.liquids]. A new one is plain water until you change it. Water, oil and lava are
- * in [code]res://addons/water_world/liquids[/code].
+ * List liquids in [member WaterWorld.liquids]. A new one is plain water until you change it. Water, oil, lava,
+ * steam, fire and more are in [code]res://addons/water_world/liquids[/code].
  */
 @tool
 @icon('res://addons/water_world/icons/water_liquid.svg')
@@ -31,13 +31,46 @@ export class WaterLiquid extends Resource {
     },
   });
 
-  /** From 0, which runs like water, to 1, which barely moves. Every liquid ends level. */
+  /** From 0, which runs like water, to 1, which barely moves. Every liquid ends level. A thick gas rises slowly. */
   // @gd.eval: @export_range(0, 1, 0.01)
   viscosity: float = gd.getset({
     value: 0.0,
     get: null,
     set: (value: float): void => {
       this.viscosity = _Checks.clamped('viscosity', value, 0.0, 1.0, this.viscosity);
+      this.emit_changed();
+    },
+  });
+
+  /** A gas rises, gathers under roofs and leaves by the open sky. It takes no room from liquids, and cannot be breathed. */
+  // @gd.eval: @export
+  is_gas: boolean = gd.getset({
+    value: false,
+    get: null,
+    set: (value: boolean): void => {
+      this.is_gas = value;
+      this.emit_changed();
+    },
+  });
+
+  /** The seconds that it lasts on average, before it turns into [member decays_to]. 0 is for ever. */
+  // @gd.eval: @export_range(0, 60, 0.05, "or_greater", "suffix:s")
+  lifetime: float = gd.getset({
+    value: 0.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('lifetime', value, 0.0, _Checks.LARGE)) this.lifetime = value;
+      this.emit_changed();
+    },
+  });
+
+  /** What it turns into, volume for volume. With none, it disappears. */
+  // @gd.eval: @export
+  decays_to: WaterLiquid | null = gd.getset({
+    value: null,
+    get: null,
+    set: (value: WaterLiquid | null): void => {
+      this.decays_to = value;
       this.emit_changed();
     },
   });

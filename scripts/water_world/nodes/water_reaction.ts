@@ -2,7 +2,7 @@ import { _Checks } from '../world/checks';
 import { WaterLiquid } from './water_liquid';
 
 /**
- * What happens where two liquids touch.
+ * What happens where two liquids touch, or a liquid and marked tiles.
  *
  * List reactions in [member WaterWorld.reactions], and their liquids in [member WaterWorld.liquids].
  * [signal WaterWorld.reacted] reports each cell that reacts.
@@ -17,6 +17,18 @@ export class WaterReaction extends Resource {
     get: null,
     set: (value: WaterLiquid | null): void => {
       this.first = value;
+      this.emit_changed();
+    },
+  });
+
+  /** The name of a bool custom data layer. If it is set, the tiles for which it is true take the place of [member first]. */
+  // @gd.eval: @export
+  first_data: string = gd.getset({
+    value: '',
+    get: null,
+    set: (value: string): void => {
+      this.first_data = value;
+      this.notify_property_list_changed();
       this.emit_changed();
     },
   });
@@ -56,7 +68,40 @@ export class WaterReaction extends Resource {
     },
   });
 
-  /** Whether steam rises from a cell that reacts. */
+  /** What [member second] turns into, volume for volume, in place of [member result]. Name [member second] to leave it as it is. */
+  // @gd.eval: @export
+  second_product: WaterLiquid | null = gd.getset({
+    value: null,
+    get: null,
+    set: (value: WaterLiquid | null): void => {
+      this.second_product = value;
+      this.emit_changed();
+    },
+  });
+
+  /** The cells of each liquid, or the tiles, that react in a second at each place. 0 is at once. */
+  // @gd.eval: @export_range(0, 15, 0.01, "or_greater", "suffix:cells/s")
+  rate: float = gd.getset({
+    value: 0.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('rate', value, 0.0, _Checks.LARGE)) this.rate = value;
+      this.emit_changed();
+    },
+  });
+
+  /** Nothing happens where there is less than this of either liquid. With [member first_data], it is what a tile uses up. */
+  // @gd.eval: @export_range(0, 1, 0.001, "or_greater", "suffix:cells")
+  min_amount: float = gd.getset({
+    value: 0.0,
+    get: null,
+    set: (value: float): void => {
+      if (_Checks.within('min_amount', value, 0.0, _Checks.LARGE)) this.min_amount = value;
+      this.emit_changed();
+    },
+  });
+
+  /** Whether puffs of steam are drawn at a cell that reacts. They are only a picture. */
   @exports steam: boolean = true;
 
   /** The source ID of the tile placed, when [member result] is [constant SOLID]. Pick a tile that blocks water. */
@@ -67,6 +112,7 @@ export class WaterReaction extends Resource {
     get: null,
     set: (value: int): void => {
       if (_Checks.whole('tile_source', value, -1, 65535)) this.tile_source = value;
+      this.emit_changed();
     },
   });
 
@@ -77,6 +123,7 @@ export class WaterReaction extends Resource {
     get: null,
     set: (value: Vector2i): void => {
       if (_Checks.atlas_coords('tile_atlas_coords', value)) this.tile_atlas_coords = value;
+      this.emit_changed();
     },
   });
 
@@ -87,6 +134,7 @@ export class WaterReaction extends Resource {
     get: null,
     set: (value: int): void => {
       if (_Checks.whole('tile_alternative', value, 0, 32767)) this.tile_alternative = value;
+      this.emit_changed();
     },
   });
 
@@ -94,7 +142,8 @@ export class WaterReaction extends Resource {
     const key: string = str(property.get('name'));
     const unused_tile: boolean = key.begins_with('tile_') && this.result !== WaterReaction.Result.SOLID;
     const unused_product: boolean = key === 'product' && this.result !== WaterReaction.Result.LIQUID;
-    if (unused_tile || unused_product) property.set('usage', PropertyUsageFlags.PROPERTY_USAGE_STORAGE);
+    if (unused_tile || unused_product || (key === 'first' && this.first_data !== ''))
+      property.set('usage', PropertyUsageFlags.PROPERTY_USAGE_STORAGE);
   }
 }
 

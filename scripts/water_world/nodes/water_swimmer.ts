@@ -5,6 +5,7 @@ import { _Latch } from '../world/machines/latch';
 import { _Sample } from './parts/sample';
 import { _State } from '../world/state';
 import { _Worlds } from './parts/worlds';
+import { _OpenPlaces } from '../world/open_places';
 import { WaterLiquid } from './water_liquid';
 import { WaterWorld } from './water_world';
 
@@ -26,7 +27,7 @@ export class WaterSwimmer extends Node2D {
   entered = gd.signal<[liquid: WaterLiquid, speed: float]>();
   /** Emitted when the body stops swimming. */
   exited = gd.signal();
-  /** Emitted when the top of the body goes under. */
+  /** Emitted when the top of the body goes under, or into thick gas: it cannot breathe. */
   head_submerged = gd.signal();
   /** Emitted when the top of the body is out again. */
   head_surfaced = gd.signal();
@@ -102,6 +103,7 @@ export class WaterSwimmer extends Node2D {
 
   private _hull: _Hull = new _Hull();
   private _swimming: _Latch = new _Latch();
+  private _stifled: boolean = false;
   private _head: _Latch = new _Latch();
   private _other_liquid: _Latch = new _Latch();
   private _liquid: WaterLiquid | null = null;
@@ -172,6 +174,7 @@ export class WaterSwimmer extends Node2D {
     if (what === Node.NOTIFICATION_READY) {
       this.set_physics_process_internal(!Engine.is_editor_hint());
       this.add_to_group('_water_swimmers');
+      this.add_to_group(_OpenPlaces.BODIES);
     } else if (what === Node.NOTIFICATION_ENTER_TREE) _Hull.keep_warnings_fresh(this);
     else if (what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS) this._sense(this.get_physics_process_delta_time());
   }
@@ -188,6 +191,13 @@ export class WaterSwimmer extends Node2D {
     const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
     if (body === null || water === null || (asking !== null && asking !== water)) return PackedStringArray();
     return _Worlds.order_warnings(body, water);
+  }
+
+  // Where a world is to make no solid.
+  _room_in(asking: WaterWorld): Rect2 {
+    return _Worlds.may_hold(asking, this, is_instance_valid(this.world) ? this.world : null)
+      ? this._body_rect()
+      : Rect2();
   }
 
   _validate_property(property: Dictionary): void {
@@ -223,7 +233,7 @@ export class WaterSwimmer extends Node2D {
       this._play_splash(speed);
       this.entered.emit(liquid as WaterLiquid, speed);
     }
-    this._follow_head(waited);
+    this._follow_head(water, rect, waited);
     if (was_swimming && !this._swimming.on) {
       this._liquid = null;
       this.exited.emit();
@@ -253,9 +263,12 @@ export class WaterSwimmer extends Node2D {
     for (const fresh of met) this.touched.emit(fresh);
   }
 
-  private _follow_head(delta: float): void {
-    const change: boolean = this._head.on ? this._submersion < 0.75 : this._submersion > 0.95 && this._swimming.on;
-    if (!this._head.update(change, this._swimming.on ? _Latch.PAUSE * 0.5 : 0.0, delta)) return;
+  private _follow_head(water: WaterWorld | null, rect: Rect2, delta: float): void {
+    const in_gas: boolean = water !== null && water._probes.stifles(rect);
+    const under: boolean = this._head.on ? this._submersion >= 0.75 : this._submersion > 0.95 && this._swimming.on;
+    const pause: float = this._swimming.on || in_gas || this._stifled ? _Latch.PAUSE * 0.5 : 0.0;
+    if (!this._head.update((under || in_gas) !== this._head.on, pause, delta)) return;
+    this._stifled = in_gas;
     if (this._head.on) this.head_submerged.emit();
     else this.head_surfaced.emit();
   }

@@ -338,6 +338,31 @@ export class WaterWorld extends Node2D {
   });
 
   /**
+   * The name of a bool custom data layer. Tiles for which it is true fall, slide into heaps and sink, as sand does. They
+   * land on [member placement_layer].
+   */
+  // @gd.eval: @export
+  loose_data: string = gd.getset({
+    value: '',
+    get: null,
+    set: (value: string): void => {
+      this.loose_data = value;
+      this._configure();
+    },
+  });
+
+  /** Rectangles of cells in which no reaction makes a solid and nothing lands. Swimmers and floaters keep their own open. */
+  // @gd.eval: @export
+  keep_open: Rect2i[] = gd.getset({
+    value: [],
+    get: null,
+    set: (value: Rect2i[]): void => {
+      this.keep_open = value;
+      this._configure();
+    },
+  });
+
+  /**
    * The layer that gets generated tiles, rubble and the solids that reactions make. Empty means the first terrain
    * layer.
    */
@@ -628,9 +653,19 @@ export class WaterWorld extends Node2D {
     return this._edits.take(cell, amount, liquid);
   }
 
-  /** From 0 to 1: all the liquids in a cell together, films and falling liquid included. */
+  /** From 0 to 1: all the liquids in a cell together, films, falling liquid and gas included. */
   get_amount(cell: Vector2i): float {
     return this._queries.amount(cell);
+  }
+
+  /** Whether standing liquid joins two cells, as it would for an electric current. Films, falls and gases join nothing. */
+  are_connected(a: Vector2i, b: Vector2i): boolean {
+    return this._queries.are_connected(a, b);
+  }
+
+  /** The cells that [method are_connected] joins to a cell, as upright rectangles one cell wide. None for a dry cell. */
+  get_connected(cell: Vector2i): Rect2i[] {
+    return this._queries.connected(cell);
   }
 
   /** The liquid that there is most of in a cell, or -1 when there is none. */
@@ -955,6 +990,8 @@ export namespace WaterWorld {
     STEPPED,
     /** Cells are full or empty. It suits 10 steps a second. */
     BINARY,
+    /** Full cells are sources, which stay. Their flow reaches seven cells along a floor, and dries without them. */
+    SOURCE_BLOCKS,
   }
 
   /** What liquid meets at the edge of the bounds. */

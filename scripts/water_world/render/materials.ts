@@ -21,6 +21,8 @@ export class _Materials extends RefCounted {
   water: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/water.gdshader'));
   steam: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/steam.gdshader'));
   bubble: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/bubble.gdshader'));
+  gas: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/gas.gdshader'));
+  flame: ShaderMaterial = _Materials._make(preload('res://addons/water_world/shaders/internal/flame.gdshader'));
   /** Those that draw the shared viewport over the game. */
   on_screen: ShaderMaterial[] = [this.behind, this.behind_blind, this.water];
   behind_in_use: ShaderMaterial = this.behind;
@@ -40,6 +42,8 @@ export class _Materials extends RefCounted {
     this.field,
     this.steam,
     this.bubble,
+    this.gas,
+    this.flame,
   ];
   private _all: ShaderMaterial[] = [];
 
@@ -58,6 +62,10 @@ export class _Materials extends RefCounted {
     for (const liquid of range(_Liquids.MAX_COUNT)) ranks.append(frame.sim.liquids.order.find(liquid));
     this.chunk.set_shader_parameter('ranks', ranks);
     this.chunk.set_shader_parameter('liquid_count', frame.sim.liquids.count);
+    const gases: PackedInt32Array = frame.sim.liquids.gases.duplicate();
+    this.set_gas('gas_count', gases.size());
+    gases.resize(_Liquids.MAX_COUNT);
+    this.set_gas('gas_liquids', gases);
     this.chunk.set_shader_parameter('tilts', frame.reader.tilts);
     _Materials._pass(this._shaping, 'glides', frame.reader.glides);
     _Materials._pass(this._frame_readers, 'chunk_shift', frame.sim.grid.shift);
@@ -90,6 +98,11 @@ export class _Materials extends RefCounted {
     if (any_parcels) this.spray.set_shader_parameter('clock', seconds);
   }
 
+  set_gas(parameter: string, value: Variant): void {
+    this.gas.set_shader_parameter(parameter, value);
+    this.flame.set_shader_parameter(parameter, value);
+  }
+
   set_gravity(gravity: float): void {
     _Materials._pass(this._shaping, 'gravity', gravity);
   }
@@ -103,7 +116,9 @@ export class _Materials extends RefCounted {
     const custom: Shader | null = look.get('shader') as Shader;
     this.water.shader = custom === null ? this._usual_shader : custom;
     let any_glow: boolean = false;
-    for (const liquid of liquids) any_glow = any_glow || (liquid.get('glow') !== 0.0 && look.get('glow') !== 0.0);
+    for (const liquid of liquids) {
+      if (liquid.get('glow') !== 0.0 && look.get('glow') !== 0.0 && liquid.get('is_gas') !== true) any_glow = true;
+    }
     for (const setting of _Materials.SETTINGS) _Materials._pass(this._all, setting, look.get(setting) as Variant);
     _Materials._pass(this._all, 'surface_colors', _Materials._palette(liquids, 'surface_color', 'glow'));
     _Materials._pass(this._all, 'shallow_colors', _Materials._palette(liquids, 'shallow_color', 'opacity'));

@@ -26,6 +26,7 @@ export class _RubbleView extends Node2D {
     if (link === null || link.layer!.tile_set === null) return;
     const tile_set: TileSet = link.layer!.tile_set!;
     const size: Vector2 = Vector2(tile_set.tile_size);
+    const offset: Vector2 = gd.ops.div(Vector2(link.offset), float(this._layers!.per_tile));
     for (const at of range(0, this._pieces.size(), _Snapshot.RUBBLE_FIELDS)) {
       const tile: int = this._layers!.placeable(this._pieces[at + 4]);
       if (tile === _TileNumber.EMPTY || !tile_set.has_source(_TileNumber.source_id(tile))) continue;
@@ -34,8 +35,8 @@ export class _RubbleView extends Node2D {
         TileSetAtlasSource,
       );
       if (atlas === null || atlas.texture === null) continue;
-      const row: float = this._pieces[at + 1] - link.offset.y + this._pieces[at + 2] / 256.0;
-      const corner: Vector2 = gd.ops.mul(Vector2(this._pieces[at] - link.offset.x, row), size).round();
+      const row: float = this._pieces[at + 1] - offset.y + this._pieces[at + 2] / 256.0;
+      const corner: Vector2 = gd.ops.mul(Vector2(this._pieces[at] - offset.x, row), size).round();
       const region: Rect2i = atlas.get_tile_texture_region(
         Vector2i(_TileNumber.atlas_x(tile), _TileNumber.atlas_y(tile)),
       );

@@ -1,7 +1,9 @@
 import { _Frame } from '../sim/frame/frame';
+import { _Liquids } from '../sim/liquids';
 import { _Simulation } from '../sim/simulation';
 import { _Bursts } from './bursts';
 import { _FrameTextures } from './frame_textures';
+import { _GasPicture } from './gas_picture';
 import { _Materials } from './materials';
 import { _Picture } from './picture';
 import { _SharedViewport } from './shared_viewport';
@@ -18,6 +20,7 @@ export class _View extends Node2D {
   materials!: _Materials;
   shared!: _SharedViewport;
   picture!: _Picture;
+  gases!: _GasPicture;
   splashes!: _Bursts;
   steam!: _Bursts;
   bubbles!: _Bursts;
@@ -44,6 +47,7 @@ export class _View extends Node2D {
     view.picture = _Picture.create(view.materials);
     view.add_child(view.shared);
     view.add_child(view.picture);
+    view.gases = _GasPicture.create(view, view.materials);
     view.splashes = _Bursts.create(view.shared.droplets, view.materials.droplet, _View.DROPLETS, _View.SPLASH_SECONDS);
     view.steam = _Bursts.create(view, view.materials.steam, _View.PUFFS, _View.STEAM_SECONDS);
     view.bubbles = _Bursts.create(view, view.materials.bubble, _View.BUBBLES, _View.BUBBLE_SECONDS);
@@ -112,6 +116,8 @@ export class _View extends Node2D {
       this._textures.send(frame);
       if (frame.recut) this.materials.set_bounds(frame.sim.grid);
       if (this._flying || !frame.parcels.is_empty()) this._show_parcels();
+      if (frame.gases_changed)
+        this.gases.follow(frame, steps > 0 && steps <= _Liquids.TICK && !frame.moved && !Engine.is_editor_hint());
       if (frame.wet !== this.picture.visible) this._update_activity();
     }
     if (!remask) return;
@@ -135,6 +141,10 @@ export class _View extends Node2D {
   /** `clock` is the shaders' time, in seconds. */
   advance(delta: float, clock: float): void {
     if (this.picture.visible) this.materials.set_clock(clock, this._flying);
+    if (this.gases.visible) {
+      this.materials.set_gas('clock', clock);
+      this.gases.advance(delta / (_Liquids.TICK * this._frame.sim.step_seconds));
+    }
     if (this.steam.quads.visible) this.steam.advance(delta);
     if (this.bubbles.quads.visible) this.bubbles.advance(delta);
     if (!this.splashes.quads.visible) return;

@@ -10,6 +10,7 @@ export class _ViewAreas extends RefCounted {
       let areas: Rect2[] = [view.window.inner];
       for (const finer of range(index)) areas = _ViewAreas._without(areas, views[finer].window.inner);
       view.picture.cover(Rect2(view.window.cells), areas);
+      view.gases.cover(areas);
     }
   }
 

@@ -296,6 +296,7 @@ export class _WaterCanvas extends Node2D {
     view.restyle(this.style);
     view.picture.set_grouped(this._grouped);
     view.picture.set_lights(this.light_mask);
+    view.gases.set_lights(this.light_mask);
   }
 }
 

@@ -27,7 +27,7 @@ export class _PatchCodec extends RefCounted {
     return writer.bytes;
   }
 
-  /** Returns null unless `record` is exactly one chunk of this size, with no cell above full. */
+  /** Returns null unless `record` is exactly one chunk of this size, with no cell above full of both liquid and gas. */
   static decode(record: PackedByteArray, size: int, liquid_count: int): _Patch | null {
     const reader: _ByteReader = _ByteReader.create(record);
     const farthest: int = floori(float(_Grid.MAX_COORDINATE) / size) + 1;
@@ -48,7 +48,7 @@ export class _PatchCodec extends RefCounted {
     }
     if (patch.cells.amounts.size() > 1) {
       for (const together of patch.cells.summed(-1)) {
-        if (together > 1.0) return null;
+        if (together > 2.0) return null;
       }
     }
     if (reader.remaining() > 0) patch.blocked = reader.flags(count);

@@ -19,13 +19,8 @@ export class _FlowRule extends RefCounted {
     this.ledger = to_ledger;
   }
 
-  /**
-   * Advances one step. With a budget above 0, work far from the viewers (x, y pairs) may wait.
-   * Returns an x, y, reaction triple for each cell that reacted; the caller makes the solids.
-   */
-  step(_number: int, _budget: int, _viewers: PackedInt32Array): PackedInt32Array {
-    return PackedInt32Array();
-  }
+  /** Advances one step. With a budget above 0, work far from the viewers (x, y pairs) may wait. */
+  step(_number: int, _budget: int, _viewers: PackedInt32Array): void {}
 
   is_settled(): boolean {
     return true;
@@ -93,6 +88,11 @@ export class _FlowRule extends RefCounted {
 
   standing_between(_x: int, _top: float, _bottom: float, _liquid: int): float {
     return 0.0;
+  }
+
+  /** The x, first y and last y of each stretch of standing liquid that has a cell of column x from `first` to `last`. */
+  wet_stretches(_x: int, _first: int, _last: int): PackedInt32Array {
+    return PackedInt32Array();
   }
 
   flow_x(_x: int, _y: int): float {

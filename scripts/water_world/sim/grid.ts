@@ -6,8 +6,6 @@ export class _Grid extends RefCounted {
   chunk_size: int = 16;
   shift: int = 4;
   mask: int = 15;
-  /** A tile is 1 << this cells a side. What is placed or removed as a tile is that large. */
-  tile_shift: int = 0;
   /** For each loaded chunk, 1 where liquid cannot be, which includes the cells outside the bounds. */
   chunks: Dictionary<int, PackedByteArray> = Dictionary<int, PackedByteArray>();
   /** Under the simple rules, the liquid in the chunks that have had any. */

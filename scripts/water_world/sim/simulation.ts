@@ -1,31 +1,40 @@
 import { _Amount } from './amount';
 import { _Cells } from './cells';
+import { _Chemistry } from './chemistry/chemistry';
 import { _FlowRule } from './flow_rule';
+import { _Gases } from './gas/gases';
 import { _Grid } from './grid';
 import { _Ledger } from './ledger';
 import { _Liquids } from './liquids';
 import { _PressureRule } from './pressure/pressure_rule';
 import { _BinaryRule } from './rules/binary_rule';
 import { _ClassicRule } from './rules/classic_rule';
+import { _SourceRule } from './rules/source_rule';
 import { _SteppedRule } from './rules/stepped_rule';
-import { _SolidChanges } from './solid_changes';
 import { _SolverState } from './solver_state';
+import { _Tiles } from './tiles';
 
 /**
  * The liquid of one world: a grid of chunks, a flow rule, and the ledger that accounts for every drop.
- * Cells have y down. It trusts its caller to pass finite amounts and known liquids.
+ * Cells have y down. A liquid of -1 means gases too where amounts are moved or summed, but not where a cell is sensed.
+ * It trusts its caller to pass finite amounts and known liquids.
  */
 export class _Simulation extends RefCounted {
   grid: _Grid = null!;
   liquids: _Liquids = null!;
   ledger: _Ledger = null!;
   rule: _FlowRule = null!;
+  tiles: _Tiles = null!;
+  /** Null unless some liquid is a gas; and unless some liquid does more than flow. Both need PRESSURE. */
+  gases: _Gases | null = null;
+  chemistry: _Chemistry | null = null;
   steps: int = 0;
+  /** Lifetimes and rates go by it. */
+  step_seconds: float = 1.0 / 60.0;
   /** About one unit for each moving column in a step; 0 for no limit. */
   work_budget: int = 0;
   /** The cells, as x, y pairs, near which the budget is spent first. */
   viewers: PackedInt32Array = PackedInt32Array();
-  private _reactions: PackedInt32Array = PackedInt32Array();
 
   static create(chunk_size: int, rule_number: int, known_liquids: _Liquids): _Simulation {
     const simulation: _Simulation = new _Simulation();
@@ -35,8 +44,15 @@ export class _Simulation extends RefCounted {
     if (rule_number === _Simulation.CLASSIC) simulation.rule = new _ClassicRule();
     else if (rule_number === _Simulation.STEPPED) simulation.rule = new _SteppedRule();
     else if (rule_number === _Simulation.BINARY) simulation.rule = new _BinaryRule();
+    else if (rule_number === _Simulation.SOURCE_BLOCKS) simulation.rule = new _SourceRule();
     else simulation.rule = new _PressureRule();
     simulation.rule.attach(simulation.grid, known_liquids, simulation.ledger);
+    const reacts: boolean = simulation.rule instanceof _PressureRule && !known_liquids.are_plain();
+    if (reacts && !known_liquids.gases.is_empty())
+      simulation.gases = _Gases.create(simulation.grid, known_liquids, simulation.ledger);
+    simulation.tiles = _Tiles.create(simulation.rule, simulation.gases);
+    if (reacts)
+      simulation.chemistry = _Chemistry.create(simulation.rule as _PressureRule, simulation.gases, simulation.tiles);
     return simulation;
   }
 
@@ -68,7 +84,7 @@ export class _Simulation extends RefCounted {
   load_chunk(cx: int, cy: int, solid: PackedByteArray, cells: _Cells | null): void {
     if (this.grid.chunks.has(_Grid.key(cx, cy))) return;
     this.grid.add_chunk(cx, cy, solid);
-    _Ledger.record(this.ledger.loaded, this.rule.replace(cells === null ? this._dry_chunk(cx, cy) : cells));
+    _Ledger.record(this.ledger.loaded, this._replace(cells === null ? this._dry_chunk(cx, cy) : cells));
   }
 
   /** Loads many chunks, cutting each column once. They are not loaded yet, and come in the order of their keys. */
@@ -94,22 +110,24 @@ export class _Simulation extends RefCounted {
       while (cut && !column.is_empty() && column[column.size() - 1].amounts.is_empty()) column.pop_back();
       if (column.is_empty()) continue;
       const stack: _Cells = _Cells.stacked(column);
-      _Ledger.record(this.ledger.loaded, cut ? this.rule.write(stack) : this.rule.replace(stack));
+      _Ledger.record(this.ledger.loaded, this._replace(stack, !cut));
       column = [];
     }
   }
 
   unload_chunk(cx: int, cy: int): _Cells {
-    const cells: _Cells = this._dry_chunk(cx, cy);
-    this.rule.read(cells);
+    const size: int = this.grid.chunk_size;
+    const cells: _Cells = this.read(cx * size, cy * size, size, size);
+    this.tiles.forget_chunk(_Grid.key(cx, cy));
     for (const liquid of cells.present()) this.ledger.unloaded[liquid] += cells.total(liquid);
-    if (this.grid.remove_chunk(cx, cy)) this.rule.replace(this._dry_chunk(cx, cy));
+    if (this.grid.remove_chunk(cx, cy)) this._replace(this._dry_chunk(cx, cy));
     return cells;
   }
 
   read(x: int, y: int, width: int, height: int): _Cells {
     const cells: _Cells = _Cells.create(x, y, width, height);
     this.rule.read(cells);
+    if (this.gases !== null) this.gases.read(cells);
     return cells;
   }
 
@@ -117,21 +135,19 @@ export class _Simulation extends RefCounted {
   write(cells: _Cells): void {
     const before: _Cells = this.read(cells.x, cells.y, cells.width, cells.height);
     for (const liquid of before.present()) this.ledger.removed[liquid] += before.total(liquid);
-    _Ledger.record(this.ledger.added, this.rule.write(cells));
+    _Ledger.record(this.ledger.added, this._replace(cells, false));
   }
 
   step(): void {
     this.steps += 1;
-    if (this.rule.is_settled()) return;
-    const events: PackedInt32Array = this.rule.step(this.steps, this.work_budget, this.viewers);
-    for (const at of range(0, events.size(), 3)) {
-      if (this.liquids.products[events[at + 2]] === _Liquids.SOLID) this.set_solid(events[at], events[at + 1], true);
-    }
-    this._reactions.append_array(events);
+    if (this.is_settled()) return;
+    const were_awake: PackedInt32Array = this.chemistry === null ? PackedInt32Array() : this.chemistry.awake_runs();
+    if (!this.rule.is_settled()) this.rule.step(this.steps, this.work_budget, this.viewers);
+    if (this.chemistry !== null) this.chemistry.step(this.steps, this.step_seconds, were_awake);
   }
 
   is_settled(): boolean {
-    return this.rule.is_settled();
+    return this.rule.is_settled() && (this.chemistry === null || this.chemistry.is_settled());
   }
 
   /** Where a burst of edits ends can change the flow. Ending it here leaves nothing to a reader, which may come or not. */
@@ -145,42 +161,72 @@ export class _Simulation extends RefCounted {
 
   /** Changes many cells at once, given as x, y, solid triples. Of two for one cell the later counts; otherwise order is nothing. */
   set_solids(triples: PackedInt32Array): void {
-    _SolidChanges.apply(this.rule, triples);
+    this.tiles.set_solids(triples);
+  }
+
+  /** See `_Tiles.marks`. */
+  set_marks(key: int, marks: PackedInt32Array, loose: PackedInt64Array): void {
+    const size: int = this.grid.chunk_size;
+    if (this.tiles.set_marks(key, marks, loose) && this.chemistry !== null)
+      this.chemistry.note_marks(_Grid.key_x(key) * size, _Grid.key_y(key) * size, size);
+  }
+
+  /** Forbids new solids in rectangles of cells, given as x, y, width and height, and nowhere else. */
+  keep_open(rectangles: PackedInt32Array): void {
+    this.tiles.kept_open = rectangles;
+    if (this.chemistry !== null) this.chemistry.retry();
   }
 
   /** The solver's invariants that do not hold: none, unless it has a fault. It visits everything, so it is for tests. */
   validate(): PackedStringArray {
-    return this.rule.validate();
+    const found: PackedStringArray = this.rule.validate();
+    if (this.gases !== null) found.append_array(this.gases.cells.validate());
+    return found;
   }
 
   /** Adds what fits in the one cell, and returns that. */
   add(x: int, y: int, amount: float, liquid: int): float {
     const wanted: float = this._movable(x, y, amount);
-    const added: float = wanted > 0.0 ? this.rule.add(x, y, wanted, liquid) : 0.0;
+    if (wanted === 0.0) return 0.0;
+    const added: float = this._is_gas(liquid)
+      ? this.gases!.add(x, y, wanted, liquid)
+      : this.rule.add(x, y, wanted, liquid);
     this.ledger.added[liquid] += added;
     return added;
   }
 
   remove(x: int, y: int, amount: float): float {
     const wanted: float = this._movable(x, y, amount);
-    return wanted > 0.0 ? _Ledger.record(this.ledger.removed, this.rule.remove(x, y, wanted)) : 0.0;
+    if (wanted === 0.0) return 0.0;
+    const removed: float = _Ledger.record(this.ledger.removed, this.rule.remove(x, y, wanted));
+    if (this.gases === null) return removed;
+    return removed + _Ledger.record(this.ledger.removed, this.gases.take(x, y, wanted - removed, -1, 1));
   }
 
   /** Like `add`, but what does not fit in the cell goes to the nearest room. */
   pour(x: int, y: int, amount: float, liquid: int): float {
     const wanted: float = this._movable(x, y, amount);
-    const poured: float = wanted > 0.0 ? this.rule.pour(x, y, wanted, liquid) : 0.0;
+    if (wanted === 0.0) return 0.0;
+    const poured: float = this._is_gas(liquid)
+      ? this.gases!.pour(x, y, wanted, liquid)
+      : this.rule.pour(x, y, wanted, liquid);
     this.ledger.added[liquid] += poured;
     return poured;
   }
 
-  /** Like `remove`, but draws on the body of liquid that the cell is in. */
+  /** Like `remove`, but draws on the body of liquid that the cell is in; or else on its cloud of gas. */
   take(x: int, y: int, amount: float, liquid: int = -1): float {
     const wanted: float = this._movable(x, y, amount);
-    return wanted > 0.0 ? _Ledger.record(this.ledger.removed, this.rule.take(x, y, wanted, liquid)) : 0.0;
+    if (wanted === 0.0) return 0.0;
+    const taken: float = this._is_gas(liquid)
+      ? 0.0
+      : _Ledger.record(this.ledger.removed, this.rule.take(x, y, wanted, liquid));
+    if (taken > 0.0 || this.gases === null || (liquid >= 0 && !this._is_gas(liquid))) return taken;
+    return _Ledger.record(this.ledger.removed, this.gases.take(x, y, wanted, liquid));
   }
 
   amount_at(x: int, y: int, liquid: int = -1): float {
+    if (this._is_gas(liquid)) return this.gases!.amount_at(x, y, liquid);
     const parts: PackedFloat64Array = this.rule.parts_at(x, y);
     return liquid < 0 ? _Amount.sum(parts) : parts[liquid];
   }
@@ -210,6 +256,7 @@ export class _Simulation extends RefCounted {
 
   /** How much of column x between two ys is in standing liquid, films apart. */
   standing_between(x: int, top: float, bottom: float, liquid: int = -1): float {
+    if (this._is_gas(liquid)) return this.gases!.between(x, top, bottom, liquid);
     return this.rule.standing_between(x, top, bottom, liquid);
   }
 
@@ -229,6 +276,7 @@ export class _Simulation extends RefCounted {
 
   /** Adds liquid in flight at a point, with a velocity in cells a step. Returns how much there was room for. */
   throw_liquid(x: float, y: float, speed_x: float, speed_y: float, amount: float, liquid: int): float {
+    if (this._is_gas(liquid)) return this.pour(floori(x), floori(y), amount, liquid);
     const wanted: float = this._movable(floori(x), floori(y), amount);
     const thrown: float = wanted > 0.0 ? this.rule.throw_liquid(x, y, speed_x, speed_y, wanted, liquid) : 0.0;
     this.ledger.added[liquid] += thrown;
@@ -287,23 +335,41 @@ export class _Simulation extends RefCounted {
   awake_chunks(): PackedInt64Array {
     const keys: Dictionary<int, boolean> = Dictionary<int, boolean>();
     this.rule.collect_awake(keys);
+    for (const place of this.gases === null ? PackedInt64Array() : this.gases.cells.awake)
+      keys.set(this.grid.key_at(_Grid.key_y(place), _Grid.key_x(place)), true);
     return this._loaded_keys(keys);
   }
 
   /** The reactions since the last call, as x, y, reaction triples. */
   take_reactions(): PackedInt32Array {
-    const events: PackedInt32Array = this._reactions;
-    this._reactions = PackedInt32Array();
+    if (this.chemistry === null) return PackedInt32Array();
+    const events: PackedInt32Array = this.chemistry.reactions.events;
+    this.chemistry.reactions.events = PackedInt32Array();
     return events;
   }
 
   solver_state(): PackedByteArray {
-    return _SolverState.encode(this.rule);
+    return _SolverState.encode(this.rule, this.chemistry);
   }
 
   /** Call once every chunk is loaded. On false nothing has changed, and the liquid starts from rest. */
   restore_solver_state(bytes: PackedByteArray): boolean {
-    return _SolverState.restore(this.rule, bytes);
+    return _SolverState.restore(this.rule, this.chemistry, bytes);
+  }
+
+  private _is_gas(liquid: int): boolean {
+    return this.gases !== null && this.liquids.is_gas(liquid);
+  }
+
+  // `recuts` says that the terrain there has changed too.
+  private _replace(cells: _Cells, recuts: boolean = true): PackedFloat64Array {
+    const side: int = this.tiles.side;
+    if (recuts && !this.tiles.marks.is_empty())
+      this.tiles.shake(cells.x - side, cells.y - side, cells.width + 2 * side, cells.height + 2 * side);
+    const rest: _Cells = this.gases === null ? cells : this.gases.without_gas(cells);
+    const placed: PackedFloat64Array = recuts ? this.rule.replace(rest) : this.rule.write(rest);
+    if (this.gases !== null) this.gases.replace(cells, placed);
+    return placed;
   }
 
   private _movable(x: int, y: int, amount: float): float {
@@ -337,6 +403,7 @@ export namespace _Simulation {
   export const CLASSIC: int = 1;
   export const STEPPED: int = 2;
   export const BINARY: int = 3;
+  export const SOURCE_BLOCKS: int = 4;
   /** A push visits every column in reach; this is twice what the largest blast asks for. */
   export const MAX_PUSH_RADIUS: float = 512.0;
   /** Beyond this, all the liquid in reach is already at its top speed. */

@@ -1,6 +1,7 @@
 import { _Checks } from './checks';
 import { _Events } from './events';
 import { _Machine } from './machines/machine';
+import { _OpenPlaces } from './open_places';
 import { _State } from './state';
 import { _Viewers } from './viewers';
 import { _World } from './world';
@@ -116,6 +117,8 @@ export class _Loop extends RefCounted {
     const count: int = playing ? this._steps_due(delta) : int(pace !== _Loop.LOOK);
     if (playing) world.advancing.emit(delta, count);
     const machines: _Machine[] = world.machines.prepare(state.terrain, in_game && count > 0);
+    state.marks.refresh();
+    if (count > 0) _OpenPlaces.renew(state, world.node, world.settings.keep_open);
     const idle: boolean = state.is_settled() && machines.is_empty();
     if (playing) this._count_calm(state, idle, count);
     else if (idle && (pace === _Loop.SETTLE || (in_game && !world.events.stepped.has_connections()))) return false;
@@ -210,6 +213,8 @@ export class _Loop extends RefCounted {
 
   // A quick way to what `_advance` would find for `step()` in a world at rest.
   private _has_nothing_to_do(): boolean {
+    // A body may have left a place that was kept open for it.
+    if (this._world.state !== null && !this._world.state.sim.tiles.kept_open.is_empty()) return false;
     const world: _World = this._world;
     const state: _State | null = world.state;
     const events: _Events = world.events;

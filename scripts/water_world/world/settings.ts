@@ -22,6 +22,8 @@ export class _Settings extends RefCounted {
   collision_mask: int = 0;
   blocking_data: string = '';
   indestructible_data: string = '';
+  loose_data: string = '';
+  keep_open: Rect2i[] = [];
   placement_layer: TileMapLayer | null = null;
   rubble_share: float = 0.0;
   rubble_tile_source: int = 0;
@@ -69,14 +71,23 @@ export class _Settings extends RefCounted {
     return this.edges === _Settings.DRAIN;
   }
 
-  /** The amount of which every cell holds a multiple under this flow rule; 0 when it holds any. */
+  /** The amount in multiples of which this flow rule moves liquid; 0 when it moves any. */
   unit(): float {
     if (this.flow_rule === _Simulation.STEPPED) return 0.125;
-    return this.flow_rule === _Simulation.BINARY ? 1.0 : 0.0;
+    return this.flow_rule >= _Simulation.BINARY ? 1.0 : 0.0;
   }
 
   paint(): TileMapLayer | null {
     return is_instance_valid(this.paint_layer) ? this.paint_layer : null;
+  }
+
+  /** The layer that gets new tiles. */
+  placement(): TileMapLayer | null {
+    if (is_instance_valid(this.placement_layer)) return this.placement_layer;
+    for (const index of range(this.terrain_layers.size())) {
+      if (is_instance_valid(this.terrain_layers[index])) return this.terrain_layers[index];
+    }
+    return null;
   }
 
   /** The settings that a state is built from. When one changes, the world needs a new state. */
@@ -116,6 +127,8 @@ export namespace _Settings {
     'collision_mask',
     'blocking_data',
     'indestructible_data',
+    'loose_data',
+    'keep_open',
     'placement_layer',
     'rubble_share',
     'rubble_tile_source',

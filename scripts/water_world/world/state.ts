@@ -13,6 +13,7 @@ import { _ChunkTiles } from '../terrain/streaming/chunk_tiles';
 import { _Records } from '../terrain/streaming/records';
 import { _Streamer } from '../terrain/streaming/streamer';
 import { _Terrain } from '../terrain/terrain';
+import { _TileMarks } from '../terrain/tile_marks';
 import { _TilePoller } from '../terrain/tile_poller';
 import { _Layers } from '../terrain/tiles/layers';
 import { _LiquidSet } from './liquid_set';
@@ -27,6 +28,7 @@ export class _State extends RefCounted {
   loader!: _ChunkLoader;
   poller!: _TilePoller;
   gaps!: _Gaps;
+  marks!: _TileMarks;
   /** Null unless chunks follow the viewers. */
   streamer: _Streamer | null = null;
   rubble: _Rubble = new _Rubble();
@@ -45,7 +47,7 @@ export class _State extends RefCounted {
     state._rule = settings.flow_rule;
     if (settings.mirrored) state.sim = _Mirror.empty(settings.chunk_size, liquids.table);
     else state.sim = _Simulation.create(settings.chunk_size, settings.flow_rule, liquids.table);
-    while (1 << state.sim.grid.tile_shift < terrain_layers.per_tile) state.sim.grid.tile_shift += 1;
+    state.sim.tiles.side = terrain_layers.per_tile;
     state.terrain = _Terrain.create(state.sim, terrain_layers);
     state.terrain.streamed = settings.is_streamed();
     state.terrain.area = state.terrain.streamed && !cells.has_area() ? _Extent.everywhere() : cells;
@@ -55,6 +57,7 @@ export class _State extends RefCounted {
     state.loader.store = _ChunkStore.create(settings.chunk_size);
     state.loader.liquid_count = liquids.held;
     state.gaps = _Gaps.create(state.terrain);
+    state.marks = _TileMarks.create(state.terrain, settings.mirrored ? PackedStringArray() : liquids.marks);
     state.poller = _TilePoller.create(state.terrain);
     if (state.terrain.streamed && settings.cell_source !== null) {
       state.loader.source = settings.cell_source;
@@ -69,6 +72,8 @@ export class _State extends RefCounted {
   /** Takes up the settings that need no new state. */
   tune(settings: _Settings): void {
     this.sim.set_flow_speed(settings.flow_speed);
+    this.liquid_set.give_tiles(this.sim.liquids);
+    this.sim.step_seconds = 1.0 / settings.steps_per_second;
     this.sim.set_throw_scale(settings.throw_scale);
     this.sim.set_trapped_air(settings.trapped_air);
     if (this.streamer === null) return;
@@ -84,6 +89,7 @@ export class _State extends RefCounted {
     this.loader.store.decoded.clear();
     if (!streamed) this.loader.store = _ChunkStore.create(this.terrain.size);
     this.sim.steps = snapshot.steps;
+    this.marks.refresh();
     if (!snapshot.solver.is_empty() && snapshot.fingerprint === _Fingerprint.of(this.sim, this._rule))
       this.sim.restore_solver_state(snapshot.solver);
     this.rubble.pieces = snapshot.rubble;
@@ -136,7 +142,8 @@ export class _State extends RefCounted {
   }
 
   is_settled(): boolean {
-    return !this.rubble.moving && this.sim.is_settled();
+    this.marks.refresh();
+    return !this.rubble.has_work(this.sim) && this.sim.is_settled();
   }
 
   total(liquid: int): float {
@@ -159,6 +166,7 @@ export class _State extends RefCounted {
   }
 
   private _snapshot(fingerprint: int): _Snapshot {
+    this.marks.refresh();
     const taken: _Snapshot = new _Snapshot();
     taken.store = this.loader.store.copy();
     taken.cells_per_tile = this.layers.per_tile;

@@ -50,7 +50,7 @@ export class _Worker extends RefCounted {
       for (const machine of machines) machine.act(state.sim);
       state.sim.step();
       for (const machine of machines) machine.follow_up(state.sim);
-      if (state.rubble.moving) state.rubble.step(state.sim);
+      if (state.rubble.has_work(state.sim)) state.rubble.step(state.sim);
     }
     state.sim.commit_edits();
     this.step_usec = roundi(float(Time.get_ticks_usec() - start) / count);

@@ -1,7 +1,6 @@
 import { _Presenter } from '../render/presenter';
 import { _Snapshot } from '../save/snapshot';
 import { _Grid } from '../sim/grid';
-import { _Liquids } from '../sim/liquids';
 import { _Extent } from '../terrain/extent';
 import { _ChunkLoader } from '../terrain/streaming/chunk_loader';
 import { _AreaChecks } from './area_checks';
@@ -141,14 +140,12 @@ export class _World extends RefCounted {
   collect(): void {
     const current: _State = this.state!;
     this._tell_changed(this.worker.finish());
+    if (!current.sim.tiles.changes.is_empty()) current.marks.apply_changes();
     if (!current.liquid_set.reactions.is_empty()) this._collect_reactions(current);
     if (this.settings.trapped_air) this._collect_bubbles(current);
-    const landed: PackedInt64Array = current.rubble.landed;
-    for (const at of range(0, landed.size(), 3)) {
-      const cell: Vector2i = Vector2i(landed[at], landed[at + 1]);
-      current.terrain.place(cell, landed[at + 2]);
-      this.events.add(this.events.rubble_landed, [cell]);
-    }
+    const landed: PackedInt32Array = current.rubble.landed;
+    for (const at of range(0, landed.size(), 2))
+      this.events.add(this.events.rubble_landed, [Vector2i(landed[at], landed[at + 1])]);
     landed.clear();
     current.sim.commit_edits();
   }
@@ -300,6 +297,9 @@ export class _World extends RefCounted {
     if (!Engine.is_editor_hint() && (first || liquids.problems !== this.state!.liquid_set.problems)) {
       for (const problem of liquids.problems) _Checks.fail(problem);
     }
+    if (!Engine.is_editor_hint() && (first || liquids.doubts !== this.state!.liquid_set.doubts)) {
+      for (const doubt of liquids.doubts) push_warning(`WaterWorld: ${doubt}`);
+    }
     const structure: unknown[] = [this.settings.structure(), liquids.physics, liquids.liquids];
     // Cells of another size are other cells, so nothing is carried over. The node allows it only while nothing would be lost.
     if (!first && this.state!.layers.per_tile !== this.settings.cells_per_tile) this._start_again();
@@ -368,8 +368,6 @@ export class _World extends RefCounted {
     for (const at of range(0, reacted.size(), 3)) {
       const cell: Vector2i = Vector2i(reacted[at], reacted[at + 1]);
       const reaction: Resource = current.liquid_set.reactions[reacted[at + 2]];
-      if (current.liquid_set.table.products[reacted[at + 2]] === _Liquids.SOLID)
-        current.terrain.place(cell, _LiquidSet.tile_of(reaction));
       this.tell_reaction(cell, reaction);
     }
   }

@@ -18,7 +18,7 @@ func run() -> void:
 	self._compare("dam with oil and lava declared, to without", _Scenes.dam().with_three_liquids(), _Scenes.dam(), 1.1, false)
 	self._compare("ten dams, to one", self._dams(10, 10), self._dams(1, 1), 12.0, false)
 	self._compare("one dam in ten times the world, to alone", self._dams(10, 1), self._dams(1, 1), 12.0, false)
-	self._compare("5 caves of three liquids, to water", _NoiseCaves.grid(5, true), _NoiseCaves.grid(5), 0.0, false)
+	self._compare("5 caves of three liquids, to water", _NoiseCaves.grid(5, true), _NoiseCaves.grid(5), 3.0, false)
 	await self.get_tree().process_frame
 
 static func _dams(tanks: int, filled: int) -> _Scene:

@@ -19,9 +19,11 @@ static func problem(simulation: _Simulation) -> String:
 	for key: Variant in simulation.grid.chunks.keys():
 		var solid: PackedByteArray = simulation.grid.chunks.get(key)
 		var cells: _Cells = _read_chunk(simulation, key)
-		var held: PackedFloat64Array = _Amount.zeros(solid.size())
+		var of_liquids: PackedFloat64Array = _Amount.zeros(solid.size())
+		var of_gases: PackedFloat64Array = _Amount.zeros(solid.size())
 		for liquid in cells.present():
 			var plane: PackedFloat64Array = cells.amounts[liquid]
+			var held: PackedFloat64Array = of_gases if simulation.liquids.is_gas(liquid) else of_liquids
 			for index in range(plane.size()):
 				var amount: float = plane[index]
 				if amount == 0.0:

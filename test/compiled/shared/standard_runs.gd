@@ -4,7 +4,9 @@ extends RefCounted
 
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
+const _Rubble = preload("res://addons/water_world/terrain/destruction/rubble.gd")
 const _Audit = preload("res://test/compiled/shared/audit.gd")
+const _MaterialScenes = preload("res://test/compiled/shared/material_scenes.gd")
 const _Scene = preload("res://test/compiled/shared/scene.gd")
 const _Scenes = preload("res://test/compiled/shared/scenes.gd")
 
@@ -12,10 +14,13 @@ static func names() -> Array[String]:
 	var caves: Array[String] = ["cave", "cave, three liquids", "cave, CLASSIC", "cave, STEPPED", "cave, BINARY"]
 	var all: Array[String] = ["dam", "big dam", "basin", "U-tube", "hole 1", "hole 8", "pour", "lake", "oil"]
 	all.append_array(caves)
+	all.append_array(["cave, SOURCE_BLOCKS", "materials"])
 	return all
 
 ## The hash after 50 steps, then the step at which it sleeps or is stopped, and the hash there.
 static func outcome(name: String, cave: String) -> String:
+	if name == "materials":
+		return _outcome_of_materials()
 	var rule: int = _rule_of(name)
 	var simulation: _Simulation = scene(name, cave).build(rule, 16, -21, -13)
 	var last_step: int = 4000 if rule == _Simulation.PRESSURE and name != "big dam" else 150
@@ -56,7 +61,20 @@ static func scene(name: String, cave: String) -> _Scene:
 	found.with_three_liquids().liquids.add_reaction(0, 2, _Liquids.SOLID)
 	return found.fill(1, 25, 30, 3, 1).fill(20, 33, 30, 4, 2)
 
+static func _outcome_of_materials() -> String:
+	var simulation: _Simulation = _MaterialScenes.everything()
+	var rubble: _Rubble = _Rubble.new()
+	for _step in range(200):
+		_MaterialScenes.step(simulation, rubble)
+	var early: int = _Audit.state_hash(simulation)
+	var busy: bool = true
+	while busy and simulation.steps < 4000:
+		busy = _MaterialScenes.step(simulation, rubble)
+	return "" + str(early) + " " + str(simulation.steps) + " " + str(_Audit.state_hash(simulation))
+
 static func _rule_of(name: String) -> int:
+	if name == "cave, SOURCE_BLOCKS":
+		return _Simulation.SOURCE_BLOCKS
 	if name == "cave, CLASSIC":
 		return _Simulation.CLASSIC
 	if name == "cave, STEPPED":

@@ -78,8 +78,9 @@ test('a cell that holds more than it can is refused', () => {
   patch.cells.plane(1)[5] = 0.25;
   expect(_PatchCodec.decode(_PatchCodec.encode(patch), 8, 2)).not.toBeNull();
   expect(_PatchCodec.decode(_PatchCodec.encode(patch), 8, 1)).toBeNull();
-  patch.cells.plane(1)[5] = 0.5;
-  expect(_PatchCodec.decode(_PatchCodec.encode(patch), 8, 2)).toBeNull();
+  // A cell of liquid may share its place with a cell of gas.
+  for (const liquid of [1, 2]) patch.cells.plane(liquid)[5] = 0.75;
+  expect(_PatchCodec.decode(_PatchCodec.encode(patch), 8, 3)).toBeNull();
 });
 
 test('every truncation and every changed byte is refused', () => {

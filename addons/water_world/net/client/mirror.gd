@@ -16,6 +16,9 @@ static func empty(chunk_size: int, known_liquids: _Liquids) -> _Mirror:
 	mirror.rule = mirror.shown
 	mirror.shown.attach(mirror.grid, known_liquids, mirror.ledger)
 	mirror.shown.assemble()
+	if not known_liquids.gases.is_empty():
+		mirror.gases = _Gases.create(mirror.grid, known_liquids, mirror.ledger)
+	mirror.tiles = _Tiles.create(mirror.rule, mirror.gases)
 	return mirror
 
 func set_solids(_triples: PackedInt32Array) -> void:

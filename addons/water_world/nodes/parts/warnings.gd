@@ -18,6 +18,7 @@ static func of(world: _Settings, generator: WaterGenerator) -> PackedStringArray
 	var liquid_set: _LiquidSet = _LiquidSet.create(world)
 	var found: PackedStringArray = _LayerChecks.problems(world.terrain_layers)
 	found.append_array(liquid_set.problems)
+	found.append_array(liquid_set.doubts)
 	var streamed: bool = generator != null or world.manual_loading
 	if world.terrain_layers.is_empty() and not world.bounds.has_area() and not world.refused_bounds.has_area() and not streamed:
 		found.append("There are no cells to simulate. Add your TileMapLayer to Terrain Layers, or set Bounds or a Generator.")

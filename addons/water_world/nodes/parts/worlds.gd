@@ -27,6 +27,10 @@ static func find(node: Node2D, chosen: WaterWorld) -> WaterWorld:
 			best_score = score
 	return best
 
+## A quick test that `find` could give `world`.
+static func may_hold(world: WaterWorld, node: Node2D, chosen: WaterWorld) -> bool:
+	return world.get_world_2d() == node.get_world_2d() if chosen == null else chosen == world
+
 ## Whether a cell is in a world's bounds. It reads only settings, so as not to start a world that is still being set up.
 static func holds(world: WaterWorld, cell: Vector2i) -> bool:
 	if world.bounds.has_area():

@@ -19,6 +19,9 @@ var height: int = 0
 var strips: Array[_Strip] = []
 ## See `_FrameReader.PARCEL_FIELDS`. Places are in cells from the frame's corner.
 var parcels: PackedFloat32Array = PackedFloat32Array()
+## See `_Gases.picture`; and whether the last update read them anew.
+var gases: PackedByteArray = PackedByteArray()
+var gases_changed: bool = false
 ## The number of the step that it shows.
 var step: int = 0
 ## Whether the last update found the rectangle changed, and whether that or any strip's runs.
@@ -30,6 +33,7 @@ var wet: bool = false
 var sim: _Simulation = null
 var reader: _FrameReader = null
 var _edits: int = -1
+var _gas_edition: int = -1
 
 static func create(simulation: _Simulation) -> _Frame:
 	var frame: _Frame = _Frame.new()
@@ -67,6 +71,9 @@ func update(changed: PackedInt64Array, steps: int) -> bool:
 		if holder != null:
 			holder.stale = true
 	var had_parcels: bool = not parcels.is_empty()
+	gases_changed = moved
+	if sim.gases != null:
+		self._read_gases()
 	var differs: bool = recut
 	var any_wet: bool = false
 	for strip in strips:
@@ -92,6 +99,15 @@ func strip_of(key: int) -> _Strip:
 	var row: int = key - chunk_x * _Grid.KEY_STRIDE - (y >> shift)
 	var index: int = chunk_x - (x >> shift)
 	return strips[index] if index >= 0 and index < strips.size() and row >= 0 and row < height >> shift else null
+
+func _read_gases() -> void:
+	for strip in strips:
+		if strip.stale and _gas_edition != sim.gases.cells.edition:
+			gases_changed = true
+	if not gases_changed:
+		return
+	_gas_edition = sim.gases.cells.edition
+	gases = sim.gases.picture(x, y, width, height)
 
 func _follow_terrain() -> void:
 	var grid: _Grid = sim.grid

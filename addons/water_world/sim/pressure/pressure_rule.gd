@@ -49,9 +49,9 @@ func committed() -> _Network:
 	self.commit_edits()
 	return _net
 
-func step(number: int, budget: int, viewers: PackedInt32Array) -> PackedInt32Array:
+func step(number: int, budget: int, viewers: PackedInt32Array) -> void:
 	self.committed()
-	return _step.step(number, budget, viewers)
+	_step.step(number, budget, viewers)
 
 func is_settled() -> bool:
 	var net: _Network = self.committed()
@@ -185,6 +185,16 @@ func standing_between(x: int, top: float, bottom: float, liquid: int) -> float:
 		if liquid >= 0 and surface > runs.level[run] and liquid == self._top_liquid(run):
 			wet += maxf(0.0, minf(-top, surface) - maxf(-bottom, runs.level[run]))
 	return wet
+
+func wet_stretches(x: int, first: int, last: int) -> PackedInt32Array:
+	var runs: _Runs = self.committed().runs
+	var found: PackedInt32Array = PackedInt32Array()
+	for run in runs.between(x, -1 - last, -first):
+		var top: int = -ceili(runs.level[run] - _Liquids.FILM)
+		var bottom: int = -1 - int(runs.base[run])
+		if top <= mini(bottom, last):
+			found.append_array(PackedInt32Array([x, top, bottom]))
+	return found
 
 func flow_x(x: int, y: int) -> float:
 	self.committed()

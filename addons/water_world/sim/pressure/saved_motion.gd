@@ -142,7 +142,7 @@ static func _apply_to_pipe(net: _Network, pipe: int, record: PackedFloat64Array)
 	if pipe < 0:
 		return
 	var flow: float = clampf(record[3], -MOST_FLOW, MOST_FLOW)
-	var boundaries: int = net.liquids.count - 1
+	var boundaries: int = net.pipes.counterflows.boundaries
 	if record[0] == PIPE:
 		net.pipes.flow[pipe] = _Amount.snap(flow)
 		net.pipes.speed[pipe] = clampf(record[5], -_Tuning.TOP_AIR_SPEED * 2.0, _Tuning.TOP_AIR_SPEED * 2.0)

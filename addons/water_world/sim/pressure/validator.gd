@@ -29,7 +29,7 @@ static func problems(net: _Network, ledger: _Ledger) -> PackedStringArray:
 		waiting += net.parcels.waits_in.slice(0, net.parcels.slots).count(region)
 	if net.parcels.moving.size() + waiting != net.parcels.count:
 		found.append("a parcel neither moves nor waits its turn")
-	for liquid in range(totals.size()):
+	for liquid in net.liquids.order:
 		if totals[liquid] != ledger.balance(liquid):
 			found.append("there is " + str(totals[liquid]) + " of liquid " + str(liquid) + ", and the ledger says " + str(ledger.balance(liquid)))
 	return found

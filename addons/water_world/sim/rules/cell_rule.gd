@@ -20,7 +20,7 @@ var _queue: PackedInt64Array = PackedInt64Array()
 func distribute(_here: float, _movable: float, _below: float, _right: float, _left: float) -> void:
 	pass
 
-func step(_number: int, _budget: int, _viewers: PackedInt32Array) -> PackedInt32Array:
+func step(_number: int, _budget: int, _viewers: PackedInt32Array) -> void:
 	_queue.clear()
 	for key: Variant in awake.keys():
 		_queue.append(_Grid.key(-_Grid.key_y(key), -_Grid.key_x(key)))
@@ -33,7 +33,6 @@ func step(_number: int, _budget: int, _viewers: PackedInt32Array) -> PackedInt32
 		for row in range(grid.mask, -1, -1):
 			end = self._step_world_row(first, row)
 		first = end
-	return PackedInt32Array()
 
 # Steps one row of the queued chunks that are level with the one at `first`. Returns the place after them.
 func _step_world_row(first: int, row: int) -> int:

@@ -122,6 +122,20 @@ func standing_between(x: int, top: float, bottom: float, liquid: int) -> float:
 			wet += maxf(0.0, minf(bottom, y + 1.0) - maxf(top, y + 1.0 - amount))
 	return wet
 
+func wet_stretches(x: int, first: int, last: int) -> PackedInt32Array:
+	var found: PackedInt32Array = PackedInt32Array()
+	var y: int = first
+	while y <= last:
+		if self.amount_at(x, y) > _Liquids.FILM:
+			var top: int = y
+			while self.amount_at(x, top - 1) > _Liquids.FILM:
+				top -= 1
+			while self.amount_at(x, y + 1) > _Liquids.FILM:
+				y += 1
+			found.append_array(PackedInt32Array([x, top, y]))
+		y += 1
+	return found
+
 func collect_awake(keys: Dictionary) -> void:
 	for key: Variant in awake.keys():
 		keys.set(key, true)

@@ -5,6 +5,7 @@ extends "res://addons/water_world/sim/rules/cell_rule.gd"
 
 const _CellRule = preload("res://addons/water_world/sim/rules/cell_rule.gd")
 
+## Less than this is deleted, or halving would spread it for ever and nothing would sleep.
 const TRACE: float = 0.01
 ## What stays behind keeps a fall unbroken.
 const FALLING_SHARE: float = 0.99

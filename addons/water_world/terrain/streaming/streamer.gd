@@ -17,10 +17,13 @@ const SLACK: float = 0.75
 const SLOWEST: float = 0.17
 ## A slice of a generator's preparation takes about as long as loading this many cells.
 const WARMING_COST: float = 48.0
+## A viewer that zigzags would otherwise pile up chunks that it is no longer heading for.
 const MAX_AHEAD: int = 64
+## Two seconds: time for what an edit set moving to come to rest before its chunk unloads.
 const KEEP_FRAMES: int = 120
 ## The frames of streaming between two that it gives up.
 const GIVING_FRAMES: int = 10
+## Frames: longer than one chunk takes to move at the slowest pace.
 const RECHECK: int = 30
 const NEVER: int = 1 << 60
 

@@ -12,6 +12,15 @@ static func find(tile_set: TileSet, wanted: String) -> int:
 	var alike: PackedInt32Array = _alike(tile_set, wanted)
 	return exact if exact >= 0 or alike.is_empty() else alike[0]
 
+## A bit for each of the names whose layer is true for a tile.
+static func flags(tile_set: TileSet, data: TileData, names: PackedStringArray) -> int:
+	var bits: int = 0
+	for bit in range(names.size()):
+		var index: int = -1 if names[bit] == "" else find(tile_set, names[bit])
+		if index >= 0 and type_convert(data.get_custom_data_by_layer_id(index), Variant.Type.TYPE_BOOL) == true:
+			bits += 1 << bit
+	return bits
+
 ## What is doubtful about the layers of these names, which should hold a FLAG or a NUMBER.
 static func problems(layer: TileMapLayer, names: PackedStringArray, kind: int) -> PackedStringArray:
 	var found: PackedStringArray = PackedStringArray()

@@ -83,12 +83,18 @@ func _leave_rubble(state: _State, crater: _Crater) -> void:
 	var settings: _Settings = world.settings
 	var coords: Vector2i = settings.rubble_tile_atlas_coords
 	var chosen: int = _TileNumber.of(settings.rubble_tile_source, coords.x, coords.y, 0)
+	var side: int = state.layers.per_tile
+	# By the place of each tile that has gone, what it was. Only one of its cells knows.
+	var gone: Dictionary = Dictionary()
 	for index in range(crater.cells.size()):
-		var cell: Vector2i = crater.cells[index]
+		var place: Vector2i = Vector2i((Vector2(crater.cells[index]) / float(side)).floor())
+		if not gone.has(place) or crater.remains[index] != _TileNumber.ANY_SOLID:
+			gone.set(place, crater.remains[index])
+	for place: Vector2i in gone.keys():
 		# Chance that repeats: a replay, or a loaded save, leaves the same rubble.
-		if _Caves.scatter(cell.x + state.sim.steps, cell.y) >= settings.rubble_share * 65521.0:
+		if _Caves.scatter(place.x + state.sim.steps, place.y) >= settings.rubble_share * 65521.0:
 			continue
-		state.rubble.add(cell, crater.remains[index] if settings.rubble_tile_source < 0 else chosen)
+		state.rubble.add(place, gone.get(place) if settings.rubble_tile_source < 0 else chosen)
 
 static func _refuse(radius: float) -> void:
 	_Checks.fail("A radius of " + str(radius) + " is too large: the limit is " + str(MAX_RADIUS) + " cells.")

@@ -5,6 +5,7 @@ extends "res://addons/water_world/world/api/calls.gd"
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
+const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Patch = preload("res://addons/water_world/save/patch.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _AreaChecks = preload("res://addons/water_world/world/area_checks.gd")
@@ -75,7 +76,7 @@ func set_amounts(area: Rect2i, amounts: PackedFloat32Array, liquid: int) -> Erro
 	cells.plane(liquid)
 	cells.amounts[liquid] = PackedFloat64Array(Array(amounts))
 	if several:
-		self._make_room(cells, liquid)
+		self._make_room(cells, liquid, state.sim.liquids)
 	state.sim.write(cells)
 	return Error.OK
 
@@ -106,7 +107,7 @@ func set_barrier(id: int, cells: Rect2i, mask: PackedByteArray) -> void:
 		world.maker.barriers.erase(id)
 
 func allows_rule(rule: int) -> bool:
-	if not _Checks.whole("flow_rule", rule, 0, _Simulation.BINARY):
+	if not _Checks.whole("flow_rule", rule, 0, _Simulation.SOURCE_BLOCKS):
 		return false
 	var state: _State = null if world.state == null or Engine.is_editor_hint() else world.open()
 	if state == null or rule == _Simulation.PRESSURE or state.total(-1) == state.total(0):
@@ -176,13 +177,13 @@ func _reread(state: _State, cells: Rect2i) -> void:
 		state.poller.read_around(state.terrain.key_at(cells.position))
 
 # The other liquids keep what room is left.
-static func _make_room(cells: _Cells, liquid: int) -> void:
+static func _make_room(cells: _Cells, liquid: int, table: _Liquids) -> void:
 	var room: PackedFloat64Array = cells.amounts[liquid].duplicate()
 	for at in range(room.size()):
 		room[at] = 1.0 - _Amount.snap(room[at])
 	for other in cells.present():
 		var kept: PackedFloat64Array = cells.amounts[other]
-		for at in range(0 if other == liquid else kept.size()):
+		for at in range(0 if other == liquid or table.is_gas(other) != table.is_gas(liquid) else kept.size()):
 			kept[at] = minf(kept[at], room[at])
 			room[at] -= kept[at]
 

@@ -30,6 +30,19 @@ func grid() -> Transform2D:
 		return layers[index].global_transform.scaled_local((Vector2(layers[index].tile_set.tile_size) / world.settings.cells_per_tile))
 	return world.node.global_transform.scaled_local(Vector2(world.settings.cell_size))
 
+## Whether the top of a body is in gas that is too thick to breathe.
+func stifles(rect: Rect2) -> bool:
+	if world.state == null or world.state.sim.gases == null:
+		return false
+	var state: _State = world.open()
+	if state == null or state.sim.gases == null or state.layers.grid.determinant() == 0.0:
+		return false
+	var head: Vector2 = Vector2(rect.get_center().x, rect.position.y + rect.size.y * 0.15)
+	var at: Vector2 = (state.layers.grid.affine_inverse() * head)
+	if not Rect2(state.terrain.area).has_point(at):
+		return false
+	return state.sim.gases.amount_at(floori(at.x), floori(at.y)) >= _Liquids.STIFLING
+
 ## A global point in cell space.
 func to_cells(point: Vector2) -> Vector2:
 	var mapping: Transform2D = self.grid()

@@ -4,6 +4,7 @@ extends "res://addons/water_world/world/api/calls.gd"
 ## The questions asked about cells. They load nothing: a chunk that is not loaded is looked up where it is stored.
 
 const _Cells = preload("res://addons/water_world/sim/cells.gd")
+const _Conduction = preload("res://addons/water_world/sim/conduction.gd")
 const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Patch = preload("res://addons/water_world/save/patch.gd")
@@ -39,15 +40,17 @@ func amount(cell: Vector2i) -> float:
 	var state: _State = world.open()
 	if state == null or not state.terrain.area.has_point(cell):
 		return 0.0
-	if not state.terrain.streamed or state.terrain.has_cell(cell):
-		return state.sim.amount_at(cell.x, cell.y)
-	return self._read(state, Rect2i(cell, Vector2i.ONE)).total()
+	if state.terrain.streamed and not state.terrain.has_cell(cell):
+		return minf(1.0, self._read(state, Rect2i(cell, Vector2i.ONE)).total())
+	var held: float = state.sim.amount_at(cell.x, cell.y)
+	return held if state.sim.gases == null else minf(1.0, held + state.sim.gases.amount_at(cell.x, cell.y))
 
 func liquid(cell: Vector2i) -> int:
 	var state: _State = world.open()
 	if state == null or not state.terrain.area.has_point(cell):
 		return -1
-	if not state.terrain.streamed or state.terrain.has_cell(cell):
+	var loaded: bool = not state.terrain.streamed or state.terrain.has_cell(cell)
+	if loaded and state.sim.gases == null:
 		return state.sim.liquid_at(cell.x, cell.y)
 	var cells: _Cells = self._read(state, Rect2i(cell, Vector2i.ONE))
 	var most: int = -1
@@ -55,6 +58,22 @@ func liquid(cell: Vector2i) -> int:
 		if cells.total(each) > (0.0 if most < 0 else cells.total(most)):
 			most = each
 	return most
+
+func are_connected(one: Vector2i, other: Vector2i) -> bool:
+	var state: _State = world.open_fully()
+	if state == null or not state.terrain.area.has_point(one) or not state.terrain.area.has_point(other):
+		return false
+	return _Conduction.are_connected(state.sim.rule, one.x, one.y, other.x, other.y)
+
+func connected(cell: Vector2i) -> Array[Rect2i]:
+	var columns: Array[Rect2i] = []
+	var state: _State = world.open_fully()
+	if state == null or not state.terrain.area.has_point(cell):
+		return columns
+	var body: PackedInt32Array = _Conduction.body_at(state.sim.rule, cell.x, cell.y)
+	for at in range(0, body.size(), 3):
+		columns.append(Rect2i(body[at], body[at + 1], 1, body[at + 2] - body[at + 1] + 1))
+	return columns
 
 func total(which: int) -> float:
 	var state: _State = self.open_for(which)

@@ -11,6 +11,7 @@ const _SaveCodec = preload("res://addons/water_world/save/save_codec.gd")
 const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 const _ChunkTiles = preload("res://addons/water_world/terrain/streaming/chunk_tiles.gd")
+const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _Checks = preload("res://addons/water_world/world/checks.gd")
 const _State = preload("res://addons/water_world/world/state.gd")
 const _Calls = preload("res://addons/water_world/world/api/calls.gd")
@@ -118,7 +119,7 @@ func _check_chunks(state: _State, snapshot: _Snapshot) -> Error:
 	for layer in range(0 if state.layers.usable().is_empty() else snapshot.layer_count):
 		if layer >= state.layers.links.size() or not state.layers.links[layer].is_usable():
 			lacking.append(layer)
-	var unit: float = world.settings.unit()
+	var unit: float = 0.0 if world.settings.flow_rule == _Simulation.SOURCE_BLOCKS else world.settings.unit()
 	if lacking.is_empty() and unit == 0.0:
 		return Error.OK
 	for key: Variant in snapshot.store.records.keys():

@@ -12,6 +12,8 @@ var stalled: bool = false
 # Pouring comes first, so that a stalled pump disturbs nothing and the liquid can sleep.
 func take_from(sim: _Simulation, x: int, y: int, amount: float) -> float:
 	var chosen: int = sim.liquid_at(x, y) if liquid < 0 else liquid
+	if chosen < 0 and sim.gases != null:
+		chosen = sim.gases.gas_at(x, y)
 	if chosen < 0:
 		return 0.0
 	var wanted: float = minf(amount, sim.amount_at(x, y, chosen))

@@ -1,8 +1,10 @@
 import { _Cells } from '../../sim/cells';
+import { _Gases } from '../../sim/gas/gases';
 import { _Grid } from '../../sim/grid';
 import { _Ledger } from '../../sim/ledger';
 import { _Liquids } from '../../sim/liquids';
 import { _Simulation } from '../../sim/simulation';
+import { _Tiles } from '../../sim/tiles';
 import { _MirrorRule } from './mirror_rule';
 
 /** What a client has in place of a simulation. Only the server's news changes it, its solid cells included. */
@@ -17,6 +19,8 @@ export class _Mirror extends _Simulation {
     mirror.rule = mirror.shown;
     mirror.shown.attach(mirror.grid, known_liquids, mirror.ledger);
     mirror.shown.assemble();
+    if (!known_liquids.gases.is_empty()) mirror.gases = _Gases.create(mirror.grid, known_liquids, mirror.ledger);
+    mirror.tiles = _Tiles.create(mirror.rule, mirror.gases);
     return mirror;
   }
 

@@ -17,6 +17,7 @@ export class _Warnings extends RefCounted {
     const liquid_set: _LiquidSet = _LiquidSet.create(world);
     const found: PackedStringArray = _LayerChecks.problems(world.terrain_layers);
     found.append_array(liquid_set.problems);
+    found.append_array(liquid_set.doubts);
     const streamed: boolean = generator !== null || world.manual_loading;
     if (world.terrain_layers.is_empty() && !world.bounds.has_area() && !world.refused_bounds.has_area() && !streamed) {
       found.append(

@@ -22,6 +22,11 @@ export class _Worlds extends RefCounted {
     return best;
   }
 
+  /** A quick test that `find` could give `world`. */
+  static may_hold(world: WaterWorld, node: Node2D, chosen: WaterWorld | null): boolean {
+    return chosen === null ? world.get_world_2d() === node.get_world_2d() : chosen === world;
+  }
+
   /** Whether a cell is in a world's bounds. It reads only settings, so as not to start a world that is still being set up. */
   static holds(world: WaterWorld, cell: Vector2i): boolean {
     if (world.bounds.has_area()) return world.bounds.has_point(cell);

@@ -17,6 +17,9 @@ export class _Frame extends RefCounted {
   strips: _Strip[] = [];
   /** See `_FrameReader.PARCEL_FIELDS`. Places are in cells from the frame's corner. */
   parcels: PackedFloat32Array = PackedFloat32Array();
+  /** See `_Gases.picture`; and whether the last update read them anew. */
+  gases: PackedByteArray = PackedByteArray();
+  gases_changed: boolean = false;
   /** The number of the step that it shows. */
   step: int = 0;
   /** Whether the last update found the rectangle changed, and whether that or any strip's runs. */
@@ -29,6 +32,7 @@ export class _Frame extends RefCounted {
   reader: _FrameReader = null!;
 
   private _edits: int = -1;
+  private _gas_edition: int = -1;
 
   static create(simulation: _Simulation): _Frame {
     const frame: _Frame = new _Frame();
@@ -72,6 +76,8 @@ export class _Frame extends RefCounted {
       if (holder !== null) holder.stale = true;
     }
     const had_parcels: boolean = !this.parcels.is_empty();
+    this.gases_changed = this.moved;
+    if (this.sim.gases !== null) this._read_gases();
     let differs: boolean = this.recut;
     let any_wet: boolean = false;
     for (const strip of this.strips) {
@@ -101,6 +107,15 @@ export class _Frame extends RefCounted {
     return index >= 0 && index < this.strips.size() && row >= 0 && row < this.height >> shift
       ? this.strips[index]
       : null;
+  }
+
+  private _read_gases(): void {
+    for (const strip of this.strips) {
+      if (strip.stale && this._gas_edition !== this.sim.gases!.cells.edition) this.gases_changed = true;
+    }
+    if (!this.gases_changed) return;
+    this._gas_edition = this.sim.gases!.cells.edition;
+    this.gases = this.sim.gases!.picture(this.x, this.y, this.width, this.height);
   }
 
   private _follow_terrain(): void {

@@ -55,9 +55,9 @@ export class _PressureRule extends _FlowRule {
     return this._net;
   }
 
-  step(number: int, budget: int, viewers: PackedInt32Array): PackedInt32Array {
+  step(number: int, budget: int, viewers: PackedInt32Array): void {
     this.committed();
-    return this._step.step(number, budget, viewers);
+    this._step.step(number, budget, viewers);
   }
 
   is_settled(): boolean {
@@ -196,6 +196,17 @@ export class _PressureRule extends _FlowRule {
         wet += maxf(0.0, minf(-top, surface) - maxf(-bottom, runs.level[run]));
     }
     return wet;
+  }
+
+  wet_stretches(x: int, first: int, last: int): PackedInt32Array {
+    const runs: _Runs = this.committed().runs;
+    const found: PackedInt32Array = PackedInt32Array();
+    for (const run of runs.between(x, -1 - last, -first)) {
+      const top: int = -ceili(runs.level[run] - _Liquids.FILM);
+      const bottom: int = -1 - int(runs.base[run]);
+      if (top <= mini(bottom, last)) found.append_array(PackedInt32Array([x, top, bottom]));
+    }
+    return found;
   }
 
   flow_x(x: int, y: int): float {

@@ -146,7 +146,7 @@ export class _SavedMotion extends RefCounted {
   private static _apply_to_pipe(net: _Network, pipe: int, record: PackedFloat64Array): void {
     if (pipe < 0) return;
     const flow: float = clampf(record[3], -_SavedMotion.MOST_FLOW, _SavedMotion.MOST_FLOW);
-    const boundaries: int = net.liquids.count - 1;
+    const boundaries: int = net.pipes.counterflows.boundaries;
     if (record[0] === _SavedMotion.PIPE) {
       net.pipes.flow[pipe] = _Amount.snap(flow);
       net.pipes.speed[pipe] = clampf(record[5], -_Tuning.TOP_AIR_SPEED * 2.0, _Tuning.TOP_AIR_SPEED * 2.0);

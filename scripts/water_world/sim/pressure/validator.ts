@@ -23,7 +23,7 @@ export class _Validator extends RefCounted {
       waiting += net.parcels.waits_in.slice(0, net.parcels.slots).count(region);
     if (net.parcels.moving.size() + waiting !== net.parcels.count)
       found.append('a parcel neither moves nor waits its turn');
-    for (const liquid of range(totals.size())) {
+    for (const liquid of net.liquids.order) {
       if (totals[liquid] !== ledger.balance(liquid))
         found.append(`there is ${totals[liquid]} of liquid ${liquid}, and the ledger says ${ledger.balance(liquid)}`);
     }

@@ -20,7 +20,7 @@ export class _CellRule extends _CellStore {
   /** Decides where the `movable` part of `here` goes. A solid neighbour is given as full. */
   distribute(_here: float, _movable: float, _below: float, _right: float, _left: float): void {}
 
-  step(_number: int, _budget: int, _viewers: PackedInt32Array): PackedInt32Array {
+  step(_number: int, _budget: int, _viewers: PackedInt32Array): void {
     this._queue.clear();
     for (const key of this.awake.keys()) this._queue.append(_Grid.key(-_Grid.key_y(key), -_Grid.key_x(key)));
     this._queue.sort();
@@ -32,7 +32,6 @@ export class _CellRule extends _CellStore {
       for (const row of range(this.grid.mask, -1, -1)) end = this._step_world_row(first, row);
       first = end;
     }
-    return PackedInt32Array();
   }
 
   // Steps one row of the queued chunks that are level with the one at `first`. Returns the place after them.

@@ -136,6 +136,21 @@ export class _CellStore extends _FlowRule {
     return wet;
   }
 
+  wet_stretches(x: int, first: int, last: int): PackedInt32Array {
+    const found: PackedInt32Array = PackedInt32Array();
+    let y: int = first;
+    while (y <= last) {
+      if (this.amount_at(x, y) > _Liquids.FILM) {
+        let top: int = y;
+        while (this.amount_at(x, top - 1) > _Liquids.FILM) top -= 1;
+        while (this.amount_at(x, y + 1) > _Liquids.FILM) y += 1;
+        found.append_array(PackedInt32Array([x, top, y]));
+      }
+      y += 1;
+    }
+    return found;
+  }
+
   collect_awake(keys: Dictionary<int, boolean>): void {
     for (const key of this.awake.keys()) keys.set(key, true);
   }

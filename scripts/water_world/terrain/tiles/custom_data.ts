@@ -7,6 +7,17 @@ export class _CustomData extends RefCounted {
     return exact >= 0 || alike.is_empty() ? exact : alike[0];
   }
 
+  /** A bit for each of the names whose layer is true for a tile. */
+  static flags(tile_set: TileSet, data: TileData, names: PackedStringArray): int {
+    let bits: int = 0;
+    for (const bit of range(names.size())) {
+      const index: int = names[bit] === '' ? -1 : _CustomData.find(tile_set, names[bit]);
+      if (index >= 0 && type_convert(data.get_custom_data_by_layer_id(index), Variant.Type.TYPE_BOOL) === true)
+        bits += 1 << bit;
+    }
+    return bits;
+  }
+
   /** What is doubtful about the layers of these names, which should hold a FLAG or a NUMBER. */
   static problems(layer: TileMapLayer, names: PackedStringArray, kind: int): PackedStringArray {
     const found: PackedStringArray = PackedStringArray();

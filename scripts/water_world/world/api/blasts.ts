@@ -70,11 +70,17 @@ export class _Blasts extends _Calls {
     const settings: _Settings = this.world.settings;
     const coords: Vector2i = settings.rubble_tile_atlas_coords;
     const chosen: int = _TileNumber.of(settings.rubble_tile_source, coords.x, coords.y, 0);
+    const side: int = state.layers.per_tile;
+    // By the place of each tile that has gone, what it was. Only one of its cells knows.
+    const gone: Dictionary<Vector2i, int> = Dictionary<Vector2i, int>();
     for (const index of range(crater.cells.size())) {
-      const cell: Vector2i = crater.cells[index];
+      const place: Vector2i = Vector2i(gd.ops.div(Vector2(crater.cells[index]), float(side)).floor());
+      if (!gone.has(place) || crater.remains[index] !== _TileNumber.ANY_SOLID) gone.set(place, crater.remains[index]);
+    }
+    for (const place of gone.keys()) {
       // Chance that repeats: a replay, or a loaded save, leaves the same rubble.
-      if (_Caves.scatter(cell.x + state.sim.steps, cell.y) >= settings.rubble_share * 65521.0) continue;
-      state.rubble.add(cell, settings.rubble_tile_source < 0 ? crater.remains[index] : chosen);
+      if (_Caves.scatter(place.x + state.sim.steps, place.y) >= settings.rubble_share * 65521.0) continue;
+      state.rubble.add(place, settings.rubble_tile_source < 0 ? gone.get(place) : chosen);
     }
   }
 

@@ -1,5 +1,6 @@
 import { _Amount } from '../../sim/amount';
 import { _Cells } from '../../sim/cells';
+import { _Liquids } from '../../sim/liquids';
 import { _Patch } from '../../save/patch';
 import { _Simulation } from '../../sim/simulation';
 import { _AreaChecks } from '../area_checks';
@@ -61,7 +62,7 @@ export class _Edits extends _Calls {
     if (several) cells = state.sim.read(cells.x, cells.y, cells.width, cells.height);
     cells.plane(liquid);
     cells.amounts[liquid] = PackedFloat64Array(Array(amounts));
-    if (several) _Edits._make_room(cells, liquid);
+    if (several) _Edits._make_room(cells, liquid, state.sim.liquids);
     state.sim.write(cells);
     return Error.OK;
   }
@@ -91,7 +92,7 @@ export class _Edits extends _Calls {
   }
 
   allows_rule(rule: int): boolean {
-    if (!_Checks.whole('flow_rule', rule, 0, _Simulation.BINARY)) return false;
+    if (!_Checks.whole('flow_rule', rule, 0, _Simulation.SOURCE_BLOCKS)) return false;
     const state: _State | null = this.world.state === null || Engine.is_editor_hint() ? null : this.world.open();
     if (state === null || rule === _Simulation.PRESSURE || state.total(-1) === state.total(0)) return true;
     return _Checks.fail('flow_rule stays PRESSURE: the others hold only liquid 0, and this world has more.');
@@ -159,12 +160,12 @@ export class _Edits extends _Calls {
   }
 
   // The other liquids keep what room is left.
-  private static _make_room(cells: _Cells, liquid: int): void {
+  private static _make_room(cells: _Cells, liquid: int, table: _Liquids): void {
     const room: PackedFloat64Array = cells.amounts[liquid].duplicate();
     for (const at of range(room.size())) room[at] = 1.0 - _Amount.snap(room[at]);
     for (const other of cells.present()) {
       const kept: PackedFloat64Array = cells.amounts[other];
-      for (const at of range(other === liquid ? 0 : kept.size())) {
+      for (const at of range(other === liquid || table.is_gas(other) !== table.is_gas(liquid) ? 0 : kept.size())) {
         kept[at] = minf(kept[at], room[at]);
         room[at] -= kept[at];
       }

@@ -22,6 +22,17 @@ export class _Probes extends _Calls {
     return this.world.node.global_transform.scaled_local(Vector2(this.world.settings.cell_size));
   }
 
+  /** Whether the top of a body is in gas that is too thick to breathe. */
+  stifles(rect: Rect2): boolean {
+    if (this.world.state === null || this.world.state.sim.gases === null) return false;
+    const state: _State | null = this.world.open();
+    if (state === null || state.sim.gases === null || state.layers.grid.determinant() === 0.0) return false;
+    const head: Vector2 = Vector2(rect.get_center().x, rect.position.y + rect.size.y * 0.15);
+    const at: Vector2 = gd.ops.mul(state.layers.grid.affine_inverse(), head);
+    if (!Rect2(state.terrain.area).has_point(at)) return false;
+    return state.sim.gases.amount_at(floori(at.x), floori(at.y)) >= _Liquids.STIFLING;
+  }
+
   /** A global point in cell space. */
   to_cells(point: Vector2): Vector2 {
     const mapping: Transform2D = this.grid();

@@ -1,4 +1,5 @@
 import { _Cells } from '../../sim/cells';
+import { _Conduction } from '../../sim/conduction';
 import { _TileNumber } from '../../generation/tile_number';
 import { _Grid } from '../../sim/grid';
 import { _Patch } from '../../save/patch';
@@ -31,20 +32,39 @@ export class _Queries extends _Calls {
   amount(cell: Vector2i): float {
     const state: _State | null = this.world.open();
     if (state === null || !state.terrain.area.has_point(cell)) return 0.0;
-    if (!state.terrain.streamed || state.terrain.has_cell(cell)) return state.sim.amount_at(cell.x, cell.y);
-    return this._read(state, Rect2i(cell, Vector2i.ONE)).total();
+    if (state.terrain.streamed && !state.terrain.has_cell(cell))
+      return minf(1.0, this._read(state, Rect2i(cell, Vector2i.ONE)).total());
+    const held: float = state.sim.amount_at(cell.x, cell.y);
+    return state.sim.gases === null ? held : minf(1.0, held + state.sim.gases.amount_at(cell.x, cell.y));
   }
 
   liquid(cell: Vector2i): int {
     const state: _State | null = this.world.open();
     if (state === null || !state.terrain.area.has_point(cell)) return -1;
-    if (!state.terrain.streamed || state.terrain.has_cell(cell)) return state.sim.liquid_at(cell.x, cell.y);
+    const loaded: boolean = !state.terrain.streamed || state.terrain.has_cell(cell);
+    if (loaded && state.sim.gases === null) return state.sim.liquid_at(cell.x, cell.y);
     const cells: _Cells = this._read(state, Rect2i(cell, Vector2i.ONE));
     let most: int = -1;
     for (const each of cells.present()) {
       if (cells.total(each) > (most < 0 ? 0.0 : cells.total(most))) most = each;
     }
     return most;
+  }
+
+  are_connected(one: Vector2i, other: Vector2i): boolean {
+    const state: _State | null = this.world.open_fully();
+    if (state === null || !state.terrain.area.has_point(one) || !state.terrain.area.has_point(other)) return false;
+    return _Conduction.are_connected(state.sim.rule, one.x, one.y, other.x, other.y);
+  }
+
+  connected(cell: Vector2i): Rect2i[] {
+    const columns: Rect2i[] = [];
+    const state: _State | null = this.world.open_fully();
+    if (state === null || !state.terrain.area.has_point(cell)) return columns;
+    const body: PackedInt32Array = _Conduction.body_at(state.sim.rule, cell.x, cell.y);
+    for (const at of range(0, body.size(), 3))
+      columns.append(Rect2i(body[at], body[at + 1], 1, body[at + 2] - body[at + 1] + 1));
+    return columns;
   }
 
   total(which: int): float {

@@ -6,6 +6,7 @@ import { _SaveCodec } from '../../save/save_codec';
 import { _Snapshot } from '../../save/snapshot';
 import { _Extent } from '../../terrain/extent';
 import { _ChunkTiles } from '../../terrain/streaming/chunk_tiles';
+import { _Simulation } from '../../sim/simulation';
 import { _Checks } from '../checks';
 import { _State } from '../state';
 import { _Calls } from './calls';
@@ -115,7 +116,7 @@ export class _Saves extends _Calls {
     for (const layer of range(state.layers.usable().is_empty() ? 0 : snapshot.layer_count)) {
       if (layer >= state.layers.links.size() || !state.layers.links[layer].is_usable()) lacking.append(layer);
     }
-    const unit: float = this.world.settings.unit();
+    const unit: float = this.world.settings.flow_rule === _Simulation.SOURCE_BLOCKS ? 0.0 : this.world.settings.unit();
     if (lacking.is_empty() && unit === 0.0) return Error.OK;
     for (const key of snapshot.store.records.keys()) {
       const patch: _Patch = snapshot.store.peek(key)!;

@@ -9,7 +9,8 @@ export class _Pump extends _Drain {
 
   // Pouring comes first, so that a stalled pump disturbs nothing and the liquid can sleep.
   take_from(sim: _Simulation, x: int, y: int, amount: float): float {
-    const chosen: int = this.liquid < 0 ? sim.liquid_at(x, y) : this.liquid;
+    let chosen: int = this.liquid < 0 ? sim.liquid_at(x, y) : this.liquid;
+    if (chosen < 0 && sim.gases !== null) chosen = sim.gases.gas_at(x, y);
     if (chosen < 0) return 0.0;
     const wanted: float = minf(amount, sim.amount_at(x, y, chosen));
     if (wanted < maxf(this.unit, _Drain.TRACE)) return 0.0;

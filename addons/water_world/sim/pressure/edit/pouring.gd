@@ -69,6 +69,21 @@ func draw(start: int, amount: float, liquid: int, most_runs: int = 1073741824) -
 			left -= part
 	return taken
 
+## The nearest runs of the body that a run is part of, in the order in which `draw` comes to them.
+func body_of(start: int, most_runs: int) -> PackedInt32Array:
+	var level: PackedFloat64Array = net.runs.level
+	var pipes: _Pipes = net.pipes
+	var queue: PackedInt32Array = PackedInt32Array([start])
+	var index: int = 0
+	while index < queue.size() and queue.size() < most_runs:
+		var run: int = queue[index]
+		index += 1
+		for pipe in pipes.pipes_of(run):
+			var next: int = pipes.other_end(pipe, run)
+			if not queue.has(next) and minf(level[run], level[next]) > pipes.sill[pipe]:
+				queue.append(next)
+	return queue.slice(0, most_runs)
+
 ## Takes from what flies in one cell: one liquid, or for -1 all in proportion.
 func catch_flying(run: int, row: int, amount: float, liquid: int) -> PackedFloat64Array:
 	var held: PackedFloat64Array = net.air_in(run).parts_at(row)

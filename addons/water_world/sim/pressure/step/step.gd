@@ -15,7 +15,6 @@ const _FloodedFlow = preload("res://addons/water_world/sim/pressure/step/flooded
 const _LayerFlow = preload("res://addons/water_world/sim/pressure/step/layer_flow.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _OpenFlow = preload("res://addons/water_world/sim/pressure/step/open_flow.gd")
-const _Reactions = preload("res://addons/water_world/sim/pressure/step/reactions.gd")
 const _Transfers = preload("res://addons/water_world/sim/pressure/step/transfers.gd")
 
 ## Steps between two looks for what can sleep.
@@ -32,7 +31,6 @@ var _transfers: _Transfers = _Transfers.new()
 var _open_flow: _OpenFlow = _OpenFlow.new()
 var _flooded_flow: _FloodedFlow = _FloodedFlow.new()
 var _layer_flow: _LayerFlow = _LayerFlow.new()
-var _reactions: _Reactions = _Reactions.new()
 
 func attach(to_net: _Network, to_ledger: _Ledger) -> void:
 	net = to_net
@@ -45,9 +43,6 @@ func attach(to_net: _Network, to_ledger: _Ledger) -> void:
 	_transfers.spills.net = to_net
 	_transfers.splashes = splashes
 	_layer_flow.net = to_net
-	_reactions.net = to_net
-	_reactions.pouring.net = to_net
-	_reactions.ledger = to_ledger
 	_open_flow.net = to_net
 	_open_flow.transfers = _transfers
 	_flooded_flow.net = to_net
@@ -57,7 +52,7 @@ func attach(to_net: _Network, to_ledger: _Ledger) -> void:
 	_flooded_flow.transport.spills = _transfers.spills
 	_flooded_flow.weights.net = to_net
 
-func step(number: int, work_budget: int, viewers: PackedInt32Array) -> PackedInt32Array:
+func step(number: int, work_budget: int, viewers: PackedInt32Array) -> void:
 	var activity: _Activity = net.activity
 	var sweeps: bool = number % SWEEP_PERIOD == 0
 	net.groups.update()
@@ -96,16 +91,12 @@ func step(number: int, work_budget: int, viewers: PackedInt32Array) -> PackedInt
 		moved = true
 	if net.groups.flood_pressed():
 		moved = true
-	var events: PackedInt32Array = _reactions.react()
-	if not events.is_empty():
-		moved = true
 	# A step that moved nothing would be followed by the same again.
 	if not moved:
 		net.sleep()
 	elif sweeps:
 		activity.sweep()
 		net.groups.sweep()
-	return events
 
 func _keep_to_budget(work_budget: int, viewers: PackedInt32Array, due: bool) -> void:
 	if work_budget <= 0:

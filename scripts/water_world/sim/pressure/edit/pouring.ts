@@ -76,6 +76,23 @@ export class _Pouring extends RefCounted {
     return taken;
   }
 
+  /** The nearest runs of the body that a run is part of, in the order in which `draw` comes to them. */
+  body_of(start: int, most_runs: int): PackedInt32Array {
+    const level: PackedFloat64Array = this.net.runs.level;
+    const pipes: _Pipes = this.net.pipes;
+    const queue: PackedInt32Array = PackedInt32Array([start]);
+    let index: int = 0;
+    while (index < queue.size() && queue.size() < most_runs) {
+      const run: int = queue[index];
+      index += 1;
+      for (const pipe of pipes.pipes_of(run)) {
+        const next: int = pipes.other_end(pipe, run);
+        if (!queue.has(next) && minf(level[run], level[next]) > pipes.sill[pipe]) queue.append(next);
+      }
+    }
+    return queue.slice(0, most_runs);
+  }
+
   /** Takes from what flies in one cell: one liquid, or for -1 all in proportion. */
   catch_flying(run: int, row: int, amount: float, liquid: int): PackedFloat64Array {
     const held: PackedFloat64Array = this.net.air_in(run).parts_at(row);

@@ -45,7 +45,7 @@ export class _Network extends RefCounted {
     net.layers.runs = net.runs;
     net.layers.liquids = known_liquids;
     net.pipes.runs = net.runs;
-    net.pipes.counterflows.boundaries = known_liquids.count - 1;
+    net.pipes.counterflows.boundaries = maxi(0, known_liquids.order.size() - 1);
     net.throats.grid = on_grid;
     net.throats.runs = net.runs;
     net.throats.pipes = net.pipes;

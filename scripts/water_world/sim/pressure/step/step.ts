@@ -10,7 +10,6 @@ import { _FloodedFlow } from './flooded_flow';
 import { _LayerFlow } from './layer_flow';
 import { _Network } from '../state/network';
 import { _OpenFlow } from './open_flow';
-import { _Reactions } from './reactions';
 import { _Transfers } from './transfers';
 
 /** The phases of a step, in their order. */
@@ -24,7 +23,6 @@ export class _Step extends RefCounted {
   private _open_flow: _OpenFlow = new _OpenFlow();
   private _flooded_flow: _FloodedFlow = new _FloodedFlow();
   private _layer_flow: _LayerFlow = new _LayerFlow();
-  private _reactions: _Reactions = new _Reactions();
 
   attach(to_net: _Network, to_ledger: _Ledger): void {
     this.net = to_net;
@@ -37,9 +35,6 @@ export class _Step extends RefCounted {
     this._transfers.spills.net = to_net;
     this._transfers.splashes = this.splashes;
     this._layer_flow.net = to_net;
-    this._reactions.net = to_net;
-    this._reactions.pouring.net = to_net;
-    this._reactions.ledger = to_ledger;
     this._open_flow.net = to_net;
     this._open_flow.transfers = this._transfers;
     this._flooded_flow.net = to_net;
@@ -50,7 +45,7 @@ export class _Step extends RefCounted {
     this._flooded_flow.weights.net = to_net;
   }
 
-  step(number: int, work_budget: int, viewers: PackedInt32Array): PackedInt32Array {
+  step(number: int, work_budget: int, viewers: PackedInt32Array): void {
     const activity: _Activity = this.net.activity;
     const sweeps: boolean = number % _Step.SWEEP_PERIOD === 0;
     this.net.groups.update();
@@ -77,8 +72,6 @@ export class _Step extends RefCounted {
     this.net.layers.close();
     if (activity.commit_levels()) moved = true;
     if (this.net.groups.flood_pressed()) moved = true;
-    const events: PackedInt32Array = this._reactions.react();
-    if (!events.is_empty()) moved = true;
 
     // A step that moved nothing would be followed by the same again.
     if (!moved) {
@@ -87,7 +80,6 @@ export class _Step extends RefCounted {
       activity.sweep();
       this.net.groups.sweep();
     }
-    return events;
   }
 
   private _keep_to_budget(work_budget: int, viewers: PackedInt32Array, due: boolean): void {
