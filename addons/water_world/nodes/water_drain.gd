@@ -18,7 +18,7 @@ var liquid: int = -1
 var rate: float = 8.0
 
 ## All that it has removed, in cells. You may reset it.
-var total_drained: float:
+var total_drained: float = 0.0:
 	get:
 		return self._idle_machine().moved
 	set(value):

@@ -21,7 +21,7 @@ var rate: float = 8.0
 var liquid: int = -1
 
 ## All that it has moved, in cells. You may reset it.
-var total_pumped: float:
+var total_pumped: float = 0.0:
 	get:
 		return self._idle_machine().moved
 	set(value):

@@ -33,7 +33,7 @@ var rate: float = 8.0
 var velocity: Vector2 = Vector2.ZERO
 
 ## All that it has poured, less what it has taken back, in cells. You may reset it.
-var total_poured: float:
+var total_poured: float = 0.0:
 	get:
 		return self._idle_machine().moved
 	set(value):

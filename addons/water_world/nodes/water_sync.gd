@@ -16,7 +16,7 @@ const _Side = preload("res://addons/water_world/world/sharing/side.gd")
 const _LOOK_SECONDS: float = 0.1
 
 ## On a client, from 0 to 1: how much of the world around it has come since it joined. Use it for a loading bar.
-signal join_progressed(share: float)
+signal join_progressed(fraction: float)
 ## On a client, once for each connection: the world around it has come, and its player can start.
 signal joined
 

@@ -9,6 +9,7 @@ import { _NoiseCaves } from './noise_caves';
 export class _StepBench extends _Benchmark {
   async run(): Promise<void> {
     this._against_baseline('step, dam', _Scenes.dam(), 0.25, 7);
+    this._until_asleep('step, dam, from the start until it sleeps', _Scenes.dam());
     this._against_baseline('step, big dam', _Scenes.big_dam(), 0.12, 3);
     this._against_baseline('step, still lake', _Scenes.lake(), 0.01, 3);
     this._against_baseline('step, 5 caves', _NoiseCaves.grid(5), 1.3, 3);
@@ -71,6 +72,19 @@ export class _StepBench extends _Benchmark {
       theirs.append(their_time / 100.0);
     }
     this._report_times(measure, ours, theirs, mark);
+  }
+
+  // The first steps flatter us: the water is still narrow, and the baseline pays for its volume.
+  private _until_asleep(measure: string, scene: _Scene): void {
+    const simulation: _Simulation = _StepBench._ready_simulation(scene);
+    const baseline: _Baseline = _Baseline.create(scene);
+    let our_time: float = 0.0;
+    let their_time: float = 0.0;
+    while (!simulation.is_settled()) {
+      our_time += _StepBench._time_steps(simulation, 10, false);
+      their_time += baseline.time_steps(10);
+    }
+    this.report(measure, `${snappedf(our_time / their_time, 0.01)}x  ${simulation.steps} steps`);
   }
 
   private _compare(measure: string, scene: _Scene, other: _Scene, mark: float, drips: boolean): void {

@@ -21,6 +21,7 @@ export class WaterDrain extends WaterRegion {
 
   /** All that it has removed, in cells. You may reset it. */
   total_drained: float = gd.getset({
+    value: 0.0,
     get: (): float => this._idle_machine().moved,
     set: (value: float): void => {
       this._set_moved(value);

@@ -24,6 +24,7 @@ export class WaterPump extends WaterRegion {
 
   /** All that it has moved, in cells. You may reset it. */
   total_pumped: float = gd.getset({
+    value: 0.0,
     get: (): float => this._idle_machine().moved,
     set: (value: float): void => {
       this._set_moved(value);

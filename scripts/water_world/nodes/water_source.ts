@@ -31,6 +31,7 @@ export class WaterSource extends WaterRegion {
 
   /** All that it has poured, less what it has taken back, in cells. You may reset it. */
   total_poured: float = gd.getset({
+    value: 0.0,
     get: (): float => this._idle_machine().moved,
     set: (value: float): void => {
       this._set_moved(value);

@@ -14,7 +14,7 @@ import { WaterWorld } from './water_world';
 @icon('res://addons/water_world/icons/water_sync.svg')
 export class WaterSync extends Node {
   /** On a client, from 0 to 1: how much of the world around it has come since it joined. Use it for a loading bar. */
-  join_progressed = gd.signal<[share: float]>();
+  join_progressed = gd.signal<[fraction: float]>();
 
   /** On a client, once for each connection: the world around it has come, and its player can start. */
   joined = gd.signal();

@@ -11,6 +11,7 @@ const _NoiseCaves = preload("res://test/compiled/bench/noise_caves.gd")
 
 func run() -> void:
 	self._against_baseline("step, dam", _Scenes.dam(), 0.25, 7)
+	self._until_asleep("step, dam, from the start until it sleeps", _Scenes.dam())
 	self._against_baseline("step, big dam", _Scenes.big_dam(), 0.12, 3)
 	self._against_baseline("step, still lake", _Scenes.lake(), 0.01, 3)
 	self._against_baseline("step, 5 caves", _NoiseCaves.grid(5), 1.3, 3)
@@ -57,6 +58,17 @@ func _against_baseline(measure: String, scene: _Scene, mark: float, rounds: int)
 		ours.append(our_time / 100.0)
 		theirs.append(their_time / 100.0)
 	self._report_times(measure, ours, theirs, mark)
+
+# The first steps flatter us: the water is still narrow, and the baseline pays for its volume.
+func _until_asleep(measure: String, scene: _Scene) -> void:
+	var simulation: _Simulation = self._ready_simulation(scene)
+	var baseline: _Baseline = _Baseline.create(scene)
+	var our_time: float = 0.0
+	var their_time: float = 0.0
+	while not simulation.is_settled():
+		our_time += self._time_steps(simulation, 10, false)
+		their_time += baseline.time_steps(10)
+	self.report(measure, "" + str(snappedf(our_time / their_time, 0.01)) + "x  " + str(simulation.steps) + " steps")
 
 func _compare(measure: String, scene: _Scene, other: _Scene, mark: float, drips: bool) -> void:
 	var ours: PackedFloat64Array = PackedFloat64Array()
