@@ -9,6 +9,7 @@ const _Strip = preload("res://addons/water_world/sim/frame/strip.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Quads = preload("res://addons/water_world/render/quads.gd")
 
+## About a screenful, so that a camera that turns back rebuilds nothing.
 const KEPT_OUT_OF_VIEW: int = 64
 ## How many cells a surface may reach out of its chunk, as it leans or lies over a hole.
 const OVERHANG: float = 11.0

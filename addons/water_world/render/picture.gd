@@ -7,6 +7,7 @@ const _Materials = preload("res://addons/water_world/render/materials.gd")
 const _Panel = preload("res://addons/water_world/render/panel.gd")
 const _Picture = preload("res://addons/water_world/render/picture.gd")
 
+## Godot lets 16 lights shine on an item, so this allows about 250 on a screen.
 const PANELS_A_SIDE: int = 4
 
 var _materials: _Materials

@@ -15,6 +15,7 @@ const _Quads = preload("res://addons/water_world/render/quads.gd")
 const _TileMasks = preload("res://addons/water_world/render/tile_masks.gd")
 const _SharedViewport = preload("res://addons/water_world/render/shared_viewport.gd")
 
+## Enough for a few streams, so that the meshes do not grow as each begins.
 const LEAST_PARCEL_ROOM: int = 64
 
 ## Drawn first, so that a droplet disappears as it falls back in.

@@ -25,6 +25,7 @@ const STEAM_SECONDS: float = 2.2
 ## As in bubble.gdshader: a bubble's life, and the longest that a burst takes to set out.
 const BUBBLES: int = 40
 const BUBBLE_SECONDS: float = 4.0
+## All 32 visibility layers.
 const EVERY_LAYER: int = 4294967295
 
 var viewport: Viewport

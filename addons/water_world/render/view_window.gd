@@ -3,12 +3,17 @@
 extends RefCounted
 ## Decides which cells the shared viewport covers, and how finely. It moves by whole cells, so nothing shimmers.
 
+## The window moves by this many cells, so that its panels are seldom laid out anew.
 const STRIDE: float = 4.0
+## A cell more than a glow reaches.
 const GLOW_MARGIN: float = 7.0
 ## Under physics interpolation, the water may be drawn this many cells from where the window was fitted.
 const SLACK: float = 3.0
+## With its margins, the field viewport of two texels a cell then stays within MAX_TEXELS.
 const MAX_CELLS: float = 1960.0
+## The side of a texture that even old phones allow.
 const MAX_TEXELS: int = 4096
+## An edge is blended from its texels, so more would cost memory and show nothing.
 const MAX_TEXELS_PER_CELL: int = 32
 
 var cells: Rect2i = Rect2i()

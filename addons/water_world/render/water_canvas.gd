@@ -15,6 +15,7 @@ const _ViewAreas = preload("res://addons/water_world/render/view_areas.gd")
 ## The groups of these nodes, and of the WaterViews.
 const CANVASES: String = "_water_canvases"
 const MARKERS: String = "_water_views"
+## The highest priority number, which is processed last.
 const LAST: int = 2147483647
 ## Seconds after which the shaders' clock starts again, before a float grows too coarse for it.
 const CLOCK_PERIOD: float = 3600.0

@@ -112,6 +112,7 @@ export class _ChunkMeshes extends Node2D {
 }
 
 export namespace _ChunkMeshes {
+  /** About a screenful, so that a camera that turns back rebuilds nothing. */
   export const KEPT_OUT_OF_VIEW: int = 64;
   /** How many cells a surface may reach out of its chunk, as it leans or lies over a hole. */
   export const OVERHANG: float = 11.0;

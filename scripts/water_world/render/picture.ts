@@ -59,5 +59,6 @@ export class _Picture extends Node2D {
 }
 
 export namespace _Picture {
+  /** Godot lets 16 lights shine on an item, so this allows about 250 on a screen. */
   export const PANELS_A_SIDE: int = 4;
 }

@@ -108,5 +108,6 @@ export class _SharedViewport extends Node {
 }
 
 export namespace _SharedViewport {
+  /** Enough for a few streams, so that the meshes do not grow as each begins. */
   export const LEAST_PARCEL_ROOM: int = 64;
 }

@@ -186,5 +186,6 @@ export namespace _View {
   /** As in bubble.gdshader: a bubble's life, and the longest that a burst takes to set out. */
   export const BUBBLES: int = 40;
   export const BUBBLE_SECONDS: float = 4.0;
+  /** All 32 visibility layers. */
   export const EVERY_LAYER: int = 4294967295;
 }

@@ -79,11 +79,16 @@ export class _ViewWindow extends RefCounted {
 }
 
 export namespace _ViewWindow {
+  /** The window moves by this many cells, so that its panels are seldom laid out anew. */
   export const STRIDE: float = 4.0;
+  /** A cell more than a glow reaches. */
   export const GLOW_MARGIN: float = 7.0;
   /** Under physics interpolation, the water may be drawn this many cells from where the window was fitted. */
   export const SLACK: float = 3.0;
+  /** With its margins, the field viewport of two texels a cell then stays within MAX_TEXELS. */
   export const MAX_CELLS: float = 1960.0;
+  /** The side of a texture that even old phones allow. */
   export const MAX_TEXELS: int = 4096;
+  /** An edge is blended from its texels, so more would cost memory and show nothing. */
   export const MAX_TEXELS_PER_CELL: int = 32;
 }

@@ -304,6 +304,7 @@ export namespace _WaterCanvas {
   /** The groups of these nodes, and of the WaterViews. */
   export const CANVASES: string = '_water_canvases';
   export const MARKERS: string = '_water_views';
+  /** The highest priority number, which is processed last. */
   export const LAST: int = 2147483647;
   /** Seconds after which the shaders' clock starts again, before a float grows too coarse for it. */
   export const CLOCK_PERIOD: float = 3600.0;

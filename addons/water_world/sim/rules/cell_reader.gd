@@ -8,6 +8,7 @@ const _FrameReader = preload("res://addons/water_world/sim/frame/frame_reader.gd
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 
+## Bounds the table of edits in an endless world. Sharing an entry only costs a needless listing.
 const COLUMN_MASK: int = 255
 ## A cell with this much bears the one above it.
 const FULL: float = 0.6

@@ -133,6 +133,7 @@ export class _CellReader extends _FrameReader {
 }
 
 export namespace _CellReader {
+  /** Bounds the table of edits in an endless world. Sharing an entry only costs a needless listing. */
   export const COLUMN_MASK: int = 255;
   /** A cell with this much bears the one above it. */
   export const FULL: float = 0.6;
