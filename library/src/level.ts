@@ -50,6 +50,8 @@ export class Level {
     if (width > 0) this.sim.set_bounds(x, y, width, height, setup.drains);
     this.sim.set_flow_speed(setup.flowSpeed);
     this.sim.set_throw_scale(setup.throwScale);
+    this.sim.set_trapped_air(setup.trappedAir);
+    this.sim.step_seconds = 1 / setup.stepsPerSecond;
     this.sim.tiles.side = snapshot.cells_per_tile;
     this.load([...new Set(snapshot.loaded)].sort((a, b) => a - b));
     this.open().steps = snapshot.steps;
@@ -114,6 +116,7 @@ export class Level {
         this.setOverride(_Grid.key_x(key) + (at % side), _Grid.key_y(key) + floori(at / side), _Patch.SOLID);
     }
     changes.clear();
+    sim.take_bubbles();
     this.rubble.landed.clear();
     this.open().commit_edits();
     return reacted;

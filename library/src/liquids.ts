@@ -9,6 +9,12 @@ export interface Liquid {
   density?: number;
   /** From 0, which runs like water and is the default, to 1, which barely moves. */
   viscosity?: number;
+  /** A gas rises, gathers under roofs, and takes no room from liquids. */
+  isGas?: boolean;
+  /** The seconds that it lasts on average. 0, the default, is for ever. */
+  lifetime?: number;
+  /** The liquid that it then turns into; -1, the default, for none. */
+  decaysTo?: number;
 }
 
 /** What happens where two liquids touch, as a WaterReaction in Godot. A liquid is its index in `liquids`. */
@@ -17,6 +23,12 @@ export interface Reaction {
   second: number;
   /** A solid cell, nothing, or the liquid that they make. */
   result: 'solid' | 'nothing' | number;
+  /** What `second` turns into, in place of the result; -1, the default, for nothing of its own. */
+  secondProduct?: number;
+  /** The cells that react in a second at each place. 0, the default, is at once. */
+  rate?: number;
+  /** Nothing happens where there is less than this of either liquid. */
+  minAmount?: number;
 }
 
 /** The addon's three liquids. */
@@ -29,10 +41,21 @@ export function checkedLiquids(liquids: readonly Liquid[]): Required<Liquid>[] {
   checkList('liquids', liquids, 1, _Liquids.MAX_COUNT);
   return Array.from(liquids, (given, index) => {
     const name = `liquids[${index}]`;
-    const liquid = withDefaults<Required<Liquid>>(name, given, { name: undefined!, density: 1, viscosity: 0 });
+    const liquid = withDefaults<Required<Liquid>>(name, given, {
+      name: undefined!,
+      density: 1,
+      viscosity: 0,
+      isGas: false,
+      lifetime: 0,
+      decaysTo: -1,
+    });
     checkType(`${name}.name`, liquid.name, 'string');
     checkNumber(`${name}.density`, liquid.density, 0.001);
     checkNumber(`${name}.viscosity`, liquid.viscosity, 0, 1);
+    checkType(`${name}.isGas`, liquid.isGas, 'boolean');
+    checkNumber(`${name}.lifetime`, liquid.lifetime, 0);
+    checkWhole(`${name}.decaysTo`, liquid.decaysTo, -1, liquids.length - 1);
+    if (liquid.decaysTo === index) throw new RangeError(`${name} never decays: its decaysTo is itself.`);
     return liquid;
   });
 }
@@ -43,17 +66,38 @@ export function liquidTable(liquids: Required<Liquid>[], reactions: readonly Rea
     PackedFloat64Array(liquids.map((liquid) => liquid[key]));
   const table = _Liquids.create(values('density'), values('viscosity'));
   const last = liquids.length - 1;
+  for (const [index, { isGas, lifetime, decaysTo }] of liquids.entries()) {
+    if (isGas) table.set_gas(index);
+    if (lifetime > 0) table.set_decay(index, lifetime, decaysTo);
+  }
   checkList('reactions', reactions, 0, Infinity);
   for (const [index, given] of reactions.entries()) {
     const name = `reactions[${index}]`;
-    const required = { first: undefined!, second: undefined!, result: undefined! };
-    const { first, second, result } = withDefaults<Reaction>(name, given, required);
+    const defaults = {
+      first: undefined!,
+      second: undefined!,
+      result: undefined!,
+      secondProduct: -1,
+      rate: 0,
+      minAmount: 0,
+    };
+    const { first, second, result, secondProduct, rate, minAmount } = withDefaults<Required<Reaction>>(
+      name,
+      given,
+      defaults,
+    );
     checkWhole(`${name}.first`, first, 0, last);
     checkWhole(`${name}.second`, second, 0, last);
     if (first === second) throw new RangeError(`${name} never happens: its first and second are the same liquid.`);
     const products = [_Liquids.SOLID, _Liquids.NOTHING, ...liquids.keys()];
     const product = products[choice(`${name}.result`, result, ['solid', 'nothing', ...liquids.keys()])];
-    table.add_reaction(first, second, product);
+    checkWhole(`${name}.secondProduct`, secondProduct, -1, last);
+    checkNumber(`${name}.rate`, rate, 0);
+    checkNumber(`${name}.minAmount`, minAmount, 0);
+    if (product === _Liquids.SOLID && liquids[first].isGas && (secondProduct >= 0 || liquids[second].isGas))
+      throw new RangeError(`${name} never happens: a solid cannot be made of a gas.`);
+    const fields = { second_product: secondProduct, rate, min_amount: minAmount };
+    Object.assign(table.add_reaction(first, second, product), fields);
   }
   return table;
 }

@@ -22,7 +22,7 @@ export interface Size {
   y?: number;
 }
 
-export type FlowRule = 'pressure' | 'classic' | 'stepped' | 'binary';
+export type FlowRule = 'pressure' | 'classic' | 'stepped' | 'binary' | 'source_blocks';
 
 /** WaterWorld's settings of the same names, with the same defaults. A save does not hold them. */
 export interface Settings {
@@ -34,6 +34,10 @@ export interface Settings {
   flowSpeed?: number;
   /** How far liquid is thrown sideways and up. At 0 it only falls straight. */
   throwScale?: number;
+  /** Whether air that cannot reach the open has a pressure. */
+  trappedAir?: boolean;
+  /** What lifetimes and rates go by: 60 unless given. */
+  stepsPerSecond?: number;
   /** What liquid meets at the sides and the bottom. */
   edges?: 'wall' | 'drain';
   /** The share of the blocks destroyed by `explode` that fall as rubble. */
@@ -43,7 +47,7 @@ export interface Settings {
   onReacted?: (x: number, y: number, reaction: number) => void;
 }
 
-const RULES = ['pressure', 'classic', 'stepped', 'binary'];
+const RULES = ['pressure', 'classic', 'stepped', 'binary', 'source_blocks'];
 const MAX_SIDE = 65536;
 
 /** @internal Settings that have been checked, in the simulation's terms. */
@@ -53,6 +57,8 @@ export interface Setup {
   rule: number;
   flowSpeed: number;
   throwScale: number;
+  trappedAir: boolean;
+  stepsPerSecond: number;
   drains: boolean;
   rubbleShare: number;
   chunkSize: number;
@@ -71,25 +77,45 @@ export function checkedOptions(options: Size & Settings): { bounds: Rectangle; s
     flowRule: 'pressure',
     flowSpeed: 1,
     throwScale: 1,
+    trappedAir: false,
+    stepsPerSecond: 60,
     edges: 'wall',
     rubbleShare: 0.1,
     chunkSize: 16,
     onReacted: () => {},
   });
-  const { x, y, width, height, flowSpeed, throwScale, rubbleShare, chunkSize, onReacted } = all;
+  const { x, y, width, height, flowSpeed, throwScale, trappedAir, stepsPerSecond, rubbleShare, chunkSize, onReacted } =
+    all;
   const liquids = checkedLiquids(all.liquids);
   const rule = choice('flowRule', all.flowRule, RULES);
-  if (rule !== _Simulation.PRESSURE && liquids.length > 1)
-    throw new RangeError('Only the pressure rule holds more than one liquid.');
+  if (rule !== _Simulation.PRESSURE && (liquids.length > 1 || liquids[0].isGas))
+    throw new RangeError('Only the pressure rule holds more than one liquid, or a gas.');
   checkNumber('flowSpeed', flowSpeed, 0.1, 1.25);
   checkNumber('throwScale', throwScale, 0, 2);
+  checkType('trappedAir', trappedAir, 'boolean');
+  checkNumber('stepsPerSecond', stepsPerSecond, 0.1, 1000);
   checkNumber('rubbleShare', rubbleShare, 0, 1);
   choice('chunkSize', chunkSize, [8, 16, 32]);
   checkType('onReacted', onReacted, 'function');
   const drains = choice('edges', all.edges, ['wall', 'drain']) === 1;
   const [names, table] = [liquids.map(({ name }) => name), liquidTable(liquids, all.reactions)];
   const bounds = checkedRectangle({ x, y, width, height }, 1);
-  return { bounds, setup: { names, table, rule, flowSpeed, throwScale, drains, rubbleShare, chunkSize, onReacted } };
+  return {
+    bounds,
+    setup: {
+      names,
+      table,
+      rule,
+      flowSpeed,
+      throwScale,
+      trappedAir,
+      stepsPerSecond,
+      drains,
+      rubbleShare,
+      chunkSize,
+      onReacted,
+    },
+  };
 }
 
 /** @internal */

@@ -4,6 +4,7 @@ import { _TileNumber } from '../../scripts/water_world/generation/tile_number';
 import { _ChunkStore } from '../../scripts/water_world/save/chunk_store';
 import { _Patch } from '../../scripts/water_world/save/patch';
 import { _Snapshot } from '../../scripts/water_world/save/snapshot';
+import { _Conduction } from '../../scripts/water_world/sim/conduction';
 import { _Grid } from '../../scripts/water_world/sim/grid';
 import { _Simulation } from '../../scripts/water_world/sim/simulation';
 import { makeCaves } from './caves';
@@ -111,12 +112,17 @@ export class World {
   /** From 0 to 1: one liquid in a cell, or all of them for -1. Films and falling liquid count. */
   getAmount(x: number, y: number, liquid: number = -1): number {
     this.checkLiquid(liquid, -1);
-    return this.holds(x, y) ? this.level.open().amount_at(x, y, liquid) : 0;
+    if (!this.holds(x, y)) return 0;
+    const sim = this.level.open();
+    const gas = liquid < 0 && sim.gases !== null ? sim.gases.amount_at(x, y) : 0;
+    return Math.min(1, sim.amount_at(x, y, liquid) + gas);
   }
 
   /** The liquid that there is most of in a cell, or -1 when there is none. */
   getLiquid(x: number, y: number): number {
-    return this.holds(x, y) ? this.level.open().liquid_at(x, y) : -1;
+    const amounts = range(this.setup.names.length).map((liquid: number) => this.getAmount(x, y, liquid));
+    const most = Math.max(...amounts);
+    return most > 0 ? amounts.indexOf(most) : -1;
   }
 
   /** The exact amount of a liquid, or of all for -1. */
@@ -137,6 +143,12 @@ export class World {
     const amounts = new Float64Array(width * height);
     if (amounts.length > 0) amounts.set([...this.level.open().read(x, y, width, height).summed(liquid)]);
     return amounts;
+  }
+
+  /** Whether standing liquid joins two cells. */
+  areConnected(x: number, y: number, otherX: number, otherY: number): boolean {
+    const inside = [this.holds(x, y), this.holds(otherX, otherY)];
+    return !inside.includes(false) && _Conduction.are_connected(this.level.open().rule, x, y, otherX, otherY);
   }
 
   /** The y of the surface above or below a cell, with no solid between. Infinity when there is none. */

@@ -19,7 +19,12 @@ const SETTINGS = [
   {},
   MIXED,
   { ...MIXED, edges: 'drain', chunkSize: 8, flowSpeed: 0.5, throwScale: 0.5, rubbleShare: 0.5 },
-  ...['classic', 'stepped', 'binary'].map((flowRule) => ({ flowRule })),
+  {
+    trappedAir: true,
+    liquids: [WATER, { name: 'steam', isGas: true, lifetime: 0.5, decaysTo: 0 }, LAVA],
+    reactions: [{ first: 2, second: 0, result: 'solid', secondProduct: 1, rate: 4, minAmount: 0.125 }],
+  },
+  ...['classic', 'stepped', 'binary', 'source_blocks'].map((flowRule) => ({ flowRule })),
 ];
 
 function randomCalls(seed, liquidCount) {
@@ -39,6 +44,7 @@ function randomCalls(seed, liquidCount) {
     () => [['explode', 'splash'][below(2)], ...point(), 1.125 + below(3), below(3) / 2],
     () => ['destroyTerrain', ...point(), 1.125],
     () => ['getAmount', ...cell()],
+    () => ['areConnected', ...cell(), ...cell()],
     () => [['getTotalAmount', 'isSettled'][below(2)]],
   ];
   return Array.from({ length: 400 }, () => kinds[below(kinds.length)]());

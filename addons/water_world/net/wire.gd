@@ -35,6 +35,9 @@ const PLANES: int = 2
 const WHOLE: int = 4
 ## A record of the exact liquid in a chunk that has come to rest. An empty one says that it moves again.
 const CELLS: int = 8
+## As `_Gases.picture`, with the low bits of each byte left out: gas is drawn soft, and they would not deflate.
+const GASES: int = 16
+const GAS_BITS: int = 248
 ## A plane has a number for each run. The first has speeds, and each other the depths of a liquid, in these parts of a cell.
 const DEPTH_UNITS: float = 64.0
 const SPEED_UNITS: float = 64.0
@@ -63,6 +66,8 @@ const TILE_DESTROYED: int = 2
 const OPENED: int = 3
 ## The radius in PLACE_UNITS, the strength in hundredths, and the liquid.
 const SPLASHED: int = 4
+## The amount of air, in PLACE_UNITS.
+const BUBBLED: int = 5
 ## In a packet. The rest wait, so that a huge blast does not overfill one.
 const MOST_EVENTS: int = 2048
 ## Packets a second, while anything changes. A wave looks the same when it is blended over five steps.

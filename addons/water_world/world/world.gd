@@ -35,6 +35,7 @@ signal advancing(delta: float, count: int)
 @warning_ignore("unused_signal")
 signal drawing
 signal liquid_changed(keys: PackedInt64Array)
+signal bubbled(at: Vector2, amount: float)
 signal splashed(at: Vector2, radius: float, strength: float, liquid: int)
 ## Where the world is in the scene: its place, its viewport and the parent of its view.
 var node: Node2D
@@ -218,6 +219,11 @@ func show_splash(at: Vector2, radius: float, strength: float, liquid: int) -> vo
 		presenter.canvas.splash(at, radius, strength, liquid)
 	splashed.emit(at, radius, strength, liquid)
 
+func show_bubble(at: Vector2, amount: float) -> void:
+	if presenter != null:
+		presenter.canvas.bubble(at, amount)
+	bubbled.emit(at, amount)
+
 func tell_reaction(cell: Vector2i, reaction: Resource) -> void:
 	if presenter != null and reaction.get("steam") == true:
 		presenter.canvas.steam(Vector2(cell.x + 0.5, cell.y + 0.5))
@@ -363,8 +369,8 @@ func _collect_reactions(current: _State) -> void:
 
 func _collect_bubbles(current: _State) -> void:
 	var bubbles: PackedFloat64Array = current.sim.take_bubbles()
-	for at in range(0, 0 if presenter == null else bubbles.size(), 3):
-		presenter.canvas.bubble(Vector2(bubbles[at], bubbles[at + 1]), bubbles[at + 2])
+	for at in range(0, bubbles.size(), 3):
+		self.show_bubble(Vector2(bubbles[at], bubbles[at + 1]), bubbles[at + 2])
 
 func _listen_to(resource: Resource) -> void:
 	if resource != null and not resource.changed.is_connected(_on_resource_changed):

@@ -111,7 +111,8 @@ export class _NetBench extends _Benchmark {
 }
 
 export namespace _NetBench {
-  export const FRAMES: int = 300;
+  /** A collapse is at its busiest in its second second. */
+  export const FRAMES: int = 180;
   /** What IP, UDP, ENet and the RPC add to each datagram, and how much one holds. */
   export const HEADERS: int = 64;
   export const DATAGRAM: float = 1350.0;

@@ -127,6 +127,9 @@ export namespace _Wire {
   export const WHOLE: int = 4;
   /** A record of the exact liquid in a chunk that has come to rest. An empty one says that it moves again. */
   export const CELLS: int = 8;
+  /** As `_Gases.picture`, with the low bits of each byte left out: gas is drawn soft, and they would not deflate. */
+  export const GASES: int = 16;
+  export const GAS_BITS: int = 248;
 
   /** A plane has a number for each run. The first has speeds, and each other the depths of a liquid, in these parts of a cell. */
   export const DEPTH_UNITS: float = 64.0;
@@ -160,6 +163,8 @@ export namespace _Wire {
   export const OPENED: int = 3;
   /** The radius in PLACE_UNITS, the strength in hundredths, and the liquid. */
   export const SPLASHED: int = 4;
+  /** The amount of air, in PLACE_UNITS. */
+  export const BUBBLED: int = 5;
   /** In a packet. The rest wait, so that a huge blast does not overfill one. */
   export const MOST_EVENTS: int = 2048;
 

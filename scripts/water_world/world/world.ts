@@ -34,6 +34,7 @@ export class _World extends RefCounted {
   // @gd.eval: @warning_ignore("unused_signal")
   drawing = gd.signal();
   liquid_changed = gd.signal<[keys: PackedInt64Array]>();
+  bubbled = gd.signal<[at: Vector2, amount: float]>();
   splashed = gd.signal<[at: Vector2, radius: float, strength: float, liquid: int]>();
 
   /** Where the world is in the scene: its place, its viewport and the parent of its view. */
@@ -229,6 +230,11 @@ export class _World extends RefCounted {
     this.splashed.emit(at, radius, strength, liquid);
   }
 
+  show_bubble(at: Vector2, amount: float): void {
+    if (this.presenter !== null) this.presenter.canvas.bubble(at, amount);
+    this.bubbled.emit(at, amount);
+  }
+
   tell_reaction(cell: Vector2i, reaction: Resource): void {
     if (this.presenter !== null && reaction.get('steam') === true)
       this.presenter.canvas.steam(Vector2(cell.x + 0.5, cell.y + 0.5));
@@ -374,8 +380,8 @@ export class _World extends RefCounted {
 
   private _collect_bubbles(current: _State): void {
     const bubbles: PackedFloat64Array = current.sim.take_bubbles();
-    for (const at of range(0, this.presenter === null ? 0 : bubbles.size(), 3))
-      this.presenter!.canvas.bubble(Vector2(bubbles[at], bubbles[at + 1]), bubbles[at + 2]);
+    for (const at of range(0, bubbles.size(), 3))
+      this.show_bubble(Vector2(bubbles[at], bubbles[at + 1]), bubbles[at + 2]);
   }
 
   private _listen_to(resource: Resource | null): void {

@@ -11,7 +11,8 @@ const _Benchmark = preload("res://test/compiled/bench/benchmark.gd")
 const _NoiseCaves = preload("res://test/compiled/bench/noise_caves.gd")
 const _WorldBench = preload("res://test/compiled/bench/world_bench.gd")
 
-const FRAMES: int = 300
+## A collapse is at its busiest in its second second.
+const FRAMES: int = 180
 ## What IP, UDP, ENet and the RPC add to each datagram, and how much one holds.
 const HEADERS: int = 64
 const DATAGRAM: float = 1350.0

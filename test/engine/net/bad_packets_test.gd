@@ -2,7 +2,7 @@ extends "net_suite.gd"
 
 const Packet = preload("res://addons/water_world/net/packet.gd")
 
-var mixed = {liquids = [WATER, OIL, LAVA], reactions = [stone_reaction()], rubble_share = 0.5}
+var mixed = {liquids = [WATER, OIL, LAVA, load("res://addons/water_world/liquids/steam.tres")], reactions = [stone_reaction()], rubble_share = 0.5}
 
 
 func picture_of(place):
@@ -20,6 +20,7 @@ func recorded_stream():
 	fill(world, Rect2i(1, 10, 4, 4))
 	fill(world, Rect2i(1, 7, 4, 3), 1)
 	fill(world, Rect2i(8, 19, 2, 2), 2)
+	world.pour(Vector2i(14, 18), 4.0, 3)
 	world.explode(center_of(Vector2i(26, 6)), TILE * 2.5)
 	await frames(70)
 	world.running = false

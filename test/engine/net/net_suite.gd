@@ -26,6 +26,8 @@ func make_place(settings):
 	screen.add_child(place.camera)
 	place.camera.position = center_of(Vector2i(20, 11))
 	place.layer = make_layer(make_tile_set(), screen)
+	add_flag(place.layer.tile_set, "loose")
+	place.layer.tile_set.get_source(0).get_tile_data(GOLD, 0).set_custom_data("loose", true)
 	if not settings.has("generator") and not settings.has("bounds"):
 		paint_basin(place.layer, BASIN)
 	place.world = make_world(settings.merged({running = true}), [place.layer])

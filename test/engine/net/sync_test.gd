@@ -126,6 +126,51 @@ func test_tiles_and_signals_arrive():
 	check(not changes.is_empty(), "chunks_changed")
 
 
+func test_gas_sand_and_trapped_air_on_cut_tiles_arrive():
+	var steam = WaterLiquid.new()
+	steam.liquid_name = "steam"
+	steam.is_gas = true
+	var settings = {liquids = [WATER, steam], trapped_air = true, loose_data = "loose", cells_per_tile = 2}
+	var world = host(settings)
+	var client = await join(settings)
+	var cells = Rect2i(BASIN.position * 2, BASIN.size * 2)
+	# A bell to catch the steam, and a column of sand in the air.
+	for part in [Rect2i(4, 12, 7, 1), Rect2i(4, 12, 1, 7), Rect2i(10, 12, 1, 7)]:
+		paint(server.layer, part)
+	paint(server.layer, Rect2i(25, 3, 1, 5), GOLD)
+	world.refresh_tiles()
+	world.pour(Vector2i(14, 40), 12.0, 1)
+	fill(world, Rect2i(24, 30, 20, 12))
+	await frames(30)
+	check(not client.world._world.state.rubble.pieces.is_empty(), "the sand is seen to fall")
+	check_near(client.world.get_total_amount(1), 12.0, 1.0, "the rising steam")
+	await rest([client])
+	for liquid in 2:
+		check(client.world.get_amounts(cells, liquid) == world.get_amounts(cells, liquid), "the amounts of %d" % liquid)
+		check_equal(client.world.get_total_amount(liquid), world.get_total_amount(liquid), "a total")
+	check(tiles_in(client.layer, BASIN) == tiles_in(server.layer, BASIN), "the tiles")
+	check(solids_in(client.world, cells) == solids_in(world, cells), "the solid cells")
+	for other in [Vector2i(14, 41), Vector2i(14, 30), Vector2i(70, 41)]:
+		check_equal(client.world.are_connected(Vector2i(30, 41), other), world.are_connected(Vector2i(30, 41), other))
+	check(client.world.are_connected(Vector2i(30, 41), Vector2i(14, 41)), "the pool is one body")
+
+
+func test_a_fall_pushes_a_body_on_a_client():
+	var world = host()
+	var client = await join()
+	var body = RigidBody2D.new()
+	body.gravity_scale = 0.0
+	body.add_child(CollisionShape2D.new())
+	body.get_child(0).shape = RectangleShape2D.new()
+	body.add_child(WaterBuoyancy.new())
+	body.position = center_of(Vector2i(20, 10))
+	client.screen.add_child(body)
+	for i in 60:
+		world.pour(Vector2i(20, 2), 0.3)
+		await frames()
+	check(body.position.y > 11.0 * TILE, "pushed down to %f" % body.position.y)
+
+
 func test_rest_sends_nothing_and_both_ends_sleep():
 	var world = host()
 	var client = await join()

@@ -25,8 +25,10 @@ func make(options):
 	made.bounds = Rect2i(options.get("x", 0), options.get("y", 0), options.width, options.height)
 	for key in options:
 		if key == "liquids":
-			for given in options.liquids:
-				made.liquids.append(load("res://addons/water_world/liquids/%s.tres" % given.name))
+			made.liquids.assign(options.liquids.map(func(_given): return WaterLiquid.new()))
+			for at in options.liquids.size():
+				made.liquids[at].liquid_name = options.liquids[at].name
+				describe(made.liquids[at], options.liquids[at], made.liquids)
 		elif key == "reactions":
 			for given in options.reactions:
 				made.reactions.append(reaction(given, made.liquids))
@@ -37,14 +39,19 @@ func make(options):
 	return made
 
 
+# The library names a liquid by its index, and Godot by its resource.
+func describe(resource, given, liquids):
+	for key in given:
+		var names_liquid = key in ["first", "second", "product", "secondProduct", "decaysTo"]
+		resource.set(key.to_snake_case(), liquids[given[key]] if names_liquid else given[key])
+	return resource
+
+
 func reaction(given, liquids):
-	var made = WaterReaction.new()
-	made.first = liquids[given.first]
-	made.second = liquids[given.second]
-	made.result = WaterReaction.Result[given.result.to_upper() if given.result is String else "LIQUID"]
-	if not given.result is String:
-		made.product = liquids[given.result]
-	return made
+	var result = {result = WaterReaction.Result.LIQUID, product = given.result}
+	if given.result is String:
+		result = {result = WaterReaction.Result[given.result.to_upper()]}
+	return describe(WaterReaction.new(), given.merged(result, true), liquids)
 
 
 func step(count): water.step(count)
@@ -58,6 +65,7 @@ func destroyTerrain(x, y, radius): return water.destroy_terrain(Vector2(x, y), r
 func explode(x, y, radius, strength): return water.explode(Vector2(x, y), radius, strength)
 func splash(x, y, radius, strength): water.splash(Vector2(x, y), radius, strength)
 func getAmount(x, y): return water.get_amount(Vector2i(x, y))
+func areConnected(x, y, a, b): return water.are_connected(Vector2i(x, y), Vector2i(a, b))
 func getTotalAmount(): return water.get_total_amount()
 func isSettled(): return water.is_settled()
 func loadState(hex): return water.load_state(hex.hex_decode())

@@ -18,6 +18,8 @@ const UNTIL: int = 11
 const THIN: float = 1.5
 ## In cells: the least height over which a parcel's amount is spread.
 const THINNEST: float = 1.0 / 16.0
+## As in the solver, spray pushes no body.
+const LARGEST_DROP: float = 0.5
 ## From any cell that a client holds, this takes in all of its parcels.
 const REACH: int = 16384
 
@@ -79,9 +81,7 @@ func read(area: Rect2i) -> PackedFloat32Array:
 func add_at(x: int, y: int, parts: PackedFloat64Array) -> float:
 	if self.is_empty():
 		return 0.0
-	if _columns_at != clock:
-		self._sort_by_column(x, y)
-	var near: PackedFloat32Array = _columns.get(x, PackedFloat32Array())
+	var near: PackedFloat32Array = self._in_column(x, y)
 	var speed: float = 0.0
 	for at in range(0, near.size(), _FrameReader.PARCEL_FIELDS):
 		var swept: float = near[at + 3] * near[at + 8]
@@ -93,6 +93,22 @@ func add_at(x: int, y: int, parts: PackedFloat64Array) -> float:
 		parts[int(near[at + 6])] += near[at + 4] * share
 		speed = near[at + 3]
 	return speed
+
+## As `_Simulation.flying_in`. `densities` are by liquid.
+func flying_in(first_x: int, end_x: int, top: float, bottom: float, densities: PackedFloat64Array) -> PackedFloat64Array:
+	var found: PackedFloat64Array = PackedFloat64Array()
+	for x in range(first_x, first_x if self.is_empty() or not glides else end_x):
+		var near: PackedFloat32Array = self._in_column(x, floori(top))
+		for at in range(0, near.size(), _FrameReader.PARCEL_FIELDS):
+			var foot: float = _columns_y + near[at + 1] + near[at + 5] * 0.5
+			var swept: float = absf(near[at + 3]) * near[at + 8]
+			if foot + swept < top or foot - near[at + 5] - swept > bottom:
+				continue
+			if near[at + 8] == 0.0 and near[at + 4] < LARGEST_DROP:
+				continue
+			found.append_array(PackedFloat64Array([x + fmod(near[at], 1.0), foot, near[at + 5], near[at + 8]]))
+			found.append_array(PackedFloat64Array([near[at + 2], near[at + 3], near[at + 4] * densities[int(near[at + 6])]]))
+	return found
 
 ## Of one liquid, or of all for -1.
 func total(liquid: int) -> float:
@@ -162,6 +178,11 @@ func _read_list(list: PackedFloat64Array, area: Rect2i, found: PackedFloat32Arra
 		found[to + 8] = trail
 		to += _FrameReader.PARCEL_FIELDS
 	found.resize(to)
+
+func _in_column(x: int, near_y: int) -> PackedFloat32Array:
+	if _columns_at != clock:
+		self._sort_by_column(x, near_y)
+	return _columns.get(x, PackedFloat32Array())
 
 func _sort_by_column(near_x: int, near_y: int) -> void:
 	var around: Rect2i = Rect2i(near_x, near_y, 0, 0).grow(REACH)

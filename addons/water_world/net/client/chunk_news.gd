@@ -15,3 +15,6 @@ var runs: _ChunkRuns = null
 var planes: Array[PackedInt32Array] = []
 ## Null while it moves.
 var cells: _Cells = null
+## Whether the packet tells its gas anew: exactly, in `cells`, or else as this picture.
+var has_gases: bool = false
+var gases: PackedByteArray = PackedByteArray()

@@ -18,6 +18,7 @@ const _News = preload("res://addons/water_world/net/client/news.gd")
 var terms: Dictionary = Dictionary()
 var chunk_size: int = 16
 var liquid_count: int = 1
+var gas_count: int = 0
 ## Why the last packet gave no news. Empty if it only belongs to a stream that is no longer followed.
 var problem: String = ""
 ## Of the next packet. At 0 it waits for a stream to start.
@@ -99,7 +100,7 @@ func _read_key(reader: _ByteReader) -> int:
 	return _Grid.key(x, reader.signed(_Wire.farthest_chunk(chunk_size)))
 
 func _read_chunk(reader: _ByteReader, key: int, before: _ChunkNews) -> _ChunkNews:
-	var every_part: int = _Wire.TERRAIN + _Wire.PLANES + _Wire.WHOLE + _Wire.CELLS
+	var every_part: int = _Wire.TERRAIN + _Wire.PLANES + _Wire.WHOLE + _Wire.CELLS + _Wire.GASES
 	var parts: int = reader.number(every_part)
 	var chunk: _ChunkNews = _ChunkNews.new()
 	chunk.key = key
@@ -120,11 +121,17 @@ func _read_chunk(reader: _ByteReader, key: int, before: _ChunkNews) -> _ChunkNew
 		return chunk
 	if (parts & _Wire.PLANES) != 0:
 		self._read_planes(reader, chunk, (parts & _Wire.WHOLE) != 0)
-	if (parts & _Wire.CELLS) == 0:
+	if (parts & _Wire.CELLS) != 0:
+		var record: PackedByteArray = reader.block()
+		var exact: _Patch = null if record.is_empty() else self._read_patch(reader, record, key)
+		chunk.cells = null if exact == null else exact.cells
+		chunk.has_gases = exact != null
+	if (parts & _Wire.GASES) == 0:
 		return chunk
-	var record: PackedByteArray = reader.block()
-	var exact: _Patch = null if record.is_empty() else self._read_patch(reader, record, key)
-	chunk.cells = null if exact == null else exact.cells
+	chunk.has_gases = true
+	chunk.gases = reader.block()
+	if not chunk.gases.is_empty() and chunk.gases.size() != chunk.runs.solid.size() * gas_count:
+		reader.failed = true
 	return chunk
 
 func _read_patch(reader: _ByteReader, record: PackedByteArray, key: int) -> _Patch:

@@ -28,4 +28,18 @@ func write(_cells: _Cells) -> void:
 	pass
 
 func total(liquid: int = -1) -> float:
-	return shown.total(liquid)
+	# The ledger counts the gas, and nothing else.
+	var sum: float = shown.total(liquid)
+	for gas in liquids.gases:
+		if liquid < 0 or liquid == gas:
+			sum += ledger.balance(gas)
+	return sum
+
+## Replaces the gas in a chunk's cells: with what `exact` holds, or else with a picture.
+func show_gases(area: Rect2i, picture: PackedByteArray, exact: _Cells) -> void:
+	if gases == null:
+		return
+	var rough: PackedByteArray = picture if exact == null else PackedByteArray()
+	gases.show(area.position.x, area.position.y, area.size.x, area.size.y, rough)
+	if exact != null:
+		gases.replace(exact, ledger.added)

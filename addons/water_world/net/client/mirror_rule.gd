@@ -81,6 +81,12 @@ func standing_between(x: int, top: float, bottom: float, liquid: int) -> float:
 	pools.add_between(x, top, bottom, parts)
 	return _Amount.sum(parts) if liquid < 0 else parts[liquid]
 
+func wet_stretches(x: int, first: int, last: int) -> PackedInt32Array:
+	return pools.wet_stretches(x, first, last)
+
+func flying_in(first_x: int, end_x: int, top: float, bottom: float) -> PackedFloat64Array:
+	return arcs.flying_in(first_x, end_x, top, bottom, liquids.density)
+
 func flow_x(x: int, y: int) -> float:
 	return pools.speed_at(x, y)
 

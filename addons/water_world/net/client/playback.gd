@@ -24,6 +24,7 @@ var steps_in_hand: int = 0
 var queue: Array[_News] = []
 var _terrain: _Terrain
 var _rubble: _Rubble
+var _mirror: _Mirror
 var _shown: _MirrorRule
 var _current: _News = _News.new()
 # The steps of it that are yet to be played, and those to wait before the next.
@@ -37,7 +38,8 @@ static func create(terrain: _Terrain, rubble: _Rubble) -> _Playback:
 	var playback: _Playback = _Playback.new()
 	playback._terrain = terrain
 	playback._rubble = rubble
-	playback._shown = (terrain.sim).shown
+	playback._mirror = terrain.sim
+	playback._shown = playback._mirror.shown
 	return playback
 
 ## After running dry it waits for `cushion` steps, so that the next news is there in time.
@@ -122,15 +124,20 @@ func _put(chunk: _ChunkNews, glides: bool) -> void:
 	var shown: _MirrorRule = _shown
 	var before: _Pool = shown.pools.chunks.get(chunk.key)
 	var earlier: _Pool = before if glides and shown.reader.glides else null
-	shown.pools.chunks.set(chunk.key, _Pool.create(chunk, earlier, shown.liquids.order))
+	var pool: _Pool = _Pool.create(chunk, earlier, shown.liquids.order)
+	if pool.cells != null and _mirror.gases != null:
+		pool.cells = _mirror.gases.without_gas(pool.cells)
+	shown.pools.chunks.set(chunk.key, pool)
 	shown.grid.changed.set(chunk.key, true)
 	if chunk.cells == null:
 		shown.awake.set(chunk.key, true)
 	else:
 		shown.awake.erase(chunk.key)
+	shown.grid.chunks.set(chunk.key, chunk.runs.solid)
+	if chunk.has_gases:
+		_mirror.show_gases(_terrain.area_of(chunk.key), chunk.gases, chunk.cells)
 	if chunk.patch == null:
 		return
-	shown.grid.chunks.set(chunk.key, chunk.runs.solid)
 	shown.reader.note_edit(_Grid.key_x(chunk.key) * _terrain.size, 1)
 	if before != null:
 		_MirrorTiles.change_chunk(_terrain, chunk.key, chunk.patch)
@@ -142,6 +149,7 @@ func _drop(key: int) -> void:
 	if not _shown.pools.chunks.erase(key):
 		return
 	_shown.awake.erase(key)
+	_mirror.show_gases(_terrain.area_of(key), PackedByteArray(), null)
 	_shown.grid.chunks.erase(key)
 	_shown.reader.note_edit(_Grid.key_x(key) * _terrain.size, 1)
 	_MirrorTiles.unload_chunk(_terrain, key)

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
+const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Wire = preload("res://addons/water_world/net/wire.gd")
 const _Pool = preload("res://addons/water_world/net/client/pool.gd")
 
@@ -38,6 +39,17 @@ func add_between(x: int, top: float, bottom: float, parts: PackedFloat64Array) -
 func surface_at(x: int, y: int) -> float:
 	var depth: float = _Amount.sum(_depths) if self._gather(x, y) else 0.0
 	return _floor - depth if depth > 0.0 else INF
+
+## As `_FlowRule.wet_stretches`.
+func wet_stretches(x: int, first: int, last: int) -> PackedInt32Array:
+	var found: PackedInt32Array = PackedInt32Array()
+	var row: int = last
+	while row >= first:
+		var surface: float = self.surface_at(x, row)
+		if surface + _Liquids.FILM < mini(_floor, last + 1):
+			found.append_array(PackedInt32Array([x, floori(surface + _Liquids.FILM), _floor - 1]))
+		row = (row if grid.is_solid(x, row) else _ceiling) - 1
+	return found
 
 ## Whether a point is in rock or under a surface.
 func stops(x: float, y: float) -> bool:

@@ -41,6 +41,8 @@ var _ground: PackedByteArray = PackedByteArray()
 var _step: PackedByteArray = PackedByteArray()
 var _whole: PackedByteArray = PackedByteArray()
 var _cells: PackedByteArray = PackedByteArray()
+var _gases: PackedByteArray = PackedByteArray()
+var _gases_at: int = -1
 var _ground_at: int = -1
 var _planes_at: int = -1
 var _planes_before: int = -1
@@ -61,6 +63,8 @@ func read(strip: _Strip, tick: int, sweeps: bool) -> void:
 		self._read_terrain(strip)
 	if moved or strip.changed:
 		self._read_planes(strip, sweeps)
+	if _terrain.sim.gases != null and (moved or stirred):
+		self._read_gases()
 	if not stirred:
 		return
 	stirred = false
@@ -85,9 +89,11 @@ func write(writer: _ByteWriter, since: int) -> void:
 	var whole: bool = ground or _planes_before > since
 	var planes: bool = ground or _planes_at > since
 	var cells: bool = ground or _cells_at > since
+	var gases: bool = ground or _gases_at > since
 	writer.number(_Wire.CHUNK)
 	_Wire.write_key(writer, _key)
-	writer.number(int(ground) * _Wire.TERRAIN + int(planes) * _Wire.PLANES + int(whole) * _Wire.WHOLE + int(cells) * _Wire.CELLS)
+	var liquid: int = int(planes) * _Wire.PLANES + int(whole) * _Wire.WHOLE + int(cells) * _Wire.CELLS
+	writer.number(int(ground) * _Wire.TERRAIN + liquid + int(gases) * _Wire.GASES)
 	if ground:
 		writer.bytes.append_array(_ground)
 	if whole and _whole.is_empty():
@@ -96,6 +102,8 @@ func write(writer: _ByteWriter, since: int) -> void:
 		writer.bytes.append_array(_whole if whole else _step)
 	if cells:
 		writer.block(_cells)
+	if gases:
+		writer.block(_gases)
 
 func _read_terrain(strip: _Strip) -> void:
 	var solid: PackedByteArray = _terrain.sim.grid.chunks.get(_key)
@@ -139,6 +147,18 @@ func _read_planes(strip: _Strip, sweeps: bool) -> void:
 	_whole = PackedByteArray()
 	_planes_before = _planes_at
 	_planes_at = read_at
+	changed_at = read_at
+
+func _read_gases() -> void:
+	var corner: Vector2i = _area.position
+	var picture: PackedByteArray = _terrain.sim.gases.picture(corner.x, corner.y, _terrain.size, _terrain.size)
+	for at in range(picture.size()):
+		if picture[at] != 0:
+			picture[at] = (picture[at] & _Wire.GAS_BITS) + ((255 - _Wire.GAS_BITS) >> 1)
+	if picture == _gases:
+		return
+	_gases = picture
+	_gases_at = read_at
 	changed_at = read_at
 
 # Returns the runs that have no surface. Most of a server's time goes here, so a run of one liquid makes no call.

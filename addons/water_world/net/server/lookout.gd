@@ -44,9 +44,10 @@ func read(cells: Rect2i, changed: PackedInt64Array, pieces: PackedInt64Array, ti
 	self._read_rubble(pieces, cells)
 
 func _read_rubble(pieces: PackedInt64Array, cells: Rect2i) -> void:
+	var side: int = frame.sim.tiles.side
 	var near: PackedInt64Array = PackedInt64Array()
 	for at in range(0, pieces.size(), _Snapshot.RUBBLE_FIELDS):
-		if cells.has_point(Vector2i(pieces[at], pieces[at + 1])):
+		if cells.has_point(Vector2i(pieces[at] * side, pieces[at + 1] * side)):
 			near.append_array(pieces.slice(at, at + _Snapshot.RUBBLE_FIELDS))
 	var writer: _ByteWriter = _ByteWriter.new()
 	writer.number(_Wire.RUBBLE)

@@ -15,8 +15,8 @@ const ROUNDING: float = 0.5137
 ## In steps. Rounding would show in an arc traced back further, so an older parcel is sent anew each time.
 const OLDEST: float = 120.0
 ## How many new parcels are sent: this bounds the traffic of any flood. A lull saves some up.
-const NEW_IN_A_TICK: int = 340
-const MOST_SAVED: int = 1200
+const NEW_IN_A_TICK: int = 280
+const MOST_SAVED: int = 1000
 ## A gap in a stream shows more than a missing drop.
 const STREAM_WEIGHT: float = 16.0
 ## The numbers that `_trace` gives for an unknown parcel.

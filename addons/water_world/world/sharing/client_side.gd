@@ -91,6 +91,7 @@ func follow(next: _State, next_terms: Dictionary) -> void:
 	_decoder.terms = next_terms
 	_decoder.chunk_size = next.terrain.size
 	_decoder.liquid_count = next.sim.liquids.count
+	_decoder.gas_count = next.sim.liquids.gases.size()
 	_playback = _Playback.create(next.terrain, next.rubble)
 	_playback.starting.connect(_on_starting)
 	_playback.played.connect(_on_played)
@@ -182,6 +183,8 @@ func _queue_events(fields: PackedInt64Array) -> void:
 			opened.append(cell)
 		elif kind == _Wire.REACTED and first < state.liquid_set.reactions.size():
 			world.tell_reaction(cell, state.liquid_set.reactions[first])
+		elif kind == _Wire.BUBBLED:
+			world.show_bubble(Vector2(cell.x + 0.5, cell.y + 0.5), minf(first / _Wire.PLACE_UNITS, _Wire.MOST_WINDOW))
 		elif kind == _Wire.LANDED:
 			world.events.add(world.events.rubble_landed, [cell])
 		elif kind == _Wire.TILE_DESTROYED and first < state.layers.links.size():

@@ -24,6 +24,7 @@ static func create(served: _World) -> _ServerSide:
 	served.drawing.connect(side._on_drawing)
 	served.liquid_changed.connect(side.host.note_changed)
 	served.splashed.connect(side._on_splashed)
+	served.bubbled.connect(side._on_bubbled)
 	served.events.reacted.connect(side._on_reacted)
 	served.events.rubble_landed.connect(side._on_rubble_landed)
 	served.events.tile_destroyed.connect(side._on_tile_destroyed)
@@ -93,6 +94,9 @@ func _on_chunk_moved(chunk: Vector2i) -> void:
 func _on_splashed(at: Vector2, radius: float, strength: float, liquid: int) -> void:
 	var reach: int = roundi(radius * _Wire.PLACE_UNITS)
 	host.note_event(_Wire.SPLASHED, Vector2i(at.floor()), reach, roundi(strength * 100.0), liquid)
+
+func _on_bubbled(at: Vector2, amount: float) -> void:
+	host.note_event(_Wire.BUBBLED, Vector2i(at.floor()), roundi(amount * _Wire.PLACE_UNITS))
 
 func _on_reacted(cell: Vector2i, reaction: Resource) -> void:
 	host.note_event(_Wire.REACTED, cell, maxi(world.state.liquid_set.reactions.find(reaction), 0))

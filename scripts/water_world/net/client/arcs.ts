@@ -64,8 +64,7 @@ export class _Arcs extends RefCounted {
   /** Adds to `parts`, by liquid, what flies through a cell, and returns how fast that falls. */
   add_at(x: int, y: int, parts: PackedFloat64Array): float {
     if (this.is_empty()) return 0.0;
-    if (this._columns_at !== this.clock) this._sort_by_column(x, y);
-    const near: PackedFloat32Array = this._columns.get(x, PackedFloat32Array());
+    const near: PackedFloat32Array = this._in_column(x, y);
     let speed: float = 0.0;
     for (const at of range(0, near.size(), _FrameReader.PARCEL_FIELDS)) {
       const swept: float = near[at + 3] * near[at + 8];
@@ -77,6 +76,25 @@ export class _Arcs extends RefCounted {
       speed = near[at + 3];
     }
     return speed;
+  }
+
+  /** As `_Simulation.flying_in`. `densities` are by liquid. */
+  flying_in(first_x: int, end_x: int, top: float, bottom: float, densities: PackedFloat64Array): PackedFloat64Array {
+    const found: PackedFloat64Array = PackedFloat64Array();
+    for (const x of range(first_x, this.is_empty() || !this.glides ? first_x : end_x)) {
+      const near: PackedFloat32Array = this._in_column(x, floori(top));
+      for (const at of range(0, near.size(), _FrameReader.PARCEL_FIELDS)) {
+        const foot: float = this._columns_y + near[at + 1] + near[at + 5] * 0.5;
+        const swept: float = absf(near[at + 3]) * near[at + 8];
+        if (foot + swept < top || foot - near[at + 5] - swept > bottom) continue;
+        if (near[at + 8] === 0.0 && near[at + 4] < _Arcs.LARGEST_DROP) continue;
+        found.append_array(PackedFloat64Array([x + fmod(near[at], 1.0), foot, near[at + 5], near[at + 8]]));
+        found.append_array(
+          PackedFloat64Array([near[at + 2], near[at + 3], near[at + 4] * densities[int(near[at + 6])]]),
+        );
+      }
+    }
+    return found;
   }
 
   /** Of one liquid, or of all for -1. */
@@ -165,6 +183,11 @@ export class _Arcs extends RefCounted {
     found.resize(to);
   }
 
+  private _in_column(x: int, near_y: int): PackedFloat32Array {
+    if (this._columns_at !== this.clock) this._sort_by_column(x, near_y);
+    return this._columns.get(x, PackedFloat32Array());
+  }
+
   private _sort_by_column(near_x: int, near_y: int): void {
     const around: Rect2i = Rect2i(near_x, near_y, 0, 0).grow(_Arcs.REACH);
     const all: PackedFloat32Array = this.read(around);
@@ -194,6 +217,8 @@ export namespace _Arcs {
   export const THIN: float = 1.5;
   /** In cells: the least height over which a parcel's amount is spread. */
   export const THINNEST: float = 1.0 / 16.0;
+  /** As in the solver, spray pushes no body. */
+  export const LARGEST_DROP: float = 0.5;
   /** From any cell that a client holds, this takes in all of its parcels. */
   export const REACH: int = 16384;
 }

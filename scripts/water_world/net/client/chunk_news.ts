@@ -12,4 +12,7 @@ export class _ChunkNews extends RefCounted {
   planes: PackedInt32Array[] = [];
   /** Null while it moves. */
   cells: _Cells | null = null;
+  /** Whether the packet tells its gas anew: exactly, in `cells`, or else as this picture. */
+  has_gases: boolean = false;
+  gases: PackedByteArray = PackedByteArray();
 }

@@ -15,6 +15,7 @@ export class _Decoder extends RefCounted {
   terms: Dictionary<string, int> = Dictionary<string, int>();
   chunk_size: int = 16;
   liquid_count: int = 1;
+  gas_count: int = 0;
   /** Why the last packet gave no news. Empty if it only belongs to a stream that is no longer followed. */
   problem: string = '';
   /** Of the next packet. At 0 it waits for a stream to start. */
@@ -90,7 +91,7 @@ export class _Decoder extends RefCounted {
   }
 
   private _read_chunk(reader: _ByteReader, key: int, before: _ChunkNews | null): _ChunkNews {
-    const every_part: int = _Wire.TERRAIN + _Wire.PLANES + _Wire.WHOLE + _Wire.CELLS;
+    const every_part: int = _Wire.TERRAIN + _Wire.PLANES + _Wire.WHOLE + _Wire.CELLS + _Wire.GASES;
     const parts: int = reader.number(every_part);
     const chunk: _ChunkNews = new _ChunkNews();
     chunk.key = key;
@@ -108,10 +109,17 @@ export class _Decoder extends RefCounted {
     }
     if (reader.failed) return chunk;
     if ((parts & _Wire.PLANES) !== 0) this._read_planes(reader, chunk, (parts & _Wire.WHOLE) !== 0);
-    if ((parts & _Wire.CELLS) === 0) return chunk;
-    const record: PackedByteArray = reader.block();
-    const exact: _Patch | null = record.is_empty() ? null : this._read_patch(reader, record, key);
-    chunk.cells = exact === null ? null : exact.cells;
+    if ((parts & _Wire.CELLS) !== 0) {
+      const record: PackedByteArray = reader.block();
+      const exact: _Patch | null = record.is_empty() ? null : this._read_patch(reader, record, key);
+      chunk.cells = exact === null ? null : exact.cells;
+      chunk.has_gases = exact !== null;
+    }
+    if ((parts & _Wire.GASES) === 0) return chunk;
+    chunk.has_gases = true;
+    chunk.gases = reader.block();
+    if (!chunk.gases.is_empty() && chunk.gases.size() !== chunk.runs!.solid.size() * this.gas_count)
+      reader.failed = true;
     return chunk;
   }
 

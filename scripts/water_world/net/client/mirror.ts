@@ -29,6 +29,19 @@ export class _Mirror extends _Simulation {
   write(_cells: _Cells): void {}
 
   total(liquid: int = -1): float {
-    return this.shown.total(liquid);
+    // The ledger counts the gas, and nothing else.
+    let sum: float = this.shown.total(liquid);
+    for (const gas of this.liquids.gases) {
+      if (liquid < 0 || liquid === gas) sum += this.ledger.balance(gas);
+    }
+    return sum;
+  }
+
+  /** Replaces the gas in a chunk's cells: with what `exact` holds, or else with a picture. */
+  show_gases(area: Rect2i, picture: PackedByteArray, exact: _Cells | null): void {
+    if (this.gases === null) return;
+    const rough: PackedByteArray = exact === null ? picture : PackedByteArray();
+    this.gases.show(area.position.x, area.position.y, area.size.x, area.size.y, rough);
+    if (exact !== null) this.gases.replace(exact, this.ledger.added);
   }
 }

@@ -88,6 +88,14 @@ export class _MirrorRule extends _FlowRule {
     return liquid < 0 ? _Amount.sum(parts) : parts[liquid];
   }
 
+  wet_stretches(x: int, first: int, last: int): PackedInt32Array {
+    return this.pools.wet_stretches(x, first, last);
+  }
+
+  flying_in(first_x: int, end_x: int, top: float, bottom: float): PackedFloat64Array {
+    return this.arcs.flying_in(first_x, end_x, top, bottom, this.liquids.density);
+  }
+
   flow_x(x: int, y: int): float {
     return this.pools.speed_at(x, y);
   }

@@ -22,6 +22,7 @@ export class _Playback extends RefCounted {
 
   private _terrain!: _Terrain;
   private _rubble!: _Rubble;
+  private _mirror!: _Mirror;
   private _shown!: _MirrorRule;
   private _current: _News = new _News();
   // The steps of it that are yet to be played, and those to wait before the next.
@@ -35,7 +36,8 @@ export class _Playback extends RefCounted {
     const playback: _Playback = new _Playback();
     playback._terrain = terrain;
     playback._rubble = rubble;
-    playback._shown = (terrain.sim as _Mirror).shown;
+    playback._mirror = terrain.sim as _Mirror;
+    playback._shown = playback._mirror.shown;
     return playback;
   }
 
@@ -129,12 +131,15 @@ export class _Playback extends RefCounted {
     const shown: _MirrorRule = this._shown;
     const before: _Pool | null = shown.pools.chunks.get(chunk.key);
     const earlier: _Pool | null = glides && shown.reader.glides ? before : null;
-    shown.pools.chunks.set(chunk.key, _Pool.create(chunk, earlier, shown.liquids.order));
+    const pool: _Pool = _Pool.create(chunk, earlier, shown.liquids.order);
+    if (pool.cells !== null && this._mirror.gases !== null) pool.cells = this._mirror.gases.without_gas(pool.cells);
+    shown.pools.chunks.set(chunk.key, pool);
     shown.grid.changed.set(chunk.key, true);
     if (chunk.cells === null) shown.awake.set(chunk.key, true);
     else shown.awake.erase(chunk.key);
-    if (chunk.patch === null) return;
     shown.grid.chunks.set(chunk.key, chunk.runs!.solid);
+    if (chunk.has_gases) this._mirror.show_gases(this._terrain.area_of(chunk.key), chunk.gases, chunk.cells);
+    if (chunk.patch === null) return;
     shown.reader.note_edit(_Grid.key_x(chunk.key) * this._terrain.size, 1);
     if (before !== null) {
       _MirrorTiles.change_chunk(this._terrain, chunk.key, chunk.patch);
@@ -147,6 +152,7 @@ export class _Playback extends RefCounted {
   private _drop(key: int): void {
     if (!this._shown.pools.chunks.erase(key)) return;
     this._shown.awake.erase(key);
+    this._mirror.show_gases(this._terrain.area_of(key), PackedByteArray(), null);
     this._shown.grid.chunks.erase(key);
     this._shown.reader.note_edit(_Grid.key_x(key) * this._terrain.size, 1);
     _MirrorTiles.unload_chunk(this._terrain, key);

@@ -1,5 +1,6 @@
 import { _Amount } from '../../sim/amount';
 import { _Grid } from '../../sim/grid';
+import { _Liquids } from '../../sim/liquids';
 import { _Wire } from '../wire';
 import { _Pool } from './pool';
 
@@ -40,6 +41,19 @@ export class _Pools extends RefCounted {
   surface_at(x: int, y: int): float {
     const depth: float = this._gather(x, y) ? _Amount.sum(this._depths) : 0.0;
     return depth > 0.0 ? this._floor - depth : INF;
+  }
+
+  /** As `_FlowRule.wet_stretches`. */
+  wet_stretches(x: int, first: int, last: int): PackedInt32Array {
+    const found: PackedInt32Array = PackedInt32Array();
+    let row: int = last;
+    while (row >= first) {
+      const surface: float = this.surface_at(x, row);
+      if (surface + _Liquids.FILM < mini(this._floor, last + 1))
+        found.append_array(PackedInt32Array([x, floori(surface + _Liquids.FILM), this._floor - 1]));
+      row = (this.grid.is_solid(x, row) ? row : this._ceiling) - 1;
+    }
+    return found;
   }
 
   /** Whether a point is in rock or under a surface. */

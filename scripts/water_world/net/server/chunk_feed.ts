@@ -36,6 +36,8 @@ export class _ChunkFeed extends RefCounted {
   private _step: PackedByteArray = PackedByteArray();
   private _whole: PackedByteArray = PackedByteArray();
   private _cells: PackedByteArray = PackedByteArray();
+  private _gases: PackedByteArray = PackedByteArray();
+  private _gases_at: int = -1;
   private _ground_at: int = -1;
   private _planes_at: int = -1;
   private _planes_before: int = -1;
@@ -55,6 +57,7 @@ export class _ChunkFeed extends RefCounted {
     this.read_at = tick;
     if (moved || this.retiled) this._read_terrain(strip);
     if (moved || strip.changed) this._read_planes(strip, sweeps);
+    if (this._terrain.sim.gases !== null && (moved || this.stirred)) this._read_gases();
     if (!this.stirred) return;
     this.stirred = false;
     this._stirred_at = tick;
@@ -81,15 +84,16 @@ export class _ChunkFeed extends RefCounted {
     const whole: boolean = ground || this._planes_before > since;
     const planes: boolean = ground || this._planes_at > since;
     const cells: boolean = ground || this._cells_at > since;
+    const gases: boolean = ground || this._gases_at > since;
     writer.number(_Wire.CHUNK);
     _Wire.write_key(writer, this._key);
-    writer.number(
-      int(ground) * _Wire.TERRAIN + int(planes) * _Wire.PLANES + int(whole) * _Wire.WHOLE + int(cells) * _Wire.CELLS,
-    );
+    const liquid: int = int(planes) * _Wire.PLANES + int(whole) * _Wire.WHOLE + int(cells) * _Wire.CELLS;
+    writer.number(int(ground) * _Wire.TERRAIN + liquid + int(gases) * _Wire.GASES);
     if (ground) writer.bytes.append_array(this._ground);
     if (whole && this._whole.is_empty()) this._whole = this._encode([]);
     if (planes) writer.bytes.append_array(whole ? this._whole : this._step);
     if (cells) writer.block(this._cells);
+    if (gases) writer.block(this._gases);
   }
 
   private _read_terrain(strip: _Strip): void {
@@ -129,6 +133,23 @@ export class _ChunkFeed extends RefCounted {
     this._whole = PackedByteArray();
     this._planes_before = this._planes_at;
     this._planes_at = this.read_at;
+    this.changed_at = this.read_at;
+  }
+
+  private _read_gases(): void {
+    const corner: Vector2i = this._area.position;
+    const picture: PackedByteArray = this._terrain.sim.gases!.picture(
+      corner.x,
+      corner.y,
+      this._terrain.size,
+      this._terrain.size,
+    );
+    for (const at of range(picture.size())) {
+      if (picture[at] !== 0) picture[at] = (picture[at] & _Wire.GAS_BITS) + ((255 - _Wire.GAS_BITS) >> 1);
+    }
+    if (picture === this._gases) return;
+    this._gases = picture;
+    this._gases_at = this.read_at;
     this.changed_at = this.read_at;
   }
 

@@ -40,9 +40,10 @@ export class _Lookout extends RefCounted {
   }
 
   private _read_rubble(pieces: PackedInt64Array, cells: Rect2i): void {
+    const side: int = this.frame.sim.tiles.side;
     const near: PackedInt64Array = PackedInt64Array();
     for (const at of range(0, pieces.size(), _Snapshot.RUBBLE_FIELDS)) {
-      if (cells.has_point(Vector2i(pieces[at], pieces[at + 1])))
+      if (cells.has_point(Vector2i(pieces[at] * side, pieces[at + 1] * side)))
         near.append_array(pieces.slice(at, at + _Snapshot.RUBBLE_FIELDS));
     }
     const writer: _ByteWriter = new _ByteWriter();

@@ -178,8 +178,8 @@ export namespace _ParcelFeed {
   /** In steps. Rounding would show in an arc traced back further, so an older parcel is sent anew each time. */
   export const OLDEST: float = 120.0;
   /** How many new parcels are sent: this bounds the traffic of any flood. A lull saves some up. */
-  export const NEW_IN_A_TICK: int = 340;
-  export const MOST_SAVED: int = 1200;
+  export const NEW_IN_A_TICK: int = 280;
+  export const MOST_SAVED: int = 1000;
   /** A gap in a stream shows more than a missing drop. */
   export const STREAM_WEIGHT: float = 16.0;
   /** The numbers that `_trace` gives for an unknown parcel. */

@@ -76,6 +76,7 @@ export class _ClientSide extends _Side {
     this._decoder.terms = next_terms;
     this._decoder.chunk_size = next.terrain.size;
     this._decoder.liquid_count = next.sim.liquids.count;
+    this._decoder.gas_count = next.sim.liquids.gases.size();
     this._playback = _Playback.create(next.terrain, next.rubble);
     this._playback.starting.connect(this._on_starting);
     this._playback.played.connect(this._on_played);
@@ -176,6 +177,8 @@ export class _ClientSide extends _Side {
         opened.append(cell);
       } else if (kind === _Wire.REACTED && first < state.liquid_set.reactions.size()) {
         this.world.tell_reaction(cell, state.liquid_set.reactions[first]);
+      } else if (kind === _Wire.BUBBLED) {
+        this.world.show_bubble(Vector2(cell.x + 0.5, cell.y + 0.5), minf(first / _Wire.PLACE_UNITS, _Wire.MOST_WINDOW));
       } else if (kind === _Wire.LANDED) {
         this.world.events.add(this.world.events.rubble_landed, [cell]);
       } else if (kind === _Wire.TILE_DESTROYED && first < state.layers.links.size()) {

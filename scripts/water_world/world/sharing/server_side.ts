@@ -22,6 +22,7 @@ export class _ServerSide extends _Side {
     served.drawing.connect(side._on_drawing);
     served.liquid_changed.connect(side.host.note_changed);
     served.splashed.connect(side._on_splashed);
+    served.bubbled.connect(side._on_bubbled);
     served.events.reacted.connect(side._on_reacted);
     served.events.rubble_landed.connect(side._on_rubble_landed);
     served.events.tile_destroyed.connect(side._on_tile_destroyed);
@@ -96,6 +97,10 @@ export class _ServerSide extends _Side {
   private _on_splashed(at: Vector2, radius: float, strength: float, liquid: int): void {
     const reach: int = roundi(radius * _Wire.PLACE_UNITS);
     this.host.note_event(_Wire.SPLASHED, Vector2i(at.floor()), reach, roundi(strength * 100.0), liquid);
+  }
+
+  private _on_bubbled(at: Vector2, amount: float): void {
+    this.host.note_event(_Wire.BUBBLED, Vector2i(at.floor()), roundi(amount * _Wire.PLACE_UNITS));
   }
 
   private _on_reacted(cell: Vector2i, reaction: Resource): void {
