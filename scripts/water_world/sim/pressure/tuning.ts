@@ -50,6 +50,7 @@ export namespace _Tuning {
   export const FLOOR_DRAG: float = 0.004;
   /** Damps ripples the size of a cell. It fades out towards SMOOTHED_SPEED, above which it would feed them. */
   export const SMOOTHING: float = 0.5;
+  /** The speed from which FAST_REACH binds instead. */
   export const SMOOTHED_SPEED: float = 0.36;
   /** Slow liquid is pulled as if it were this much deeper, so that a puddle does not take minutes to level. */
   export const SHALLOW_BOOST: float = 2.0;

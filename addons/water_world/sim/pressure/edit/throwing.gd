@@ -13,12 +13,15 @@ const _Splashes = preload("res://addons/water_world/sim/pressure/step/splashes.g
 
 ## Rising through liquid costs twice the speed squared that rising through air does.
 const WATER_BRAKE: float = 4.0
-## More than this in one throw leaves in several pieces, over a fan about 20 degrees wide.
+## More than this in one throw leaves in several pieces: one bar of it would look like a plank.
 const PIECE: float = 1.5
+## Bounds the parcels that one call makes.
 const MOST_PIECES: int = 32
+## About 20 degrees, as water leaves a bucket.
 const FAN: float = 0.35
 ## Throws of one frame whose velocities differ by less are one hose, which a slow frame must not break into beads.
 const SAME_WAY: float = 0.125
+## Small enough to look like spray, and large enough that a pond's worth is a few hundred.
 const BLAST_DROP: float = 1.0 / 3.0
 ## A blast makes about twice this many drops at most.
 const BLAST_DROPS: float = 400.0

@@ -8,12 +8,15 @@ const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Slots = preload("res://addons/water_world/sim/pressure/state/slots.gd")
 
+## Rock, or the edge of the bounds.
 const FIRM: int = 0
 ## Its floor is a chunk that is not loaded.
 const UNLOADED: int = 1
 ## And liquid has fallen on it, which waits there for the chunk instead of spreading.
 const HOLDING: int = 2
+## A strip is 8 columns, the width of the smallest chunk.
 const STRIP_SHIFT: int = 3
+## Strips that share an entry are 2,048 columns apart, further than any view is wide.
 const STRIPS: int = 256
 
 var liquids: _Liquids = null

@@ -3,6 +3,7 @@
 extends RefCounted
 ## Sizes the solver's flat arrays. Left to itself, Godot would keep up to half as much again in reserve.
 
+## Keeps a small world from resizing its arrays at every edit.
 const LEAST_SPARE: int = 64
 
 ## A count of slots, with some to spare.

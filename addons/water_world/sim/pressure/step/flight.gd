@@ -17,6 +17,7 @@ const _Splashes = preload("res://addons/water_world/sim/pressure/step/splashes.g
 const BOUNCE: float = 0.2
 ## How far from the middle of its column a parcel is left by a wall: near enough to cling to it.
 const AT_WALL: float = 0.375
+## Beyond this many, erasing each would cost more than one pass.
 const FEW: int = 128
 ## A sheet with more than this left above the surface lands only its lower part.
 const THICK: float = 0.75

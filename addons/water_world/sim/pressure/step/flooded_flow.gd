@@ -37,6 +37,17 @@ var _inflows: PackedFloat64Array = PackedFloat64Array()
 var _gains: PackedFloat64Array = PackedFloat64Array()
 # And what the weight of layers adds to the head outside it.
 var _weighed: PackedFloat64Array = PackedFloat64Array()
+# A cave has dozens of small groups, and reaching these through the network for each would double their cost.
+var _lefts: PackedInt32Array = PackedInt32Array()
+var _rights: PackedInt32Array = PackedInt32Array()
+var _sills: PackedFloat64Array = PackedFloat64Array()
+var _heights: PackedFloat32Array = PackedFloat32Array()
+var _shares: PackedFloat32Array = PackedFloat32Array()
+var _flows: PackedFloat64Array = PackedFloat64Array()
+var _levels: PackedFloat64Array = PackedFloat64Array()
+var _flooded: PackedByteArray = PackedByteArray()
+# Whether there is only one liquid, with no trapped air and no body in it.
+var _plain: bool = true
 
 ## Returns whether anything changed.
 func step() -> bool:
@@ -44,6 +55,7 @@ func step() -> bool:
 	groups.update()
 	if groups.awake.is_empty():
 		return false
+	self._take_arrays()
 	groups.trees.flows.clear()
 	_inflows.clear()
 	_gains.clear()
@@ -51,23 +63,47 @@ func step() -> bool:
 	var changed: bool = false
 	var sealed: PackedInt32Array = PackedInt32Array()
 	# Letting air in splits a group, and the pieces join the end of the list.
+	var awake: PackedInt32Array = groups.awake
+	var members: Array[PackedInt32Array] = groups.members
+	var gates: Array[PackedInt32Array] = groups.gates
+	var hungry: Array[PackedInt32Array] = groups.hungry
+	var tops: PackedFloat64Array = groups.top
 	var index: int = 0
-	while index < groups.awake.size():
-		var group: int = groups.awake[index]
+	while index < awake.size():
+		var group: int = awake[index]
 		index += 1
-		if groups.members[group].is_empty():
+		if members[group].is_empty():
 			continue
+		# Half of a cave's groups are dead ends, in which nothing happens while the liquid outside covers them.
+		if _plain and gates[group].size() == 1 and hungry[group].is_empty():
+			var gate: int = gates[group][0]
+			var outer: int = _lefts[gate] if _flooded[_lefts[gate]] == 0 else _rights[gate]
+			if _flows[gate] == 0.0 and _levels[outer] >= tops[group]:
+				continue
 		var still: bool = self._weigh_gates(group)
-		if self._let_air_in(group):
+		if (not _plain or _heads[group] < -_Tuning.SEAL) and self._let_air_in(group):
 			changed = true
-		if not still and not groups.members[group].is_empty():
-			sealed.append(groups.members[group][0])
+		if not still and not members[group].is_empty():
+			sealed.append(members[group][0])
 	groups.tidy()
 	# Groups that share a neighbour take its layers in turn, so the order must not depend on history.
 	for run in net.pipes.sorted_runs(sealed) if net.layers.has_held_others else sealed:
 		if self._flow(groups.group_of[run]):
 			changed = true
 	return changed
+
+func _take_arrays() -> void:
+	var pipes: _Pipes = net.pipes
+	_lefts = pipes.left
+	_rights = pipes.right
+	_sills = pipes.sill
+	_heights = pipes.height
+	_shares = pipes.share
+	_flows = pipes.flow
+	_levels = net.runs.head
+	_flooded = net.groups.flooded
+	_plain = not net.layers.has_held_others and not net.pockets.on and not net.hulls.any
+	weights.lifts.clear()
 
 # Frees the members whose ceilings are above the head. Returns whether any air moved.
 func _let_air_in(group: int) -> bool:
@@ -97,13 +133,13 @@ func _weigh_gates(group: int) -> bool:
 		_first_gates.resize(groups.top.size())
 	var gates: PackedInt32Array = groups.gates[group]
 	var full: bool = groups.hungry[group].is_empty()
-	weights.lifts.clear()
+	if not _plain:
+		weights.lifts.clear()
 	if gates.is_empty():
 		_heads[group] = 0.0 if full else -INF
 		return full
-	var pipes: _Pipes = net.pipes
-	var runs: _Runs = net.runs
-	var tuning: _Tuning = net.tuning
+	var drags: PackedFloat32Array = net.runs.drag
+	var gravity: float = net.tuning.gravity
 	var top: float = groups.top[group]
 	var total_inflow: float = 0.0
 	var total_gain: float = 0.0
@@ -111,38 +147,44 @@ func _weigh_gates(group: int) -> bool:
 	var highest: float = -INF
 	var fastest: float = 0.0
 	_first_gates[group] = _gains.size()
-	var friction: float = 1.0 + FRICTION * tuning.pace
-	var weighed: PackedFloat64Array = weights.weigh(group) if net.layers.has_held_others else PackedFloat64Array()
-	weighed.resize(gates.size())
-	_weighed.append_array(weighed)
+	var friction: float = 1.0 + FRICTION * net.tuning.pace
+	var first: int = _gains.size()
+	if net.layers.has_held_others:
+		_weighed.append_array(weights.weigh(group))
+	_weighed.resize(first + gates.size())
 	for index in range(gates.size()):
 		var gate: int = gates[index]
-		var outer: int = pipes.left[gate]
-		var inner: int = pipes.right[gate]
-		var flow: float = pipes.flow[gate]
-		if groups.flooded[inner] == 0:
+		var outer: int = _lefts[gate]
+		var inner: int = _rights[gate]
+		var flow: float = _flows[gate]
+		if _flooded[inner] == 0:
 			inner = outer
-			outer = pipes.right[gate]
+			outer = _rights[gate]
 			flow = -flow
 		# Each of a hole's two gates loses half of the head that Torricelli's law says the hole does.
-		var height: float = pipes.height[gate]
-		var depth: float = runs.head[outer] - pipes.sill[gate]
-		var area: float = minf(height, self._throat(gate, depth) * HALF_ROOT)
-		var reach: float = minf(area + _Tuning.SHALLOW_BOOST, MAX_REACH * 2.0 * pipes.share[gate])
-		var drag: float = runs.drag[inner] + (HALF_LOSS * reach) / area
+		var height: float = _heights[gate]
+		var depth: float = _levels[outer] - _sills[gate]
+		var throat: float = INF
+		if depth > height:
+			throat = net.throats.area_above(gate)
+		elif depth < -_Tuning.SPILL_HEIGHT:
+			throat = self._hole_below(gate)
+		var area: float = minf(height, throat * HALF_ROOT)
+		var reach: float = minf(area + _Tuning.SHALLOW_BOOST, MAX_REACH * 2.0 * _shares[gate])
+		var drag: float = drags[inner] + (HALF_LOSS * reach) / area
 		var loss: float = friction + (drag * absf(flow)) / area
-		var lift: float = net.hulls.lift[outer] if net.hulls.any else 0.0
+		var lift: float = net.hulls.lift[outer] if not _plain and net.hulls.any else 0.0
 		# A jet in the air is at no pressure, so it is driven by the head above its middle.
-		var outside: float = pipes.sill[gate] - top + maxf(depth + lift, height * 0.5) + weighed[index]
+		var outside: float = _sills[gate] - top + maxf(depth + lift, height * 0.5) + _weighed[first + index]
 		fastest = maxf(fastest, absf(flow))
-		if net.pockets.on:
+		if not _plain and net.pockets.on:
 			# Air is a stiff spring, so it is taken at the pressure that this step's flows will give it.
 			var pocket: _Pocket = air.over(outer)
-			var spring: float = tuning.gravity * reach * pocket.stiffness
+			var spring: float = gravity * reach * pocket.stiffness
 			outside += pocket.coming_head
 			loss += spring
 			flow *= 1.0 + spring
-		var gain: float = (tuning.gravity * reach) / loss
+		var gain: float = (gravity * reach) / loss
 		var inflow: float = flow / loss + gain * outside
 		_gains.append(gain)
 		_inflows.append(inflow)
@@ -155,16 +197,12 @@ func _weigh_gates(group: int) -> bool:
 	var still: bool = full and highest - lowest < _Tuning.STICK and fastest < _Tuning.STALL
 	if still and fastest > 0.0:
 		for stalled in gates:
-			pipes.speed[stalled] = 0.0
-			pipes.flow[stalled] = 0.0
+			net.pipes.speed[stalled] = 0.0
+			net.pipes.flow[stalled] = 0.0
 	return still
 
-# The width of the hole in a floor that a gate's flow must also pass, or INF.
-func _throat(gate: int, depth: float) -> float:
-	if depth > net.pipes.height[gate]:
-		return net.throats.area_above(gate)
-	if depth > -_Tuning.SPILL_HEIGHT:
-		return INF
+# A gate's share of the hole in a floor that it spills into, or INF.
+func _hole_below(gate: int) -> float:
 	var width: int = net.throats.find_below(gate)
 	if width == _Throats.OPEN or net.throats.far_run < 0:
 		return INF
@@ -184,58 +222,70 @@ func _flow(group: int) -> bool:
 	var volumes: PackedFloat64Array = _inflows.slice(first, first + gates.size())
 	var coming: float = 0.0
 	var going: float = 0.0
+	var brim: PackedFloat64Array = net.runs.brim
+	# An inflow is held to the liquid outside its gate, and an outflow to the room there.
 	for index in range(gates.size()):
-		var volume: float = self._limit(group, gates[index], volumes[index] - _gains[first + index] * head, head - _weighed[first + index])
-		volumes[index] = volume
-		if volume > 0.0:
-			coming += volume
+		var gate: int = gates[index]
+		var outer: int = _lefts[gate] if _flooded[_lefts[gate]] == 0 else _rights[gate]
+		var inflow: float = volumes[index] - _gains[first + index] * head
+		var limit: float = _levels[outer] - _sills[gate] - _Tuning.CLING
+		if inflow < 0.0:
+			limit = brim[outer] - _levels[outer]
+			if -inflow >= limit:
+				self._press(group, outer, head - _weighed[first + index])
+		var volume: float = minf(absf(inflow), limit * _shares[gate])
+		volume = 0.0 if volume < _Tuning.LEAST_MOVE else volume + _Amount.ROUNDER - _Amount.ROUNDER
+		volumes[index] = 0.0 - volume if inflow < 0.0 else volume
+		if inflow < 0.0:
+			going += volume
 		else:
-			going -= volume
+			coming += volume
 	if coming > going + room:
 		self._scale_down(volumes, 1.0, coming, going + room)
 	elif going > coming:
 		self._scale_down(volumes, -1.0, going, coming)
+	var moves: bool = coming != 0.0 and going + room != 0.0
+	if not self._set_flows(gates, volumes, room == 0.0) and moves:
+		transport.carry(group, volumes, clampf(coming - going, 0.0, room))
+	return moves
+
+# What comes out of a gate brings the speed of its jet to the liquid outside. Returns whether it has also moved the
+# liquid, which it does in the common case: one liquid passes through a full group, and none leaves into the air.
+func _set_flows(gates: PackedInt32Array, inflows: PackedFloat64Array, full: bool) -> bool:
+	var runs: _Runs = net.runs
+	var flows: PackedFloat64Array = _flows
+	var speeds: PackedFloat64Array = net.pipes.speed
+	var simple: bool = _plain and full
 	for index in range(gates.size()):
-		self._set_flow(gates[index], volumes[index])
-	if coming == 0.0 or going + room == 0.0:
+		var gate: int = gates[index]
+		var inflow: float = inflows[index]
+		var from_left: bool = _flooded[_lefts[gate]] == 0
+		var flow: float = inflow if from_left else -inflow
+		var speed: float = clampf(flow / _heights[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED)
+		flows[gate] = flow
+		speeds[gate] = speed
+		if inflow >= 0.0:
+			continue
+		var outer: int = _lefts[gate] if from_left else _rights[gate]
+		if _levels[outer] < _sills[gate] - _Tuning.SPILL_HEIGHT:
+			simple = false
+			continue
+		runs.arriving[outer] -= inflow
+		runs.arriving_momentum[outer] -= (inflow * speed) / _Tuning.CONTRACTION + _Amount.ROUNDER - _Amount.ROUNDER
+	if not simple:
 		return false
-	transport.carry(group, volumes, clampf(coming - going, 0.0, room))
+	var level: PackedFloat64Array = runs.level
+	for index in range(gates.size()):
+		var left: int = _lefts[gates[index]]
+		level[left if _flooded[left] == 0 else _rights[gates[index]]] -= inflows[index]
 	return true
 
-# What comes out of a gate brings the speed of its jet to the liquid outside.
-func _set_flow(gate: int, inflow: float) -> void:
-	var pipes: _Pipes = net.pipes
-	var runs: _Runs = net.runs
-	var from_left: bool = net.groups.flooded[pipes.left[gate]] == 0
-	var outer: int = pipes.left[gate] if from_left else pipes.right[gate]
-	var flow: float = inflow if from_left else -inflow
-	var speed: float = clampf(flow / pipes.height[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED)
-	pipes.flow[gate] = flow
-	pipes.speed[gate] = speed
-	if inflow >= 0.0 or runs.head[outer] < pipes.sill[gate] - _Tuning.SPILL_HEIGHT:
-		return
-	runs.arriving[outer] -= inflow
-	runs.arriving_momentum[outer] -= (inflow * speed) / _Tuning.CONTRACTION + _Amount.ROUNDER - _Amount.ROUNDER
-
-# Holds a gate's inflow to the liquid outside it, and its outflow to the room there.
-func _limit(group: int, gate: int, inflow: float, head: float) -> float:
-	var pipes: _Pipes = net.pipes
-	var outer: int = pipes.left[gate]
-	if net.groups.flooded[outer] != 0:
-		outer = pipes.right[gate]
-	var outside: float = net.runs.head[outer]
-	var sill: float = pipes.sill[gate]
-	var limit: float = (outside - sill - _Tuning.CLING) * pipes.share[gate]
-	if inflow < 0.0:
-		var room: float = net.runs.brim[outer] - outside
-		var pressing: float = head - air.over(outer).head if net.pockets.on and -inflow >= room else head
-		if -inflow >= room:
-			net.groups.press(outer, net.groups.top[group] + _Amount.snap(pressing))
-		limit = room * pipes.share[gate]
-		if -inflow >= room and net.runs.brim[outer] < net.runs.ceiling[outer]:
-			net.activity.keep_stirred(outer)
-	var volume: float = minf(absf(inflow), limit)
-	return 0.0 if volume < _Tuning.LEAST_MOVE else (volume + _Amount.ROUNDER - _Amount.ROUNDER) * signf(inflow)
+func _press(group: int, outer: int, head: float) -> void:
+	var pressing: float = head - air.over(outer).head if net.pockets.on else head
+	net.groups.press(outer, net.groups.top[group] + _Amount.snap(pressing))
+	# Parcels may be what fills it, and they wake nothing when they fly on.
+	if net.runs.brim[outer] < net.runs.ceiling[outer]:
+		net.activity.keep_stirred(outer)
 
 # Scales the volumes that go one way from their sum `whole` to exactly `target`.
 static func _scale_down(volumes: PackedFloat64Array, direction: float, whole: float, target: float) -> void:

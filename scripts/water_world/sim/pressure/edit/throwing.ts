@@ -115,12 +115,15 @@ export class _Throwing extends RefCounted {
 export namespace _Throwing {
   /** Rising through liquid costs twice the speed squared that rising through air does. */
   export const WATER_BRAKE: float = 4.0;
-  /** More than this in one throw leaves in several pieces, over a fan about 20 degrees wide. */
+  /** More than this in one throw leaves in several pieces: one bar of it would look like a plank. */
   export const PIECE: float = 1.5;
+  /** Bounds the parcels that one call makes. */
   export const MOST_PIECES: int = 32;
+  /** About 20 degrees, as water leaves a bucket. */
   export const FAN: float = 0.35;
   /** Throws of one frame whose velocities differ by less are one hose, which a slow frame must not break into beads. */
   export const SAME_WAY: float = 0.125;
+  /** Small enough to look like spray, and large enough that a pond's worth is a few hundred. */
   export const BLAST_DROP: float = 1.0 / 3.0;
   /** A blast makes about twice this many drops at most. */
   export const BLAST_DROPS: float = 400.0;

@@ -149,11 +149,14 @@ export class _Runs extends RefCounted {
 }
 
 export namespace _Runs {
+  /** Rock, or the edge of the bounds. */
   export const FIRM: int = 0;
   /** Its floor is a chunk that is not loaded. */
   export const UNLOADED: int = 1;
   /** And liquid has fallen on it, which waits there for the chunk instead of spreading. */
   export const HOLDING: int = 2;
+  /** A strip is 8 columns, the width of the smallest chunk. */
   export const STRIP_SHIFT: int = 3;
+  /** Strips that share an entry are 2,048 columns apart, further than any view is wide. */
   export const STRIPS: int = 256;
 }

@@ -19,5 +19,6 @@ export class _Slots extends RefCounted {
 }
 
 export namespace _Slots {
+  /** Keeps a small world from resizing its arrays at every edit. */
   export const LEAST_SPARE: int = 64;
 }

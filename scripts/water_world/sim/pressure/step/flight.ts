@@ -264,6 +264,7 @@ export namespace _Flight {
   export const BOUNCE: float = 0.2;
   /** How far from the middle of its column a parcel is left by a wall: near enough to cling to it. */
   export const AT_WALL: float = 0.375;
+  /** Beyond this many, erasing each would cost more than one pass. */
   export const FEW: int = 128;
   /** A sheet with more than this left above the surface lands only its lower part. */
   export const THICK: float = 0.75;

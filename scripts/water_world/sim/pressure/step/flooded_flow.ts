@@ -26,12 +26,24 @@ export class _FloodedFlow extends RefCounted {
   private _gains: PackedFloat64Array = PackedFloat64Array();
   // And what the weight of layers adds to the head outside it.
   private _weighed: PackedFloat64Array = PackedFloat64Array();
+  // A cave has dozens of small groups, and reaching these through the network for each would double their cost.
+  private _lefts: PackedInt32Array = PackedInt32Array();
+  private _rights: PackedInt32Array = PackedInt32Array();
+  private _sills: PackedFloat64Array = PackedFloat64Array();
+  private _heights: PackedFloat32Array = PackedFloat32Array();
+  private _shares: PackedFloat32Array = PackedFloat32Array();
+  private _flows: PackedFloat64Array = PackedFloat64Array();
+  private _levels: PackedFloat64Array = PackedFloat64Array();
+  private _flooded: PackedByteArray = PackedByteArray();
+  // Whether there is only one liquid, with no trapped air and no body in it.
+  private _plain: boolean = true;
 
   /** Returns whether anything changed. */
   step(): boolean {
     const groups: _FloodedGroups = this.net.groups;
     groups.update();
     if (groups.awake.is_empty()) return false;
+    this._take_arrays();
     groups.trees.flows.clear();
     this._inflows.clear();
     this._gains.clear();
@@ -39,14 +51,25 @@ export class _FloodedFlow extends RefCounted {
     let changed: boolean = false;
     const sealed: PackedInt32Array = PackedInt32Array();
     // Letting air in splits a group, and the pieces join the end of the list.
+    const awake: PackedInt32Array = groups.awake;
+    const members: PackedInt32Array[] = groups.members;
+    const gates: PackedInt32Array[] = groups.gates;
+    const hungry: PackedInt32Array[] = groups.hungry;
+    const tops: PackedFloat64Array = groups.top;
     let index: int = 0;
-    while (index < groups.awake.size()) {
-      const group: int = groups.awake[index];
+    while (index < awake.size()) {
+      const group: int = awake[index];
       index += 1;
-      if (groups.members[group].is_empty()) continue;
+      if (members[group].is_empty()) continue;
+      // Half of a cave's groups are dead ends, in which nothing happens while the liquid outside covers them.
+      if (this._plain && gates[group].size() === 1 && hungry[group].is_empty()) {
+        const gate: int = gates[group][0];
+        const outer: int = this._flooded[this._lefts[gate]] === 0 ? this._lefts[gate] : this._rights[gate];
+        if (this._flows[gate] === 0.0 && this._levels[outer] >= tops[group]) continue;
+      }
       const still: boolean = this._weigh_gates(group);
-      if (this._let_air_in(group)) changed = true;
-      if (!still && !groups.members[group].is_empty()) sealed.append(groups.members[group][0]);
+      if ((!this._plain || this._heads[group] < -_Tuning.SEAL) && this._let_air_in(group)) changed = true;
+      if (!still && !members[group].is_empty()) sealed.append(members[group][0]);
     }
     groups.tidy();
     // Groups that share a neighbour take its layers in turn, so the order must not depend on history.
@@ -54,6 +77,20 @@ export class _FloodedFlow extends RefCounted {
       if (this._flow(groups.group_of[run])) changed = true;
     }
     return changed;
+  }
+
+  private _take_arrays(): void {
+    const pipes: _Pipes = this.net.pipes;
+    this._lefts = pipes.left;
+    this._rights = pipes.right;
+    this._sills = pipes.sill;
+    this._heights = pipes.height;
+    this._shares = pipes.share;
+    this._flows = pipes.flow;
+    this._levels = this.net.runs.head;
+    this._flooded = this.net.groups.flooded;
+    this._plain = !this.net.layers.has_held_others && !this.net.pockets.on && !this.net.hulls.any;
+    this.weights.lifts.clear();
   }
 
   // Frees the members whose ceilings are above the head. Returns whether any air moved.
@@ -84,14 +121,13 @@ export class _FloodedFlow extends RefCounted {
     }
     const gates: PackedInt32Array = groups.gates[group];
     const full: boolean = groups.hungry[group].is_empty();
-    this.weights.lifts.clear();
+    if (!this._plain) this.weights.lifts.clear();
     if (gates.is_empty()) {
       this._heads[group] = full ? 0.0 : -INF;
       return full;
     }
-    const pipes: _Pipes = this.net.pipes;
-    const runs: _Runs = this.net.runs;
-    const tuning: _Tuning = this.net.tuning;
+    const drags: PackedFloat32Array = this.net.runs.drag;
+    const gravity: float = this.net.tuning.gravity;
     const top: float = groups.top[group];
     let total_inflow: float = 0.0;
     let total_gain: float = 0.0;
@@ -99,42 +135,43 @@ export class _FloodedFlow extends RefCounted {
     let highest: float = -INF;
     let fastest: float = 0.0;
     this._first_gates[group] = this._gains.size();
-    const friction: float = 1.0 + _FloodedFlow.FRICTION * tuning.pace;
-    const weighed: PackedFloat64Array = this.net.layers.has_held_others
-      ? this.weights.weigh(group)
-      : PackedFloat64Array();
-    weighed.resize(gates.size());
-    this._weighed.append_array(weighed);
+    const friction: float = 1.0 + _FloodedFlow.FRICTION * this.net.tuning.pace;
+    const first: int = this._gains.size();
+    if (this.net.layers.has_held_others) this._weighed.append_array(this.weights.weigh(group));
+    this._weighed.resize(first + gates.size());
     for (const index of range(gates.size())) {
       const gate: int = gates[index];
-      let outer: int = pipes.left[gate];
-      let inner: int = pipes.right[gate];
-      let flow: float = pipes.flow[gate];
-      if (groups.flooded[inner] === 0) {
+      let outer: int = this._lefts[gate];
+      let inner: int = this._rights[gate];
+      let flow: float = this._flows[gate];
+      if (this._flooded[inner] === 0) {
         inner = outer;
-        outer = pipes.right[gate];
+        outer = this._rights[gate];
         flow = -flow;
       }
       // Each of a hole's two gates loses half of the head that Torricelli's law says the hole does.
-      const height: float = pipes.height[gate];
-      const depth: float = runs.head[outer] - pipes.sill[gate];
-      const area: float = minf(height, this._throat(gate, depth) * _FloodedFlow.HALF_ROOT);
-      const reach: float = minf(area + _Tuning.SHALLOW_BOOST, _FloodedFlow.MAX_REACH * 2.0 * pipes.share[gate]);
-      const drag: float = runs.drag[inner] + (_FloodedFlow.HALF_LOSS * reach) / area;
+      const height: float = this._heights[gate];
+      const depth: float = this._levels[outer] - this._sills[gate];
+      let throat: float = INF;
+      if (depth > height) throat = this.net.throats.area_above(gate);
+      else if (depth < -_Tuning.SPILL_HEIGHT) throat = this._hole_below(gate);
+      const area: float = minf(height, throat * _FloodedFlow.HALF_ROOT);
+      const reach: float = minf(area + _Tuning.SHALLOW_BOOST, _FloodedFlow.MAX_REACH * 2.0 * this._shares[gate]);
+      const drag: float = drags[inner] + (_FloodedFlow.HALF_LOSS * reach) / area;
       let loss: float = friction + (drag * absf(flow)) / area;
-      const lift: float = this.net.hulls.any ? this.net.hulls.lift[outer] : 0.0;
+      const lift: float = !this._plain && this.net.hulls.any ? this.net.hulls.lift[outer] : 0.0;
       // A jet in the air is at no pressure, so it is driven by the head above its middle.
-      let outside: float = pipes.sill[gate] - top + maxf(depth + lift, height * 0.5) + weighed[index];
+      let outside: float = this._sills[gate] - top + maxf(depth + lift, height * 0.5) + this._weighed[first + index];
       fastest = maxf(fastest, absf(flow));
-      if (this.net.pockets.on) {
+      if (!this._plain && this.net.pockets.on) {
         // Air is a stiff spring, so it is taken at the pressure that this step's flows will give it.
         const pocket: _Pocket = this.air.over(outer);
-        const spring: float = tuning.gravity * reach * pocket.stiffness;
+        const spring: float = gravity * reach * pocket.stiffness;
         outside += pocket.coming_head;
         loss += spring;
         flow *= 1.0 + spring;
       }
-      const gain: float = (tuning.gravity * reach) / loss;
+      const gain: float = (gravity * reach) / loss;
       const inflow: float = flow / loss + gain * outside;
       this._gains.append(gain);
       this._inflows.append(inflow);
@@ -148,17 +185,15 @@ export class _FloodedFlow extends RefCounted {
     const still: boolean = full && highest - lowest < _Tuning.STICK && fastest < _Tuning.STALL;
     if (still && fastest > 0.0) {
       for (const stalled of gates) {
-        pipes.speed[stalled] = 0.0;
-        pipes.flow[stalled] = 0.0;
+        this.net.pipes.speed[stalled] = 0.0;
+        this.net.pipes.flow[stalled] = 0.0;
       }
     }
     return still;
   }
 
-  // The width of the hole in a floor that a gate's flow must also pass, or INF.
-  private _throat(gate: int, depth: float): float {
-    if (depth > this.net.pipes.height[gate]) return this.net.throats.area_above(gate);
-    if (depth > -_Tuning.SPILL_HEIGHT) return INF;
+  // A gate's share of the hole in a floor that it spills into, or INF.
+  private _hole_below(gate: int): float {
     const width: int = this.net.throats.find_below(gate);
     if (width === _Throats.OPEN || this.net.throats.far_run < 0) return INF;
     return this.net.groups.flooded[this.net.throats.far_run] === 0 ? INF : width * 0.5;
@@ -177,59 +212,70 @@ export class _FloodedFlow extends RefCounted {
     const volumes: PackedFloat64Array = this._inflows.slice(first, first + gates.size());
     let coming: float = 0.0;
     let going: float = 0.0;
+    const brim: PackedFloat64Array = this.net.runs.brim;
+    // An inflow is held to the liquid outside its gate, and an outflow to the room there.
     for (const index of range(gates.size())) {
-      const volume: float = this._limit(
-        group,
-        gates[index],
-        volumes[index] - this._gains[first + index] * head,
-        head - this._weighed[first + index],
-      );
-      volumes[index] = volume;
-      if (volume > 0.0) coming += volume;
-      else going -= volume;
+      const gate: int = gates[index];
+      const outer: int = this._flooded[this._lefts[gate]] === 0 ? this._lefts[gate] : this._rights[gate];
+      const inflow: float = volumes[index] - this._gains[first + index] * head;
+      let limit: float = this._levels[outer] - this._sills[gate] - _Tuning.CLING;
+      if (inflow < 0.0) {
+        limit = brim[outer] - this._levels[outer];
+        if (-inflow >= limit) this._press(group, outer, head - this._weighed[first + index]);
+      }
+      let volume: float = minf(absf(inflow), limit * this._shares[gate]);
+      volume = volume < _Tuning.LEAST_MOVE ? 0.0 : volume + _Amount.ROUNDER - _Amount.ROUNDER;
+      volumes[index] = inflow < 0.0 ? 0.0 - volume : volume;
+      if (inflow < 0.0) going += volume;
+      else coming += volume;
     }
     if (coming > going + room) _FloodedFlow._scale_down(volumes, 1.0, coming, going + room);
     else if (going > coming) _FloodedFlow._scale_down(volumes, -1.0, going, coming);
 
-    for (const index of range(gates.size())) this._set_flow(gates[index], volumes[index]);
-    if (coming === 0.0 || going + room === 0.0) return false;
-    this.transport.carry(group, volumes, clampf(coming - going, 0.0, room));
+    const moves: boolean = coming !== 0.0 && going + room !== 0.0;
+    if (!this._set_flows(gates, volumes, room === 0.0) && moves)
+      this.transport.carry(group, volumes, clampf(coming - going, 0.0, room));
+    return moves;
+  }
+
+  // What comes out of a gate brings the speed of its jet to the liquid outside. Returns whether it has also moved the
+  // liquid, which it does in the common case: one liquid passes through a full group, and none leaves into the air.
+  private _set_flows(gates: PackedInt32Array, inflows: PackedFloat64Array, full: boolean): boolean {
+    const runs: _Runs = this.net.runs;
+    const flows: PackedFloat64Array = this._flows;
+    const speeds: PackedFloat64Array = this.net.pipes.speed;
+    let simple: boolean = this._plain && full;
+    for (const index of range(gates.size())) {
+      const gate: int = gates[index];
+      const inflow: float = inflows[index];
+      const from_left: boolean = this._flooded[this._lefts[gate]] === 0;
+      const flow: float = from_left ? inflow : -inflow;
+      const speed: float = clampf(flow / this._heights[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED);
+      flows[gate] = flow;
+      speeds[gate] = speed;
+      if (inflow >= 0.0) continue;
+      const outer: int = from_left ? this._lefts[gate] : this._rights[gate];
+      if (this._levels[outer] < this._sills[gate] - _Tuning.SPILL_HEIGHT) {
+        simple = false;
+        continue;
+      }
+      runs.arriving[outer] -= inflow;
+      runs.arriving_momentum[outer] -= (inflow * speed) / _Tuning.CONTRACTION + _Amount.ROUNDER - _Amount.ROUNDER;
+    }
+    if (!simple) return false;
+    const level: PackedFloat64Array = runs.level;
+    for (const index of range(gates.size())) {
+      const left: int = this._lefts[gates[index]];
+      level[this._flooded[left] === 0 ? left : this._rights[gates[index]]] -= inflows[index];
+    }
     return true;
   }
 
-  // What comes out of a gate brings the speed of its jet to the liquid outside.
-  private _set_flow(gate: int, inflow: float): void {
-    const pipes: _Pipes = this.net.pipes;
-    const runs: _Runs = this.net.runs;
-    const from_left: boolean = this.net.groups.flooded[pipes.left[gate]] === 0;
-    const outer: int = from_left ? pipes.left[gate] : pipes.right[gate];
-    const flow: float = from_left ? inflow : -inflow;
-    const speed: float = clampf(flow / pipes.height[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED);
-    pipes.flow[gate] = flow;
-    pipes.speed[gate] = speed;
-    if (inflow >= 0.0 || runs.head[outer] < pipes.sill[gate] - _Tuning.SPILL_HEIGHT) return;
-    runs.arriving[outer] -= inflow;
-    runs.arriving_momentum[outer] -= (inflow * speed) / _Tuning.CONTRACTION + _Amount.ROUNDER - _Amount.ROUNDER;
-  }
-
-  // Holds a gate's inflow to the liquid outside it, and its outflow to the room there.
-  private _limit(group: int, gate: int, inflow: float, head: float): float {
-    const pipes: _Pipes = this.net.pipes;
-    let outer: int = pipes.left[gate];
-    if (this.net.groups.flooded[outer] !== 0) outer = pipes.right[gate];
-    const outside: float = this.net.runs.head[outer];
-    const sill: float = pipes.sill[gate];
-    let limit: float = (outside - sill - _Tuning.CLING) * pipes.share[gate];
-    if (inflow < 0.0) {
-      const room: float = this.net.runs.brim[outer] - outside;
-      const pressing: float = this.net.pockets.on && -inflow >= room ? head - this.air.over(outer).head : head;
-      if (-inflow >= room) this.net.groups.press(outer, this.net.groups.top[group] + _Amount.snap(pressing));
-      limit = room * pipes.share[gate];
-      if (-inflow >= room && this.net.runs.brim[outer] < this.net.runs.ceiling[outer])
-        this.net.activity.keep_stirred(outer);
-    }
-    const volume: float = minf(absf(inflow), limit);
-    return volume < _Tuning.LEAST_MOVE ? 0.0 : (volume + _Amount.ROUNDER - _Amount.ROUNDER) * signf(inflow);
+  private _press(group: int, outer: int, head: float): void {
+    const pressing: float = this.net.pockets.on ? head - this.air.over(outer).head : head;
+    this.net.groups.press(outer, this.net.groups.top[group] + _Amount.snap(pressing));
+    // Parcels may be what fills it, and they wake nothing when they fly on.
+    if (this.net.runs.brim[outer] < this.net.runs.ceiling[outer]) this.net.activity.keep_stirred(outer);
   }
 
   // Scales the volumes that go one way from their sum `whole` to exactly `target`.
