@@ -236,7 +236,8 @@ export class _Flight extends RefCounted {
     // The liquid one step behind is now where this was a step ago.
     const run: int = parcels.run[parcel];
     const height: float = parcels.bottom[parcel] - parcels.speed_y[parcel];
-    parcels.bottom[parcel] = clampf(height, this.net.runs.base[run], this.net.runs.ceiling[run] - span);
+    parcels.bottom[parcel] = maxf(height, this.net.runs.base[run]);
+    if (parcels.bottom[parcel] + span > this.net.runs.ceiling[run]) this._duck(parcel);
     parcels.offset[parcel] = clampf(parcels.offset[parcel] - parcels.speed_x[parcel], -0.5, 0.5);
     parcels.speed_y[parcel] += this.net.tuning.gravity;
     parcels.trail[parcel] = steps - 1;
