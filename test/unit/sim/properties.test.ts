@@ -30,7 +30,7 @@ const edit = fc.record({
   liquid: fc.integer({ min: 0, max: 2 }),
 });
 const edits = fc.array(edit, { minLength: 20, maxLength: 120, size: 'max' });
-const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 20260101, numRuns });
+const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 20260101, numRuns, endOnFailure: true });
 
 function apply(world, { kind, x, y, size, liquid }) {
   const known = liquid % world.liquids.count;

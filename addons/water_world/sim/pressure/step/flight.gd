@@ -245,7 +245,9 @@ func _shorten(parcel: int, surface: float) -> float:
 	# The liquid one step behind is now where this was a step ago.
 	var run: int = parcels.run[parcel]
 	var height: float = parcels.bottom[parcel] - parcels.speed_y[parcel]
-	parcels.bottom[parcel] = clampf(height, net.runs.base[run], net.runs.ceiling[run] - span)
+	parcels.bottom[parcel] = maxf(height, net.runs.base[run])
+	if parcels.bottom[parcel] + span > net.runs.ceiling[run]:
+		self._duck(parcel)
 	parcels.offset[parcel] = clampf(parcels.offset[parcel] - parcels.speed_x[parcel], -0.5, 0.5)
 	parcels.speed_y[parcel] += net.tuning.gravity
 	parcels.trail[parcel] = steps - 1
