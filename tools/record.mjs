@@ -9,7 +9,7 @@ import { main, outFolder, root, ToolError } from './project.mjs';
 // A GIF counts in hundredths of a second, and 20 frames a second is also a whole number of steps.
 const FPS = 20;
 // The events are timed in scripts/demo/dam/dam_recording.ts.
-const SECONDS = { start: 0.2, end: 9 };
+const SECONDS = { start: 0.2, end: 8.1 };
 const LOOKS = ['pixel_art', 'smooth'];
 const frameAt = (seconds) => Math.round(seconds * FPS);
 
