@@ -6,7 +6,7 @@ extends RefCounted
 const _Hit = preload("res://addons/mesh_dent/model/hit.gd")
 const _Stamp = preload("res://addons/mesh_dent/model/stamp.gd")
 
-const CELL_COST: float = 3.2
+const CELL_COST: float = 3.5
 
 var side: int = 0
 ## For each place, how deep a flat surface is pushed there, and the hitter's height.
@@ -35,11 +35,22 @@ static func create(hit: _Hit) -> _Stamp:
 			stamp.pulls.append(Vector3(column * step.x, row * step.y, root))
 	stamp.spread(step, 1)
 	stamp.spread(step, -1)
+	if stamp.side > 2:
+		stamp.soften()
 	for cell in range(hit.heights.size()):
 		var pushed: float = depth * stamp.roots[cell] * stamp.roots[cell]
 		stamp.cells.append(Vector2(pushed, (2.0 * depth * hit.heights[cell]) / _Hit.MISS))
 		stamp.shallowest = minf(stamp.shallowest, pushed)
 	return stamp
+
+# Rounds off the steps that the grid leaves along a curved rim. It only ever deepens, so the hitter still fits.
+func soften() -> void:
+	var sharp: PackedFloat32Array = roots.duplicate()
+	var row: int = side
+	for y in range(1, row - 1):
+		for cell in range(y * row + 1, y * row + row - 1):
+			var around: float = (sharp[cell - 1] + sharp[cell + 1] + sharp[cell - row] + sharp[cell + row]) * 0.25
+			roots[cell] = maxf(sharp[cell], around)
 
 # One sweep of a distance transform: each cell tries the pulls of the neighbours that came before it.
 func spread(step: Vector2, way: int) -> void:

@@ -599,8 +599,8 @@ func _spring_back() -> void:
 func _sense_hits() -> void:
 	if not is_instance_valid(_link.body):
 		return
-	if _link.collision != null:
-		_link.collision.keep_balance()
+	if _link.collision != null and _link.collision.watch():
+		self._schedule()
 	if _link.sensor == null:
 		return
 	for touch in _link.sensor.poll(self.get_physics_process_delta_time(), self._material().threshold):

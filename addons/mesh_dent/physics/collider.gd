@@ -15,7 +15,6 @@ var to_model: Transform3D = Transform3D.IDENTITY
 var to_body: Transform3D = Transform3D.IDENTITY
 ## Where it has changed, for its owner to take.
 var stirs: Array[_Stir] = []
-## The user has edited the shape.
 var is_stale: bool = false
 
 func attach(to: _Slots, model: _Model) -> void:
@@ -24,8 +23,13 @@ func attach(to: _Slots, model: _Model) -> void:
 	to_model = ((model.space.affine_inverse() * to.body.global_transform) * to_body)
 	to.authored.changed.connect(mark_stale)
 
+## False once the user has edited, replaced or removed the shape.
 func is_current() -> bool:
-	return (not is_stale and slots.is_intact() and slots.body.shape_owner_get_transform(slots.owner).is_equal_approx(to_body))
+	return not is_stale and slots.is_intact()
+
+## False once the shape has moved on its body. What stands in for it moves along, but is tied to other places.
+func is_in_place() -> bool:
+	return slots.body.shape_owner_get_transform(slots.owner).is_equal_approx(to_body)
 
 ## Notes that the model has changed within a box.
 func mark(_box: AABB) -> void:

@@ -46,16 +46,26 @@ func is_busy() -> bool:
 			return true
 	return not changes.is_empty() or not stirs.is_empty()
 
-## Whether `keep_balance` must be called in every physics tick.
+## Whether `watch` must be called in every physics tick.
 func needs_ticks() -> bool:
-	return body is RigidBody3D and self.is_replaced()
+	return self.is_replaced()
+
+## Follows what the game does to the body's mass and shapes, which has no signal. Returns whether there is new work.
+func watch() -> bool:
+	if not self.is_replaced():
+		return false
+	self.keep_balance()
+	if self.is_current(false):
+		return false
+	self.start_again()
+	return true
 
 ## Whether it can do nothing until `tick` has measured the body.
 func awaits_tick() -> bool:
 	return body is RigidBody3D and not balance.is_known and not changes.is_empty()
 
 func advance(budget: _Budget) -> void:
-	if not self.is_current():
+	if not self.is_current(not changes.is_empty()):
 		self.start_again()
 	if self.awaits_tick():
 		return
@@ -118,17 +128,16 @@ func is_replaced() -> bool:
 			return true
 	return false
 
-func is_current() -> bool:
+func is_current(in_place: bool) -> bool:
 	for collider in colliders:
-		if not collider.is_current():
+		if not collider.is_current() or (in_place and not collider.is_in_place()):
 			return false
 	return not has_searched or body.get_shape_owners() == owners
 
 func start_again() -> void:
 	self.remove()
 	has_searched = false
-	model.note_change_everywhere()
-	changes = model.changes.duplicate()
+	changes = [_Model.EVERYWHERE]
 
 func search() -> void:
 	has_searched = true

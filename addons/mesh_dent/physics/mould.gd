@@ -129,7 +129,11 @@ func cast_near(place: Vector2, step: Vector2, area: Rect2) -> float:
 		return -INF
 	var z: float = self.cast(place)
 	var inward: Vector2 = (place.sign() * (step * 0.7))
-	return z if z > -INF else self.cast((place - inward))
+	if z > -INF:
+		return z
+	# That is for a hitter with an edge. A round one falls away gently, and would get a ledge.
+	var beside: float = self.cast((place - inward))
+	return beside if beside > tip - depth * 0.1 else -INF
 
 # The z of the hitter's surface at a place, or -INF.
 func cast(wanted: Vector2) -> float:

@@ -32,12 +32,25 @@ export class _Stamp extends RefCounted {
     }
     stamp.spread(step, 1);
     stamp.spread(step, -1);
+    if (stamp.side > 2) stamp.soften();
     for (const cell of range(hit.heights.size())) {
       const pushed: float = depth * stamp.roots[cell] * stamp.roots[cell];
       stamp.cells.append(Vector2(pushed, (2.0 * depth * hit.heights[cell]) / _Hit.MISS));
       stamp.shallowest = minf(stamp.shallowest, pushed);
     }
     return stamp;
+  }
+
+  // Rounds off the steps that the grid leaves along a curved rim. It only ever deepens, so the hitter still fits.
+  private soften(): void {
+    const sharp: PackedFloat32Array = this.roots.duplicate();
+    const row: int = this.side;
+    for (const y of range(1, row - 1)) {
+      for (const cell of range(y * row + 1, y * row + row - 1)) {
+        const around: float = (sharp[cell - 1] + sharp[cell + 1] + sharp[cell - row] + sharp[cell + row]) * 0.25;
+        this.roots[cell] = maxf(sharp[cell], around);
+      }
+    }
   }
 
   // One sweep of a distance transform: each cell tries the pulls of the neighbours that came before it.
@@ -68,5 +81,5 @@ export class _Stamp extends RefCounted {
 }
 
 export namespace _Stamp {
-  export const CELL_COST: float = 3.2;
+  export const CELL_COST: float = 3.5;
 }

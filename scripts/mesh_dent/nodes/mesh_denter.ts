@@ -667,7 +667,7 @@ export class MeshDenter extends Node3D {
 
   private _sense_hits(): void {
     if (!is_instance_valid(this._link.body)) return;
-    if (this._link.collision !== null) this._link.collision.keep_balance();
+    if (this._link.collision !== null && this._link.collision.watch()) this._schedule();
     if (this._link.sensor === null) return;
     for (const touch of this._link.sensor.poll(this.get_physics_process_delta_time(), this._material().threshold))
       this._take_touch(touch);

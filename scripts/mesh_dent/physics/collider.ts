@@ -12,8 +12,7 @@ export class _Collider extends RefCounted {
   to_body: Transform3D = Transform3D.IDENTITY;
   /** Where it has changed, for its owner to take. */
   stirs: _Stir[] = [];
-  /** The user has edited the shape. */
-  is_stale: boolean = false;
+  private is_stale: boolean = false;
 
   attach(to: _Slots, model: _Model): void {
     this.slots = to;
@@ -22,12 +21,14 @@ export class _Collider extends RefCounted {
     to.authored!.changed.connect(this.mark_stale);
   }
 
+  /** False once the user has edited, replaced or removed the shape. */
   is_current(): boolean {
-    return (
-      !this.is_stale &&
-      this.slots.is_intact() &&
-      this.slots.body!.shape_owner_get_transform(this.slots.owner).is_equal_approx(this.to_body)
-    );
+    return !this.is_stale && this.slots.is_intact();
+  }
+
+  /** False once the shape has moved on its body. What stands in for it moves along, but is tied to other places. */
+  is_in_place(): boolean {
+    return this.slots.body!.shape_owner_get_transform(this.slots.owner).is_equal_approx(this.to_body);
   }
 
   /** Notes that the model has changed within a box. */

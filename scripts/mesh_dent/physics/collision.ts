@@ -44,9 +44,18 @@ export class _Collision extends RefCounted {
     return !this.changes.is_empty() || !this.stirs.is_empty();
   }
 
-  /** Whether `keep_balance` must be called in every physics tick. */
+  /** Whether `watch` must be called in every physics tick. */
   needs_ticks(): boolean {
-    return this.body instanceof RigidBody3D && this.is_replaced();
+    return this.is_replaced();
+  }
+
+  /** Follows what the game does to the body's mass and shapes, which has no signal. Returns whether there is new work. */
+  watch(): boolean {
+    if (!this.is_replaced()) return false;
+    this.keep_balance();
+    if (this.is_current(false)) return false;
+    this.start_again();
+    return true;
   }
 
   /** Whether it can do nothing until `tick` has measured the body. */
@@ -55,7 +64,7 @@ export class _Collision extends RefCounted {
   }
 
   advance(budget: _Budget): void {
-    if (!this.is_current()) this.start_again();
+    if (!this.is_current(!this.changes.is_empty())) this.start_again();
     if (this.awaits_tick()) return;
     if (!this.has_searched && !this.changes.is_empty()) this.search();
 
@@ -80,7 +89,7 @@ export class _Collision extends RefCounted {
     this.stirs = [];
   }
 
-  keep_balance(): void {
+  private keep_balance(): void {
     if (!(this.body instanceof RigidBody3D)) return;
     if (this.is_replaced()) this.balance.hold(this.body);
     else this.balance.release(this.body);
@@ -113,9 +122,9 @@ export class _Collision extends RefCounted {
     return false;
   }
 
-  private is_current(): boolean {
+  private is_current(in_place: boolean): boolean {
     for (const collider of this.colliders) {
-      if (!collider.is_current()) return false;
+      if (!collider.is_current() || (in_place && !collider.is_in_place())) return false;
     }
     return !this.has_searched || this.body!.get_shape_owners() === this.owners;
   }
@@ -123,8 +132,7 @@ export class _Collision extends RefCounted {
   private start_again(): void {
     this.remove();
     this.has_searched = false;
-    this.model.note_change_everywhere();
-    this.changes = this.model.changes.duplicate();
+    this.changes = [_Model.EVERYWHERE];
   }
 
   private search(): void {

@@ -214,7 +214,7 @@ export class _HitSensor extends RefCounted {
         _HitSensor.closing_in(this.neighbours!.velocities, mover, collider_id, normal),
       );
       // Its script sets its velocity again in every tick, so that tells of no force.
-touch.add_contact(collision.get_position(contact), direction, touch.began === this.time ? closing : 0.0);
+      touch.add_contact(collision.get_position(contact), direction, touch.began === this.time ? closing : 0.0);
       if (own) touch.add_shape(collision.get_collider_shape_index(contact));
       else touch.add_shapes_of(mover);
     }

@@ -143,7 +143,10 @@ export class _Mould extends RefCounted {
     if (!area.has_point(place)) return -INF;
     const z: float = this.cast(place);
     const inward: Vector2 = gd.ops.mul(place.sign(), gd.ops.mul(step, 0.7));
-    return z > -INF ? z : this.cast(gd.ops.sub(place, inward));
+    if (z > -INF) return z;
+    // That is for a hitter with an edge. A round one falls away gently, and would get a ledge.
+    const beside: float = this.cast(gd.ops.sub(place, inward));
+    return beside > this.tip - this.depth * 0.1 ? beside : -INF;
   }
 
   // The z of the hitter's surface at a place, or -INF.

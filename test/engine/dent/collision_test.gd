@@ -63,23 +63,22 @@ func test_every_kind_of_shape_follows():
 
 func test_the_users_shape_node_stays_in_charge():
 	var things = both_kinds()
-	for step in 6:
+	for step in 7:
 		for thing in things:
 			match step:
 				0: thing.denter.dent(thing.body.position + FRONT, INWARD * 2, 0.45)
 				1: thing.shape.disabled = true
 				2: thing.denter.dent(thing.body.position + TOP, Vector3(0, -0.2, 0), 0.3)
 				3: thing.shape.disabled = false
-				4:
-					thing.shape.shape = box_shape(Vector3(1, 1, 0.9))
-					thing.denter.refresh()
-				5: thing.denter.repair()
-		await physics_frames(30)
+				4: thing.shape.shape = box_shape(Vector3(1, 1, 0.8))
+				5: thing.shape.shape.size.z = 0.9
+				6: thing.denter.repair()
+		await physics_frames(70 if step in [4, 5] else 5)
 		for thing in things:
 			var hit = ray(thing.body.position + Vector3(0.002, 0.001, 2), thing.body.position)
 			if check_equal(hit.is_empty(), step in [1, 2], "a miss in step %d" % step) and not hit.is_empty():
 				check_equal(thing.body.shape_owner_get_owner(thing.body.shape_find_owner(hit.shape)), thing.shape)
-				check_near(hit.position.z, [0.3, 0, 0, 0.3, 0.25, 0.45][step], 0.04, "step %d" % step)
+				check_near(hit.position.z, [0.3, 0, 0, 0.3, 0.21, 0.25, 0.45][step], 0.04, "step %d" % step)
 
 
 func test_dents_and_repairs_make_no_body_leave_an_area_or_a_floor():
