@@ -7,7 +7,7 @@ extends RefCounted
 const _Budget = preload("res://addons/mesh_dent/model/budget.gd")
 
 ## For one denter.
-const FRAME: float = 2400.0
+const FRAME: float = 2500.0
 
 var left: float = 0.0
 var is_untouched: bool = true

@@ -24,7 +24,9 @@ const CRUSH: float = 0.77
 const FOLD_LENGTH: float = 0.45
 const CREASE_LENGTH: float = 0.85
 const FOLD_HEIGHT: float = 0.8
-const SEARCH_COST: float = 0.9
+const START_COST: float = 400.0
+const SEARCH_COST: float = 0.7
+const KEEP_COST: float = 0.9
 const PUSH_COST: float = 2.2
 
 var hit: _Hit = _Hit.new()
@@ -68,7 +70,7 @@ func advance(budget: _Budget, max_depth: float) -> void:
 			if not budget.fits(hit.heights.size() * _Stamp.CELL_COST):
 				return
 			stamp = _Stamp.create(hit)
-			budget.spend(stamp.cells.size() * _Stamp.CELL_COST)
+			budget.spend(stamp.cells.size() * _Stamp.CELL_COST + START_COST)
 			self.gather()
 		elif is_pushing:
 			self.push_some(budget, max_depth)
@@ -88,9 +90,10 @@ func gather() -> void:
 	cursor = 0
 
 func search_some(budget: _Budget) -> void:
-	var end: int = mini(cursor + budget.allows(SEARCH_COST), candidates.size())
+	var end: int = mini(cursor + budget.allows(SEARCH_COST + KEEP_COST), candidates.size())
+	var kept: int = points.size()
 	self.search(parts[part_index], candidates.slice(cursor, end))
-	budget.spend((end - cursor) * SEARCH_COST)
+	budget.spend((end - cursor) * SEARCH_COST + (points.size() - kept) * KEEP_COST)
 	cursor = end
 	if end < candidates.size():
 		return

@@ -75,6 +75,12 @@ func is_dented() -> bool:
 			return true
 	return false
 
+func count_dented() -> int:
+	var count: int = 0
+	for part in parts:
+		count += part.field.dented.size()
+	return count
+
 ## A box around the parts that dent, as they are at rest, in a space that `into` leads to from the model's.
 func bounds(into: Transform3D) -> AABB:
 	var whole: AABB = AABB()

@@ -229,8 +229,13 @@ func repair(fraction: float = 1.0) -> void:
 	if not self._accepts("the fraction", fraction) or fraction == 0.0 or not self._is_damaged() or not self._begin_call():
 		return
 	_model.repair(minf(fraction, 1.0))
-	_flow.show_repair()
-	_shapes_are_urgent = _shapes_are_urgent or fraction >= 0.5
+	# A large step is shown at once, unless it is the end of a gradual repair.
+	var is_single: bool = fraction >= 0.1 and not _flow.is_repairing()
+	_shapes_are_urgent = _shapes_are_urgent or is_single or fraction >= 1.0
+	if is_single and _model.is_dented():
+		_flow.show_now(true)
+	else:
+		_flow.show_gradually()
 	self._announce()
 
 ## Works on the dents within [param radius] of [param point] as a hammer would: creases go first, and then the
@@ -243,7 +248,7 @@ func repair_at(point: Vector3, radius: float, fraction: float) -> void:
 	var area: _Press = _Press.new()
 	area.radius = radius
 	_model.hammer(area, point, minf(fraction, 1.0))
-	_flow.show_repair()
+	_flow.show_gradually()
 	self._announce()
 
 ## The mean depth over the whole surface as a share of [member max_depth]: 0 when whole, about 0.01 after one dent,
@@ -592,7 +597,7 @@ func _spring_back() -> void:
 	self._find_parts(false)
 	if _model.is_springing():
 		_model.relax(self.get_process_delta_time())
-	_flow.show_repair()
+	_flow.show_gradually()
 	self.set_process_internal(_model.is_springing())
 	self._schedule()
 

@@ -8,8 +8,10 @@ const _Follower = preload("res://addons/mesh_dent/model/follower.gd")
 const _Model = preload("res://addons/mesh_dent/model/model.gd")
 const _BodyLink = preload("res://addons/mesh_dent/physics/body_link.gd")
 
-## For placing a repair, and for the shapes after another call: enough for all but very large changes.
-const REPAIR_BUDGET: float = 1500.0
+## For each dented point, and what a small repair may place even in a frame that has no budget left.
+const REPAIR_COST: float = 0.15
+const LEAST: float = 300.0
+## For the shapes after a call: enough for all but very large changes.
 const CALL_BUDGET: float = 100000.0
 const HURRY: float = 3.0
 
@@ -74,14 +76,20 @@ func show_now(shades_all: bool) -> void:
 	model.show()
 	self.move_followers(false)
 
-## The same for a change that may come in every frame. A very large one is placed over several.
-func show_repair() -> void:
+## The same for a change that may come in every frame. A large one is placed over several.
+func show_gradually() -> void:
 	repaired_at = Engine.get_process_frames()
-	model.place_vertices(_Budget.of(REPAIR_BUDGET))
+	var left: _Budget = self.frame_budget()
+	left.spend(model.count_dented() * REPAIR_COST)
+	model.place_vertices(left if left.has_room() else _Budget.of(LEAST))
 	if model.is_placed():
-		model.shade(self.frame_budget())
+		model.shade(left)
 	model.show()
 	self.move_followers(false)
+
+## Whether there has been such a change in this frame or the last.
+func is_repairing() -> bool:
+	return repaired_at >= Engine.get_process_frames() - 1
 
 ## At the end of a frame with calls: never inside a physics callback, and once for any number of them.
 func settle(is_urgent: bool) -> void:
@@ -111,9 +119,6 @@ func set_followers(nodes: Array[Node3D], parts_changed: bool) -> bool:
 	if has_changed and model.is_dented():
 		model.note_change_everywhere()
 	return has_changed
-
-func is_repairing() -> bool:
-	return repaired_at >= Engine.get_process_frames() - 1
 
 func pass_on_changes() -> void:
 	if model.changes.is_empty():

@@ -38,5 +38,5 @@ export class _Budget extends RefCounted {
 
 export namespace _Budget {
   /** For one denter. */
-  export const FRAME: float = 2400.0;
+  export const FRAME: float = 2500.0;
 }

@@ -51,7 +51,7 @@ export class _Imprint extends RefCounted {
       if (this.stamp === null) {
         if (!budget.fits(this.hit.heights.size() * _Stamp.CELL_COST)) return;
         this.stamp = _Stamp.create(this.hit);
-        budget.spend(this.stamp.cells.size() * _Stamp.CELL_COST);
+        budget.spend(this.stamp.cells.size() * _Stamp.CELL_COST + _Imprint.START_COST);
         this.gather();
       } else if (this.is_pushing) {
         this.push_some(budget, max_depth);
@@ -79,9 +79,13 @@ export class _Imprint extends RefCounted {
   }
 
   private search_some(budget: _Budget): void {
-    const end: int = mini(this.cursor + budget.allows(_Imprint.SEARCH_COST), this.candidates.size());
+    const end: int = mini(
+      this.cursor + budget.allows(_Imprint.SEARCH_COST + _Imprint.KEEP_COST),
+      this.candidates.size(),
+    );
+    const kept: int = this.points.size();
     this.search(this.parts[this.part_index], this.candidates.slice(this.cursor, end));
-    budget.spend((end - this.cursor) * _Imprint.SEARCH_COST);
+    budget.spend((end - this.cursor) * _Imprint.SEARCH_COST + (this.points.size() - kept) * _Imprint.KEEP_COST);
     this.cursor = end;
     if (end < this.candidates.size()) return;
     this.part_ends.append(this.points.size());
@@ -228,6 +232,8 @@ export namespace _Imprint {
   export const FOLD_LENGTH: float = 0.45;
   export const CREASE_LENGTH: float = 0.85;
   export const FOLD_HEIGHT: float = 0.8;
-  export const SEARCH_COST: float = 0.9;
+  export const START_COST: float = 400.0;
+  export const SEARCH_COST: float = 0.7;
+  export const KEEP_COST: float = 0.9;
   export const PUSH_COST: float = 2.2;
 }

@@ -68,6 +68,12 @@ export class _Model extends RefCounted {
     return false;
   }
 
+  count_dented(): int {
+    let count: int = 0;
+    for (const part of this.parts) count += part.field.dented.size();
+    return count;
+  }
+
   /** A box around the parts that dent, as they are at rest, in a space that `into` leads to from the model's. */
   bounds(into: Transform3D): AABB {
     let whole: AABB = AABB();

@@ -276,8 +276,11 @@ export class MeshDenter extends Node3D {
     if (!this._accepts('the fraction', fraction) || fraction === 0.0 || !this._is_damaged() || !this._begin_call())
       return;
     this._model.repair(minf(fraction, 1.0));
-    this._flow.show_repair();
-    this._shapes_are_urgent = this._shapes_are_urgent || fraction >= 0.5;
+    // A large step is shown at once, unless it is the end of a gradual repair.
+    const is_single: boolean = fraction >= 0.1 && !this._flow.is_repairing();
+    this._shapes_are_urgent = this._shapes_are_urgent || is_single || fraction >= 1.0;
+    if (is_single && this._model.is_dented()) this._flow.show_now(true);
+    else this._flow.show_gradually();
     this._announce();
   }
 
@@ -291,7 +294,7 @@ export class MeshDenter extends Node3D {
     const area: _Press = new _Press();
     area.radius = radius;
     this._model.hammer(area, point, minf(fraction, 1.0));
-    this._flow.show_repair();
+    this._flow.show_gradually();
     this._announce();
   }
 
@@ -660,7 +663,7 @@ export class MeshDenter extends Node3D {
   private _spring_back(): void {
     this._find_parts(false);
     if (this._model.is_springing()) this._model.relax(this.get_process_delta_time());
-    this._flow.show_repair();
+    this._flow.show_gradually();
     this.set_process_internal(this._model.is_springing());
     this._schedule();
   }

@@ -65,13 +65,20 @@ export class _Workflow extends RefCounted {
     this.move_followers(false);
   }
 
-  /** The same for a change that may come in every frame. A very large one is placed over several. */
-  show_repair(): void {
+  /** The same for a change that may come in every frame. A large one is placed over several. */
+  show_gradually(): void {
     this.repaired_at = Engine.get_process_frames();
-    this.model.place_vertices(_Budget.of(_Workflow.REPAIR_BUDGET));
-    if (this.model.is_placed()) this.model.shade(this.frame_budget());
+    const left: _Budget = this.frame_budget();
+    left.spend(this.model.count_dented() * _Workflow.REPAIR_COST);
+    this.model.place_vertices(left.has_room() ? left : _Budget.of(_Workflow.LEAST));
+    if (this.model.is_placed()) this.model.shade(left);
     this.model.show();
     this.move_followers(false);
+  }
+
+  /** Whether there has been such a change in this frame or the last. */
+  is_repairing(): boolean {
+    return this.repaired_at >= Engine.get_process_frames() - 1;
   }
 
   /** At the end of a frame with calls: never inside a physics callback, and once for any number of them. */
@@ -100,10 +107,6 @@ export class _Workflow extends RefCounted {
     return has_changed;
   }
 
-  private is_repairing(): boolean {
-    return this.repaired_at >= Engine.get_process_frames() - 1;
-  }
-
   private pass_on_changes(): void {
     if (this.model.changes.is_empty()) return;
     this.move_followers(true);
@@ -125,8 +128,10 @@ export class _Workflow extends RefCounted {
 }
 
 export namespace _Workflow {
-  /** For placing a repair, and for the shapes after another call: enough for all but very large changes. */
-  export const REPAIR_BUDGET: float = 1500.0;
+  /** For each dented point, and what a small repair may place even in a frame that has no budget left. */
+  export const REPAIR_COST: float = 0.15;
+  export const LEAST: float = 300.0;
+  /** For the shapes after a call: enough for all but very large changes. */
   export const CALL_BUDGET: float = 100000.0;
   export const HURRY: float = 3.0;
 }

@@ -46,18 +46,35 @@ func test_the_example_dents_by_itself():
 	check_equal(example.get_node("Rubber/MeshDenter").get_damage(), 0.0, "rubber")
 
 
-func test_the_script_in_the_manual_works():
+# A body with the manual's nth script, a mesh and a denter.
+func from_manual(index, mesh):
 	var script = GDScript.new()
-	script.source_code = FileAccess.get_file_as_string("res://docs/mesh-dent.md").get_slice("```gdscript\n", 1).get_slice("```", 0)
+	script.source_code = FileAccess.get_file_as_string("res://docs/mesh-dent.md").get_slice("```gdscript\n", index).get_slice("```", 0)
 	check_equal(script.reload(), OK)
-	var wall = script.new()
+	var body = script.new()
 	var instance = MeshInstance3D.new()
-	instance.mesh = SphereMesh.new()
-	wall.add_child(instance)
-	wall.add_child(MeshDenter.new())
-	wall.get_child(1).name = "MeshDenter"
-	add_child(wall)
-	wall.take_bullet(Vector3(0, 0, 0.5), Vector3.FORWARD)
+	instance.mesh = mesh
+	body.add_child(instance)
+	body.add_child(MeshDenter.new())
+	body.get_child(1).name = "MeshDenter"
+	add_child(body)
+	return body
+
+
+func test_the_vehicle_and_network_scripts_in_the_manual_work():
+	var car = from_manual(2, load("res://scenes/scripts/crash/car_mesh.gd").new())
+	car.denter.dent(car.LAMP, Vector3(0, 0, -0.2), 0.6)
+	check(not car.lamp_works and car.pull > 0.01, "the lamp breaks and the steering pulls")
+	var copy = from_manual(3, SphereMesh.new())
+	var original = from_manual(1, SphereMesh.new())
+	original.denter.hit_taken.connect(copy._replay)
+	original.take_grenade(Vector3(0, 0, 2))
+	check(copy.denter.get_damage() > 0 and copy.denter.get_damage() == original.denter.get_damage(), "the replay")
+
+
+func test_the_first_script_in_the_manual_works():
+	var wall = from_manual(1, SphereMesh.new())
+	wall.take_bullet(Vector3(0, 0, 9), Vector3.FORWARD)
 	var damage = wall.denter.get_damage()
 	wall.hammer_out(0.25)
 	check(damage > 0, "the bullet dents")
