@@ -450,7 +450,11 @@ func _begin_call() -> bool:
 	self._find_parts(true)
 	_flow.catch_up()
 	self._queue_settle()
-	return true
+	if _model.finished.is_empty():
+		return true
+	# Those hits came first, so a copy must hear of them before it gets a save or a repair. A handler may do anything.
+	self._end_call(false)
+	return self._begin_call()
 
 func _end_call(shades_all: bool) -> void:
 	_flow.show_now(shades_all)

@@ -7,6 +7,7 @@ export class _PointTree extends RefCounted {
   order: PackedInt32Array = PackedInt32Array();
   leaf_of: PackedInt32Array = PackedInt32Array();
   private points: PackedVector3Array = PackedVector3Array();
+  private longest_edges: PackedFloat32Array = PackedFloat32Array();
   private lows: PackedVector3Array = PackedVector3Array();
   private highs: PackedVector3Array = PackedVector3Array();
   // The longest edge at any of a box's points, which is how far their triangles can stick out.
@@ -16,11 +17,12 @@ export class _PointTree extends RefCounted {
   private after: PackedInt32Array = PackedInt32Array();
   private parents: PackedInt32Array = PackedInt32Array();
 
-  static create(places: PackedVector3Array, longest_edges: PackedFloat32Array): _PointTree {
+  static create(places: PackedVector3Array, edges: PackedFloat32Array): _PointTree {
     const tree: _PointTree = new _PointTree();
     tree.points = places;
+    tree.longest_edges = edges;
     tree.leaf_of.resize(places.size());
-    tree.add_box(PackedInt32Array(range(places.size())), -1, longest_edges);
+    tree.add_box(PackedInt32Array(range(places.size())), -1);
     tree.starts.append(places.size());
     return tree;
   }
@@ -76,6 +78,19 @@ export class _PointTree extends RefCounted {
     return found;
   }
 
+  /** The points whose longest edge would reach a place at rest. */
+  gather_reaching(place: Vector3): PackedInt32Array {
+    const near: PackedInt32Array = PackedInt32Array();
+    let box: int = 0;
+    while (box < this.lows.size())
+      box = this.visit(box, place.clamp(this.lows[box], this.highs[box]).distance_to(place) <= this.spans[box], near);
+    const found: PackedInt32Array = PackedInt32Array();
+    for (const point of near) {
+      if (this.points[point].distance_to(place) <= this.longest_edges[point]) found.append(point);
+    }
+    return found;
+  }
+
   /** The point that rests nearest to a place, or -1 if none is within `limit`. */
   nearest(place: Vector3, limit: float): int {
     const rest: PackedVector3Array = this.points;
@@ -113,7 +128,7 @@ export class _PointTree extends RefCounted {
     return box + 1;
   }
 
-  private add_box(members: PackedInt32Array, parent: int, longest_edges: PackedFloat32Array): void {
+  private add_box(members: PackedInt32Array, parent: int): void {
     const rest: PackedVector3Array = this.points;
     const box: int = this.lows.size();
     this.lows.append(rest[members[0]]);
@@ -123,12 +138,12 @@ export class _PointTree extends RefCounted {
     this.after.append(0);
     this.parents.append(parent);
     if (members.size() > _PointTree.LEAF_POINTS) {
-      for (const half of _PointTree.halves(members, rest)) this.add_box(half, box, longest_edges);
+      for (const half of _PointTree.halves(members, rest)) this.add_box(half, box);
     } else {
       this.order.append_array(members);
       for (const point of members) {
         this.leaf_of[point] = box;
-        this.cover(box, rest[point], rest[point], longest_edges[point]);
+        this.cover(box, rest[point], rest[point], this.longest_edges[point]);
       }
     }
     this.after[box] = this.lows.size();

@@ -22,6 +22,8 @@ export class _Topology extends RefCounted {
   triangle_count: int = 0;
   /** The longest edge of a typical triangle. */
   typical_edge: float = 0.0;
+  /** Whether the triangles are much of a size, and no slivers. */
+  is_even: boolean = true;
   /** This also heads the list of all of a point's vertices, which `next_copy` links. */
   first_group: PackedInt32Array = PackedInt32Array();
   next_copy: PackedInt32Array = PackedInt32Array();
@@ -187,6 +189,7 @@ export class _Topology extends RefCounted {
       this.typical_edge += longest * area;
     }
     if (this.total_area > 0.0) this.typical_edge /= this.total_area;
+    this.is_even = this.typical_edge * this.typical_edge * this.triangle_count < this.total_area * 10.0;
     return edges;
   }
 

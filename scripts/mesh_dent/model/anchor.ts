@@ -1,3 +1,4 @@
+import { _PointTree } from '../geometry/point_tree';
 import { _Part } from './part';
 
 /** A place on a triangle of a model, whose dent something else shares: a follower, or a corner of a collider. */
@@ -5,6 +6,8 @@ export class _Anchor extends RefCounted {
   part: _Part | null = null;
   /** From the place that was asked for, in the denter's space. */
   distance: float = INF;
+  /** Of finding it. */
+  cost: float = 0.0;
   private corners: Vector3i = Vector3i.ZERO;
   private weights: Vector3 = Vector3.ZERO;
 
@@ -49,12 +52,24 @@ export class _Anchor extends RefCounted {
     return gd.ops.mul(Basis(values[this.corners.x], values[this.corners.y], values[this.corners.z]), this.weights);
   }
 
-  // The nearest place is all but always on a triangle at the nearest point.
   private try_part(one: _Part, local: Vector3, target: Vector3): void {
+    const tree: _PointTree = one.field.topology.tree;
+    const nearest_point: int = tree.nearest(local, INF);
+    this.cost += _Anchor.SEARCH_COST;
+    this.try_fan(one, nearest_point, false, local, target);
+    // Among triangles of one size, the nearest is at the nearest point. A large one may have no corner nearby.
+    if (this.distance <= one.field.topology.tolerance * 10.0 || one.field.topology.is_even) return;
+    this.cost += _Anchor.SEARCH_COST;
+    for (const point of tree.gather_reaching(local)) this.try_fan(one, point, true, local, target);
+  }
+
+  // With `once`, only the triangles whose lowest corner the point is.
+  private try_fan(one: _Part, point: int, once: boolean, local: Vector3, target: Vector3): void {
     const rest: PackedVector3Array = one.field.topology.points;
-    const point: int = one.field.topology.tree.nearest(local, INF);
     const fan: PackedInt32Array = one.field.topology.fan_of(point);
     for (const at of range(0, fan.size(), 2)) {
+      if (once && (fan[at] < point || fan[at + 1] < point)) continue;
+      this.cost += _Anchor.READ_COST;
       const triangle: Basis = Basis(rest[point], rest[fan[at]], rest[fan[at + 1]]);
       let shares: Vector3 = Geometry3D.get_triangle_barycentric_coords(local, triangle.x, triangle.y, triangle.z).maxf(
         0.0,
@@ -101,7 +116,7 @@ export class _Anchor extends RefCounted {
 }
 
 export namespace _Anchor {
-  /** Of finding one, and of reading it. */
-  export const SEARCH_COST: float = 50.0;
+  /** For each part that is searched, and for each triangle that is read. */
+  export const SEARCH_COST: float = 35.0;
   export const READ_COST: float = 2.5;
 }

@@ -514,7 +514,10 @@ export class MeshDenter extends Node3D {
     this._find_parts(true);
     this._flow.catch_up();
     this._queue_settle();
-    return true;
+    if (this._model.finished.is_empty()) return true;
+    // Those hits came first, so a copy must hear of them before it gets a save or a repair. A handler may do anything.
+    this._end_call(false);
+    return this._begin_call();
   }
 
   private _end_call(shades_all: boolean): void {

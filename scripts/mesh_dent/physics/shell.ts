@@ -51,13 +51,13 @@ export class _Shell extends RefCounted {
     const reach: float = _Shell.reach_in(model);
     const near_dents: AABB = model.dented_box.grow(gap);
     while (this.cursor < this.rest.size() && budget.has_room()) {
-      const end: int = mini(this.cursor + 8, this.rest.size());
+      const end: int = mini(this.cursor + 4, this.rest.size());
       for (const vertex of range(this.cursor, end)) {
         const home: Vector3 = gd.ops.mul(this.to_model, this.rest[vertex]);
         if (!change.has_point(home)) continue;
         if (this.anchors[vertex] === null && near_dents.has_point(home)) {
           this.anchors[vertex] = _Anchor.nearest(home, model.soft_parts, reach);
-          budget.spend(_Anchor.SEARCH_COST + model.soft_parts.size() * _Anchor.READ_COST);
+          budget.spend(this.anchors[vertex].cost + model.soft_parts.size() * _Anchor.READ_COST);
         }
         this.places[vertex] =
           this.anchors[vertex] === null ? model.lattice.moved(home) : model.moved(home, this.anchors[vertex]);

@@ -66,7 +66,9 @@ export class _TriangleCollider extends _Collider {
       work.edge = minf(work.edge, part.field.topology.typical_edge * scale * 1.1);
     }
     this.gap = _Shell.reach_in(model);
-    work.edge = maxf(work.edge, minf(_TriangleCollider.FINEST_EDGE, this.gap * 0.1));
+    // A concave shape was made to be as fine as the mesh.
+    if (!(this.slots.authored instanceof ConcavePolygonShape3D))
+      work.edge = maxf(work.edge, minf(_TriangleCollider.FINEST_EDGE, this.gap * 0.1));
     if (work.faces.size() > _TriangleCollider.MOST_AT_ONCE) {
       // So large a shape was made from the mesh.
       this.gap *= 0.05;

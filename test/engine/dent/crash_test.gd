@@ -313,3 +313,41 @@ func test_a_crash_and_a_repair_are_spread_over_frames_and_end_as_a_load_does():
 	check(thing.denter.get_damage() > 0, "dented")
 	for slot in [Mesh.ARRAY_VERTEX, Mesh.ARRAY_NORMAL]:
 		check_near(longest_move(attribute(thing.instance, slot), attribute(copy.instance, slot)), Vector3.ZERO, 0.002, "array %d" % slot)
+
+
+func test_a_hit_under_way_is_announced_before_a_save_holds_it():
+	var thing = car(12.0)
+	ahead(thing, Vector3(6, 6, 1))
+	while not thing.denter._model.has_hits():
+		await physics_frames()
+	var saved = thing.denter.save_state()
+	check(thing.hits.size() == 1 and saved.size() > 1000, "announced and saved")
+
+
+func test_every_kind_of_scenery_flattens_a_crate():
+	var heights = HeightMapShape3D.new()
+	heights.map_width = 5
+	heights.map_depth = 5
+	var grid = GridMap.new()
+	grid.mesh_library = MeshLibrary.new()
+	grid.mesh_library.create_item(0)
+	grid.mesh_library.set_item_shapes(0, [box_shape(Vector3.ONE * 2), Transform3D()])
+	grid.set_cell_item(Vector3i(0, -1, 0), 0)
+	var csg = CSGBox3D.new()
+	csg.size = Vector3(4, 2, 4)
+	csg.use_collision = true
+	var crates = range(5).map(func(_i): return slab(Vector3.ONE, 0.125, RigidBody3D.new()))
+	block(Vector3.ZERO, heights)
+	grid.position = Vector3(19, 0, -1)
+	csg.position = Vector3(40, -1, 0)
+	[grid, csg].map(add_child)
+	block(Vector3(60, -1, 0), Vector3.ONE).scale = Vector3.ONE * 2
+	block(Vector3(80, -9, 0), WorldBoundaryShape3D.new())
+	for crate in crates:
+		crate.body.position.y = -8 if crate == crates[4] else 1
+		crate.body.linear_velocity.y = -5
+	await physics_frames(25)
+	for i in crates.size():
+		var now = attribute(crates[i].instance, Mesh.ARRAY_VERTEX)
+		var bottom = range(now.size()).filter(func(v): return crates[i].rest[v].y == -0.5).map(func(v): return now[v].y)
+		check_near(Vector2(bottom.min(), bottom.max()), Vector2.ONE * -0.37, 0.04, "the bottom on floor %d" % i)

@@ -188,3 +188,13 @@ func test_a_big_mesh_is_prepared_on_another_thread_and_a_call_waits_for_it():
 	check(box.denter._model.parts.is_empty(), "not ready when it enters the tree")
 	check(box.denter.dent(FRONT, INWARD, 0.1) > 100, "it dents")
 	target(cube(71)).body.free()
+
+
+func test_a_place_on_a_large_triangle_beside_small_ones_has_its_own_displacement():
+	var detail = cube(3).get_mesh_arrays()
+	detail[Mesh.ARRAY_VERTEX] = Transform3D(Basis.from_scale(Vector3.ONE * 0.05), Vector3(0, 0, 0.1)) * detail[Mesh.ARRAY_VERTEX]
+	var mesh = array_mesh(QuadMesh.new().get_mesh_arrays())
+	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, detail)
+	var thing = target(mesh)
+	thing.denter.dent(Vector3(0, 0, 0.1), Vector3(0.05, 0, 0), 0.2)
+	check_equal(thing.denter.get_displacement(Vector3(0.05, 0, 0)), Vector3.ZERO)

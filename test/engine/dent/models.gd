@@ -100,7 +100,9 @@ func check_model(scene, title, max_edge_length, body = StaticBody3D.new()):
 func check_collision(model):
 	if model.parts.any(func(part): return part.skin != null):
 		return
-	await physics_frames(60)
+	await physics_frames(2)
+	while model.denter._flow.is_busy():
+		await physics_frames()
 	var faces = PackedVector3Array()
 	for part in model.parts:
 		faces += part.global_transform * part.mesh.duplicate().get_faces()
@@ -113,7 +115,7 @@ func check_collision(model):
 			var hit = ray(from, -from).get("position", Vector3.INF)
 			# Hulls bridge hollows, and cut fine detail off.
 			if model.body is StaticBody3D:
-				check_near(hit, expected.position, 0.02, "a ray")
+				check_near(hit, expected.position, 0.01, "a ray at %s with edges of %s" % [model.parts[0].name, model.denter.max_edge_length])
 			else:
 				check(hit.distance_to(from) < expected.position.distance_to(from) + 0.05, "a ray at the hulls")
 
