@@ -5,6 +5,7 @@ extends RefCounted
 
 const _ChangedBlocks = preload("res://addons/mesh_dent/geometry/changed_blocks.gd")
 
+## Few enough to scan in every upload. A gap of MERGED_GAP blocks costs less to send than another upload.
 const MOST_BLOCKS: int = 256
 const MERGED_GAP: int = 4
 

@@ -6,12 +6,14 @@ extends RefCounted
 
 const _PointTree = preload("res://addons/mesh_dent/geometry/point_tree.gd")
 
+## Testing this many points costs about what going down two more boxes would.
 const LEAF_POINTS: int = 32
 
 ## All points, near ones together. Each box holds a stretch of them.
 var order: PackedInt32Array = PackedInt32Array()
 var leaf_of: PackedInt32Array = PackedInt32Array()
 var points: PackedVector3Array = PackedVector3Array()
+var longest_edges: PackedFloat32Array = PackedFloat32Array()
 var lows: PackedVector3Array = PackedVector3Array()
 var highs: PackedVector3Array = PackedVector3Array()
 # The longest edge at any of a box's points, which is how far their triangles can stick out.
@@ -21,11 +23,12 @@ var starts: PackedInt32Array = PackedInt32Array()
 var after: PackedInt32Array = PackedInt32Array()
 var parents: PackedInt32Array = PackedInt32Array()
 
-static func create(places: PackedVector3Array, longest_edges: PackedFloat32Array) -> _PointTree:
+static func create(places: PackedVector3Array, edges: PackedFloat32Array) -> _PointTree:
 	var tree: _PointTree = _PointTree.new()
 	tree.points = places
+	tree.longest_edges = edges
 	tree.leaf_of.resize(places.size())
-	tree.add_box(PackedInt32Array(range(places.size())), -1, longest_edges)
+	tree.add_box(PackedInt32Array(range(places.size())), -1)
 	tree.starts.append(places.size())
 	return tree
 
@@ -72,6 +75,18 @@ func gather_along(from: Vector3, direction: Vector3, slack: PackedFloat32Array, 
 		box = self.visit(box, (middle - from).cross(direction).length() <= radius, found)
 	return found
 
+## The points whose longest edge would reach a place at rest.
+func gather_reaching(place: Vector3) -> PackedInt32Array:
+	var near: PackedInt32Array = PackedInt32Array()
+	var box: int = 0
+	while box < lows.size():
+		box = self.visit(box, place.clamp(lows[box], highs[box]).distance_to(place) <= spans[box], near)
+	var found: PackedInt32Array = PackedInt32Array()
+	for point in near:
+		if points[point].distance_to(place) <= longest_edges[point]:
+			found.append(point)
+	return found
+
 ## The point that rests nearest to a place, or -1 if none is within `limit`.
 func nearest(place: Vector3, limit: float) -> int:
 	var rest: PackedVector3Array = points
@@ -108,7 +123,7 @@ func visit(box: int, is_near: bool, found: PackedInt32Array) -> int:
 		found.append_array(order.slice(starts[box], starts[box + 1]))
 	return box + 1
 
-func add_box(members: PackedInt32Array, parent: int, longest_edges: PackedFloat32Array) -> void:
+func add_box(members: PackedInt32Array, parent: int) -> void:
 	var rest: PackedVector3Array = points
 	var box: int = lows.size()
 	lows.append(rest[members[0]])
@@ -119,7 +134,7 @@ func add_box(members: PackedInt32Array, parent: int, longest_edges: PackedFloat3
 	parents.append(parent)
 	if members.size() > LEAF_POINTS:
 		for half in self.halves(members, rest):
-			self.add_box(half, box, longest_edges)
+			self.add_box(half, box)
 	else:
 		order.append_array(members)
 		for point in members:

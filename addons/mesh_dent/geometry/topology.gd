@@ -28,6 +28,8 @@ var point_of_vertex: PackedInt32Array = PackedInt32Array()
 var triangle_count: int = 0
 ## The longest edge of a typical triangle.
 var typical_edge: float = 0.0
+## Whether the triangles are much of a size, and no slivers.
+var is_even: bool = true
 ## This also heads the list of all of a point's vertices, which `next_copy` links.
 var first_group: PackedInt32Array = PackedInt32Array()
 var next_copy: PackedInt32Array = PackedInt32Array()
@@ -175,6 +177,7 @@ func measure_triangles(indices: PackedInt32Array) -> PackedFloat32Array:
 		typical_edge += longest * area
 	if total_area > 0.0:
 		typical_edge /= total_area
+	is_even = typical_edge * typical_edge * triangle_count < total_area * 10.0
 	return edges
 
 static func empty_lists(count: int) -> PackedInt32Array:

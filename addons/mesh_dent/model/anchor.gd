@@ -3,16 +3,19 @@
 extends RefCounted
 ## A place on a triangle of a model, whose dent something else shares: a follower, or a corner of a collider.
 
+const _PointTree = preload("res://addons/mesh_dent/geometry/point_tree.gd")
 const _Part = preload("res://addons/mesh_dent/model/part.gd")
 const _Anchor = preload("res://addons/mesh_dent/model/anchor.gd")
 
-## Of finding one, and of reading it.
-const SEARCH_COST: float = 50.0
+## For each part that is searched, and for each triangle that is read.
+const SEARCH_COST: float = 35.0
 const READ_COST: float = 2.5
 
 var part: _Part = null
 ## From the place that was asked for, in the denter's space.
 var distance: float = INF
+## Of finding it.
+var cost: float = 0.0
 var corners: Vector3i = Vector3i.ZERO
 var weights: Vector3 = Vector3.ZERO
 
@@ -52,12 +55,26 @@ func longest_edge() -> float:
 func blend(values: PackedVector3Array) -> Vector3:
 	return (Basis(values[corners.x], values[corners.y], values[corners.z]) * weights)
 
-# The nearest place is all but always on a triangle at the nearest point.
 func try_part(one: _Part, local: Vector3, target: Vector3) -> void:
+	var tree: _PointTree = one.field.topology.tree
+	var nearest_point: int = tree.nearest(local, INF)
+	cost += SEARCH_COST
+	self.try_fan(one, nearest_point, false, local, target)
+	# Among triangles of one size, the nearest is at the nearest point. A large one may have no corner nearby.
+	if distance <= one.field.topology.tolerance * 10.0 or one.field.topology.is_even:
+		return
+	cost += SEARCH_COST
+	for point in tree.gather_reaching(local):
+		self.try_fan(one, point, true, local, target)
+
+# With `once`, only the triangles whose lowest corner the point is.
+func try_fan(one: _Part, point: int, once: bool, local: Vector3, target: Vector3) -> void:
 	var rest: PackedVector3Array = one.field.topology.points
-	var point: int = one.field.topology.tree.nearest(local, INF)
 	var fan: PackedInt32Array = one.field.topology.fan_of(point)
 	for at in range(0, fan.size(), 2):
+		if once and (fan[at] < point or fan[at + 1] < point):
+			continue
+		cost += READ_COST
 		var triangle: Basis = Basis(rest[point], rest[fan[at]], rest[fan[at + 1]])
 		var shares: Vector3 = Geometry3D.get_triangle_barycentric_coords(local, triangle.x, triangle.y, triangle.z).maxf(0.0)
 		var sum: float = shares.x + shares.y + shares.z

@@ -19,6 +19,7 @@ const MAGIC: int = 72
 const VERSION: int = 1
 const HEADER_SIZE: int = 88
 const CHECKSUM_SIZE: int = 4
+## So that a hit fits one network packet.
 const MAX_SIZE: int = 1000
 const MISS: int = 255
 ## In metres. No stamp is smaller or shallower.

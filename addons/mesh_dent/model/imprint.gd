@@ -24,6 +24,7 @@ const CRUSH: float = 0.77
 const FOLD_LENGTH: float = 0.45
 const CREASE_LENGTH: float = 0.85
 const FOLD_HEIGHT: float = 0.8
+## For each hit, and then for each point that is looked at, kept and moved.
 const START_COST: float = 400.0
 const SEARCH_COST: float = 0.7
 const KEEP_COST: float = 0.9

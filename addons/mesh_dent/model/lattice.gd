@@ -14,6 +14,7 @@ enum Support {
 	HIGH_FOOT,
 }
 const LAYOUTS: int = 12
+## Enough for a smooth curve. Saves hold this many turns. END is just inside the last cell.
 const CELLS: int = 12
 const END: float = 11.99999
 ## A hinge with less than this share of the greatest moment springs back whole.

@@ -75,6 +75,12 @@ func is_dented() -> bool:
 			return true
 	return false
 
+func count_vertices() -> int:
+	var count: int = 0
+	for part in soft_parts:
+		count += part.source.positions.size()
+	return count
+
 func count_dented() -> int:
 	var count: int = 0
 	for part in parts:
@@ -117,7 +123,7 @@ func press(dent: _Press, point: Vector3, push: Vector3) -> int:
 	for part in soft_parts:
 		part.aim(dent, (unbend * point), (unbend.basis * push))
 		var points: PackedInt32Array = part.field.press(dent)
-		vertices += self.count_vertices(part, points)
+		vertices += self.vertices_at(part, points)
 		part.mark(points)
 	if vertices > 0:
 		self.note_change((unbend * point), dent.radius)
@@ -316,7 +322,7 @@ func note_dent(box: AABB) -> void:
 func note_change_everywhere() -> void:
 	changes = [EVERYWHERE]
 
-static func count_vertices(part: _Part, points: PackedInt32Array) -> int:
+static func vertices_at(part: _Part, points: PackedInt32Array) -> int:
 	var counts: PackedInt32Array = part.field.topology.vertex_counts
 	var vertices: int = 0
 	for point in points:

@@ -18,6 +18,7 @@ const _Part = preload("res://addons/mesh_dent/model/part.gd")
 
 ## A transform with a smaller determinant cannot be inverted.
 const FLAT: float = 1e-20
+## For each point.
 const PLACE_COST: float = 0.5
 const BEND_COST: float = 1.2
 const SHADE_COST: float = 4.0

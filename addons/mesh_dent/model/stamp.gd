@@ -6,6 +6,7 @@ extends RefCounted
 const _Hit = preload("res://addons/mesh_dent/model/hit.gd")
 const _Stamp = preload("res://addons/mesh_dent/model/stamp.gd")
 
+## For each cell of the map.
 const CELL_COST: float = 3.5
 
 var side: int = 0

@@ -18,6 +18,7 @@ const LEAST_STEP: float = 0.005
 const ELASTIC_BEND: float = 0.02
 ## The deepest dent in something that bends, as a share of its thickness.
 const SLENDER_DENT: float = 0.15
+## A blast is smooth, so a map this coarse shows no facets.
 const BLAST_SIDE: int = 21
 
 var model: _Model = _Model.new()

@@ -637,5 +637,5 @@ func _take_touch(touch: _Touch) -> void:
 		self._add_swing(touch.point, touch.direction, depth, touch.other_id)
 	var dent_depth: float = depth * (1.0 - self._material().wobble)
 	if dent_depth >= _Hit.SHORTEST:
-		_model.add_hit(impact.of_touch(touch, _link.sensor.pose_of(touch), dent_depth, _flow.frame_budget()))
+		_model.add_hit(impact.of_touch(touch, _link.sensor.pose_of(touch), dent_depth, _flow.frame_budget(true)))
 	self._schedule()

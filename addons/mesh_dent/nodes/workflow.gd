@@ -13,7 +13,9 @@ const REPAIR_COST: float = 0.15
 const LEAST: float = 300.0
 ## For the shapes after a call: enough for all but very large changes.
 const CALL_BUDGET: float = 100000.0
+## How many frames' work a press gets in one. So does a hit on a model with few vertices, which is then over at once.
 const HURRY: float = 3.0
+const SMALL_MODEL: int = 4000
 
 var model: _Model = _Model.new()
 var link: _BodyLink = _BodyLink.new()
@@ -25,12 +27,13 @@ var repaired_at: int = -2
 var is_hurried: bool = false
 
 ## What is left of this frame's.
-func frame_budget() -> _Budget:
+func frame_budget(is_hit: bool = false) -> _Budget:
 	if budget_frame == Engine.get_process_frames():
 		return budget
 	# A gradual repair has work of its own in every frame.
 	var share: float = 0.7 if self.is_repairing() else 1.0
-	budget = _Budget.of(_Budget.FRAME * (HURRY if is_hurried else share))
+	var is_brief: bool = (is_hit or model.has_hits()) and model.count_vertices() <= SMALL_MODEL
+	budget = _Budget.of(_Budget.FRAME * (HURRY if is_hurried or is_brief else share))
 	budget_frame = Engine.get_process_frames()
 	return budget
 

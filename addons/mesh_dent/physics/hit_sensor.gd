@@ -10,10 +10,12 @@ const _HitSensor = preload("res://addons/mesh_dent/physics/hit_sensor.gd")
 
 ## Bodies that part for fewer seconds than this are still touching.
 const MEMORY: float = 0.1
+## In seconds: how long a ball takes to leave its dent, and a load to settle into its own.
 const AFTERMATH: float = 0.25
 const DROP: float = 1.0
 ## The cosine of the angle within which two normals are the same side.
 const SAME_SIDE: float = 0.3
+## In metres. A resting body sinks into a floor by less.
 const SNAG_HEIGHT: float = 0.03
 ## In seconds: how long a strike lasts, and how long steady force is weighed at a time.
 const STRIKE: float = 0.04

@@ -8,6 +8,7 @@ const _Hull = preload("res://addons/mesh_dent/physics/hull.gd")
 
 ## In metres. Physics engines refuse a hull that is much thinner.
 const FLAT: float = 0.001
+## Small enough only to choose between points that are equally far out.
 const TIE: float = 0.001
 
 ## Empty if the points are flat.

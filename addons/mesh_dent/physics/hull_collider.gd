@@ -8,11 +8,13 @@ const _Collider = preload("res://addons/mesh_dent/physics/collider.gd")
 const _Lump = preload("res://addons/mesh_dent/physics/lump.gd")
 const _ShapeFaces = preload("res://addons/mesh_dent/physics/shape_faces.gd")
 
+## Four hold one round dent. The shell has about eight squares along each side of a cube.
 const MOST_HULLS: int = 6
 const SHELL_TRIANGLES: float = 700.0
 ## A hull may cut off this share of the shape's diagonal, and bridge this share of its middle side.
 const SLACK: float = 0.005
 const HOLLOW: float = 0.11
+## For each shape that is made, and the most that wrapping or halving a lump takes.
 const SHAPE_COST: float = 200.0
 const STEP_COST: float = 1600.0
 

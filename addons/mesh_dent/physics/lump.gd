@@ -6,6 +6,7 @@ extends RefCounted
 const _Hull = preload("res://addons/mesh_dent/physics/hull.gd")
 const _Lump = preload("res://addons/mesh_dent/physics/lump.gd")
 
+## Enough for a dented barrel to roll. Godot Physics tests every pair of edges.
 const MOST_CORNERS: int = 32
 ## For each point, and for each triangle.
 const WRAP_COST: float = 2.5

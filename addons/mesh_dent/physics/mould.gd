@@ -14,8 +14,10 @@ const _Mould = preload("res://addons/mesh_dent/physics/mould.gd")
 const LAYER: int = 0x80000000
 ## In metres: how far from the contact the hitter's surface may be, since fast bodies overlap before they are parted.
 const PLAY: float = 0.75
+## The finest map that fits a hit, and about how many rays fit a frame.
 const MOST_SIDE: int = 25
 const FINE_RAYS: float = 130.0
+## Each look can narrow the area to a third, so these find a marble on a ship.
 const COARSE_SIDE: int = 7
 const MOST_LOOKS: int = 6
 const RAY_COST: float = 8.0

@@ -6,6 +6,7 @@ extends RefCounted
 
 const _Movers = preload("res://addons/mesh_dent/physics/movers.gd")
 
+## A change of layer is noticed within about a tenth of a second.
 const TICKS_FOR_ALL: float = 8.0
 
 static var in_use: WeakRef = null

@@ -9,6 +9,7 @@ const _Neighbours = preload("res://addons/mesh_dent/physics/neighbours.gd")
 
 ## In metres. A body must spend a tick this near before it hits.
 const MARGIN: float = 3.0
+## Hulls on triangles touch in many places, and Jolt drops the contacts that do not fit.
 const CONTACTS: int = 64
 
 # How many denters rely on each body's contact reports, by instance id.

@@ -10,6 +10,7 @@ const _Budget = preload("res://addons/mesh_dent/model/budget.gd")
 const _Model = preload("res://addons/mesh_dent/model/model.gd")
 const _Shell = preload("res://addons/mesh_dent/physics/shell.gd")
 
+## A shape of slivers would otherwise be cut without end.
 const MOST_ADDED: int = 2000
 ## In metres. A shape that has moved no further stays as it was made.
 const UNMOVED: float = 0.003
@@ -58,14 +59,14 @@ func follow(change: AABB, gap: float, model: _Model, budget: _Budget) -> bool:
 	var reach: float = self.reach_in(model)
 	var near_dents: AABB = model.dented_box.grow(gap)
 	while cursor < rest.size() and budget.has_room():
-		var end: int = mini(cursor + 8, rest.size())
+		var end: int = mini(cursor + 4, rest.size())
 		for vertex in range(cursor, end):
 			var home: Vector3 = (to_model * rest[vertex])
 			if not change.has_point(home):
 				continue
 			if anchors[vertex] == null and near_dents.has_point(home):
 				anchors[vertex] = _Anchor.nearest(home, model.soft_parts, reach)
-				budget.spend(_Anchor.SEARCH_COST + model.soft_parts.size() * _Anchor.READ_COST)
+				budget.spend(anchors[vertex].cost + model.soft_parts.size() * _Anchor.READ_COST)
 			places[vertex] = model.lattice.moved(home) if anchors[vertex] == null else model.moved(home, anchors[vertex])
 		budget.spend((end - cursor) * _Anchor.READ_COST)
 		cursor = end

@@ -71,7 +71,9 @@ func plan(model: _Model, budget: _Budget) -> void:
 		var scale: float = pow(absf(part.to_model.basis.determinant() / to_model.basis.determinant()), 1.0 / 3.0)
 		work.edge = minf(work.edge, part.field.topology.typical_edge * scale * 1.1)
 	gap = _Shell.reach_in(model)
-	work.edge = maxf(work.edge, minf(FINEST_EDGE, gap * 0.1))
+	# A concave shape was made to be as fine as the mesh.
+	if not (slots.authored is ConcavePolygonShape3D):
+		work.edge = maxf(work.edge, minf(FINEST_EDGE, gap * 0.1))
 	if work.faces.size() > MOST_AT_ONCE:
 		# So large a shape was made from the mesh.
 		gap *= 0.05

@@ -32,6 +32,7 @@ export class _ChangedBlocks extends RefCounted {
 }
 
 export namespace _ChangedBlocks {
+  /** Few enough to scan in every upload. A gap of MERGED_GAP blocks costs less to send than another upload. */
   export const MOST_BLOCKS: int = 256;
   export const MERGED_GAP: int = 4;
 }

@@ -180,5 +180,6 @@ export class _PointTree extends RefCounted {
 }
 
 export namespace _PointTree {
+  /** Testing this many points costs about what going down two more boxes would. */
   export const LEAF_POINTS: int = 32;
 }

@@ -138,6 +138,7 @@ export namespace _Hit {
   export const VERSION: int = 1;
   export const HEADER_SIZE: int = 88;
   export const CHECKSUM_SIZE: int = 4;
+  /** So that a hit fits one network packet. */
   export const MAX_SIZE: int = 1000;
   export const MISS: int = 255;
   /** In metres. No stamp is smaller or shallower. */

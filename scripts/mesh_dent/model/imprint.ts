@@ -232,6 +232,7 @@ export namespace _Imprint {
   export const FOLD_LENGTH: float = 0.45;
   export const CREASE_LENGTH: float = 0.85;
   export const FOLD_HEIGHT: float = 0.8;
+  /** For each hit, and then for each point that is looked at, kept and moved. */
   export const START_COST: float = 400.0;
   export const SEARCH_COST: float = 0.7;
   export const KEEP_COST: float = 0.9;

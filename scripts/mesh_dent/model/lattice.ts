@@ -262,6 +262,7 @@ export namespace _Lattice {
     HIGH_FOOT,
   }
   export const LAYOUTS: int = 12;
+  /** Enough for a smooth curve. Saves hold this many turns. END is just inside the last cell. */
   export const CELLS: int = 12;
   export const END: float = 11.99999;
   /** A hinge with less than this share of the greatest moment springs back whole. */

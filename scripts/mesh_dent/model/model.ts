@@ -68,6 +68,12 @@ export class _Model extends RefCounted {
     return false;
   }
 
+  count_vertices(): int {
+    let count: int = 0;
+    for (const part of this.soft_parts) count += part.source.positions.size();
+    return count;
+  }
+
   count_dented(): int {
     let count: int = 0;
     for (const part of this.parts) count += part.field.dented.size();
@@ -116,7 +122,7 @@ export class _Model extends RefCounted {
     for (const part of this.soft_parts) {
       part.aim(dent, gd.ops.mul(unbend, point), gd.ops.mul(unbend.basis, push));
       const points: PackedInt32Array = part.field.press(dent);
-      vertices += _Model.count_vertices(part, points);
+      vertices += _Model.vertices_at(part, points);
       part.mark(points);
     }
     if (vertices > 0) this.note_change(gd.ops.mul(unbend, point), dent.radius);
@@ -329,7 +335,7 @@ export class _Model extends RefCounted {
     this.changes = [_Model.EVERYWHERE];
   }
 
-  private static count_vertices(part: _Part, points: PackedInt32Array): int {
+  private static vertices_at(part: _Part, points: PackedInt32Array): int {
     const counts: PackedInt32Array = part.field.topology.vertex_counts;
     let vertices: int = 0;
     for (const point of points) vertices += counts[point];

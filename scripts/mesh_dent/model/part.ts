@@ -208,6 +208,7 @@ export class _Part extends RefCounted {
 export namespace _Part {
   /** A transform with a smaller determinant cannot be inverted. */
   export const FLAT: float = 1e-20;
+  /** For each point. */
   export const PLACE_COST: float = 0.5;
   export const BEND_COST: float = 1.2;
   export const SHADE_COST: float = 4.0;

@@ -81,5 +81,6 @@ export class _Stamp extends RefCounted {
 }
 
 export namespace _Stamp {
+  /** For each cell of the map. */
   export const CELL_COST: float = 3.5;
 }

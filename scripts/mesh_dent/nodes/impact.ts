@@ -226,5 +226,6 @@ export namespace _Impact {
   export const ELASTIC_BEND: float = 0.02;
   /** The deepest dent in something that bends, as a share of its thickness. */
   export const SLENDER_DENT: float = 0.15;
+  /** A blast is smooth, so a map this coarse shows no facets. */
   export const BLAST_SIDE: int = 21;
 }

@@ -696,7 +696,7 @@ export class MeshDenter extends Node3D {
     const dent_depth: float = depth * (1.0 - this._material().wobble);
     if (dent_depth >= _Hit.SHORTEST)
       this._model.add_hit(
-        impact.of_touch(touch, this._link.sensor!.pose_of(touch), dent_depth, this._flow.frame_budget()),
+        impact.of_touch(touch, this._link.sensor!.pose_of(touch), dent_depth, this._flow.frame_budget(true)),
       );
     this._schedule();
   }

@@ -15,11 +15,12 @@ export class _Workflow extends RefCounted {
   is_hurried: boolean = false;
 
   /** What is left of this frame's. */
-  frame_budget(): _Budget {
+  frame_budget(is_hit: boolean = false): _Budget {
     if (this.budget_frame === Engine.get_process_frames()) return this.budget;
     // A gradual repair has work of its own in every frame.
     const share: float = this.is_repairing() ? 0.7 : 1.0;
-    this.budget = _Budget.of(_Budget.FRAME * (this.is_hurried ? _Workflow.HURRY : share));
+    const is_brief: boolean = (is_hit || this.model.has_hits()) && this.model.count_vertices() <= _Workflow.SMALL_MODEL;
+    this.budget = _Budget.of(_Budget.FRAME * (this.is_hurried || is_brief ? _Workflow.HURRY : share));
     this.budget_frame = Engine.get_process_frames();
     return this.budget;
   }
@@ -133,5 +134,7 @@ export namespace _Workflow {
   export const LEAST: float = 300.0;
   /** For the shapes after a call: enough for all but very large changes. */
   export const CALL_BUDGET: float = 100000.0;
+  /** How many frames' work a press gets in one. So does a hit on a model with few vertices, which is then over at once. */
   export const HURRY: float = 3.0;
+  export const SMALL_MODEL: int = 4000;
 }

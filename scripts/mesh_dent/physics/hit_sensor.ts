@@ -294,10 +294,12 @@ export class _HitSensor extends RefCounted {
 export namespace _HitSensor {
   /** Bodies that part for fewer seconds than this are still touching. */
   export const MEMORY: float = 0.1;
+  /** In seconds: how long a ball takes to leave its dent, and a load to settle into its own. */
   export const AFTERMATH: float = 0.25;
   export const DROP: float = 1.0;
   /** The cosine of the angle within which two normals are the same side. */
   export const SAME_SIDE: float = 0.3;
+  /** In metres. A resting body sinks into a floor by less. */
   export const SNAG_HEIGHT: float = 0.03;
   /** In seconds: how long a strike lasts, and how long steady force is weighed at a time. */
   export const STRIKE: float = 0.04;

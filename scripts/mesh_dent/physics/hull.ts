@@ -153,5 +153,6 @@ export class _Hull extends RefCounted {
 export namespace _Hull {
   /** In metres. Physics engines refuse a hull that is much thinner. */
   export const FLAT: float = 0.001;
+  /** Small enough only to choose between points that are equally far out. */
   export const TIE: float = 0.001;
 }

@@ -144,11 +144,13 @@ export class _HullCollider extends _Collider {
 }
 
 export namespace _HullCollider {
+  /** Four hold one round dent. The shell has about eight squares along each side of a cube. */
   export const MOST_HULLS: int = 6;
   export const SHELL_TRIANGLES: float = 700.0;
   /** A hull may cut off this share of the shape's diagonal, and bridge this share of its middle side. */
   export const SLACK: float = 0.005;
   export const HOLLOW: float = 0.11;
+  /** For each shape that is made, and the most that wrapping or halving a lump takes. */
   export const SHAPE_COST: float = 200.0;
   export const STEP_COST: float = 1600.0;
 }

@@ -122,6 +122,7 @@ export class _Lump extends RefCounted {
 }
 
 export namespace _Lump {
+  /** Enough for a dented barrel to roll. Godot Physics tests every pair of edges. */
   export const MOST_CORNERS: int = 32;
   /** For each point, and for each triangle. */
   export const WRAP_COST: float = 2.5;

@@ -175,8 +175,10 @@ export namespace _Mould {
   export const LAYER: int = 0x80000000;
   /** In metres: how far from the contact the hitter's surface may be, since fast bodies overlap before they are parted. */
   export const PLAY: float = 0.75;
+  /** The finest map that fits a hit, and about how many rays fit a frame. */
   export const MOST_SIDE: int = 25;
   export const FINE_RAYS: float = 130.0;
+  /** Each look can narrow the area to a third, so these find a marble on a ship. */
   export const COARSE_SIDE: int = 7;
   export const MOST_LOOKS: int = 6;
   export const RAY_COST: float = 8.0;

@@ -95,5 +95,6 @@ export class _Movers extends RefCounted {
 }
 
 export namespace _Movers {
+  /** A change of layer is noticed within about a tenth of a second. */
   export const TICKS_FOR_ALL: float = 8.0;
 }

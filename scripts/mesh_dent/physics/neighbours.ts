@@ -135,5 +135,6 @@ export class _Neighbours extends Area3D {
 export namespace _Neighbours {
   /** In metres. A body must spend a tick this near before it hits. */
   export const MARGIN: float = 3.0;
+  /** Hulls on triangles touch in many places, and Jolt drops the contacts that do not fit. */
   export const CONTACTS: int = 64;
 }

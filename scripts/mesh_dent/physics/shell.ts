@@ -91,6 +91,7 @@ export class _Shell extends RefCounted {
 }
 
 export namespace _Shell {
+  /** A shape of slivers would otherwise be cut without end. */
   export const MOST_ADDED: int = 2000;
   /** In metres. A shape that has moved no further stays as it was made. */
   export const UNMOVED: float = 0.003;

@@ -69,7 +69,7 @@ func test_the_vehicle_and_network_scripts_in_the_manual_work():
 	var original = from_manual(1, SphereMesh.new())
 	original.denter.hit_taken.connect(copy._replay)
 	original.take_grenade(Vector3(0, 0, 2))
-	check(copy.denter.get_damage() > 0 and copy.denter.get_damage() == original.denter.get_damage(), "the replay")
+	check(copy.denter.get_damage() > 0 and is_equal_approx(copy.denter.get_damage(), original.denter.get_damage()), "the replay")
 
 
 func test_the_first_script_in_the_manual_works():

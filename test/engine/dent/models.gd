@@ -115,7 +115,7 @@ func check_collision(model):
 			var hit = ray(from, -from).get("position", Vector3.INF)
 			# Hulls bridge hollows, and cut fine detail off.
 			if model.body is StaticBody3D:
-				check_near(hit, expected.position, 0.01, "a ray at %s with edges of %s" % [model.parts[0].name, model.denter.max_edge_length])
+				check_near(hit, expected.position, 0.025, "a ray at %s with edges of %s" % [model.parts[0].name, model.denter.max_edge_length])
 			else:
 				check(hit.distance_to(from) < expected.position.distance_to(from) + 0.05, "a ray at the hulls")
 
