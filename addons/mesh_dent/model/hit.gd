@@ -3,7 +3,8 @@
 extends RefCounted
 ## All that decides what a hit does, in the denter's space, so that its bytes repeat it on any copy of the model.
 ##
-## A round hit is a call of `dent()`, and a swing is the share of a hit that goes into a wobble. The others press in a stamp: a square map of heights that lies across `push`.
+## A round hit is a call of `dent()`, and a swing is the share of a hit that goes into a wobble. The others press in a
+## stamp: a square map of heights that lies across `push`.
 
 const _SaveFormat = preload("res://addons/mesh_dent/geometry/save_format.gd")
 const _Lattice = preload("res://addons/mesh_dent/model/lattice.gd")

@@ -20,7 +20,6 @@ const _Hit = preload("res://addons/mesh_dent/model/hit.gd")
 const _MeshSearch = preload("res://addons/mesh_dent/model/mesh_search.gd")
 const _Model = preload("res://addons/mesh_dent/model/model.gd")
 const _Pose = preload("res://addons/mesh_dent/model/pose.gd")
-const _Roster = preload("res://addons/mesh_dent/model/roster.gd")
 const _Wobble = preload("res://addons/mesh_dent/wobble/wobble.gd")
 const _BodyLink = preload("res://addons/mesh_dent/physics/body_link.gd")
 const _Touch = preload("res://addons/mesh_dent/physics/touch.gd")
@@ -28,6 +27,7 @@ const _Checks = preload("res://addons/mesh_dent/nodes/checks.gd")
 const _Impact = preload("res://addons/mesh_dent/nodes/impact.gd")
 const _SaveFile = preload("res://addons/mesh_dent/nodes/save_file.gd")
 const _SetupCheck = preload("res://addons/mesh_dent/nodes/setup_check.gd")
+const _Upkeep = preload("res://addons/mesh_dent/nodes/upkeep.gd")
 const _Workflow = preload("res://addons/mesh_dent/nodes/workflow.gd")
 
 ## Emitted after a dent has moved vertices, or a hit that leaves none has started a wobble.
@@ -52,7 +52,7 @@ var max_depth: float = 0.25:
 		if not _model.is_dented() or not self._begin_call():
 			return
 		_model.limit()
-		_shapes_are_urgent = true
+		_upkeep.shapes_are_urgent = true
 		self._end_call(true)
 
 ## The meshes to dent. When empty, those under the parent, except under another body, denter, wheel or follower.
@@ -62,7 +62,8 @@ var meshes: Array[MeshInstance3D] = []:
 		if not self._on_main_thread():
 			return
 		meshes = value
-		self._search_again()
+		_upkeep.meshes = value
+		_upkeep.search_again()
 
 ## Nodes that ride along with the nearest place on the meshes, such as lamps, mirrors and [VehicleWheel3D]s. Their
 ## own meshes stay rigid.
@@ -72,7 +73,8 @@ var followers: Array[Node3D] = []:
 		if not self._on_main_thread():
 			return
 		followers = value
-		self._search_again()
+		_upkeep.followers = value
+		_upkeep.search_again()
 
 ## Subdivides the meshes until no edge is longer than this; 0 leaves them as they are. Changing it removes all dents.
 @export_range(0.0, 1.0, 0.005, "or_greater", "suffix:m")
@@ -81,9 +83,9 @@ var max_edge_length: float = 0.0:
 		if value == max_edge_length or not self._accepts("max_edge_length", value):
 			return
 		max_edge_length = value
-		_roster.max_edge = value
-		self._release()
-		self._search_again()
+		_upkeep.roster.max_edge = value
+		_upkeep.release()
+		_upkeep.search_again()
 
 ## Gives shaders each vertex's depth, as a share of [member max_depth], in [code]CUSTOM3.r[/code]. Changing it removes
 ## all dents.
@@ -93,9 +95,9 @@ var damage_in_shaders: bool = false:
 		if value == damage_in_shaders or not self._on_main_thread():
 			return
 		damage_in_shaders = value
-		_roster.with_damage = value
-		self._release()
-		self._search_again()
+		_upkeep.roster.with_damage = value
+		_upkeep.release()
+		_upkeep.search_again()
 
 ## The body's collision shapes move where, and as far as, its meshes do: a static body's as triangles, a moving
 ## one's as a few hulls. They follow a call after the next physics step, and a crash within a few more frames.
@@ -105,7 +107,8 @@ var update_collision: bool = true:
 		if not self._on_main_thread():
 			return
 		update_collision = value
-		self._search_again()
+		_upkeep.update_collision = value
+		_upkeep.search_again()
 
 @export_group("Impacts")
 ## Whether other bodies make dents. When off, only calls do, and the node costs nothing between calls.
@@ -115,7 +118,8 @@ var dent_on_impact: bool = true:
 		if not self._on_main_thread():
 			return
 		dent_on_impact = value
-		self._search_again()
+		_upkeep.dent_on_impact = value
+		_upkeep.search_again()
 
 ## The mass of a static, animatable or frozen body, whether it hits or is hit.
 @export_range(0.1, 100000.0, 0.1, "exp", "or_greater", "suffix:kg")
@@ -133,18 +137,13 @@ var character_mass: float = 80.0:
 
 ## If set, it is called with each body that is about to make a dent, and returns whether it may.
 var hit_filter: Callable = Callable()
-var _flow: _Workflow = _Workflow.new()
-var _model: _Model = _flow.model
-var _link: _BodyLink = _flow.link
-var _roster: _Roster = _Roster.new()
+var _upkeep: _Upkeep = _Upkeep.create(self, _announce)
+var _flow: _Workflow = _upkeep.flow
+var _model: _Model = _upkeep.model
+var _link: _BodyLink = _upkeep.link
 var _default_material: DentMaterial = DentMaterial.new()
 # Made by the first hit that swings.
 var _wobble: _Wobble = null
-var _must_search: bool = true
-var _known_followers: Array[Node3D] = []
-var _settle_queued: bool = false
-var _shapes_are_urgent: bool = false
-var _has_warned: bool = false
 
 ## Moves the surface at [param point] by [param push], fading to nothing at [param radius], with no crumple or
 ## spring-back. It needs no body. Returns the number of vertices moved. NaN, infinity or a negative radius is an
@@ -154,7 +153,7 @@ func dent(point: Vector3, push: Vector3, radius: float) -> int:
 		return 0
 	if not self._accepts("the radius", radius) or not self._begin_call():
 		return 0
-	_shapes_are_urgent = true
+	_upkeep.shapes_are_urgent = true
 	return self._dent_round(point, push, radius, self._material().falloff, false)
 
 ## Makes a dent as [method dent] does, where a ray first meets the meshes themselves, which may be some way from
@@ -231,7 +230,7 @@ func repair(fraction: float = 1.0) -> void:
 	_model.repair(minf(fraction, 1.0))
 	# A large step is shown at once, unless it is the end of a gradual repair.
 	var is_single: bool = fraction >= 0.1 and not _flow.is_repairing()
-	_shapes_are_urgent = _shapes_are_urgent or is_single or fraction >= 1.0
+	_upkeep.shapes_are_urgent = _upkeep.shapes_are_urgent or is_single or fraction >= 1.0
 	if is_single and _model.is_dented():
 		_flow.show_now(true)
 	else:
@@ -282,9 +281,9 @@ func get_displacement(point: Vector3) -> Vector3:
 func refresh() -> void:
 	if not self._on_main_thread():
 		return
-	self._search_again()
+	_upkeep.search_again()
 	_link.outdated = true
-	_shapes_are_urgent = true
+	_upkeep.shapes_are_urgent = true
 	self._begin_call()
 
 ## The lasting dents and the bend, for [method load_state]. Empty, with an error, if they would take over 64 MiB.
@@ -308,7 +307,7 @@ func load_state(bytes: PackedByteArray) -> Error:
 		push_error("MeshDenter: cannot load the save: " + str(reader.problem) + ".")
 		return error
 	_model.replace(reader)
-	_shapes_are_urgent = true
+	_upkeep.shapes_are_urgent = true
 	self._end_call(true)
 	return Error.OK
 
@@ -339,20 +338,23 @@ func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
 		self._sense_hits()
 	elif what == Node.NOTIFICATION_INTERNAL_PROCESS:
-		self._spring_back()
+		_upkeep.spring_back()
 	elif what == Node.NOTIFICATION_ENTER_TREE:
-		self.get_parent().child_order_changed.connect(_search_again)
-		self._search_again()
+		# Also the lists that were never set, which a script may fill in place.
+		_upkeep.meshes = meshes
+		_upkeep.followers = followers
+		self.get_parent().child_order_changed.connect(_upkeep.search_again)
+		_upkeep.search_again()
 	elif what == Node.NOTIFICATION_EXIT_TREE:
-		self.get_parent().child_order_changed.disconnect(_search_again)
-		self._stop_working()
+		self.get_parent().child_order_changed.disconnect(_upkeep.search_again)
+		_upkeep.stop_working()
 	elif what == Node.NOTIFICATION_READY and not Engine.is_editor_hint():
-		self._settle()
+		_upkeep.settle()
 	elif what == Node.NOTIFICATION_UNPARENTED:
-		self._release()
+		_upkeep.release()
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return _SetupCheck.warnings(self, self._instances(), self._valid_followers(), dent_on_impact, max_edge_length > 0.0, self._material().min_radius)
+	return _SetupCheck.warnings(self, _upkeep.instances(), _upkeep.valid_followers(), dent_on_impact, max_edge_length > 0.0, self._material().min_radius)
 
 # For the denter of a body that this one's has hit.
 func _stiffness() -> float:
@@ -374,67 +376,13 @@ func _on_main_thread() -> bool:
 func _material() -> DentMaterial:
 	return _default_material if material == null else material
 
-func _instances() -> Array[MeshInstance3D]:
-	if meshes.is_empty():
-		return _MeshSearch.under_parent(self)
-	var listed: Array[MeshInstance3D] = []
-	for index in range(meshes.size()):
-		if is_instance_valid(meshes[index]) and not listed.has(meshes[index]):
-			listed.append(meshes[index])
-	return listed
-
-# One that is below another rides with that.
-func _valid_followers() -> Array[Node3D]:
-	var valid: Array[Node3D] = []
-	for index in range(followers.size()):
-		if not is_instance_valid(followers[index]) or valid.has(followers[index]):
-			continue
-		var node: Node3D = followers[index]
-		var above: Node3D = node.get_parent_node_3d()
-		while above != null and not followers.has(above):
-			above = above.get_parent_node_3d()
-		if above == null and node != self and not node.is_ancestor_of(self):
-			valid.append(node)
-	return valid
-
-func _search_again() -> void:
-	_must_search = true
-	if Engine.is_editor_hint():
-		self.update_configuration_warnings()
-	else:
-		self._queue_settle()
-
-# Brings the parts up to date, and notes where they are. `wait` waits for meshes that are being prepared.
-func _find_parts(wait: bool) -> void:
-	if not self.is_inside_tree():
-		return
-	var is_known: bool = _model.is_current() and _model.awaited.is_empty()
-	if is_known and not _must_search and followers == _known_followers:
-		_model.locate(global_transform)
-		return
-	_must_search = false
-	_known_followers = followers.duplicate()
-	var riders: Array[Node3D] = self._valid_followers()
-	var has_changed: bool = _roster.update(_model, self._instances(), wait)
-	var has_softened: bool = _Roster.find_rigid(_model, riders, not meshes.is_empty())
-	_model.locate(global_transform)
-	if _flow.set_followers(riders, has_changed or has_softened):
-		_link.outdated = true
-	if _link.outdated:
-		self._queue_settle()
-
-func _release() -> void:
-	_link.remove_collision()
-	_flow.set_followers([], true)
-	_Roster.release(_model)
-
 # A mesh that is still being prepared has no dents, so there is no need to wait for it.
 func _is_damaged() -> bool:
 	return _model.is_dented() or _model.has_hits()
 
 func _can_measure() -> bool:
 	if _model.is_dented():
-		self._find_parts(false)
+		_upkeep.find_parts(false)
 	return _model.is_dented() and _model.is_current()
 
 # Readies the model for a call, and sees to it that all else follows whatever the call then changes.
@@ -447,9 +395,9 @@ func _begin_call() -> bool:
 	if not self.is_inside_tree() and not _model.is_current():
 		push_error("MeshDenter: add the node to the scene tree first.")
 		return false
-	self._find_parts(true)
+	_upkeep.find_parts(true)
 	_flow.catch_up()
-	self._queue_settle()
+	_upkeep.queue_settle()
 	if _model.finished.is_empty():
 		return true
 	# Those hits came first, so a copy must hear of them before it gets a save or a repair. A handler may do anything.
@@ -501,8 +449,8 @@ func _announce() -> void:
 		var hit: _Hit = _model.finished.pop_front()
 		var is_swing: bool = hit.kind == _Hit.Kind.SWING
 		if hit.moved == 0 and not is_swing:
-			if hit.is_strike and not _has_warned and _model.is_current():
-				self._warn(_SetupCheck.too_coarse(_model, hit))
+			if hit.is_strike and not _upkeep.has_warned and _model.is_current():
+				_upkeep.warn(_SetupCheck.too_coarse(_model, hit))
 			continue
 		var where: Array = hit.described_in(_model.space)
 		if is_swing:
@@ -530,86 +478,13 @@ func _swing(point: Vector3, push: Vector3) -> void:
 		self.add_child(_wobble, false, Node.INTERNAL_MODE_BACK)
 	_wobble.frequency = self._material().wobble_frequency
 	_wobble.seconds = self._material().wobble_time
-	_wobble.strike(self._instances(), _MeshSearch.body_of(self), point, push)
-
-func _warn(problem: String) -> void:
-	if problem == "":
-		return
-	_has_warned = true
-	push_warning("MeshDenter: " + str(problem))
-
-func _queue_settle() -> void:
-	if _settle_queued:
-		return
-	_settle_queued = true
-	self.call_deferred("_settle")
-
-func _settle() -> void:
-	if self.is_inside_tree():
-		self._find_parts(false)
-	_settle_queued = false
-	if not self.is_inside_tree():
-		return
-	if _model.parts.is_empty() and not _has_warned and self._instances().is_empty():
-		self._warn(_SetupCheck.undentable(self))
-	_link.update(self, _model, self._valid_followers(), update_collision, dent_on_impact)
-	_flow.settle(_shapes_are_urgent)
-	_shapes_are_urgent = _shapes_are_urgent and _link.collision != null and _link.collision.awaits_tick()
-	self._schedule()
-
-# By the tree's signals, so that a repair also shows while the game is paused.
-func _schedule() -> void:
-	var tree: SceneTree = self.get_tree()
-	var needs_ticks: bool = _link.collision != null and _link.collision.needs_ticks()
-	self.set_physics_process_internal(_link.sensor != null or needs_ticks)
-	var is_busy: bool = _flow.is_busy() or not _model.awaited.is_empty()
-	if is_busy == tree.process_frame.is_connected(_work):
-		return
-	if is_busy:
-		tree.process_frame.connect(_work)
-		tree.physics_frame.connect(_work_in_tick)
-	else:
-		self._stop_working()
-
-func _stop_working() -> void:
-	if not self.get_tree().process_frame.is_connected(_work):
-		return
-	self.get_tree().process_frame.disconnect(_work)
-	self.get_tree().physics_frame.disconnect(_work_in_tick)
-
-func _work() -> void:
-	# An earlier handler of the signal may have taken this node out.
-	if not self.is_inside_tree():
-		return
-	self._find_parts(false)
-	if _link.outdated:
-		return
-	_flow.advance()
-	self._schedule()
-	if not _model.is_torn():
-		self._announce()
-
-func _work_in_tick() -> void:
-	if not self.is_inside_tree() or _link.collision == null or not is_instance_valid(_link.body):
-		return
-	self._find_parts(false)
-	_link.collision.tick()
-	if _shapes_are_urgent:
-		self._queue_settle()
-
-func _spring_back() -> void:
-	self._find_parts(false)
-	if _model.is_springing():
-		_model.relax(self.get_process_delta_time())
-	_flow.show_gradually()
-	self.set_process_internal(_model.is_springing())
-	self._schedule()
+	_wobble.strike(_upkeep.instances(), _MeshSearch.body_of(self), point, push)
 
 func _sense_hits() -> void:
 	if not is_instance_valid(_link.body):
 		return
 	if _link.collision != null and _link.collision.watch():
-		self._schedule()
+		_upkeep.schedule()
 	if _link.sensor == null:
 		return
 	for touch in _link.sensor.poll(self.get_physics_process_delta_time(), self._material().threshold):
@@ -623,7 +498,7 @@ func _take_touch(touch: _Touch) -> void:
 	# Steady force waits until its last step has reached the shapes, and then takes a larger one.
 	if touch.is_idle(other) or (touch.speed == 0.0 and _flow.is_deforming()):
 		return
-	self._find_parts(touch.speed > 0.0)
+	_upkeep.find_parts(touch.speed > 0.0)
 	var denter: Node = _BodyLink.denter_of(other)
 	var impact: _Impact = self._impact()
 	var depth: float = impact.depth_of(touch, other, INF if denter == null else (denter.call("_stiffness")))
@@ -638,4 +513,4 @@ func _take_touch(touch: _Touch) -> void:
 	var dent_depth: float = depth * (1.0 - self._material().wobble)
 	if dent_depth >= _Hit.SHORTEST:
 		_model.add_hit(impact.of_touch(touch, _link.sensor.pose_of(touch), dent_depth, _flow.frame_budget(true)))
-	self._schedule()
+	_upkeep.schedule()

@@ -4,7 +4,8 @@ import { _Lattice } from './lattice';
 /**
  * All that decides what a hit does, in the denter's space, so that its bytes repeat it on any copy of the model.
  *
- * A round hit is a call of `dent()`, and a swing is the share of a hit that goes into a wobble. The others press in a stamp: a square map of heights that lies across `push`.
+ * A round hit is a call of `dent()`, and a swing is the share of a hit that goes into a wobble. The others press in a
+ * stamp: a square map of heights that lies across `push`.
  */
 export class _Hit extends RefCounted {
   kind: int = _Hit.Kind.ROUND;

@@ -7,7 +7,6 @@ import { _Hit } from '../model/hit';
 import { _MeshSearch } from '../model/mesh_search';
 import { _Model } from '../model/model';
 import { _Pose } from '../model/pose';
-import { _Roster } from '../model/roster';
 import { _Wobble } from '../wobble/wobble';
 import { _BodyLink } from '../physics/body_link';
 import { _Touch } from '../physics/touch';
@@ -16,6 +15,7 @@ import { DentMaterial } from './dent_material';
 import { _Impact } from './impact';
 import { _SaveFile } from './save_file';
 import { _SetupCheck } from './setup_check';
+import { _Upkeep } from './upkeep';
 import { _Workflow } from './workflow';
 
 /**
@@ -55,7 +55,7 @@ export class MeshDenter extends Node3D {
       this._model.max_depth = value;
       if (!this._model.is_dented() || !this._begin_call()) return;
       this._model.limit();
-      this._shapes_are_urgent = true;
+      this._upkeep.shapes_are_urgent = true;
       this._end_call(true);
     },
   });
@@ -68,7 +68,8 @@ export class MeshDenter extends Node3D {
     set: (value: MeshInstance3D[]): void => {
       if (!this._on_main_thread()) return;
       this.meshes = value;
-      this._search_again();
+      this._upkeep.meshes = value;
+      this._upkeep.search_again();
     },
   });
 
@@ -83,7 +84,8 @@ export class MeshDenter extends Node3D {
     set: (value: Node3D[]): void => {
       if (!this._on_main_thread()) return;
       this.followers = value;
-      this._search_again();
+      this._upkeep.followers = value;
+      this._upkeep.search_again();
     },
   });
 
@@ -95,9 +97,9 @@ export class MeshDenter extends Node3D {
     set: (value: float): void => {
       if (value === this.max_edge_length || !this._accepts('max_edge_length', value)) return;
       this.max_edge_length = value;
-      this._roster.max_edge = value;
-      this._release();
-      this._search_again();
+      this._upkeep.roster.max_edge = value;
+      this._upkeep.release();
+      this._upkeep.search_again();
     },
   });
 
@@ -112,9 +114,9 @@ export class MeshDenter extends Node3D {
     set: (value: boolean): void => {
       if (value === this.damage_in_shaders || !this._on_main_thread()) return;
       this.damage_in_shaders = value;
-      this._roster.with_damage = value;
-      this._release();
-      this._search_again();
+      this._upkeep.roster.with_damage = value;
+      this._upkeep.release();
+      this._upkeep.search_again();
     },
   });
 
@@ -129,7 +131,8 @@ export class MeshDenter extends Node3D {
     set: (value: boolean): void => {
       if (!this._on_main_thread()) return;
       this.update_collision = value;
-      this._search_again();
+      this._upkeep.update_collision = value;
+      this._upkeep.search_again();
     },
   });
 
@@ -142,7 +145,8 @@ export class MeshDenter extends Node3D {
     set: (value: boolean): void => {
       if (!this._on_main_thread()) return;
       this.dent_on_impact = value;
-      this._search_again();
+      this._upkeep.dent_on_impact = value;
+      this._upkeep.search_again();
     },
   });
   /** The mass of a static, animatable or frozen body, whether it hits or is hit. */
@@ -167,18 +171,13 @@ export class MeshDenter extends Node3D {
   /** If set, it is called with each body that is about to make a dent, and returns whether it may. */
   hit_filter: Callable = Callable();
 
-  private _flow: _Workflow = new _Workflow();
-  private _model: _Model = this._flow.model;
-  private _link: _BodyLink = this._flow.link;
-  private _roster: _Roster = new _Roster();
+  private _upkeep: _Upkeep = _Upkeep.create(this, this._announce);
+  private _flow: _Workflow = this._upkeep.flow;
+  private _model: _Model = this._upkeep.model;
+  private _link: _BodyLink = this._upkeep.link;
   private _default_material: DentMaterial = new DentMaterial();
   // Made by the first hit that swings.
   private _wobble: _Wobble | null = null;
-  private _must_search: boolean = true;
-  private _known_followers: Node3D[] = [];
-  private _settle_queued: boolean = false;
-  private _shapes_are_urgent: boolean = false;
-  private _has_warned: boolean = false;
 
   /**
    * Moves the surface at [param point] by [param push], fading to nothing at [param radius], with no crumple or
@@ -189,7 +188,7 @@ export class MeshDenter extends Node3D {
     if (!_Checks.is_vector('MeshDenter: the point', point) || !_Checks.is_vector('MeshDenter: the push', push))
       return 0;
     if (!this._accepts('the radius', radius) || !this._begin_call()) return 0;
-    this._shapes_are_urgent = true;
+    this._upkeep.shapes_are_urgent = true;
     return this._dent_round(point, push, radius, this._material().falloff, false);
   }
 
@@ -278,7 +277,7 @@ export class MeshDenter extends Node3D {
     this._model.repair(minf(fraction, 1.0));
     // A large step is shown at once, unless it is the end of a gradual repair.
     const is_single: boolean = fraction >= 0.1 && !this._flow.is_repairing();
-    this._shapes_are_urgent = this._shapes_are_urgent || is_single || fraction >= 1.0;
+    this._upkeep.shapes_are_urgent = this._upkeep.shapes_are_urgent || is_single || fraction >= 1.0;
     if (is_single && this._model.is_dented()) this._flow.show_now(true);
     else this._flow.show_gradually();
     this._announce();
@@ -333,9 +332,9 @@ export class MeshDenter extends Node3D {
    */
   refresh(): void {
     if (!this._on_main_thread()) return;
-    this._search_again();
+    this._upkeep.search_again();
     this._link.outdated = true;
-    this._shapes_are_urgent = true;
+    this._upkeep.shapes_are_urgent = true;
     this._begin_call();
   }
 
@@ -359,7 +358,7 @@ export class MeshDenter extends Node3D {
       return error;
     }
     this._model.replace(reader);
-    this._shapes_are_urgent = true;
+    this._upkeep.shapes_are_urgent = true;
     this._end_call(true);
     return Error.OK;
   }
@@ -389,25 +388,28 @@ export class MeshDenter extends Node3D {
     if (what === Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS) {
       this._sense_hits();
     } else if (what === Node.NOTIFICATION_INTERNAL_PROCESS) {
-      this._spring_back();
+      this._upkeep.spring_back();
     } else if (what === Node.NOTIFICATION_ENTER_TREE) {
-      this.get_parent()!.child_order_changed.connect(this._search_again);
-      this._search_again();
+      // Also the lists that were never set, which a script may fill in place.
+      this._upkeep.meshes = this.meshes;
+      this._upkeep.followers = this.followers;
+      this.get_parent()!.child_order_changed.connect(this._upkeep.search_again);
+      this._upkeep.search_again();
     } else if (what === Node.NOTIFICATION_EXIT_TREE) {
-      this.get_parent()!.child_order_changed.disconnect(this._search_again);
-      this._stop_working();
+      this.get_parent()!.child_order_changed.disconnect(this._upkeep.search_again);
+      this._upkeep.stop_working();
     } else if (what === Node.NOTIFICATION_READY && !Engine.is_editor_hint()) {
-      this._settle();
+      this._upkeep.settle();
     } else if (what === Node.NOTIFICATION_UNPARENTED) {
-      this._release();
+      this._upkeep.release();
     }
   }
 
   _get_configuration_warnings(): PackedStringArray {
     return _SetupCheck.warnings(
       this,
-      this._instances(),
-      this._valid_followers(),
+      this._upkeep.instances(),
+      this._upkeep.valid_followers(),
       this.dent_on_impact,
       this.max_edge_length > 0.0,
       this._material().min_radius,
@@ -438,65 +440,13 @@ export class MeshDenter extends Node3D {
     return this.material === null ? this._default_material : this.material;
   }
 
-  private _instances(): MeshInstance3D[] {
-    if (this.meshes.is_empty()) return _MeshSearch.under_parent(this);
-    const listed: MeshInstance3D[] = [];
-    for (const index of range(this.meshes.size())) {
-      if (is_instance_valid(this.meshes[index]) && !listed.has(this.meshes[index])) listed.append(this.meshes[index]);
-    }
-    return listed;
-  }
-
-  // One that is below another rides with that.
-  private _valid_followers(): Node3D[] {
-    const valid: Node3D[] = [];
-    for (const index of range(this.followers.size())) {
-      if (!is_instance_valid(this.followers[index]) || valid.has(this.followers[index])) continue;
-      const node: Node3D = this.followers[index];
-      let above: Node3D | null = node.get_parent_node_3d();
-      while (above !== null && !this.followers.has(above)) above = above.get_parent_node_3d();
-      if (above === null && node !== this && !node.is_ancestor_of(this)) valid.append(node);
-    }
-    return valid;
-  }
-
-  private _search_again(): void {
-    this._must_search = true;
-    if (Engine.is_editor_hint()) this.update_configuration_warnings();
-    else this._queue_settle();
-  }
-
-  // Brings the parts up to date, and notes where they are. `wait` waits for meshes that are being prepared.
-  private _find_parts(wait: boolean): void {
-    if (!this.is_inside_tree()) return;
-    const is_known: boolean = this._model.is_current() && this._model.awaited.is_empty();
-    if (is_known && !this._must_search && this.followers === this._known_followers) {
-      this._model.locate(this.global_transform);
-      return;
-    }
-    this._must_search = false;
-    this._known_followers = this.followers.duplicate();
-    const riders: Node3D[] = this._valid_followers();
-    const has_changed: boolean = this._roster.update(this._model, this._instances(), wait);
-    const has_softened: boolean = _Roster.find_rigid(this._model, riders, !this.meshes.is_empty());
-    this._model.locate(this.global_transform);
-    if (this._flow.set_followers(riders, has_changed || has_softened)) this._link.outdated = true;
-    if (this._link.outdated) this._queue_settle();
-  }
-
-  private _release(): void {
-    this._link.remove_collision();
-    this._flow.set_followers([], true);
-    _Roster.release(this._model);
-  }
-
   // A mesh that is still being prepared has no dents, so there is no need to wait for it.
   private _is_damaged(): boolean {
     return this._model.is_dented() || this._model.has_hits();
   }
 
   private _can_measure(): boolean {
-    if (this._model.is_dented()) this._find_parts(false);
+    if (this._model.is_dented()) this._upkeep.find_parts(false);
     return this._model.is_dented() && this._model.is_current();
   }
 
@@ -511,9 +461,9 @@ export class MeshDenter extends Node3D {
       push_error('MeshDenter: add the node to the scene tree first.');
       return false;
     }
-    this._find_parts(true);
+    this._upkeep.find_parts(true);
     this._flow.catch_up();
-    this._queue_settle();
+    this._upkeep.queue_settle();
     if (this._model.finished.is_empty()) return true;
     // Those hits came first, so a copy must hear of them before it gets a save or a repair. A handler may do anything.
     this._end_call(false);
@@ -568,8 +518,8 @@ export class MeshDenter extends Node3D {
       const hit: _Hit = this._model.finished.pop_front()!;
       const is_swing: boolean = hit.kind === _Hit.Kind.SWING;
       if (hit.moved === 0 && !is_swing) {
-        if (hit.is_strike && !this._has_warned && this._model.is_current())
-          this._warn(_SetupCheck.too_coarse(this._model, hit));
+        if (hit.is_strike && !this._upkeep.has_warned && this._model.is_current())
+          this._upkeep.warn(_SetupCheck.too_coarse(this._model, hit));
         continue;
       }
       const where: unknown[] = hit.described_in(this._model.space);
@@ -597,83 +547,12 @@ export class MeshDenter extends Node3D {
     }
     this._wobble.frequency = this._material().wobble_frequency;
     this._wobble.seconds = this._material().wobble_time;
-    this._wobble.strike(this._instances(), _MeshSearch.body_of(this), point, push);
-  }
-
-  private _warn(problem: string): void {
-    if (problem === '') return;
-    this._has_warned = true;
-    push_warning(`MeshDenter: ${problem}`);
-  }
-
-  private _queue_settle(): void {
-    if (this._settle_queued) return;
-    this._settle_queued = true;
-    this.call_deferred('_settle');
-  }
-
-  private _settle(): void {
-    if (this.is_inside_tree()) this._find_parts(false);
-    this._settle_queued = false;
-    if (!this.is_inside_tree()) return;
-    if (this._model.parts.is_empty() && !this._has_warned && this._instances().is_empty())
-      this._warn(_SetupCheck.undentable(this));
-    this._link.update(this, this._model, this._valid_followers(), this.update_collision, this.dent_on_impact);
-    this._flow.settle(this._shapes_are_urgent);
-    this._shapes_are_urgent =
-      this._shapes_are_urgent && this._link.collision !== null && this._link.collision.awaits_tick();
-    this._schedule();
-  }
-
-  // By the tree's signals, so that a repair also shows while the game is paused.
-  private _schedule(): void {
-    const tree: SceneTree = this.get_tree();
-    const needs_ticks: boolean = this._link.collision !== null && this._link.collision.needs_ticks();
-    this.set_physics_process_internal(this._link.sensor !== null || needs_ticks);
-    const is_busy: boolean = this._flow.is_busy() || !this._model.awaited.is_empty();
-    if (is_busy === tree.process_frame.is_connected(this._work)) return;
-    if (is_busy) {
-      tree.process_frame.connect(this._work);
-      tree.physics_frame.connect(this._work_in_tick);
-    } else {
-      this._stop_working();
-    }
-  }
-
-  private _stop_working(): void {
-    if (!this.get_tree().process_frame.is_connected(this._work)) return;
-    this.get_tree().process_frame.disconnect(this._work);
-    this.get_tree().physics_frame.disconnect(this._work_in_tick);
-  }
-
-  private _work(): void {
-    // An earlier handler of the signal may have taken this node out.
-    if (!this.is_inside_tree()) return;
-    this._find_parts(false);
-    if (this._link.outdated) return;
-    this._flow.advance();
-    this._schedule();
-    if (!this._model.is_torn()) this._announce();
-  }
-
-  private _work_in_tick(): void {
-    if (!this.is_inside_tree() || this._link.collision === null || !is_instance_valid(this._link.body)) return;
-    this._find_parts(false);
-    this._link.collision.tick();
-    if (this._shapes_are_urgent) this._queue_settle();
-  }
-
-  private _spring_back(): void {
-    this._find_parts(false);
-    if (this._model.is_springing()) this._model.relax(this.get_process_delta_time());
-    this._flow.show_gradually();
-    this.set_process_internal(this._model.is_springing());
-    this._schedule();
+    this._wobble.strike(this._upkeep.instances(), _MeshSearch.body_of(this), point, push);
   }
 
   private _sense_hits(): void {
     if (!is_instance_valid(this._link.body)) return;
-    if (this._link.collision !== null && this._link.collision.watch()) this._schedule();
+    if (this._link.collision !== null && this._link.collision.watch()) this._upkeep.schedule();
     if (this._link.sensor === null) return;
     for (const touch of this._link.sensor.poll(this.get_physics_process_delta_time(), this._material().threshold))
       this._take_touch(touch);
@@ -685,7 +564,7 @@ export class MeshDenter extends Node3D {
     if (!this.is_inside_tree() || (other === null && touch.other_id !== 0)) return;
     // Steady force waits until its last step has reached the shapes, and then takes a larger one.
     if (touch.is_idle(other) || (touch.speed === 0.0 && this._flow.is_deforming())) return;
-    this._find_parts(touch.speed > 0.0);
+    this._upkeep.find_parts(touch.speed > 0.0);
     const denter: Node | null = _BodyLink.denter_of(other);
     const impact: _Impact = this._impact();
     const depth: float = impact.depth_of(touch, other, denter === null ? INF : (denter.call('_stiffness') as number));
@@ -698,6 +577,6 @@ export class MeshDenter extends Node3D {
       this._model.add_hit(
         impact.of_touch(touch, this._link.sensor!.pose_of(touch), dent_depth, this._flow.frame_budget(true)),
       );
-    this._schedule();
+    this._upkeep.schedule();
   }
 }

@@ -81,7 +81,7 @@ export class _DentBench extends _Benchmark {
       this.lap();
       moved += denter.dent(point, push, radius);
       this.dents.append(this.lap());
-      denter.call('_settle');
+      (denter.get('_upkeep') as RefCounted).call('settle');
       // An engine may put work off until it is asked.
       denter
         .get_world_3d()!

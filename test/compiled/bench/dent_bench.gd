@@ -70,7 +70,7 @@ func hit_in_turn(denter: MeshDenter, baseline: ArrayMesh, radius: float) -> int:
 		self.lap()
 		moved += denter.dent(point, push, radius)
 		dents.append(self.lap())
-		denter.call("_settle")
+		(denter.get("_upkeep")).call("settle")
 		# An engine may put work off until it is asked.
 		denter.get_world_3d().direct_space_state.intersect_ray(PhysicsRayQueryParameters3D.create((point * 2.0), Vector3.ZERO))
 		updates.append(self.lap())

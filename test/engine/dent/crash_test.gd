@@ -172,6 +172,11 @@ func test_followers_ride_along_stay_rigid_and_go_home():
 	box.denter.repair()
 	check_equal(lamp.position, FRONT)
 	check_near(far.position, Vector3(0.25, 0, -0.5), 1e-6, "a move of the game's own")
+	far.free()
+	box.denter.dent(box.body.to_global(FRONT), box.body.basis * INWARD, 0.3)
+	await frames(2)
+	box.denter.free()
+	check_equal(lamp.position, FRONT, "once the denter has gone")
 
 
 func test_wheels_dent_only_when_listed_and_drive_on_from_where_they_are_pushed():
@@ -316,10 +321,13 @@ func test_a_crash_and_a_repair_are_spread_over_frames_and_end_as_a_load_does():
 
 
 func test_a_hit_under_way_is_announced_before_a_save_holds_it():
-	var thing = car(12.0)
+	var thing = car(12.0, {"max_edge_length": 0.08})
+	thing.denter.refresh()
 	ahead(thing, Vector3(6, 6, 1))
-	while not thing.denter._model.has_hits():
-		await physics_frames()
+	for tick in 30:
+		if not thing.denter._model.has_hits():
+			await physics_frames()
+	check(thing.hits.is_empty(), "under way")
 	var saved = thing.denter.save_state()
 	check(thing.hits.size() == 1 and saved.size() > 1000, "announced and saved")
 
