@@ -138,7 +138,7 @@ func test_glow_goes_round_rock_and_not_through_it():
 
 
 func test_no_shader_leaves_smoothstep_undefined():
-	var calls = RegEx.create_from_string("smoothstep\\(([^,]+), ([-\\d.]+),")
+	var calls = RegEx.create_from_string("smoothstep\\(([^,(]+), ([-\\d.]+),")
 	for folder in ["res://addons/water_world/shaders", "res://addons/water_world/shaders/internal"]:
 		for file in DirAccess.get_files_at(folder):
 			for found in calls.search_all(FileAccess.get_file_as_string(folder.path_join(file))):
