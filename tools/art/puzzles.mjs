@@ -74,7 +74,7 @@ function lock() {
   level.seal('UpperGate');
   level.valve('Sluice', [49, 39, 2, 1]);
   level.region('LowerRiver', 'water_source', [0, 33, 4, 6], { mode: LEVEL, rate: 120 });
-  level.region('UpperRiver', 'water_source', [74, 22, 6, 4], { mode: LEVEL, rate: 120 });
+  level.region('UpperRiver', 'water_source', [55, 22, 25, 4], { mode: LEVEL, rate: 200 });
   level.region('LowerCurrent', 'water_current', [0, 31, 46, 4], { velocity: 'Vector2(45, 0)' });
   level.region('UpperCurrent', 'water_current', [30, 21, 42, 4], { velocity: 'Vector2(45, 0)' });
   level.goal([63, 21], 'Boat', { reach: 32, seconds: 1 });

@@ -1,7 +1,7 @@
 # Generated from scripts/water_world/editor/plugin.ts by `npm run build`. Do not edit.
 @tool
 extends EditorPlugin
-## Adds resize handles to sources, drains, sensors and barriers. Everything else works with the plugin off.
+## Adds resize handles to every kind of WaterRegion. Everything else works with the plugin off.
 ## Its plugin.cfg stays in this folder: Godot's Create Node dialog hides every class below that of a disabled plugin.
 
 const _RegionHandles = preload("res://addons/water_world/editor/region_handles.gd")

@@ -19,6 +19,7 @@ const _Strike = preload("res://addons/water_world/nodes/parts/strike.gd")
 const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
 
 const _SLEEPING_TICKS: int = 8
+const _SHORT_TICK: float = 0.02
 const _READING_TICKS: int = 4
 const _LEARNING: float = 0.1
 const _PRESSING: float = 0.25
@@ -80,6 +81,14 @@ var _velocity: Vector2 = Vector2.INF
 var _spin: float = 0.0
 # What a load, a joint or the game has lately added to its velocity in a tick.
 var _outside: Vector2 = Vector2.ZERO
+# The liquid that all of the body would displace, in its own masses.
+var _full_lift: float = 0.0
+# Of the last look at the liquid: how long ago, from where, the surface, and how far that sinks in a tick.
+var _unsensed: float = 0.0
+var _seen_at: Vector2 = Vector2.ZERO
+var _last_surface: float = INF
+var _sinking: float = 0.0
+var _may_guess: bool = false
 var _resting_lift: float = 0.0
 var _restless: float = 0.0
 
@@ -140,14 +149,26 @@ func _float(delta: float) -> void:
 	if body == null or delta <= 0.0:
 		return
 	_ticks += 1
-	var dozing: bool = body.sleeping and _restless <= 0.0
-	if dozing and _ticks % WaterBuoyancy._SLEEPING_TICKS != 0:
+	_unsensed += delta
+	if body.sleeping and _restless <= 0.0 and _ticks % WaterBuoyancy._SLEEPING_TICKS != 0:
 		return
-	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
-	var lake: _State = _around.begin(water)
 	var state: PhysicsDirectBodyState2D = PhysicsServer2D.body_get_direct_state(body.get_rid())
 	if state == null:
 		return
+	var place: Transform2D = body.global_transform
+	var stayed: bool = place.origin.distance_to(_seen_at) < _hull.thickness and not body.freeze
+	if not _may_guess or (_ticks & 1) == 0 or not stayed:
+		self._sense(body, state, delta)
+	elif _full_lift > 0.0:
+		_hull.place_at(place)
+		_waterline = Vector2(_hull.rect.get_center().x, _waterline.y + _sinking)
+		self._push(body, state, delta)
+
+func _sense(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float) -> void:
+	var seconds: float = minf(_unsensed, delta * WaterBuoyancy._SLEEPING_TICKS)
+	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
+	var lake: _State = _around.begin(water)
+	_unsensed = 0.0
 	self._measure(body, null if lake == null else water)
 	var rect: Rect2 = _hull.rect
 	var surface: float = INF if lake == null or _hull.area == 0.0 else self._submerge(lake, state, delta)
@@ -158,35 +179,49 @@ func _float(delta: float) -> void:
 	if lake != null and surface > rect.position.y and water.running:
 		_strike.find(lake.sim, _hull, _around, water.steps_per_second)
 	if lake != null and displaces:
-		var seconds: float = delta * WaterBuoyancy._SLEEPING_TICKS if dozing else delta
-		var wet_area: float = _submersion * _hull.area
-		var through: float = state.linear_velocity.x - _around.flow.x
-		var wave: float = _Displacement.wave_of(rect, surface, through, state.total_gravity.length())
-		_displacement.follow(water._world.machines, _hull, _around, _waterline, wet_area, wave, seconds)
+		self._displace(water, state, surface, seconds)
 	else:
 		_displacement.withdraw()
-	var full_lift: float = 0.0 if liquid == null else self._density_around(water, liquid, surface) / density
-	var awake: bool = self._is_awake(body, _submersion * full_lift, delta)
+	_full_lift = 0.0 if liquid == null else self._density_around(water, liquid, surface) / density
+	var awake: bool = self._is_awake(body, _submersion * _full_lift, seconds)
 	if awake and (liquid != null or _strike.mass > 0.0):
-		self._push(body, state, full_lift, delta)
+		self._push(body, state, delta)
 	else:
 		_velocity = Vector2.INF
 		if liquid == null:
 			_outside = Vector2.ZERO
 		if awake and body.sleeping:
 			body.sleeping = false
-	var enter_depth: float = rect.size.y * minf(0.1, density * 0.5)
-	var speed: float = maxf(_last_speed, body.linear_velocity.length())
-	_last_speed = body.linear_velocity.length()
+	# Looking at the liquid is most of the cost, so a body whose next tick holds no surprise goes on from what it saw.
+	var speed: float = state.linear_velocity.length()
+	var steady: bool = absf(surface - _last_surface) < rect.size.y * 0.25 and _submersion > 0.0
+	var clear: bool = surface - rect.end.y > rect.size.y + speed * delta * 3.0
+	_may_guess = awake and delta < WaterBuoyancy._SHORT_TICK and _strike.mass == 0.0
+	_may_guess = _may_guess and (clear or (steady and _around.least_hollow == 0.0))
+	_sinking = ((surface - _last_surface) * delta) / seconds if steady else 0.0
+	_last_surface = surface
+	_seen_at = state.transform.origin
+	self._signal(water, surface, maxf(_last_speed, speed), seconds)
+	_last_speed = speed
+
+func _displace(water: WaterWorld, state: PhysicsDirectBodyState2D, surface: float, seconds: float) -> void:
+	var wet_area: float = _submersion * _hull.area
+	var through: float = state.linear_velocity.x - _around.flow.x
+	var wave: float = _Displacement.wave_of(_hull.rect, surface, through, state.total_gravity.length())
+	_displacement.follow(water._world.machines, _hull, _around, _waterline, wet_area, wave, seconds)
+
+func _signal(water: WaterWorld, surface: float, speed: float, seconds: float) -> void:
 	if _submersion == 0.0 and not _wet.on:
 		return
-	if not _wet.update_wet(rect.end.y - surface, enter_depth, rect.size.y * 0.5, delta):
+	var rect: Rect2 = _hull.rect
+	var enter_depth: float = rect.size.y * minf(0.1, density * 0.5)
+	if not _wet.update_wet(rect.end.y - surface, enter_depth, rect.size.y * 0.5, seconds):
 		return
 	if _wet.on:
 		# A light body has little to give the water, and its own wave must not throw it higher than it fell from.
 		if splash_waves:
 			_Worlds.splash(water, rect, surface, speed * minf(1.0, density * 2.0))
-		entered.emit(liquid, speed)
+		entered.emit(_around.liquid, speed)
 	else:
 		exited.emit()
 
@@ -260,8 +295,9 @@ func _is_awake(body: RigidBody2D, lift: float, delta: float) -> bool:
 	return not body.sleeping or _restless > 0.0
 
 # The forces are those at the end of the tick (backward Euler), which can take energy away but never add any, however
-# light the body or long the tick. `full_lift` is the liquid that all of the body would displace, in its own masses.
-func _push(body: RigidBody2D, state: PhysicsDirectBodyState2D, full_lift: float, delta: float) -> void:
+# light the body or long the tick.
+func _push(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float) -> void:
+	var full_lift: float = _full_lift
 	var fall: Vector2 = (state.total_gravity * delta)
 	if _velocity != Vector2.INF:
 		# A blow is not a load, and must not be expected again.

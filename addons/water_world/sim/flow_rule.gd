@@ -9,6 +9,7 @@ const _FrameReader = preload("res://addons/water_world/sim/frame/frame_reader.gd
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+const _Spot = preload("res://addons/water_world/sim/spot.gd")
 
 var grid: _Grid = null
 var liquids: _Liquids = null
@@ -110,6 +111,10 @@ func plunge(_x: int, _y: int, _speed: float) -> void:
 
 func frame_reader() -> _FrameReader:
 	return _FrameReader.new()
+
+## A quicker way to `_Simulation.read_spot`, where the rule has one. Returns whether it had.
+func read_plain_spot(_x: int, _y: int, _spot: _Spot) -> bool:
+	return false
 
 func drive(_x: int, _y: int, _width: int, _height: int, _speed: float) -> void:
 	pass

@@ -20,6 +20,7 @@ const _SourceRule = preload("res://addons/water_world/sim/rules/source_rule.gd")
 const _SteppedRule = preload("res://addons/water_world/sim/rules/stepped_rule.gd")
 const _SolverState = preload("res://addons/water_world/sim/solver_state.gd")
 const _Tiles = preload("res://addons/water_world/sim/tiles.gd")
+const _Spot = preload("res://addons/water_world/sim/spot.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 
 const PRESSURE: int = 0
@@ -298,6 +299,14 @@ func blast(x: float, y: float, radius: float, strength: float) -> void:
 func plunge(x: int, y: int, speed: float) -> void:
 	if speed > 0.0 and grid.is_open(x, y):
 		rule.plunge(x, y, speed)
+
+## `liquid_at`, `flow_x` and `flow_y` in one call.
+func read_spot(x: int, y: int, spot: _Spot) -> void:
+	if rule.read_plain_spot(x, y, spot):
+		return
+	spot.liquid = self.liquid_at(x, y)
+	spot.flow_x = self.flow_x(x, y)
+	spot.flow_y = self.flow_y(x, y)
 
 ## Pulls the liquid in a rectangle towards a speed to the right, in cells a step. Call it before each step.
 func drive(x: int, y: int, width: int, height: int, speed: float) -> void:

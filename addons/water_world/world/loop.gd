@@ -269,7 +269,7 @@ func _has_nothing_to_do() -> bool:
 	return world.is_current() and not world.lists_changed() and state.loader.events.is_empty() and state.is_settled()
 
 func _is_undisturbed() -> bool:
-	return not _world.is_disturbed() and not _world.machines.has_news() and _world.state.layers.is_still()
+	return not _world.is_disturbed() and not _world.machines.has_news and _world.state.layers.is_still()
 
 func _is_watching(state: _State) -> bool:
 	return state.streamer != null or (state.layers.polled and _world.settings.poll_budget > 0)

@@ -13,6 +13,7 @@ export class _StandardRuns extends RefCounted {
     const all: string[] = ['dam', 'big dam', 'basin', 'U-tube', 'hole 1', 'hole 8', 'pour', 'lake', 'oil'];
     all.append_array(caves);
     all.append_array(['cave, SOURCE_BLOCKS', 'materials']);
+    all.append('cave, air and bodies');
     return all;
   }
 
@@ -22,7 +23,14 @@ export class _StandardRuns extends RefCounted {
     const rule: int = _StandardRuns._rule_of(name);
     const simulation: _Simulation = _StandardRuns.scene(name, cave).build(rule, 16, -21, -13);
     const last_step: int = rule === _Simulation.PRESSURE && name !== 'big dam' ? 4000 : 150;
-    for (const _step of range(50)) simulation.step();
+    const furnished: boolean = name === 'cave, air and bodies';
+    simulation.set_trapped_air(furnished);
+    if (furnished)
+      simulation.set_hulls(PackedFloat64Array([-9.3, -4.1, 22, 18.5, 6.7, 0.3, 20.6, 27.2, 23, 19.1, 9.9, 0]));
+    for (const _step of range(50)) {
+      if (furnished) simulation.drive(-15, 0, 40, 26, 0.13);
+      simulation.step();
+    }
     const early: int = _Audit.state_hash(simulation);
     while (!simulation.is_settled() && simulation.steps < last_step) simulation.step();
     return `${early} ${simulation.steps} ${_Audit.state_hash(simulation)}`;

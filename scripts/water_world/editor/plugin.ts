@@ -2,7 +2,7 @@ import { WaterRegion } from '../nodes/water_region';
 import { _RegionHandles } from './region_handles';
 
 /**
- * Adds resize handles to sources, drains, sensors and barriers. Everything else works with the plugin off.
+ * Adds resize handles to every kind of WaterRegion. Everything else works with the plugin off.
  * Its plugin.cfg stays in this folder: Godot's Create Node dialog hides every class below that of a disabled plugin.
  */
 export class _Plugin extends EditorPlugin {

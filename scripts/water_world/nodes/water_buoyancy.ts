@@ -84,6 +84,14 @@ export class WaterBuoyancy extends Node2D {
   private _spin: float = 0.0;
   // What a load, a joint or the game has lately added to its velocity in a tick.
   private _outside: Vector2 = Vector2.ZERO;
+  // The liquid that all of the body would displace, in its own masses.
+  private _full_lift: float = 0.0;
+  // Of the last look at the liquid: how long ago, from where, the surface, and how far that sinks in a tick.
+  private _unsensed: float = 0.0;
+  private _seen_at: Vector2 = Vector2.ZERO;
+  private _last_surface: float = INF;
+  private _sinking: float = 0.0;
+  private _may_guess: boolean = false;
   private _resting_lift: float = 0.0;
   private _restless: float = 0.0;
 
@@ -143,12 +151,26 @@ export class WaterBuoyancy extends Node2D {
     const body: RigidBody2D | null = gd.as(this.get_parent(), RigidBody2D);
     if (body === null || delta <= 0.0) return;
     this._ticks += 1;
-    const dozing: boolean = body.sleeping && this._restless <= 0.0;
-    if (dozing && this._ticks % WaterBuoyancy._SLEEPING_TICKS !== 0) return;
-    const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
-    const lake: _State | null = this._around.begin(water);
+    this._unsensed += delta;
+    if (body.sleeping && this._restless <= 0.0 && this._ticks % WaterBuoyancy._SLEEPING_TICKS !== 0) return;
     const state: PhysicsDirectBodyState2D | null = PhysicsServer2D.body_get_direct_state(body.get_rid());
     if (state === null) return;
+    const place: Transform2D = body.global_transform;
+    const stayed: boolean = place.origin.distance_to(this._seen_at) < this._hull.thickness && !body.freeze;
+    if (!this._may_guess || (this._ticks & 1) === 0 || !stayed) {
+      this._sense(body, state, delta);
+    } else if (this._full_lift > 0.0) {
+      this._hull.place_at(place);
+      this._waterline = Vector2(this._hull.rect.get_center().x, this._waterline.y + this._sinking);
+      this._push(body, state, delta);
+    }
+  }
+
+  private _sense(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float): void {
+    const seconds: float = minf(this._unsensed, delta * WaterBuoyancy._SLEEPING_TICKS);
+    const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
+    const lake: _State | null = this._around.begin(water);
+    this._unsensed = 0.0;
     this._measure(body, lake === null ? null : water);
     const rect: Rect2 = this._hull.rect;
     const surface: float = lake === null || this._hull.area === 0.0 ? INF : this._submerge(lake, state, delta);
@@ -157,43 +179,56 @@ export class WaterBuoyancy extends Node2D {
     this._strike.mass = 0.0;
     if (lake !== null && surface > rect.position.y && water!.running)
       this._strike.find(lake.sim, this._hull, this._around, water!.steps_per_second);
-    if (lake !== null && this.displaces) {
-      const seconds: float = dozing ? delta * WaterBuoyancy._SLEEPING_TICKS : delta;
-      const wet_area: float = this._submersion * this._hull.area;
-      const through: float = state.linear_velocity.x - this._around.flow.x;
-      const wave: float = _Displacement.wave_of(rect, surface, through, state.total_gravity.length());
-      this._displacement.follow(
-        water!._world.machines,
-        this._hull,
-        this._around,
-        this._waterline,
-        wet_area,
-        wave,
-        seconds,
-      );
-    } else {
-      this._displacement.withdraw();
-    }
+    if (lake !== null && this.displaces) this._displace(water!, state, surface, seconds);
+    else this._displacement.withdraw();
 
-    const full_lift: float = liquid === null ? 0.0 : this._density_around(water!, liquid, surface) / this.density;
-    const awake: boolean = this._is_awake(body, this._submersion * full_lift, delta);
+    this._full_lift = liquid === null ? 0.0 : this._density_around(water!, liquid, surface) / this.density;
+    const awake: boolean = this._is_awake(body, this._submersion * this._full_lift, seconds);
     if (awake && (liquid !== null || this._strike.mass > 0.0)) {
-      this._push(body, state, full_lift, delta);
+      this._push(body, state, delta);
     } else {
       this._velocity = Vector2.INF;
       if (liquid === null) this._outside = Vector2.ZERO;
       if (awake && body.sleeping) body.sleeping = false;
     }
 
-    const enter_depth: float = rect.size.y * minf(0.1, this.density * 0.5);
-    const speed: float = maxf(this._last_speed, body.linear_velocity.length());
-    this._last_speed = body.linear_velocity.length();
+    // Looking at the liquid is most of the cost, so a body whose next tick holds no surprise goes on from what it saw.
+    const speed: float = state.linear_velocity.length();
+    const steady: boolean = absf(surface - this._last_surface) < rect.size.y * 0.25 && this._submersion > 0.0;
+    const clear: boolean = surface - rect.end.y > rect.size.y + speed * delta * 3.0;
+    this._may_guess = awake && delta < WaterBuoyancy._SHORT_TICK && this._strike.mass === 0.0;
+    this._may_guess = this._may_guess && (clear || (steady && this._around.least_hollow === 0.0));
+    this._sinking = steady ? ((surface - this._last_surface) * delta) / seconds : 0.0;
+    this._last_surface = surface;
+    this._seen_at = state.transform.origin;
+    this._signal(water, surface, maxf(this._last_speed, speed), seconds);
+    this._last_speed = speed;
+  }
+
+  private _displace(water: WaterWorld, state: PhysicsDirectBodyState2D, surface: float, seconds: float): void {
+    const wet_area: float = this._submersion * this._hull.area;
+    const through: float = state.linear_velocity.x - this._around.flow.x;
+    const wave: float = _Displacement.wave_of(this._hull.rect, surface, through, state.total_gravity.length());
+    this._displacement.follow(
+      water._world.machines,
+      this._hull,
+      this._around,
+      this._waterline,
+      wet_area,
+      wave,
+      seconds,
+    );
+  }
+
+  private _signal(water: WaterWorld | null, surface: float, speed: float, seconds: float): void {
     if (this._submersion === 0.0 && !this._wet.on) return;
-    if (!this._wet.update_wet(rect.end.y - surface, enter_depth, rect.size.y * 0.5, delta)) return;
+    const rect: Rect2 = this._hull.rect;
+    const enter_depth: float = rect.size.y * minf(0.1, this.density * 0.5);
+    if (!this._wet.update_wet(rect.end.y - surface, enter_depth, rect.size.y * 0.5, seconds)) return;
     if (this._wet.on) {
       // A light body has little to give the water, and its own wave must not throw it higher than it fell from.
       if (this.splash_waves) _Worlds.splash(water as WaterWorld, rect, surface, speed * minf(1.0, this.density * 2.0));
-      this.entered.emit(liquid as WaterLiquid, speed);
+      this.entered.emit(this._around.liquid as WaterLiquid, speed);
     } else this.exited.emit();
   }
 
@@ -266,8 +301,9 @@ export class WaterBuoyancy extends Node2D {
   }
 
   // The forces are those at the end of the tick (backward Euler), which can take energy away but never add any, however
-  // light the body or long the tick. `full_lift` is the liquid that all of the body would displace, in its own masses.
-  private _push(body: RigidBody2D, state: PhysicsDirectBodyState2D, full_lift: float, delta: float): void {
+  // light the body or long the tick.
+  private _push(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float): void {
+    const full_lift: float = this._full_lift;
     const fall: Vector2 = gd.ops.mul(state.total_gravity, delta);
     if (this._velocity !== Vector2.INF) {
       // A blow is not a load, and must not be expected again.
@@ -356,6 +392,8 @@ export class WaterBuoyancy extends Node2D {
 export namespace WaterBuoyancy {
   // A sleeping body looks at the water once in this many ticks.
   export const _SLEEPING_TICKS: int = 8;
+  // In seconds. With longer ticks than this, every one looks at the liquid.
+  export const _SHORT_TICK: float = 0.02;
   // Its shapes are read again once in this many.
   export const _READING_TICKS: int = 4;
   // The share of an unforeseen change of velocity that is expected in the next tick too.

@@ -3,6 +3,7 @@ import { _FrameReader } from './frame/frame_reader';
 import { _Grid } from './grid';
 import { _Ledger } from './ledger';
 import { _Liquids } from './liquids';
+import { _Spot } from './spot';
 
 /**
  * What every flow rule offers. A rule owns the liquid; the grid owns the terrain.
@@ -118,6 +119,11 @@ export class _FlowRule extends RefCounted {
 
   frame_reader(): _FrameReader {
     return new _FrameReader();
+  }
+
+  /** A quicker way to `_Simulation.read_spot`, where the rule has one. Returns whether it had. */
+  read_plain_spot(_x: int, _y: int, _spot: _Spot): boolean {
+    return false;
   }
 
   drive(_x: int, _y: int, _width: int, _height: int, _speed: float): void {}

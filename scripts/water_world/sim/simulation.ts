@@ -13,6 +13,7 @@ import { _SourceRule } from './rules/source_rule';
 import { _SteppedRule } from './rules/stepped_rule';
 import { _SolverState } from './solver_state';
 import { _Tiles } from './tiles';
+import { _Spot } from './spot';
 
 /**
  * The liquid of one world: a grid of chunks, a flow rule, and the ledger that accounts for every drop.
@@ -291,6 +292,14 @@ export class _Simulation extends RefCounted {
   /** Splashes as a block does that falls into the liquid at a cell, at so many cells a step. */
   plunge(x: int, y: int, speed: float): void {
     if (speed > 0.0 && this.grid.is_open(x, y)) this.rule.plunge(x, y, speed);
+  }
+
+  /** `liquid_at`, `flow_x` and `flow_y` in one call. */
+  read_spot(x: int, y: int, spot: _Spot): void {
+    if (this.rule.read_plain_spot(x, y, spot)) return;
+    spot.liquid = this.liquid_at(x, y);
+    spot.flow_x = this.flow_x(x, y);
+    spot.flow_y = this.flow_y(x, y);
   }
 
   /** Pulls the liquid in a rectangle towards a speed to the right, in cells a step. Call it before each step. */

@@ -226,7 +226,7 @@ export class _Loop extends RefCounted {
   }
 
   private _is_undisturbed(): boolean {
-    return !this._world.is_disturbed() && !this._world.machines.has_news() && this._world.state!.layers.is_still();
+    return !this._world.is_disturbed() && !this._world.machines.has_news && this._world.state!.layers.is_still();
   }
 
   private _is_watching(state: _State): boolean {

@@ -15,6 +15,7 @@ static func names() -> Array[String]:
 	var all: Array[String] = ["dam", "big dam", "basin", "U-tube", "hole 1", "hole 8", "pour", "lake", "oil"]
 	all.append_array(caves)
 	all.append_array(["cave, SOURCE_BLOCKS", "materials"])
+	all.append("cave, air and bodies")
 	return all
 
 ## The hash after 50 steps, then the step at which it sleeps or is stopped, and the hash there.
@@ -24,7 +25,13 @@ static func outcome(name: String, cave: String) -> String:
 	var rule: int = _rule_of(name)
 	var simulation: _Simulation = scene(name, cave).build(rule, 16, -21, -13)
 	var last_step: int = 4000 if rule == _Simulation.PRESSURE and name != "big dam" else 150
+	var furnished: bool = name == "cave, air and bodies"
+	simulation.set_trapped_air(furnished)
+	if furnished:
+		simulation.set_hulls(PackedFloat64Array([-9.3, -4.1, 22, 18.5, 6.7, 0.3, 20.6, 27.2, 23, 19.1, 9.9, 0]))
 	for _step in range(50):
+		if furnished:
+			simulation.drive(-15, 0, 40, 26, 0.13)
 		simulation.step()
 	var early: int = _Audit.state_hash(simulation)
 	while not simulation.is_settled() and simulation.steps < last_step:

@@ -104,6 +104,34 @@ func test_floating():
 	check_near(crate.position.y, 120.0, 1.0, "sunk")
 
 
+func test_a_boat():
+	tank(12, 10)
+	fill(Rect2i(0, 4, 12, 6))
+	var boat = add_body(example(RECIPES, "A boat"), box(64, 4), Vector2(96, 64), WaterBuoyancy.new())
+	boat.get_node("WaterBuoyancy").density = 1.5
+	var zone = WaterDryZone.new()
+	zone.name = "WaterDryZone"
+	zone.size = Vector2(64, 20)
+	zone.position.y = -12
+	boat.add_child(zone)
+	await physics_frames(180)
+	var leaky = boat.position.y
+	Input.action_press("ui_accept")
+	await physics_frames(120)
+	Input.action_release("ui_accept")
+	check(zone.fill == 0 and boat.position.y < leaky - 1, "bailed from %s to %s" % [leaky, boat.position.y])
+
+
+func test_rain():
+	tank(44, 10)
+	var cloud = example(RECIPES, "Rain")
+	cloud.water = world
+	cloud.position.x = 32
+	add_child(cloud)
+	await physics_frames(120)
+	check_near(world.get_total_amount(), 12.0, 0.3)
+
+
 func test_buckets():
 	tank(9, 6, [WATER, OIL])
 	build(Rect2i(4, 0, 1, 6))

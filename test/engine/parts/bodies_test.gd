@@ -236,3 +236,46 @@ func test_bad_settings_get_warnings_that_name_the_fix():
 	check("Add a WaterBuoyancy" in zone._get_configuration_warnings()[0], "zone")
 	zone.polygon = [Vector2.ZERO, Vector2(1, 1), Vector2(2, 2)]
 	check_error("not in a line")
+
+
+func test_a_boat_a_bell_and_a_pump_work_among_cut_tiles_on_a_thread_and_a_budget():
+	tank(14, 10).cells_per_tile = 4
+	world.trapped_air = true
+	world.threaded = true
+	world.work_budget = 400
+	build(Rect2i(9, 5, 4, 1))
+	build(Rect2i(9, 6, 1, 2))
+	build(Rect2i(12, 6, 1, 2))
+	for cell in cells_in(Rect2i(0, 12, 56, 28)):
+		if not Rect2i(40, 24, 8, 8).has_point(cell):
+			world.add_liquid(cell, 1.0)
+	var total = world.get_total_amount()
+	var body = boat(Vector2(70, 36), {"displaces": true})
+	var pump = place(WaterPump.new(), Rect2i(0, 9, 1, 1), {"outlet": Marker2D.new(), "rate": 20.0})
+	pump.add_child(pump.outlet)
+	pump.outlet.global_position = Vector2(200, 10)
+	await physics_frames(120)
+	pump.enabled = false
+	for tick in 1200:
+		if not (body.sleeping and world.is_settled()):
+			await physics_frames()
+	check(body.sleeping and world.is_settled(), "all sleeps")
+	check_near(body.position.y + 16 - world.get_surface_y(Vector2(4, 4)), 304 / 96.0, 0.3, "draught")
+	check(world.get_surface_y(Vector2(176, 98)) > 114, "the bell has air down to %s" % world.get_surface_y(Vector2(176, 98)))
+	check_equal([world.get_total_amount(), world._world.open().sim.validate()], [total, PackedStringArray()])
+
+
+func test_air_that_reaches_a_chunk_which_is_not_loaded_is_open():
+	world = WaterWorld.new()
+	world.manual_loading = true
+	world.trapped_air = true
+	add_child(world)
+	for chunk in cells_in(Rect2i(0, 0, 2, 2)):
+		world.load_chunk(chunk)
+	for cell in cells_in(Rect2i(9, 23, 23, 1)) + cells_in(Rect2i(9, 24, 1, 5)) + cells_in(Rect2i(18, 24, 1, 5)):
+		world.set_solid(cell, true)
+	for cell in cells_in(Rect2i(0, 8, 32, 24)):
+		if not Rect2i(10, 24, 22, 5).has_point(cell):
+			world.add_liquid(cell, 1.0)
+	world.step(900)
+	check_equal([world.get_amount(Vector2i(14, 25)), world.get_amount(Vector2i(25, 25))], [0.0, 1.0])

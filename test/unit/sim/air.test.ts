@@ -121,6 +121,38 @@ describe('trapped air', () => {
     expect(run(siphon(6).build(), 3000).surface_at(3, 10)).toBeLessThan(10.5);
   });
 
+  test.each([1, 2])('a siphon %d wide runs with its outlet hanging in the air, and not unless it is primed', (bore) => {
+    const hanging = (primed) => {
+      const scene = lake(70, 50).wall(1, 24, 24, 25).wall(24, 8, 6, 41);
+      scene.wall(23 - bore, 7 - bore, 8 + bore * 2, 14 + bore).wall(29, 8, bore + 2, 26);
+      scene.fill(1, 12, 23, 12);
+      for (const part of [
+        [24 - bore, 8 - bore, 6 + bore * 2, bore],
+        [24 - bore, 8, bore, 13],
+        [30, 8, bore, 26],
+      ]) {
+        scene.dig(...part);
+        if (primed) scene.fill(...part);
+      }
+      return sealed(scene);
+    };
+    const world = runValidated(hanging(true), 200);
+    const copy = reopened(world, (fresh) => fresh.set_trapped_air(true));
+    expect(amounts(run(copy, 40))).toEqual(amounts(run(world, 40)));
+    expect(settle(world, 9000)).toBeLessThan(9000);
+    expect(world.surface_at(3, 10)).toBeGreaterThan(18);
+    expect(amountIn(world, 24, 8 - bore, 6, bore)).toBeLessThan(0.3);
+    expect(run(hanging(false), 600).surface_at(3, 10)).toBeLessThan(15);
+  });
+
+  test('opening a valve in a primed siphon lets no air in', () => {
+    const world = sealed(siphon(6).wall(19, 20, 1, 1).wall(15, 3, 1, 1));
+    settle(world, 3000);
+    world.set_solids(PackedInt32Array([19, 20, 0, 15, 3, 0]));
+    runValidated(world, 20);
+    expect(amountIn(world, 12, 3, 8, 1) + amountIn(world, 19, 4, 1, 24)).toBe(32);
+  });
+
   test('no siphon runs over a crest higher than the air can hold', () => {
     const world = sealed(siphon(44));
     expect(settle(world, 9000)).toBeLessThan(9000);

@@ -1,6 +1,19 @@
 import { _Scene } from '../../../scripts/testing/shared/scene';
 import { _Scenes } from '../../../scripts/testing/shared/scenes';
-import { amountIn, amounts, cave, OIL, reopened, run, runValidated, seeded, settle, spread } from './helpers';
+import { _Spot } from '../../../scripts/water_world/sim/spot';
+import {
+  amountIn,
+  amounts,
+  cave,
+  mixedCave,
+  OIL,
+  reopened,
+  run,
+  runValidated,
+  seeded,
+  settle,
+  spread,
+} from './helpers';
 
 const tank = () => _Scene.box(22, 20).fill(1, 11, 20, 8);
 const surfaces = (world, first, end, y = 5) => range(first, end).map((x) => world.surface_at(x, y));
@@ -41,6 +54,22 @@ describe('hulls', () => {
     expect(calm - world.surface_at(37, 5)).toBeLessThan(-0.3);
     expect(calm - world.surface_at(33, 5)).toBeGreaterThan(0.1);
     expect(amountIn(world, 0, 0, 128, 64)).toBe(126 * 32);
+  });
+
+  test('a spot reads as the three calls that it stands for', () => {
+    const world = mixedCave(2).build();
+    const spot = new _Spot();
+    world.set_hulls(PackedFloat64Array([10, 50, 30, 26, 40, 0.5]));
+    for (const steps of [30, 200]) {
+      run(world, steps);
+      for (const at of range(64 * 40)) {
+        const cell = [at % 64, at >> 6];
+        world.read_spot(...cell, spot);
+        const apart = [world.liquid_at(...cell), world.flow_x(...cell), world.flow_y(...cell)];
+        if (String(Object.values(spot)) !== String(apart)) expect([cell, Object.values(spot)]).toEqual([cell, apart]);
+      }
+    }
+    expect(spot.liquid).toBe(-1);
   });
 
   test.each(range(4))('any bodies in cave %d overdraw nothing, and a save goes on bit for bit', (seed) => {

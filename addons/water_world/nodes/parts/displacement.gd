@@ -8,12 +8,13 @@ const _Machines = preload("res://addons/water_world/world/machines/machines.gd")
 const _Hull = preload("res://addons/water_world/nodes/parts/hull.gd")
 const _Sample = preload("res://addons/water_world/nodes/parts/sample.gd")
 
-## In seconds.
+## In seconds: about the time that a wave takes to leave the body, and more for each cell of its width.
 const LAG: float = 0.12
 const LAG_PER_CELL: float = 0.04
-## In cells.
+## In cells. A smaller change is not passed on.
 const NOTICED: float = 1.0 / 128.0
-const LEAST_WAVE: float = 1.0 / 32.0
+## In cells. A lower one would be under a pixel high.
+const LEAST_WAVE: float = 1.0 / 16.0
 ## In cells. Each of its columns costs time in every frame.
 const WIDEST: float = 4096.0
 
@@ -45,7 +46,7 @@ func follow(machines: _Machines, hull: _Hull, around: _Sample, waterline: Vector
 		self.withdraw()
 		return
 	_wave = lerpf(_wave, wave * around.to_cells.x.x, delta / (delta + LAG))
-	var shown: float = snappedf(_wave, LEAST_WAVE)
+	var shown: float = 0.0 if absf(_wave) < LEAST_WAVE else snappedf(_wave, NOTICED * 4.0)
 	var row: float = _told.y
 	if wet_area > 0.0:
 		var surface: float = (around.to_cells * waterline).y

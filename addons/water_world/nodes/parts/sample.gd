@@ -3,6 +3,7 @@
 extends RefCounted
 ## What one body finds of the liquid in one physics tick. It opens the world once, since a game may have many bodies.
 
+const _Spot = preload("res://addons/water_world/sim/spot.gd")
 const _State = preload("res://addons/water_world/world/state.gd")
 
 ## Null when there is none.
@@ -15,6 +16,7 @@ var to_cells: Transform2D = Transform2D.IDENTITY
 ## Dry zones of no more than this area do not keep the body dry: its own, and those of boats that it meets.
 var least_hollow: float = 0.0
 var _world: WaterWorld = null
+var _spot: _Spot = _Spot.new()
 var _area: Rect2 = Rect2()
 
 ## Forgets the last tick. Returns the state to pass to the other calls, or null if there is no liquid to find.
@@ -41,7 +43,7 @@ func surface_at(state: _State, point: Vector2, rect: Rect2) -> float:
 	var at: Vector2 = (to_cells * point)
 	if not _area.has_point(at):
 		return INF
-	var row: float = state.gaps.surface_at(at)
+	var row: float = state.gaps.surface_at(at) if state.layers.has_gaps else state.sim.surface_at(floori(at.x), floori(at.y))
 	if row == INF and state.gaps.is_in_rock(at):
 		at = (to_cells * _world._probes.free_point(point, rect))
 		if _area.has_point(at):
@@ -62,10 +64,11 @@ func _read_at(state: _State, point: Vector2) -> bool:
 	var at: Vector2 = (to_cells * point)
 	if not _area.has_point(at):
 		return false
-	var cell: Vector2i = state.gaps.cell_for(at)
-	index = state.sim.liquid_at(cell.x, cell.y)
+	var cell: Vector2i = state.gaps.cell_for(at) if state.layers.has_gaps else Vector2i(at.floor())
+	state.sim.read_spot(cell.x, cell.y, _spot)
+	index = _spot.liquid
 	if index < 0:
 		return false
 	liquid = state.liquid_set.liquids[index]
-	flow = _world._probes.flow_in(state, cell)
+	flow = _world._probes.flow_in(state, cell, Vector2(_spot.flow_x, _spot.flow_y))
 	return true

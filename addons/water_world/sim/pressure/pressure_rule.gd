@@ -228,6 +228,10 @@ func plunge(x: int, y: int, speed: float) -> void:
 func frame_reader() -> _FrameReader:
 	return _RunReader.create(_net)
 
+func read_plain_spot(x: int, y: int, spot: _Spot) -> bool:
+	self.commit_edits()
+	return _currents.read_plain_spot(x, -1 - y, spot)
+
 func drive(x: int, y: int, width: int, height: int, speed: float) -> void:
 	_Driving.drive(self.committed(), x, x + width, -y - height, -y, speed)
 

@@ -74,18 +74,21 @@ func surface_y(point: Vector2) -> float:
 
 func flow(point: Vector2) -> Vector2:
 	var state: _State = self._open_at(point)
-	return Vector2.ZERO if state == null else self.flow_in(state, state.gaps.cell_for(self.to_cells(point)))
+	if state == null:
+		return Vector2.ZERO
+	var cell: Vector2i = state.gaps.cell_for(self.to_cells(point))
+	return self.flow_in(state, cell, Vector2(state.sim.flow_x(cell.x, cell.y), state.sim.flow_y(cell.x, cell.y)))
 
-## In global pixels a second. Where currents overlap, they add up.
-func flow_in(state: _State, cell: Vector2i) -> Vector2:
+## The flow in a cell whose liquid moves so far in a step, unless currents set it. Where they overlap, they add up.
+func flow_in(state: _State, cell: Vector2i, each_step: Vector2) -> Vector2:
 	var machines: _Machines = world.machines
 	var driven: Vector2 = Vector2.ZERO
-	for id: Variant in machines.current_cells.keys():
-		if machines.current_cells.get(id).has_point(cell):
-			driven = (driven + machines.current_velocities.get(id))
+	if not machines.current_cells.is_empty():
+		for id: Variant in machines.current_cells.keys():
+			if machines.current_cells.get(id).has_point(cell):
+				driven = (driven + machines.current_velocities.get(id))
 	if driven != Vector2.ZERO and state.sim.surface_at(cell.x, cell.y) < cell.y + 1.0:
 		return driven
-	var each_step: Vector2 = Vector2(state.sim.flow_x(cell.x, cell.y), state.sim.flow_y(cell.x, cell.y))
 	return (state.layers.grid.basis_xform(each_step) * world.settings.steps_per_second)
 
 ## As `_Hollow.dry_to`, for all the dry zones of more than an area.

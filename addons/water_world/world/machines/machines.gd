@@ -10,14 +10,17 @@ const _Machine = preload("res://addons/water_world/world/machines/machine.gd")
 
 ## No step is running, and the next are about to. Each node brings its machine up to date.
 signal preparing
+## Whether a body's hull has changed since the simulation was told.
+var has_news: bool = false
 ## The dry zones that are at work.
 var hollows: Array[_Hollow] = []
 ## By the id of a WaterCurrent, its cells and its global velocity.
 var current_cells: Dictionary = Dictionary()
 var current_velocities: Dictionary = Dictionary()
-# By body, what `_Simulation.set_hulls` takes of it; and the simulation that has them all, or 0.
+# By body, what `_Simulation.set_hulls` takes of it; and the simulation that was last told.
 var _hulls: Dictionary = Dictionary()
 var _told_sim: int = 0
+var _just_told: bool = false
 var _all: Array[_Machine] = []
 var _none: Array[_Machine] = []
 
@@ -42,18 +45,18 @@ func set_hull(id: int, fields: PackedFloat64Array) -> void:
 		_hulls.erase(id)
 	else:
 		_hulls.set(id, fields)
-	_told_sim = 0
-
-func has_news() -> bool:
-	return _told_sim == 0
+	has_news = true
 
 func any_exist() -> bool:
 	return not _all.is_empty()
 
 ## The machines that have work in the next steps; none unless `wanted`.
 func prepare(terrain: _Terrain, wanted: bool) -> Array[_Machine]:
-	if _told_sim != terrain.sim.get_instance_id():
+	# A body looks at the liquid in every other tick, so there is no more news than that.
+	var tells: bool = _told_sim != terrain.sim.get_instance_id() or (has_news and not _just_told)
+	if tells:
 		self._tell_hulls(terrain.sim)
+	_just_told = tells
 	if not wanted or _all.is_empty():
 		return _none
 	preparing.emit()
@@ -68,4 +71,5 @@ func _tell_hulls(sim: _Simulation) -> void:
 	for hull: PackedFloat64Array in _hulls.values():
 		fields.append_array(hull)
 	sim.set_hulls(fields)
+	has_news = false
 	_told_sim = sim.get_instance_id()

@@ -45,7 +45,8 @@ export class _Displacement extends RefCounted {
       return;
     }
     this._wave = lerpf(this._wave, wave * around.to_cells.x.x, delta / (delta + _Displacement.LAG));
-    const shown: float = snappedf(this._wave, _Displacement.LEAST_WAVE);
+    const shown: float =
+      absf(this._wave) < _Displacement.LEAST_WAVE ? 0.0 : snappedf(this._wave, _Displacement.NOTICED * 4.0);
     let row: float = this._told.y;
     if (wet_area > 0.0) {
       const surface: float = gd.ops.mul(around.to_cells, waterline).y;
@@ -75,12 +76,13 @@ export class _Displacement extends RefCounted {
 }
 
 export namespace _Displacement {
-  /** In seconds. */
+  /** In seconds: about the time that a wave takes to leave the body, and more for each cell of its width. */
   export const LAG: float = 0.12;
   export const LAG_PER_CELL: float = 0.04;
-  /** In cells. */
+  /** In cells. A smaller change is not passed on. */
   export const NOTICED: float = 1.0 / 128.0;
-  export const LEAST_WAVE: float = 1.0 / 32.0;
+  /** In cells. A lower one would be under a pixel high. */
+  export const LEAST_WAVE: float = 1.0 / 16.0;
   /** In cells. Each of its columns costs time in every frame. */
   export const WIDEST: float = 4096.0;
 }

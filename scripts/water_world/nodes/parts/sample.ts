@@ -1,3 +1,4 @@
+import { _Spot } from '../../sim/spot';
 import { _State } from '../../world/state';
 import { WaterLiquid } from '../water_liquid';
 import { WaterWorld } from '../water_world';
@@ -15,6 +16,7 @@ export class _Sample extends RefCounted {
   least_hollow: float = 0.0;
 
   private _world: WaterWorld | null = null;
+  private _spot: _Spot = new _Spot();
   private _area: Rect2 = Rect2();
 
   /** Forgets the last tick. Returns the state to pass to the other calls, or null if there is no liquid to find. */
@@ -40,7 +42,9 @@ export class _Sample extends RefCounted {
   surface_at(state: _State, point: Vector2, rect: Rect2): float {
     let at: Vector2 = gd.ops.mul(this.to_cells, point);
     if (!this._area.has_point(at)) return INF;
-    let row: float = state.gaps.surface_at(at);
+    let row: float = state.layers.has_gaps
+      ? state.gaps.surface_at(at)
+      : state.sim.surface_at(floori(at.x), floori(at.y));
     if (row === INF && state.gaps.is_in_rock(at)) {
       at = gd.ops.mul(this.to_cells, this._world!._probes.free_point(point, rect));
       if (this._area.has_point(at)) row = state.gaps.surface_at(at);
@@ -59,11 +63,12 @@ export class _Sample extends RefCounted {
   private _read_at(state: _State, point: Vector2): boolean {
     const at: Vector2 = gd.ops.mul(this.to_cells, point);
     if (!this._area.has_point(at)) return false;
-    const cell: Vector2i = state.gaps.cell_for(at);
-    this.index = state.sim.liquid_at(cell.x, cell.y);
+    const cell: Vector2i = state.layers.has_gaps ? state.gaps.cell_for(at) : Vector2i(at.floor());
+    state.sim.read_spot(cell.x, cell.y, this._spot);
+    this.index = this._spot.liquid;
     if (this.index < 0) return false;
     this.liquid = state.liquid_set.liquids[this.index] as WaterLiquid;
-    this.flow = this._world!._probes.flow_in(state, cell);
+    this.flow = this._world!._probes.flow_in(state, cell, Vector2(this._spot.flow_x, this._spot.flow_y));
     return true;
   }
 }

@@ -5,6 +5,7 @@ import { _FrameReader } from '../frame/frame_reader';
 import { _Grid } from '../grid';
 import { _Ledger } from '../ledger';
 import { _Liquids } from '../liquids';
+import { _Spot } from '../spot';
 import { _Pouring } from './edit/pouring';
 import { _Cutting } from './edit/cutting';
 import { _Currents } from './edit/currents';
@@ -247,6 +248,11 @@ export class _PressureRule extends _FlowRule {
 
   frame_reader(): _FrameReader {
     return _RunReader.create(this._net);
+  }
+
+  read_plain_spot(x: int, y: int, spot: _Spot): boolean {
+    this.commit_edits();
+    return this._currents.read_plain_spot(x, -1 - y, spot);
   }
 
   drive(x: int, y: int, width: int, height: int, speed: float): void {

@@ -64,19 +64,22 @@ export class _Probes extends _Calls {
 
   flow(point: Vector2): Vector2 {
     const state: _State | null = this._open_at(point);
-    return state === null ? Vector2.ZERO : this.flow_in(state, state.gaps.cell_for(this.to_cells(point)));
+    if (state === null) return Vector2.ZERO;
+    const cell: Vector2i = state.gaps.cell_for(this.to_cells(point));
+    return this.flow_in(state, cell, Vector2(state.sim.flow_x(cell.x, cell.y), state.sim.flow_y(cell.x, cell.y)));
   }
 
-  /** In global pixels a second. Where currents overlap, they add up. */
-  flow_in(state: _State, cell: Vector2i): Vector2 {
+  /** The flow in a cell whose liquid moves so far in a step, unless currents set it. Where they overlap, they add up. */
+  flow_in(state: _State, cell: Vector2i, each_step: Vector2): Vector2 {
     const machines: _Machines = this.world.machines;
     let driven: Vector2 = Vector2.ZERO;
-    for (const id of machines.current_cells.keys()) {
-      if (machines.current_cells.get(id).has_point(cell))
-        driven = gd.ops.add(driven, machines.current_velocities.get(id));
+    if (!machines.current_cells.is_empty()) {
+      for (const id of machines.current_cells.keys()) {
+        if (machines.current_cells.get(id).has_point(cell))
+          driven = gd.ops.add(driven, machines.current_velocities.get(id));
+      }
     }
     if (driven !== Vector2.ZERO && state.sim.surface_at(cell.x, cell.y) < cell.y + 1.0) return driven;
-    const each_step: Vector2 = Vector2(state.sim.flow_x(cell.x, cell.y), state.sim.flow_y(cell.x, cell.y));
     return gd.ops.mul(state.layers.grid.basis_xform(each_step), this.world.settings.steps_per_second);
   }
 

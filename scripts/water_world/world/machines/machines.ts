@@ -8,15 +8,18 @@ export class _Machines extends RefCounted {
   /** No step is running, and the next are about to. Each node brings its machine up to date. */
   preparing = gd.signal();
 
+  /** Whether a body's hull has changed since the simulation was told. */
+  has_news: boolean = false;
   /** The dry zones that are at work. */
   hollows: _Hollow[] = [];
   /** By the id of a WaterCurrent, its cells and its global velocity. */
   current_cells: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
   current_velocities: Dictionary<int, Vector2> = Dictionary<int, Vector2>();
 
-  // By body, what `_Simulation.set_hulls` takes of it; and the simulation that has them all, or 0.
+  // By body, what `_Simulation.set_hulls` takes of it; and the simulation that was last told.
   private _hulls: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
   private _told_sim: int = 0;
+  private _just_told: boolean = false;
   private _all: _Machine[] = [];
   private _none: _Machine[] = [];
 
@@ -43,11 +46,7 @@ export class _Machines extends RefCounted {
   set_hull(id: int, fields: PackedFloat64Array): void {
     if (fields.is_empty()) this._hulls.erase(id);
     else this._hulls.set(id, fields);
-    this._told_sim = 0;
-  }
-
-  has_news(): boolean {
-    return this._told_sim === 0;
+    this.has_news = true;
   }
 
   any_exist(): boolean {
@@ -56,7 +55,10 @@ export class _Machines extends RefCounted {
 
   /** The machines that have work in the next steps; none unless `wanted`. */
   prepare(terrain: _Terrain, wanted: boolean): _Machine[] {
-    if (this._told_sim !== terrain.sim.get_instance_id()) this._tell_hulls(terrain.sim);
+    // A body looks at the liquid in every other tick, so there is no more news than that.
+    const tells: boolean = this._told_sim !== terrain.sim.get_instance_id() || (this.has_news && !this._just_told);
+    if (tells) this._tell_hulls(terrain.sim);
+    this._just_told = tells;
     if (!wanted || this._all.is_empty()) return this._none;
     this.preparing.emit();
     const working: _Machine[] = [];
@@ -70,6 +72,7 @@ export class _Machines extends RefCounted {
     const fields: PackedFloat64Array = PackedFloat64Array();
     for (const hull of this._hulls.values()) fields.append_array(hull);
     sim.set_hulls(fields);
+    this.has_news = false;
     this._told_sim = sim.get_instance_id();
   }
 }

@@ -4,6 +4,7 @@ extends RefCounted
 ## Reads the liquid's velocity, and shoves it. The pipes must be joined.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Spot = preload("res://addons/water_world/sim/spot.gd")
 const _AirColumn = preload("res://addons/water_world/sim/pressure/state/air_column.gd")
 const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
@@ -27,6 +28,28 @@ func sideways(x: int, row: int) -> float:
 		var air: _AirColumn = net.air_in(run)
 		return air.speed_x[row - air.first] if air.has_row(row) else 0.0
 	return (self._speed_in(net.pipes.at(x - 1, row)) + self._speed_in(net.pipes.at(x, row))) * 0.5
+
+## For a cell under the surface of one liquid, with nothing flying over it. Returns false for any other.
+func read_plain_spot(x: int, row: int, spot: _Spot) -> bool:
+	var runs: _Runs = net.runs
+	var run: int = runs.at(x, row)
+	if run < 0 or runs.kind[run] < 0 or net.groups.flooded[run] != 0:
+		return false
+	var level: float = runs.level[run]
+	if level < row + 1.0 and (runs.brim[run] < runs.ceiling[run] or net.hulls.top(run) <= row):
+		return false
+	var pipes: _Pipes = net.pipes
+	var speed: float = 0.0
+	var end: int = pipes.first_end[run]
+	while end >= 0:
+		var sill: float = pipes.sill[end >> 1]
+		if row >= sill and row < sill + pipes.height[end >> 1]:
+			speed += pipes.speed[end >> 1]
+		end = pipes.next_end[end]
+	spot.liquid = runs.kind[run]
+	spot.flow_x = speed * 0.5
+	spot.flow_y = 0.0
+	return true
 
 func downward(x: int, row: int) -> float:
 	var run: int = net.runs.at(x, row)

@@ -12,154 +12,190 @@ const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _Slots = preload("res://addons/water_world/sim/pressure/state/slots.gd")
 
 const FIELDS: int = 6
 ## In cells. A hull that is spread a little makes waves longer than a cell.
 const MARGIN: float = 1.0
-const TALLEST_WAVE: float = 1.0
-## Four times pi: a wave that keeps up with a body is that much longer than the water at its bow is high.
-const LENGTH_PER_HEIGHT: float = 12.5
-const SHORTEST_WAVE: float = 6.0
-## A wake's length, in quarters of a wave.
-const QUARTERS: float = 7.0
 ## The share of a run's depth that bodies may take, so that liquid is left to be seen and to pass.
 const DEEPEST: float = 0.9
+## In cells. A taller swell would show over banks that the liquid does not cross.
+const TALLEST_WAVE: float = 1.0
+## In cells. Columns cannot draw a shorter one.
+const SHORTEST_WAVE: float = 6.0
+## A wake's length in quarters of a wave, which is two troughs and two crests; and what it loses in each.
+const QUARTERS: float = 7.0
+const FADING: float = 0.1
 
 var runs: _Runs = null
+var pipes: _Pipes = null
 var activity: _Activity = null
 ## Whether any run has a lift or a swell. If none has, the arrays may be shorter than the runs.
 var any: bool = false
 var lift: PackedFloat64Array = PackedFloat64Array()
+## The lift and the swell together.
+var raised: PackedFloat64Array = PackedFloat64Array()
 ## As `_Simulation.set_hulls` takes them.
 var bodies: PackedFloat64Array = PackedFloat64Array()
-var _lifted: PackedInt32Array = PackedInt32Array()
-var _swell: PackedFloat64Array = PackedFloat64Array()
-var _swollen: PackedInt32Array = PackedInt32Array()
+# The runs that bodies reach; and by run, 1 for those, and the lift and the swell that an update is adding up.
+var _reached: PackedInt32Array = PackedInt32Array()
+var _listed: PackedByteArray = PackedByteArray()
+var _lifts: PackedFloat64Array = PackedFloat64Array()
+var _swells: PackedFloat64Array = PackedFloat64Array()
 
 ## Shares the bodies out among the runs, which must be joined, and wakes those whose lift changes.
 func update() -> void:
-	var wanted: Dictionary = Dictionary()
-	for run in _lifted:
-		wanted.set(run, 0.0)
-	for at in range(0, bodies.size(), FIELDS):
-		self._share_out(at, wanted)
 	if lift.size() < runs.slots:
-		lift.resize(runs.x.size())
-	_lifted.clear()
-	for run: Variant in wanted.keys():
-		var now: float = wanted.get(run)
-		var before: float = lift[run]
-		if now > 0.0:
-			_lifted.append(run)
-		if now == before:
-			continue
+		_Slots.fit([lift, raised, _listed, _lifts, _swells], runs.x.size())
+	for at in range(0, bodies.size(), FIELDS):
+		var under: PackedInt32Array = self._runs_under(at)
+		self._share_out(at, under)
+		if bodies[at + 5] != 0.0:
+			self._make_wake(at, under)
+	var lifts: PackedFloat64Array = _lifts
+	var swells: PackedFloat64Array = _swells
+	var kept: PackedInt32Array = PackedInt32Array()
+	var moved: PackedInt32Array = PackedInt32Array()
+	for run in _reached:
+		var now: float = lifts[run]
+		var shown: float = now + clampf(swells[run], -TALLEST_WAVE, TALLEST_WAVE)
+		var exists: bool = runs.ceiling[run] > runs.base[run]
+		if now != lift[run] and exists:
+			activity.keep_stirred(run)
+		if shown != raised[run] and exists:
+			moved.append(run)
 		lift[run] = now
-		if runs.ceiling[run] == runs.base[run]:
-			continue
-		activity.keep_stirred(run)
-		activity.report_span(runs.x[run], runs.level[run], runs.level[run] + maxf(now, before))
-	self._update_swells()
-	any = not _lifted.is_empty() or not _swollen.is_empty()
+		raised[run] = shown
+		lifts[run] = 0.0
+		swells[run] = 0.0
+		if now != 0.0 or shown != 0.0:
+			kept.append(run)
+		else:
+			_listed[run] = 0
+	_reached = kept
+	any = not kept.is_empty()
+	self._report(moved, false)
 
 ## Adds the lifts to the heads for 1, and takes them off again for -1.
 func shift_heads(way: float) -> void:
 	var head: PackedFloat64Array = runs.head
 	var lifts: PackedFloat64Array = lift
-	for run in _lifted:
+	for run in _reached:
 		head[run] += lifts[run] * way
 
-## Marks the chunks into which a moving surface has been lifted from another.
+## Marks the chunks in which the moving surfaces are seen, which may not be those of their levels.
 func report_tops() -> void:
-	var level: PackedFloat64Array = runs.level
-	var shift: int = activity.grid.shift
-	for run in _lifted:
-		var surface: float = level[run] + lift[run]
-		if activity.run_state[run] != _Activity.ASLEEP and floori(-surface) >> shift != floori(-level[run]) >> shift:
-			activity.report_span(runs.x[run], level[run], surface)
+	self._report(_reached, true)
 
-## The height of a run's surface. A film has none to lift.
+## The height of a run's surface. A film has none to raise, and a trough is never deeper than half the liquid.
 func top(run: int) -> float:
 	var level: float = runs.level[run]
-	if not any:
+	if not any or raised[run] == 0.0:
 		return level
 	var depth: float = level - runs.base[run]
 	var ceiling: float = runs.ceiling[run]
 	if depth <= _Liquids.FILM or level == ceiling:
 		return level
-	return minf(level + lift[run] + clampf(_swell[run], -depth * 0.5, depth), ceiling)
+	return minf(level + clampf(raised[run], -depth * 0.5, lift[run] + depth), ceiling)
 
-func _update_swells() -> void:
-	for run in _swollen:
-		_swell[run] = 0.0
-	var touched: PackedInt32Array = _swollen
-	_swollen = PackedInt32Array()
-	_swell.resize(lift.size())
-	for at in range(0, bodies.size(), FIELDS):
-		if bodies[at + 5] != 0.0:
-			self._make_wake(at)
-	touched.append_array(_swollen)
+func _report(changed: PackedInt32Array, only_awake: bool) -> void:
 	var level: PackedFloat64Array = runs.level
+	var columns: PackedInt32Array = runs.x
+	var run_state: PackedByteArray = activity.run_state
+	var shift: int = activity.grid.shift
 	var last: int = _Grid.KEY_STRIDE >> 1
-	for run in touched:
-		# A wake's neighbouring runs are mostly in one chunk.
-		var key: int = _Grid.key(runs.x[run] >> activity.grid.shift, floori(level[run]))
+	for run in changed:
+		if only_awake and run_state[run] == _Activity.ASLEEP:
+			continue
+		var key: int = (columns[run] >> shift) * _Grid.KEY_STRIDE + (floori(-level[run] - raised[run]) >> shift)
 		if key != last:
-			activity.report_span(runs.x[run], level[run] - 2.0, level[run] + lift[run] + 2.0)
+			activity.grid.changed.set(key, true)
 		last = key
 
-# A crest at the bow, a trough at the stern, and waves behind that fade. Their length is that of deep water.
-func _make_wake(at: int) -> void:
-	var way: int = 1 if bodies[at + 5] > 0.0 else -1
-	var height: float = minf(absf(bodies[at + 5]), TALLEST_WAVE)
-	var quarter: float = maxf(SHORTEST_WAVE, LENGTH_PER_HEIGHT * height) * 0.25
-	var bow: float = bodies[at + 1 if way > 0 else at]
-	var stern: float = bodies[at if way > 0 else at + 1]
+# The runs along a body's row, from its middle to the first rock or to the end of its reach on each side.
+func _runs_under(at: int) -> PackedInt32Array:
 	var row: int = -1 - floori(bodies[at + 2])
-	var middle: int = floori((bow + stern) * 0.5)
-	for side in PackedInt32Array([way, -way]):
-		var end: float = bow + way * quarter if side == way else stern - way * quarter * QUARTERS
-		for x in range(middle if side == way else middle - way, floori(end) + side, side):
-			var run: int = runs.at(x, row)
-			if run < 0:
+	var middle: int = floori((bodies[at] + bodies[at + 1]) * 0.5)
+	var start: int = runs.at(middle, row)
+	if start < 0:
+		return PackedInt32Array()
+	var wave: float = bodies[at + 5]
+	var quarter: float = MARGIN if wave == 0.0 else self._quarter_of(wave)
+	var leftward: int = middle - floori(bodies[at] - quarter * (QUARTERS if wave > 0.0 else 1.0))
+	var rightward: int = floori(bodies[at + 1] + quarter * (QUARTERS if wave < 0.0 else 1.0)) - middle
+	var first_end: PackedInt32Array = pipes.first_end
+	var next_end: PackedInt32Array = pipes.next_end
+	var sills: PackedFloat64Array = pipes.sill
+	var heights: PackedFloat32Array = pipes.height
+	var found: PackedInt32Array = PackedInt32Array([start])
+	for side in range(2):
+		var far_runs: PackedInt32Array = pipes.right if side == 0 else pipes.left
+		var run: int = start
+		for _column in range(rightward if side == 0 else leftward):
+			var end: int = first_end[run]
+			while end >= 0 and ((end & 1) != side or row < sills[end >> 1] or row >= sills[end >> 1] + heights[end >> 1]):
+				end = next_end[end]
+			if end < 0:
 				break
-			var from_bow: float = (x + 0.5 - bow) / quarter
-			var behind: float = ((stern - x - 0.5) * way) / quarter
-			var swell: float = maxf(0.0, 1.0 - from_bow * from_bow)
-			if behind > -1.0 and behind < QUARTERS:
-				var half: int = floori((behind + 1.0) * 0.5)
-				var from_peak: float = behind - half * 2.0
-				swell += (1.0 - from_peak * from_peak) * (-1.0 if (half & 1) == 0 else 1.0) * (1.0 - (behind + 1.0) / (QUARTERS + 3.0))
-			_swell[run] += swell * height
-			_swollen.append(run)
+			run = far_runs[end >> 1]
+			found.append(run)
+	var listed: PackedByteArray = _listed
+	for run in found:
+		if listed[run] == 0:
+			_reached.append(run)
+		listed[run] = 1
+	return found
 
-# A body lies on the open columns from its middle to a little beyond its sides, and less on those that are shallow.
-func _share_out(at: int, wanted: Dictionary) -> void:
+# A body lies on the columns to a little beyond its sides, and less on those that are shallow.
+func _share_out(at: int, under: PackedInt32Array) -> void:
 	var left: float = bodies[at] - MARGIN
 	var right: float = bodies[at + 1] + MARGIN
-	var row: int = -1 - floori(bodies[at + 2])
 	var waterline: float = -bodies[at + 3]
 	var volume: float = bodies[at + 4]
 	var draught: float = volume / (right - left - MARGIN)
-	var middle: int = floori((left + right) * 0.5)
-	var found: PackedInt32Array = PackedInt32Array()
-	var weights: PackedFloat64Array = PackedFloat64Array()
 	var base: PackedFloat64Array = runs.base
+	var columns: PackedInt32Array = runs.x
+	var lifts: PackedFloat64Array = _lifts
+	var laden: PackedInt32Array = PackedInt32Array()
+	var weights: PackedFloat64Array = PackedFloat64Array()
 	var total: float = 0.0
-	for way in range(-1, 2, 2):
-		for x in range(middle - 1 if way < 0 else middle, floori(left) - 1 if way < 0 else ceili(right), way):
-			var run: int = runs.at(x, row)
-			if run < 0:
-				break
-			var weight: float = (minf(right, x + 1.0) - maxf(left, x)) * minf(waterline - base[run], draught)
-			if weight <= 0.0:
-				continue
-			found.append(run)
-			weights.append(weight)
-			total += weight
-	for index in range(found.size()):
-		var run: int = found[index]
+	for run in under:
+		var x: float = columns[run]
+		if x >= right or x + 1.0 <= left or waterline <= base[run]:
+			continue
+		var weight: float = (minf(right, x + 1.0) - maxf(left, x)) * minf(waterline - base[run], draught)
+		laden.append(run)
+		weights.append(weight)
+		total += weight
+	for index in range(laden.size() if total > 0.0 else 0):
+		var run: int = laden[index]
 		var most: float = (waterline - base[run]) * DEEPEST - 2.0 * _Liquids.FILM
-		var amount: float = minf(float(wanted.get(run, 0.0)) + (volume * weights[index]) / total, most)
-		if amount > 0.0:
-			wanted.set(run, amount + _Amount.ROUNDER - _Amount.ROUNDER)
+		var amount: float = minf(lifts[run] + (volume * weights[index]) / total, most)
+		if amount > lifts[run]:
+			lifts[run] = amount + _Amount.ROUNDER - _Amount.ROUNDER
+
+# A crest at the bow, a trough at the stern, and waves behind that fade. Each is a parabola.
+func _make_wake(at: int, under: PackedInt32Array) -> void:
+	var wave: float = bodies[at + 5]
+	var height: float = minf(absf(wave), TALLEST_WAVE)
+	var backward: float = -signf(wave) / self._quarter_of(wave)
+	var bow: float = bodies[at + 1 if wave > 0.0 else at] - 0.5
+	var stern: float = bodies[at if wave > 0.0 else at + 1] - 0.5
+	var columns: PackedInt32Array = runs.x
+	var swells: PackedFloat64Array = _swells
+	for run in under:
+		var from_bow: float = (columns[run] - bow) * backward
+		if from_bow > -1.0 and from_bow < 1.0:
+			swells[run] += height * (1.0 - from_bow * from_bow)
+		var behind: float = (columns[run] - stern) * backward + 1.0
+		if behind <= 0.0 or behind >= QUARTERS + 1.0:
+			continue
+		var half: int = int(behind) >> 1
+		var from_peak: float = behind - 1.0 - half * 2.0
+		swells[run] += height * (1.0 - from_peak * from_peak) * ((half & 1) * 2 - 1) * (1.0 - behind * FADING)
+
+# A quarter of the length of the waves that keep up with a body in deep water.
+static func _quarter_of(wave: float) -> float:
+	return clampf(absf(wave) * 3.14, SHORTEST_WAVE * 0.25, TALLEST_WAVE * 3.14)

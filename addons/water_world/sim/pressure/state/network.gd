@@ -64,6 +64,7 @@ static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
 	net.pockets.runs = net.runs
 	net.pockets.pipes = net.pipes
 	net.hulls.runs = net.runs
+	net.hulls.pipes = net.pipes
 	net.hulls.activity = net.activity
 	return net
 

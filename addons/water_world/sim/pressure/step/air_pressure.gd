@@ -13,6 +13,7 @@ const _Pocket = preload("res://addons/water_world/sim/pressure/state/pocket.gd")
 const _Pockets = preload("res://addons/water_world/sim/pressure/state/pockets.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+const _Downpipes = preload("res://addons/water_world/sim/pressure/step/downpipes.gd")
 const _Sealing = preload("res://addons/water_world/sim/pressure/step/sealing.gd")
 
 ## A pocket with less room than this, in cells, dissolves.
@@ -77,7 +78,7 @@ func let_in(group: int, head: float, lifts: Dictionary) -> bool:
 			continue
 		var inner: int = pipes.other_end(gate, outer)
 		var excess: float = lintel - top + self.over(outer).head - head - float(lifts.get(inner, 0.0))
-		if excess <= 0.0 or entered.has(inner):
+		if excess <= 0.0 or entered.has(inner) or _Downpipes.drop_at(net, gate, outer) > 0.0:
 			continue
 		if self._bubble_through(inner, outer, excess):
 			bubbled = true

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _AirPressure = preload("res://addons/water_world/sim/pressure/step/air_pressure.gd")
+const _Downpipes = preload("res://addons/water_world/sim/pressure/step/downpipes.gd")
 const _FloodedTransport = preload("res://addons/water_world/sim/pressure/step/flooded_transport.gd")
 const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
@@ -181,7 +182,7 @@ func _weigh_gates(group: int) -> bool:
 			# Air is a stiff spring, so it is taken at the pressure that this step's flows will give it.
 			var pocket: _Pocket = air.over(outer)
 			var spring: float = gravity * reach * pocket.stiffness
-			outside += pocket.coming_head
+			outside += pocket.coming_head - _Downpipes.drop_at(net, gate, outer)
 			loss += spring
 			flow *= 1.0 + spring
 		var gain: float = (gravity * reach) / loss

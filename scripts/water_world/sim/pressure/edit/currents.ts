@@ -1,4 +1,5 @@
 import { _Amount } from '../../amount';
+import { _Spot } from '../../spot';
 import { _AirColumn } from '../state/air_column';
 import { _FloodedGroups } from '../state/flooded_groups';
 import { _Network } from '../state/network';
@@ -19,6 +20,27 @@ export class _Currents extends RefCounted {
       return air.has_row(row) ? air.speed_x[row - air.first] : 0.0;
     }
     return (this._speed_in(this.net.pipes.at(x - 1, row)) + this._speed_in(this.net.pipes.at(x, row))) * 0.5;
+  }
+
+  /** For a cell under the surface of one liquid, with nothing flying over it. Returns false for any other. */
+  read_plain_spot(x: int, row: int, spot: _Spot): boolean {
+    const runs: _Runs = this.net.runs;
+    const run: int = runs.at(x, row);
+    if (run < 0 || runs.kind[run] < 0 || this.net.groups.flooded[run] !== 0) return false;
+    const level: float = runs.level[run];
+    if (level < row + 1.0 && (runs.brim[run] < runs.ceiling[run] || this.net.hulls.top(run) <= row)) return false;
+    const pipes: _Pipes = this.net.pipes;
+    let speed: float = 0.0;
+    let end: int = pipes.first_end[run];
+    while (end >= 0) {
+      const sill: float = pipes.sill[end >> 1];
+      if (row >= sill && row < sill + pipes.height[end >> 1]) speed += pipes.speed[end >> 1];
+      end = pipes.next_end[end];
+    }
+    spot.liquid = runs.kind[run];
+    spot.flow_x = speed * 0.5;
+    spot.flow_y = 0.0;
+    return true;
   }
 
   downward(x: int, row: int): float {

@@ -61,6 +61,7 @@ export class _Network extends RefCounted {
     net.pockets.runs = net.runs;
     net.pockets.pipes = net.pipes;
     net.hulls.runs = net.runs;
+    net.hulls.pipes = net.pipes;
     net.hulls.activity = net.activity;
     return net;
   }

@@ -7,6 +7,7 @@ import { _Pocket } from '../state/pocket';
 import { _Pockets } from '../state/pockets';
 import { _Runs } from '../state/runs';
 import { _Tuning } from '../tuning';
+import { _Downpipes } from './downpipes';
 import { _Sealing } from './sealing';
 
 /**
@@ -70,7 +71,7 @@ export class _AirPressure extends RefCounted {
       if (runs.head[outer] >= lintel - _Tuning.SEAL) continue;
       const inner: int = pipes.other_end(gate, outer);
       const excess: float = lintel - top + this.over(outer).head - head - float(lifts.get(inner, 0.0));
-      if (excess <= 0.0 || entered.has(inner)) continue;
+      if (excess <= 0.0 || entered.has(inner) || _Downpipes.drop_at(this.net, gate, outer) > 0.0) continue;
       if (this._bubble_through(inner, outer, excess)) bubbled = true;
       else entered.set(inner, this.over(outer));
     }

@@ -1,5 +1,6 @@
 import { _Amount } from '../../amount';
 import { _AirPressure } from './air_pressure';
+import { _Downpipes } from './downpipes';
 import { _FloodedTransport } from './flooded_transport';
 import { _FloodedGroups } from '../state/flooded_groups';
 import { _Network } from '../state/network';
@@ -167,7 +168,7 @@ export class _FloodedFlow extends RefCounted {
         // Air is a stiff spring, so it is taken at the pressure that this step's flows will give it.
         const pocket: _Pocket = this.air.over(outer);
         const spring: float = gravity * reach * pocket.stiffness;
-        outside += pocket.coming_head;
+        outside += pocket.coming_head - _Downpipes.drop_at(this.net, gate, outer);
         loss += spring;
         flow *= 1.0 + spring;
       }
