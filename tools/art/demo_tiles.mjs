@@ -10,6 +10,8 @@ const DIRT = ['5a3a35', '744b3c', '875a44', 'a3724f'];
 const STONE = ['434a68', '57617f', '66728f', '8290ab'];
 const BASALT = ['352a45', '483852', '56425e', '71566f'];
 const OBSIDIAN = ['1b1530', '2b2148', '3b2d63', '7a66b8'];
+const SAND = ['a8834a', 'cfa862', 'dfbc76', 'f2d99a'];
+const ICE = ['6fa8d0', '9fd0ea', 'b9e2f5', 'ecfbff'];
 const RUBBLE = ['3b3340', '6b5f66', '8c7f7d', 'b5a799'];
 
 /** Cobbles lit from above. They wrap at the tile's edges, so that any two variants join. */
@@ -46,7 +48,7 @@ const lettered = ([a, b, c, d]) => ({ a, b, c, d });
 const asColor = (hex) => `Color(${[...Buffer.from(hex, 'hex')].map((byte) => +(byte / 255).toFixed(2)).join(', ')}, 1)`;
 
 const KINDS = [
-  { name: 'dirt', ground: (random) => grains(DIRT, random) },
+  { name: 'dirt', ground: (random) => grains(DIRT, random), flags: ['soluble'] },
   { name: 'stone', ground: (random) => cobbles(STONE, 2, random) },
   { name: 'basalt', ground: (random) => cobbles(BASALT, 2, random) },
   { name: 'bedrock', art: [BEDROCK], shades: ['14161f', '272c3a', '3a4254', '4d586c'], indestructible: true },
@@ -74,11 +76,15 @@ const KINDS = [
     worth: 10,
   },
   { name: 'brick', art: [BRICK], shades: ['4a3d47', '8a6f66', 'a68a76', 'c4ab8e'] },
+  { name: 'sand', ground: (random) => grains(SAND, random), flags: ['soluble', 'loose'] },
+  { name: 'ice', ground: (random) => cobbles(ICE, 2, random), flags: ['ice'] },
 ];
+// The custom data layers after the first three.
+const FLAGS = ['soluble', 'loose', 'ice'];
 
 const atlas = new Picture(SIZE * VARIANTS, SIZE * KINDS.length);
 const tiles = [];
-KINDS.forEach(({ ground, art, shades, indestructible, worth }, row) => {
+KINDS.forEach(({ ground, art, shades, indestructible, worth, flags = [] }, row) => {
   const random = seededRandom(row + 1);
   for (let column = 0; column < VARIANTS; column++) {
     if (ground) atlas.paint(column * SIZE, row * SIZE, SIZE, SIZE, ground(random));
@@ -89,6 +95,7 @@ KINDS.forEach(({ ground, art, shades, indestructible, worth }, row) => {
       `${tile}/physics_layer_0/polygon_0/points = PackedVector2Array(-4, -4, 4, -4, 4, 4, -4, 4)`,
     );
     if (indestructible) tiles.push(`${tile}/custom_data_0 = true`);
+    for (const flag of flags) tiles.push(`${tile}/custom_data_${3 + FLAGS.indexOf(flag)} = true`);
     if (worth) tiles.push(`${tile}/custom_data_1 = ${worth}`, `${tile}/custom_data_2 = ${asColor(shades[1])}`);
   }
 });
@@ -114,6 +121,7 @@ custom_data_layer_1/name = "worth"
 custom_data_layer_1/type = 2
 custom_data_layer_2/name = "colour"
 custom_data_layer_2/type = 20
+${FLAGS.map((flag, at) => `custom_data_layer_${3 + at}/name = "${flag}"\ncustom_data_layer_${3 + at}/type = 1`).join('\n')}
 sources/0 = SubResource("atlas")
 `,
 );

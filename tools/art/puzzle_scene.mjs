@@ -4,7 +4,7 @@ import { tileMapData } from './tile_map.mjs';
 
 const [WIDTH, HEIGHT, CELL] = [80, 45, 8];
 /** Rows of the demos' tiles. */
-export const [DIRT, STONE, BRICK] = [0, 1, 9];
+export const [DIRT, STONE, BRICK, SAND, ICE] = [0, 1, 9, 10, 11];
 export const [WOOD, IRON, ROCK] = [
   'Color(0.65, 0.44, 0.26, 1)',
   'Color(0.72, 0.5, 0.3, 1)',
@@ -51,6 +51,18 @@ export class Puzzle {
   script(name) {
     const folder = name.startsWith('water_') ? 'addons/water_world/nodes' : 'scenes/scripts/puzzles';
     return this.resource('Script', `${folder}/${name}.gd`);
+  }
+
+  /** The WaterWorld's properties for the addon's liquids up to acid, and for some of its reactions. */
+  materials(reactions) {
+    const list = (kind, files) => {
+      const loaded = files.map((file) => this.resource('Resource', `addons/water_world/liquids/${file}.tres`));
+      return `Array[${this.script(kind)}]([${loaded.join(', ')}])`;
+    };
+    return {
+      liquids: list('water_liquid', ['water', 'oil', 'lava', 'steam', 'fire', 'smoke', 'acid']),
+      reactions: list('water_reaction', reactions),
+    };
   }
 
   subResource(type, properties) {
@@ -123,8 +135,8 @@ export class Puzzle {
   }
 
   /** A line that wins the level when the liquid has stood over it for a while. */
-  mark([x, y, width]) {
-    this.region('Mark', 'water_sensor', [x, y, width, 1], { flooded_at: 0.9, delay: 1.5 });
+  mark([x, y, width], properties = {}) {
+    this.region('Mark', 'water_sensor', [x, y, width, 1], { flooded_at: 0.9, delay: 1.5, ...properties });
     const line = points([
       [-width / 2, -0.4],
       [width / 2, -0.4],

@@ -1,7 +1,8 @@
-// Lays out the puzzles about boats, wheels, pumps and air. Each is a scene that the editor can open and change.
-import { BRICK, DIRT, IRON, path, pixels, points, Puzzle, ROCK, STONE, WOOD } from './puzzle_scene.mjs';
+// Lays out the puzzles about boats, wheels, pumps, air and materials. Each is a scene that the editor can open and change.
+import { BRICK, DIRT, ICE, IRON, path, pixels, points, Puzzle, ROCK, SAND, STONE, WOOD } from './puzzle_scene.mjs';
 
 const LEVEL = 1;
+const [WATER, OIL, LAVA, FIRE, ACID] = [0, 1, 2, 4, 6];
 
 function boat(level, place, buoyancy = {}) {
   level.body('Boat', 'RigidBody2D', place, [], WOOD, {
@@ -275,4 +276,56 @@ function tide() {
   level.save('tide');
 }
 
-for (const lay of [lock, mill, eureka, bell, siphon, tide]) lay();
+function still() {
+  const level = new Puzzle({ title: 'The still', goal: 'Get water into the high cup, with no pump.' });
+  level.wall(0, 8, 80, 37, STONE);
+  for (const hollow of [
+    [8, 8, 7, 27],
+    [15, 33, 3, 2],
+    [18, 27, 32, 12],
+    [46, 19, 4, 8],
+    [46, 16, 20, 3],
+    [53, 8, 2, 8],
+    [60, 11, 6, 13],
+  ])
+    level.wall(...hollow);
+  level.fill(8, 22, 7, 13);
+  level.fill(15, 33, 1, 2);
+  level.fill(18, 36, 32, 3, LAVA);
+  level.valve('Sluice', [16, 33, 1, 2]);
+  level.valve('Vent', [53, 15, 2, 1], { opening: 1 });
+  level.mark([60, 23, 6]);
+  level.lever('Sluice', [8, 37], ['Sluice:opening'], '1.0', { seconds: 0.3 });
+  level.lever('Shut the vent', [36, 12], ['Vent:opening'], '0.0', { seconds: 0.3 });
+  level.save('still', level.materials(['lava_boils_water']));
+}
+
+function thaw() {
+  const level = new Puzzle({ title: 'The thaw', goal: 'Raise the water to the line. The sand would do it.' });
+  level.wall(0, 14, 80, 31, STONE);
+  for (const hollow of [
+    [30, 30, 22, 8],
+    [22, 29, 8, 3],
+    [22, 22, 6, 6],
+    [24, 17, 2, 5],
+    [50, 14, 2, 16],
+    [36, 14, 8, 15],
+    [29, 14, 2, 16],
+  ])
+    level.wall(...hollow);
+  level.wall(22, 28, 6, 1, DIRT);
+  level.wall(36, 29, 8, 1, ICE);
+  level.wall(36, 20, 8, 9, SAND);
+  level.fill(30, 32, 22, 6);
+  level.fill(22, 24, 6, 4, OIL);
+  level.fill(24, 18, 2, 2, ACID);
+  level.valve('Stopper', [24, 20, 2, 1]);
+  level.region('Burner', 'water_source', [46, 30, 1, 1], { enabled: false, liquid: FIRE, rate: 0.2 });
+  level.mark([50, 31, 2], { liquid: WATER });
+  level.lever('Acid', [13, 18], ['Stopper:opening'], '1.0', { seconds: 0.3 });
+  level.lever('Spark', [54, 27], ['Burner:enabled'], true);
+  const reactions = ['acid_eats_tiles', 'oil_burns', 'fire_melts_ice', 'water_douses_fire'];
+  level.save('thaw', { ...level.materials(reactions), loose_data: '"loose"' });
+}
+
+for (const lay of [lock, mill, eureka, bell, siphon, tide, still, thaw]) lay();

@@ -21,9 +21,6 @@ signal hurt
 signal wrecked
 ## The body was lifted onto a step.
 signal climbed(height: float)
-## The liquid that burns the suit.
-@export
-var lava: WaterLiquid
 ## From 0 to 1.
 var fuel: float = 1.0
 ## From 0 to 1.
@@ -43,7 +40,7 @@ func _physics_process(delta: float) -> void:
 		self._climb_step(signf(direction))
 	self.move_and_slide()
 	self._push_bodies()
-	if swimmer.get_touching().has(lava):
+	if self._is_burning():
 		self.damage(BURN_RATE * delta)
 	else:
 		suit = minf(suit + MEND_RATE * delta, 1.0)
@@ -58,6 +55,13 @@ func teleport(point: Vector2) -> void:
 	global_position = point
 	velocity = Vector2.ZERO
 	self.reset_physics_interpolation()
+
+# Lava, fire and acid: whatever glows burns the suit.
+func _is_burning() -> bool:
+	for liquid in swimmer.get_touching():
+		if liquid.glow > 0.0:
+			return true
+	return false
 
 func _use_jetpack(delta: float) -> void:
 	var wanted: bool = Input.is_action_pressed("fly")

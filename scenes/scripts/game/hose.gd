@@ -1,6 +1,6 @@
 # Generated from scripts/demo/game/hose.ts by `npm run build`. Do not edit.
 extends Node
-## Squirts any of the world's liquids where it is aimed.
+## Squirts any of the world's liquids, gases apart, where it is aimed.
 
 const _Aim = preload("res://scenes/scripts/game/aim.gd")
 
@@ -15,7 +15,10 @@ var liquid: int = 0
 var _gush: AudioStreamPlayer = self.get_node("Gush")
 
 func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed("next_liquid"):
+	if not event.is_action_pressed("next_liquid"):
+		return
+	liquid = (liquid + 1) % aim.world.liquids.size()
+	while self.get_liquid().is_gas:
 		liquid = (liquid + 1) % aim.world.liquids.size()
 
 func _physics_process(_delta: float) -> void:

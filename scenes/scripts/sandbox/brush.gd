@@ -2,7 +2,7 @@
 extends Node2D
 ## Digs, builds and pours in a circle of cells around itself.
 
-## The liquids are in the order of the world's.
+## In the order of the buttons.
 enum Job {
 	DIG,
 	BUILD,
@@ -12,10 +12,18 @@ enum Job {
 	DRY,
 	BOMB,
 	CRATE,
+	STEAM,
+	FIRE,
+	ACID,
+	FROST,
+	SAND,
 }
+## By job, the world's liquid that it pours, or -1.
+const LIQUIDS: Array[int] = [-1, -1, 0, 1, 2, -1, -1, -1, 3, 4, 6, 7, -1]
 ## Cells of liquid a second, from each cell of the brush.
 const POUR_RATE: float = 2.2
 const BRICK_ROW: int = 9
+const SAND_ROW: int = 10
 
 @export
 var water: WaterWorld = null
@@ -35,15 +43,19 @@ func apply(what: Job, seconds: float) -> void:
 	var centre: Vector2i = world.point_to_cell(global_position)
 	if what == Job.DIG:
 		world.destroy_terrain(world.cell_to_point(centre), radius * world.get_cell_extent().x)
-	elif what == Job.BUILD:
+	elif what == Job.BUILD or what == Job.SAND:
+		var row: int = SAND_ROW if what == Job.SAND else BRICK_ROW
+		# Sand leaves at once, so a brush that never paused would bury the screen.
+		if what == Job.SAND and Engine.get_process_frames() % 10 != 0:
+			return
 		for cell in self._cells_around(centre):
-			self._build(cell)
+			self._build(cell, row)
 	elif what == Job.DRY:
 		for cell in self._cells_around(centre):
 			world.remove_liquid(cell, 1.0)
-	elif what <= Job.LAVA:
+	elif LIQUIDS[what] >= 0:
 		for cell in self._cells_around(centre):
-			world.pour(cell, POUR_RATE * seconds, what - Job.WATER)
+			world.pour(cell, POUR_RATE * seconds, LIQUIDS[what])
 
 ## Does a job that takes one click.
 func click(what: Job) -> void:
@@ -62,9 +74,9 @@ func _draw() -> void:
 	self.draw_arc(Vector2.ZERO, radius * terrain.tile_set.tile_size.x, 0.0, TAU, 32, Color(1, 1, 1, 0.55), 0.5)
 
 # The water notices a plain set_cell by itself.
-func _build(cell: Vector2i) -> void:
+func _build(cell: Vector2i, row: int) -> void:
 	if terrain.get_cell_source_id(cell) < 0:
-		terrain.set_cell(cell, 0, Vector2i(randi() % 4, BRICK_ROW))
+		terrain.set_cell(cell, 0, Vector2i(randi() % 4, row))
 
 func _cells_around(centre: Vector2i) -> Array[Vector2i]:
 	var cells: Array[Vector2i] = []

@@ -19,15 +19,15 @@ var _daylight: CanvasModulate = self.get_node("Daylight")
 @onready
 var _day_color: Color = _daylight.color
 @onready
-var _jobs: Node = self.get_node("%Jobs")
+var _jobs: Array[Node] = (self.get_node("%Jobs").get_children() + self.get_node("%Materials").get_children())
 @onready
 var _status: Label = self.get_node("%Status")
 # The mouse buttons that went down on the world rather than on a control.
 var _held: int = 0
 
 func _ready() -> void:
-	for job in range(_jobs.get_child_count()):
-		(_jobs.get_child(job)).pressed.connect(func() -> void: self._choose(job))
+	for job in range(_jobs.size()):
+		(_jobs[job]).pressed.connect(func() -> void: self._choose(job))
 	(self.get_node("%Springs")).toggled.connect(_set_springs)
 	(self.get_node("%Night")).toggled.connect(_set_night)
 	(self.get_node("%Smooth")).toggled.connect(_set_smooth)
@@ -52,7 +52,7 @@ func _unhandled_input(event: InputEvent) -> void:
 		self._click((event).button_index)
 	if event is InputEventKey:
 		var job: int = (event).physical_keycode - Key.KEY_1
-		if job >= 0 and job < _jobs.get_child_count():
+		if job >= 0 and job <= _Brush.Job.CRATE:
 			self._choose(job)
 
 func _click(button: MouseButton) -> void:
@@ -67,7 +67,7 @@ func _click(button: MouseButton) -> void:
 
 func _choose(job: _Brush.Job) -> void:
 	_brush.job = job
-	(_jobs.get_child(job)).button_pressed = true
+	(_jobs[job]).button_pressed = true
 
 func _reset() -> void:
 	self.get_tree().reload_current_scene()

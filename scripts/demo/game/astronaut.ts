@@ -1,4 +1,3 @@
-import { WaterLiquid } from '../../water_world/nodes/water_liquid';
 import { WaterSwimmer } from '../../water_world/nodes/water_swimmer';
 
 /** The player: an ordinary platform controller with a jetpack, which a WaterSwimmer slows in water. */
@@ -8,9 +7,6 @@ export class _Astronaut extends CharacterBody2D {
   wrecked = gd.signal();
   /** The body was lifted onto a step. */
   climbed = gd.signal<[height: float]>();
-
-  /** The liquid that burns the suit. */
-  @exports lava!: WaterLiquid;
 
   /** From 0 to 1. */
   fuel: float = 1.0;
@@ -31,7 +27,7 @@ export class _Astronaut extends CharacterBody2D {
     this.move_and_slide();
     this._push_bodies();
 
-    if (this.swimmer.get_touching().has(this.lava)) this.damage(_Astronaut.BURN_RATE * delta);
+    if (this._is_burning()) this.damage(_Astronaut.BURN_RATE * delta);
     else this.suit = minf(this.suit + _Astronaut.MEND_RATE * delta, 1.0);
   }
 
@@ -45,6 +41,14 @@ export class _Astronaut extends CharacterBody2D {
     this.global_position = point;
     this.velocity = Vector2.ZERO;
     this.reset_physics_interpolation();
+  }
+
+  // Lava, fire and acid: whatever glows burns the suit.
+  private _is_burning(): boolean {
+    for (const liquid of this.swimmer.get_touching()) {
+      if (liquid.glow > 0.0) return true;
+    }
+    return false;
   }
 
   private _use_jetpack(delta: float): void {

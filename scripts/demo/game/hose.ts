@@ -1,7 +1,7 @@
 import { WaterLiquid } from '../../water_world/nodes/water_liquid';
 import { _Aim } from './aim';
 
-/** Squirts any of the world's liquids where it is aimed. */
+/** Squirts any of the world's liquids, gases apart, where it is aimed. */
 export class _Hose extends Node {
   @exports aim!: _Aim;
 
@@ -11,7 +11,9 @@ export class _Hose extends Node {
   @onready private _gush: AudioStreamPlayer = this.get_node('Gush') as AudioStreamPlayer;
 
   _unhandled_input(event: InputEvent): void {
-    if (event.is_action_pressed('next_liquid')) this.liquid = (this.liquid + 1) % this.aim.world.liquids.size();
+    if (!event.is_action_pressed('next_liquid')) return;
+    this.liquid = (this.liquid + 1) % this.aim.world.liquids.size();
+    while (this.get_liquid().is_gas) this.liquid = (this.liquid + 1) % this.aim.world.liquids.size();
   }
 
   _physics_process(_delta: float): void {

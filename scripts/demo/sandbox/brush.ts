@@ -17,13 +17,15 @@ export class _Brush extends Node2D {
     const centre: Vector2i = world.point_to_cell(this.global_position);
     if (what === _Brush.Job.DIG) {
       world.destroy_terrain(world.cell_to_point(centre), this.radius * world.get_cell_extent().x);
-    } else if (what === _Brush.Job.BUILD) {
-      for (const cell of this._cells_around(centre)) this._build(cell);
+    } else if (what === _Brush.Job.BUILD || what === _Brush.Job.SAND) {
+      const row: int = what === _Brush.Job.SAND ? _Brush.SAND_ROW : _Brush.BRICK_ROW;
+      // Sand leaves at once, so a brush that never paused would bury the screen.
+      if (what === _Brush.Job.SAND && Engine.get_process_frames() % 10 !== 0) return;
+      for (const cell of this._cells_around(centre)) this._build(cell, row);
     } else if (what === _Brush.Job.DRY) {
       for (const cell of this._cells_around(centre)) world.remove_liquid(cell, 1.0);
-    } else if (what <= _Brush.Job.LAVA) {
-      for (const cell of this._cells_around(centre))
-        world.pour(cell, _Brush.POUR_RATE * seconds, what - _Brush.Job.WATER);
+    } else if (_Brush.LIQUIDS[what] >= 0) {
+      for (const cell of this._cells_around(centre)) world.pour(cell, _Brush.POUR_RATE * seconds, _Brush.LIQUIDS[what]);
     }
   }
 
@@ -56,9 +58,8 @@ export class _Brush extends Node2D {
   }
 
   // The water notices a plain set_cell by itself.
-  private _build(cell: Vector2i): void {
-    if (this.terrain!.get_cell_source_id(cell) < 0)
-      this.terrain!.set_cell(cell, 0, Vector2i(randi() % 4, _Brush.BRICK_ROW));
+  private _build(cell: Vector2i, row: int): void {
+    if (this.terrain!.get_cell_source_id(cell) < 0) this.terrain!.set_cell(cell, 0, Vector2i(randi() % 4, row));
   }
 
   private _cells_around(centre: Vector2i): Vector2i[] {
@@ -75,7 +76,7 @@ export class _Brush extends Node2D {
 }
 
 export namespace _Brush {
-  /** The liquids are in the order of the world's. */
+  /** In the order of the buttons. */
   export enum Job {
     DIG,
     BUILD,
@@ -85,8 +86,16 @@ export namespace _Brush {
     DRY,
     BOMB,
     CRATE,
+    STEAM,
+    FIRE,
+    ACID,
+    FROST,
+    SAND,
   }
+  /** By job, the world's liquid that it pours, or -1. */
+  export const LIQUIDS: int[] = [-1, -1, 0, 1, 2, -1, -1, -1, 3, 4, 6, 7, -1];
   /** Cells of liquid a second, from each cell of the brush. */
   export const POUR_RATE: float = 2.2;
   export const BRICK_ROW: int = 9;
+  export const SAND_ROW: int = 10;
 }

@@ -13,14 +13,17 @@ export class _Sandbox extends Node2D {
   @onready private _brush: _Brush = this.get_node('Brush') as _Brush;
   @onready private _daylight: CanvasModulate = this.get_node('Daylight') as CanvasModulate;
   @onready private _day_color: Color = this._daylight.color;
-  @onready private _jobs: Node = this.get_node('%Jobs')!;
+  @onready private _jobs: Node[] = gd.ops.add(
+    this.get_node('%Jobs')!.get_children(),
+    this.get_node('%Materials')!.get_children(),
+  );
   @onready private _status: Label = this.get_node('%Status') as Label;
   // The mouse buttons that went down on the world rather than on a control.
   private _held: int = 0;
 
   _ready(): void {
-    for (const job of range(this._jobs.get_child_count())) {
-      (this._jobs.get_child(job) as Button).pressed.connect((): void => this._choose(job));
+    for (const job of range(this._jobs.size())) {
+      (this._jobs[job] as Button).pressed.connect((): void => this._choose(job));
     }
     (this.get_node('%Springs') as Button).toggled.connect(this._set_springs);
     (this.get_node('%Night') as Button).toggled.connect(this._set_night);
@@ -45,7 +48,7 @@ export class _Sandbox extends Node2D {
     if (event instanceof InputEventMouseButton) this._click((event as InputEventMouseButton).button_index);
     if (event instanceof InputEventKey) {
       const job: int = (event as InputEventKey).physical_keycode - Key.KEY_1;
-      if (job >= 0 && job < this._jobs.get_child_count()) this._choose(job);
+      if (job >= 0 && job <= _Brush.Job.CRATE) this._choose(job);
     }
   }
 
@@ -58,7 +61,7 @@ export class _Sandbox extends Node2D {
 
   private _choose(job: _Brush.Job): void {
     this._brush.job = job;
-    (this._jobs.get_child(job) as Button).button_pressed = true;
+    (this._jobs[job] as Button).button_pressed = true;
   }
 
   private _reset(): void {

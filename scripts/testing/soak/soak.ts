@@ -2,7 +2,7 @@ import { WaterWorld } from '../../water_world/nodes/water_world';
 import { _SoakChecks } from './soak_checks';
 import { _SoakWorld } from './soak_world';
 
-/** Plays at random in an endless world of three liquids, and checks the invariants as it goes. */
+/** Plays at random in an endless world of every material, and checks the invariants as it goes. */
 export class _Soak extends Node2D {
   /** The first broken invariant, or an empty string. */
   problem: string = '';
@@ -56,7 +56,7 @@ export class _Soak extends Node2D {
     const cell: Vector2i = gd.ops.add(this._world.point_to_cell(this._viewer.position), around);
     const point: Vector2 = this._world.cell_to_point(cell);
     const amount: float = this._random.randf_range(0.01, 4.0);
-    const liquid: int = maxi(0, this._random.randi_range(-3, 2));
+    const liquid: int = maxi(0, this._random.randi_range(-3, _SoakWorld.LIQUIDS.size() - 1));
     const choice: int = this._random.randi_range(0, 19);
     if (!this._world.is_cell_loaded(cell)) return;
     if (choice < 1) this._world.destroy_terrain(point, amount * 0.5 * _SoakWorld.TILE);
@@ -73,9 +73,10 @@ export class _Soak extends Node2D {
   }
 
   private _build(cell: Vector2i, length: int): void {
+    const tile: Vector2i = Vector2i(maxi(0, this._random.randi_range(-3, _SoakWorld.MARKS.size())), 0);
     for (const along of range(length)) {
       const place: Vector2i = Vector2i(cell.x + along, cell.y);
-      if (this._world.is_cell_loaded(place)) this._world.terrain_layers[0].set_cell(place, 0, Vector2i(0, 0));
+      if (this._world.is_cell_loaded(place)) this._world.terrain_layers[0].set_cell(place, 0, tile);
     }
   }
 

@@ -1,6 +1,6 @@
 # Generated from scripts/testing/soak/soak.ts by `npm run build`. Do not edit.
 extends Node2D
-## Plays at random in an endless world of three liquids, and checks the invariants as it goes.
+## Plays at random in an endless world of every material, and checks the invariants as it goes.
 
 const _SoakChecks = preload("res://test/compiled/soak/soak_checks.gd")
 const _SoakWorld = preload("res://test/compiled/soak/soak_world.gd")
@@ -57,7 +57,7 @@ func _edit() -> void:
 	var cell: Vector2i = (_world.point_to_cell(_viewer.position) + around)
 	var point: Vector2 = _world.cell_to_point(cell)
 	var amount: float = _random.randf_range(0.01, 4.0)
-	var liquid: int = maxi(0, _random.randi_range(-3, 2))
+	var liquid: int = maxi(0, _random.randi_range(-3, _SoakWorld.LIQUIDS.size() - 1))
 	var choice: int = _random.randi_range(0, 19)
 	if not _world.is_cell_loaded(cell):
 		return
@@ -85,10 +85,11 @@ func _edit() -> void:
 		_world.splash(point, amount * _SoakWorld.TILE, 1.0)
 
 func _build(cell: Vector2i, length: int) -> void:
+	var tile: Vector2i = Vector2i(maxi(0, _random.randi_range(-3, _SoakWorld.MARKS.size())), 0)
 	for along in range(length):
 		var place: Vector2i = Vector2i(cell.x + along, cell.y)
 		if _world.is_cell_loaded(place):
-			_world.terrain_layers[0].set_cell(place, 0, Vector2i(0, 0))
+			_world.terrain_layers[0].set_cell(place, 0, tile)
 
 func _sometimes() -> void:
 	var choice: int = _random.randi_range(0, 199)

@@ -66,6 +66,16 @@ func test_the_tide_mill():
 	check_equal(await play("tide", [21]), null)
 
 
+func test_materials_the_still():
+	check_equal(await play("still", ["Shut the vent", "Sluice", 25]), true)
+	check_equal(await play("still", ["Sluice", 10]), null)
+
+
+func test_materials_the_thaw():
+	check_equal(await play("thaw", ["Acid", 5, "Spark", 20]), true)
+	check_equal(await play("thaw", ["Spark", 5]), null)
+
+
 func test_no_level_has_a_warning_and_next_goes_round():
 	start("lock")
 	for index in puzzles.levels.size():

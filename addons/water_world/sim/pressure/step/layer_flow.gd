@@ -5,6 +5,7 @@ extends RefCounted
 ## across under an equal volume of the lighter coming back. No level changes, so it needs neither room nor pressure.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Ledger = preload("res://addons/water_world/sim/ledger.gd")
 const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
@@ -22,6 +23,7 @@ const SMOOTHING: float = 0.8
 const STICK: float = 1.0 / 1024.0
 
 var net: _Network = null
+var ledger: _Ledger = null
 # For each sliding pipe of this step, in the order they were found: the volume to swap at each boundary.
 var _wanted: PackedFloat64Array = PackedFloat64Array()
 
@@ -54,6 +56,12 @@ func _accelerate() -> void:
 	var sliding: PackedInt32Array = PackedInt32Array()
 	var flows: PackedFloat64Array = _Amount.zeros(net.activity.awake_pipes.size() * boundaries)
 	var wanted: PackedFloat64Array = flows.duplicate()
+	# A liquid that the world has none of has no boundary, and neither has the lightest of the others.
+	var live: PackedInt32Array = PackedInt32Array()
+	for rank in range(order.size()):
+		if ledger.balance(order[rank]) > 0.0:
+			live.append(rank)
+	live.resize(maxi(0, live.size() - 1))
 	var first: int = 0
 	for pipe in net.activity.awake_pipes:
 		var left: int = lefts[pipe]
@@ -73,7 +81,7 @@ func _accelerate() -> void:
 		var right_height: float = base[right] - sill
 		var sum_below: float = 0.0
 		var any: bool = false
-		for boundary in range(boundaries):
+		for boundary in live:
 			var liquid: int = order[boundary]
 			if left_kind < 0:
 				left_height += volumes[liquid - 1 - left_kind]

@@ -43,6 +43,7 @@ func attach(to_net: _Network, to_ledger: _Ledger) -> void:
 	_transfers.spills.net = to_net
 	_transfers.splashes = splashes
 	_layer_flow.net = to_net
+	_layer_flow.ledger = to_ledger
 	_open_flow.net = to_net
 	_open_flow.transfers = _transfers
 	_flooded_flow.net = to_net

@@ -1,4 +1,5 @@
 import { _Amount } from '../../amount';
+import { _Ledger } from '../../ledger';
 import { _Activity } from '../state/activity';
 import { _Network } from '../state/network';
 import { _Pipes } from '../state/pipes';
@@ -11,6 +12,7 @@ import { _Tuning } from '../tuning';
  */
 export class _LayerFlow extends RefCounted {
   net: _Network = null!;
+  ledger: _Ledger = null!;
 
   // For each sliding pipe of this step, in the order they were found: the volume to swap at each boundary.
   private _wanted: PackedFloat64Array = PackedFloat64Array();
@@ -45,6 +47,12 @@ export class _LayerFlow extends RefCounted {
     const sliding: PackedInt32Array = PackedInt32Array();
     const flows: PackedFloat64Array = _Amount.zeros(this.net.activity.awake_pipes.size() * boundaries);
     const wanted: PackedFloat64Array = flows.duplicate();
+    // A liquid that the world has none of has no boundary, and neither has the lightest of the others.
+    const live: PackedInt32Array = PackedInt32Array();
+    for (const rank of range(order.size())) {
+      if (this.ledger.balance(order[rank]) > 0.0) live.append(rank);
+    }
+    live.resize(maxi(0, live.size() - 1));
     let first: int = 0;
 
     for (const pipe of this.net.activity.awake_pipes) {
@@ -64,7 +72,7 @@ export class _LayerFlow extends RefCounted {
       let right_height: float = base[right] - sill;
       let sum_below: float = 0.0;
       let any: boolean = false;
-      for (const boundary of range(boundaries)) {
+      for (const boundary of live) {
         const liquid: int = order[boundary];
         if (left_kind < 0) left_height += volumes[liquid - 1 - left_kind];
         else if (left_kind === liquid) left_height = level[left] - sill;

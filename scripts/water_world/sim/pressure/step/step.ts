@@ -35,6 +35,7 @@ export class _Step extends RefCounted {
     this._transfers.spills.net = to_net;
     this._transfers.splashes = this.splashes;
     this._layer_flow.net = to_net;
+    this._layer_flow.ledger = to_ledger;
     this._open_flow.net = to_net;
     this._open_flow.transfers = this._transfers;
     this._flooded_flow.net = to_net;
