@@ -1,6 +1,6 @@
 import { _Tank } from './tank';
 
-/** The four flow rules side by side. What the mouse does in one tank it does in all of them. */
+/** Four flow rules side by side. What the mouse does in one tank it does in all of them. */
 export class _Rules extends Node2D {
   @onready private _tanks: Node = this.get_node('Tanks')!;
   private _until_pour: float = 0.0;

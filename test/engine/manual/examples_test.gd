@@ -251,6 +251,18 @@ func test_reactions():
 		check_equal(ground.get_cell_atlas_coords(cell), Vector2i(1, 0), "tile")
 
 
+func test_the_electrified_pool():
+	tank(8, 6)
+	build(Rect2i(4, 0, 1, 6))
+	fill(Rect2i(0, 3, 8, 3))
+	var pool = example("docs/materials.md", "An electrified pool")
+	pool.water = world
+	add_child(pool)
+	await physics_frames(3)
+	var cells = [Vector2i(3, 5), Vector2i(6, 5), Vector2i(1, 1)]
+	check_equal(cells.map(func(cell): return pool.shocks(world.cell_to_point(cell))), [true, false, false])
+
+
 func test_the_table_of_liquids_matches_the_files():
 	var text = FileAccess.get_file_as_string("res://" + LIQUIDS)
 	for liquid in [WATER, OIL, LAVA]:
