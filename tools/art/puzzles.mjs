@@ -297,7 +297,18 @@ function still() {
   level.mark([60, 23, 6]);
   level.lever('Sluice', [8, 37], ['Sluice:opening'], '1.0', { seconds: 0.3 });
   level.lever('Shut the vent', [36, 12], ['Vent:opening'], '0.0', { seconds: 0.3 });
-  level.save('still', level.materials(['lava_boils_water']));
+  // Stone waits for deep water, so that each tile boils most of a cell and not just the front of the flood.
+  const liquid = (name) => level.resource('Resource', `addons/water_world/liquids/${name}.tres`);
+  const boiling = level.subResource('Resource', {
+    script: level.script('water_reaction'),
+    first: liquid('lava'),
+    second: liquid('water'),
+    second_product: liquid('steam'),
+    min_amount: 0.9,
+    steam: false,
+    tile_atlas_coords: 'Vector2i(0, 4)',
+  });
+  level.save('still', { ...level.materials([]), reactions: `Array[${level.script('water_reaction')}]([${boiling}])` });
 }
 
 function thaw() {
