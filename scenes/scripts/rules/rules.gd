@@ -1,6 +1,6 @@
 # Generated from scripts/demo/rules/rules.ts by `npm run build`. Do not edit.
 extends Node2D
-## The four flow rules side by side. What the mouse does in one tank it does in all of them.
+## Four flow rules side by side. What the mouse does in one tank it does in all of them.
 
 const _Tank = preload("res://scenes/scripts/rules/tank.gd")
 
