@@ -272,8 +272,8 @@ test.each([
 
 test.each([1, 2, 4])('a hose stays unbroken with %i steps in a frame', (steps) => {
   const world = _Scene.box(60, 40).build();
-  for (const _frame of range(40 / steps)) {
-    for (const _tick of range(steps)) world.throw_liquid(3.5, 38.5, 0.05, -1.3, 0.25, WATER);
+  for (const _ of range(40 / steps)) {
+    for (const _ of range(steps)) world.throw_liquid(3.5, 38.5, 0.05, -1.3, 0.25, WATER);
     run(world, steps);
   }
   for (const y of range(15, 37)) expect(amountIn(world, 0, y, 60, 1)).toBeGreaterThan(0.1);
