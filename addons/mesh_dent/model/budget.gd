@@ -6,8 +6,8 @@ extends RefCounted
 
 const _Budget = preload("res://addons/mesh_dent/model/budget.gd")
 
-## For one denter.
-const FRAME: float = 2500.0
+## For one denter. With the physics and the last step over, a frame stays well under 5 ms.
+const FRAME: float = 2200.0
 
 var left: float = 0.0
 var is_untouched: bool = true

@@ -354,7 +354,7 @@ func _notification(what: int) -> void:
 		_upkeep.release()
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return _SetupCheck.warnings(self, _upkeep.instances(), _upkeep.valid_followers(), dent_on_impact, max_edge_length > 0.0, self._material().min_radius)
+	return _SetupCheck.warnings(self, _upkeep.instances(), _upkeep.valid_followers(), dent_on_impact, max_edge_length > 0.0 or self._material().wobble == 1.0, self._material().min_radius)
 
 # For the denter of a body that this one's has hit.
 func _stiffness() -> float:

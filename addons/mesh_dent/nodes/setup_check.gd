@@ -10,7 +10,7 @@ const _MeshSearch = preload("res://addons/mesh_dent/model/mesh_search.gd")
 const _Model = preload("res://addons/mesh_dent/model/model.gd")
 
 ## For the editor to show.
-static func warnings(denter: Node, instances: Array[MeshInstance3D], followers: Array[Node3D], needs_body: bool, subdivides: bool, radius: float) -> PackedStringArray:
+static func warnings(denter: Node, instances: Array[MeshInstance3D], followers: Array[Node3D], needs_body: bool, is_fine_enough: bool, radius: float) -> PackedStringArray:
 	var found: PackedStringArray = PackedStringArray()
 	if needs_body and _MeshSearch.body_of(denter) == null:
 		found.append("Hits need a physics body above this node. Move it under one, or turn off Dent On Impact and call dent().")
@@ -18,7 +18,7 @@ static func warnings(denter: Node, instances: Array[MeshInstance3D], followers: 
 		var other: String = undentable(denter)
 		found.append(other if other != "" else "There is nothing to dent. Add a MeshInstance3D under this node's parent, or list one in Meshes.")
 	for instance in instances:
-		if subdivides or instance.mesh == null or _MeshSearch.rides_along(instance, followers):
+		if is_fine_enough or instance.mesh == null or _MeshSearch.rides_along(instance, followers):
 			continue
 		if typical_edge(instance) <= radius * 2.0:
 			continue

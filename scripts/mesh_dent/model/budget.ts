@@ -37,6 +37,6 @@ export class _Budget extends RefCounted {
 }
 
 export namespace _Budget {
-  /** For one denter. */
-  export const FRAME: float = 2500.0;
+  /** For one denter. With the physics and the last step over, a frame stays well under 5 ms. */
+  export const FRAME: float = 2200.0;
 }

@@ -411,7 +411,8 @@ export class MeshDenter extends Node3D {
       this._upkeep.instances(),
       this._upkeep.valid_followers(),
       this.dent_on_impact,
-      this.max_edge_length > 0.0,
+      // Jelly moves no single vertex.
+      this.max_edge_length > 0.0 || this._material().wobble === 1.0,
       this._material().min_radius,
     );
   }

@@ -12,7 +12,7 @@ export class _SetupCheck extends RefCounted {
     instances: MeshInstance3D[],
     followers: Node3D[],
     needs_body: boolean,
-    subdivides: boolean,
+    is_fine_enough: boolean,
     radius: float,
   ): PackedStringArray {
     const found: PackedStringArray = PackedStringArray();
@@ -30,7 +30,7 @@ export class _SetupCheck extends RefCounted {
       );
     }
     for (const instance of instances) {
-      if (subdivides || instance.mesh === null || _MeshSearch.rides_along(instance, followers)) continue;
+      if (is_fine_enough || instance.mesh === null || _MeshSearch.rides_along(instance, followers)) continue;
       if (_SetupCheck.typical_edge(instance) <= radius * 2.0) continue;
       found.append(
         `The triangles of ${instance.name} are too large to show a dent. Set Max Edge Length to about ${snappedf(radius / 3.0, 0.01)}.`,

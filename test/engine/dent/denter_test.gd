@@ -223,3 +223,5 @@ func test_the_editor_warnings_name_the_fix():
 	denter.free()
 	check("Max Edge Length" in target(BoxMesh.new()).denter._get_configuration_warnings()[0], "coarse")
 	check(target().denter._get_configuration_warnings().is_empty(), "none when all is well")
+	var jelly = target(BoxMesh.new(), StaticBody3D.new(), {"material": material({"wobble": 1.0})})
+	check(jelly.denter._get_configuration_warnings().is_empty(), "none where finer triangles would not help")
