@@ -394,7 +394,7 @@ export namespace WaterBuoyancy {
   export const _SLEEPING_TICKS: int = 8;
   // In seconds. With longer ticks than this, every one looks at the liquid.
   export const _SHORT_TICK: float = 0.02;
-  // Its shapes are read again once in this many.
+  // Its shapes are read again once in this many, as reading costs as much as the rest of measuring.
   export const _READING_TICKS: int = 4;
   // The share of an unforeseen change of velocity that is expected in the next tick too.
   export const _LEARNING: float = 0.1;

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _Hollow = preload("res://addons/water_world/terrain/hollow.gd")
 
+## A circle of so many corners is within 3% of its area.
 const ROUND_POINTS: int = 16
 
 ## The global rectangle around the shapes. It has no area when the body has no shape.

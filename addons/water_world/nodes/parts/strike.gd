@@ -7,11 +7,13 @@ const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _Hull = preload("res://addons/water_world/nodes/parts/hull.gd")
 const _Sample = preload("res://addons/water_world/nodes/parts/sample.gd")
 
-## The points of each parcel that are tried.
+## The points of each parcel that are tried: about one for each step of its trail.
 const POINTS: int = 4
+## Steps of the golden ratio cover a length evenly, however few they are.
 const GOLDEN: float = 0.618034
 ## How many columns beyond a body a stream's head may be while its trail is still in the body.
 const REACH: int = 2
+## In cells. Each of a body's columns may be searched in every tick.
 const WIDEST: float = 4096.0
 
 ## As an area of water, in pixels.

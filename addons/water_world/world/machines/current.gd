@@ -5,7 +5,7 @@ extends "res://addons/water_world/world/machines/machine.gd"
 
 const _Machine = preload("res://addons/water_world/world/machines/machine.gd")
 
-## In pixels a second.
+## In pixels a second. It reaches physics, which multiplies in 32 bits.
 const FASTEST: float = 1000000.0
 
 ## To the right, in cells a step.

@@ -189,5 +189,6 @@ export class _Hull extends RefCounted {
 }
 
 export namespace _Hull {
+  /** A circle of so many corners is within 3% of its area. */
   export const ROUND_POINTS: int = 16;
 }

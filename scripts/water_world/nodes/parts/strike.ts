@@ -47,10 +47,12 @@ export class _Strike extends RefCounted {
 }
 
 export namespace _Strike {
-  /** The points of each parcel that are tried. */
+  /** The points of each parcel that are tried: about one for each step of its trail. */
   export const POINTS: int = 4;
+  /** Steps of the golden ratio cover a length evenly, however few they are. */
   export const GOLDEN: float = 0.618034;
   /** How many columns beyond a body a stream's head may be while its trail is still in the body. */
   export const REACH: int = 2;
+  /** In cells. Each of a body's columns may be searched in every tick. */
   export const WIDEST: float = 4096.0;
 }

@@ -21,6 +21,6 @@ export class _Current extends _Machine {
 }
 
 export namespace _Current {
-  /** In pixels a second. */
+  /** In pixels a second. It reaches physics, which multiplies in 32 bits. */
   export const FASTEST: float = 1000000.0;
 }

@@ -18,7 +18,7 @@ const _Sealing = preload("res://addons/water_world/sim/pressure/step/sealing.gd"
 
 ## A pocket with less room than this, in cells, dissolves.
 const LEAST_ROOM: float = 0.125
-## Air is never at more than this many times the open air's pressure.
+## Air is never at more than this many times the open air's pressure, so a pump cannot make it infinite.
 const MOST_SQUEEZE: float = 64.0
 ## The air that passes a rim in a step: the least, the gain for each cell of head, and the most.
 const LEAST_BUBBLE: float = 0.02

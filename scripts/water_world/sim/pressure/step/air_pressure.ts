@@ -148,7 +148,7 @@ export class _AirPressure extends RefCounted {
 export namespace _AirPressure {
   /** A pocket with less room than this, in cells, dissolves. */
   export const LEAST_ROOM: float = 0.125;
-  /** Air is never at more than this many times the open air's pressure. */
+  /** Air is never at more than this many times the open air's pressure, so a pump cannot make it infinite. */
   export const MOST_SQUEEZE: float = 64.0;
   /** The air that passes a rim in a step: the least, the gain for each cell of head, and the most. */
   export const LEAST_BUBBLE: float = 0.02;
