@@ -5330,6 +5330,7 @@ class _FlowRule extends RefCounted {
         return PackedFloat64Array();
     }
     report_changes() { }
+    report_flight() { }
     collect_awake(_keys) { }
     save_motion() {
         return PackedFloat64Array();
@@ -11991,7 +11992,9 @@ class _PressureRule extends _FlowRule {
         net.activity.report_levels(net.layers.take_changed());
         if (net.hulls.any)
             net.hulls.report_tops();
-        net.report_air();
+    }
+    report_flight() {
+        this.committed().report_air();
     }
     collect_awake(keys) {
         const net = this.committed();
@@ -13074,8 +13077,10 @@ class _Simulation extends RefCounted {
     take_bubbles() {
         return this.rule.take_bubbles();
     }
-    take_changed() {
+    take_changed(with_flight = true) {
         this.rule.report_changes();
+        if (with_flight)
+            this.rule.report_flight();
         if (this.grid.changed.is_empty())
             return PackedInt64Array();
         const keys = this._loaded_keys(this.grid.changed);

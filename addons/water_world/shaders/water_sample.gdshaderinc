@@ -53,6 +53,11 @@ WaterTexel water_blended(vec2 point, WaterTexel nearest) {
 	return WaterTexel(nearest.kind, nearest.liquid, sum.x, sum.y, sum.z);
 }
 
+// The distance alone. Users' shaders may call it.
+float water_smooth_inset(vec2 point, WaterTexel nearest) {
+	return water_blended(point, nearest).inset;
+}
+
 // `point` is VERTEX - window_origin, carried from vertex() in a varying. Call this outside any branch.
 WaterSample water_at(vec2 point) {
 	float pixel = max(length(dFdx(point)), length(dFdy(point)));

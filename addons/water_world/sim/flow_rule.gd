@@ -139,6 +139,10 @@ func take_bubbles() -> PackedFloat64Array:
 func report_changes() -> void:
 	pass
 
+## The same for liquid that has flown since this was last called.
+func report_flight() -> void:
+	pass
+
 func collect_awake(_keys: Dictionary) -> void:
 	pass
 

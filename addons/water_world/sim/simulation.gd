@@ -330,9 +330,11 @@ func set_trapped_air(on: bool) -> void:
 func take_bubbles() -> PackedFloat64Array:
 	return rule.take_bubbles()
 
-## The keys of the loaded chunks whose liquid has changed since the last call.
-func take_changed() -> PackedInt64Array:
+## The keys of the loaded chunks whose liquid has changed since the last call. Flight may be left for a later one.
+func take_changed(with_flight: bool = true) -> PackedInt64Array:
 	rule.report_changes()
+	if with_flight:
+		rule.report_flight()
 	if grid.changed.is_empty():
 		return PackedInt64Array()
 	var keys: PackedInt64Array = self._loaded_keys(grid.changed)

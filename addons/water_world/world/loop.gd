@@ -59,7 +59,7 @@ func frame(delta: float) -> void:
 	frame_usec = self.close_frame()
 	_frames += 1
 	var calm: bool = _calm > CALM_STEPS and _frames % CHECK_FRAMES != 0
-	if calm and self._is_undisturbed() and world.events.stepped.has_connections():
+	if calm and world.events.stepped.has_connections() and self._is_undisturbed():
 		self._deliver()
 	if calm and self._is_undisturbed():
 		world.events.steps = self._steps_due(delta)
@@ -154,8 +154,10 @@ func _advance(pace: int, delta: float) -> bool:
 	# 4. A worker's steps run while the frame is drawn, so its picture is a frame late: the last one is drawn now.
 	var stepping: bool = count > 0 and not idle
 	var threaded: bool = stepping and playing and world.settings.threaded
-	if pace == LOOK or (playing and (world.touched or self._is_watching(state))):
-		world.take_changes()
+	world.worker.reports_flight = world.needs_flight()
+	var unread: bool = world.touched or not stepping or state.layers.polled
+	if pace == LOOK or (playing and unread):
+		world.take_changes(not stepping or world.worker.reports_flight)
 	if threaded:
 		self._draw(late_fraction, true)
 	# 5. Steps, with the machines in each. This alone runs on the worker.
@@ -166,8 +168,8 @@ func _advance(pace: int, delta: float) -> bool:
 		if state.sim.work_budget > 0:
 			_Viewers.tell(state.sim, world.views())
 		world.worker.launch(state, machines, count, playing, threaded)
-		# Collecting may change cells, which the next frame must look for.
-		world.touched = true
+		# Play takes the changes of its own steps. Those of other steps are left for the next frame.
+		world.touched = not playing
 		if threaded:
 			return true
 		world.collect()

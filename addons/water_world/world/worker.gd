@@ -14,6 +14,8 @@ var step_usec: int = 0
 var waited_usec: int = 0
 ## Without them, steps meant for a worker run at once, and are still collected later.
 var has_threads: bool = not OS.has_feature("nothreads")
+## See `_World.needs_flight`.
+var reports_flight: bool = true
 var _task: int = -1
 var _changed: PackedInt64Array = PackedInt64Array()
 
@@ -55,4 +57,4 @@ func _run(state: _State, machines: Array[_Machine], count: int, takes_changes: b
 	state.sim.commit_edits()
 	step_usec = roundi(float(Time.get_ticks_usec() - start) / count)
 	if takes_changes:
-		_changed = state.sim.take_changed()
+		_changed = state.sim.take_changed(reports_flight)

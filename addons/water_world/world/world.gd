@@ -146,9 +146,14 @@ func collect() -> void:
 	current.sim.commit_edits()
 
 ## Passes on the chunks whose liquid has changed since a worker or this last did.
-func take_changes() -> void:
-	self._tell_changed(state.sim.take_changed())
+func take_changes(with_flight: bool = true) -> void:
+	self._tell_changed(state.sim.take_changed(with_flight))
 	touched = false
+
+## Whether anyone needs to know each frame which chunks liquid flies through. Drawing does not, and finding out is dear.
+func needs_flight() -> bool:
+	var heard: bool = events.chunks_changed.has_connections() or liquid_changed.has_connections()
+	return heard or state.layers.polled
 
 ## Passes on the chunks that have been loaded, unloaded and refused.
 func take_chunk_events() -> void:

@@ -148,6 +148,9 @@ export class _FlowRule extends RefCounted {
   /** Brings `grid.changed` up to date. */
   report_changes(): void {}
 
+  /** The same for liquid that has flown since this was last called. */
+  report_flight(): void {}
+
   collect_awake(_keys: Dictionary<int, boolean>): void {}
 
   /** What the cells alone do not tell of the liquid's motion. */

@@ -332,9 +332,10 @@ export class _Simulation extends RefCounted {
     return this.rule.take_bubbles();
   }
 
-  /** The keys of the loaded chunks whose liquid has changed since the last call. */
-  take_changed(): PackedInt64Array {
+  /** The keys of the loaded chunks whose liquid has changed since the last call. Flight may be left for a later one. */
+  take_changed(with_flight: boolean = true): PackedInt64Array {
     this.rule.report_changes();
+    if (with_flight) this.rule.report_flight();
     if (this.grid.changed.is_empty()) return PackedInt64Array();
     const keys: PackedInt64Array = this._loaded_keys(this.grid.changed);
     this.grid.changed.clear();

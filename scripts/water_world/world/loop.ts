@@ -35,7 +35,7 @@ export class _Loop extends RefCounted {
     this.frame_usec = this.close_frame();
     this._frames += 1;
     const calm: boolean = this._calm > _Loop.CALM_STEPS && this._frames % _Loop.CHECK_FRAMES !== 0;
-    if (calm && this._is_undisturbed() && world.events.stepped.has_connections()) this._deliver();
+    if (calm && world.events.stepped.has_connections() && this._is_undisturbed()) this._deliver();
     if (calm && this._is_undisturbed()) {
       world.events.steps = this._steps_due(delta);
       world.state!.sim.steps += world.events.steps;
@@ -127,7 +127,9 @@ export class _Loop extends RefCounted {
     // 4. A worker's steps run while the frame is drawn, so its picture is a frame late: the last one is drawn now.
     const stepping: boolean = count > 0 && !idle;
     const threaded: boolean = stepping && playing && world.settings.threaded;
-    if (pace === _Loop.LOOK || (playing && (world.touched || this._is_watching(state)))) world.take_changes();
+    world.worker.reports_flight = world.needs_flight();
+    const unread: boolean = world.touched || !stepping || state.layers.polled;
+    if (pace === _Loop.LOOK || (playing && unread)) world.take_changes(!stepping || world.worker.reports_flight);
     if (threaded) this._draw(late_fraction, true);
 
     // 5. Steps, with the machines in each. This alone runs on the worker.
@@ -136,8 +138,8 @@ export class _Loop extends RefCounted {
       state.sim.work_budget = playing ? world.settings.work_budget : 0;
       if (state.sim.work_budget > 0) _Viewers.tell(state.sim, world.views());
       world.worker.launch(state, machines, count, playing, threaded);
-      // Collecting may change cells, which the next frame must look for.
-      world.touched = true;
+      // Play takes the changes of its own steps. Those of other steps are left for the next frame.
+      world.touched = !playing;
       if (threaded) return true;
       world.collect();
     } else {

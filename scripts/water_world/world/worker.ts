@@ -11,6 +11,8 @@ export class _Worker extends RefCounted {
   waited_usec: int = 0;
   /** Without them, steps meant for a worker run at once, and are still collected later. */
   has_threads: boolean = !OS.has_feature('nothreads');
+  /** See `_World.needs_flight`. */
+  reports_flight: boolean = true;
   private _task: int = -1;
   private _changed: PackedInt64Array = PackedInt64Array();
 
@@ -54,6 +56,6 @@ export class _Worker extends RefCounted {
     }
     state.sim.commit_edits();
     this.step_usec = roundi(float(Time.get_ticks_usec() - start) / count);
-    if (takes_changes) this._changed = state.sim.take_changed();
+    if (takes_changes) this._changed = state.sim.take_changed(this.reports_flight);
   }
 }

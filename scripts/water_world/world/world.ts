@@ -152,9 +152,15 @@ export class _World extends RefCounted {
   }
 
   /** Passes on the chunks whose liquid has changed since a worker or this last did. */
-  take_changes(): void {
-    this._tell_changed(this.state!.sim.take_changed());
+  take_changes(with_flight: boolean = true): void {
+    this._tell_changed(this.state!.sim.take_changed(with_flight));
     this.touched = false;
+  }
+
+  /** Whether anyone needs to know each frame which chunks liquid flies through. Drawing does not, and finding out is dear. */
+  needs_flight(): boolean {
+    const heard: boolean = this.events.chunks_changed.has_connections() || this.liquid_changed.has_connections();
+    return heard || this.state!.layers.polled;
   }
 
   /** Passes on the chunks that have been loaded, unloaded and refused. */

@@ -271,7 +271,9 @@ func report_changes() -> void:
 	net.activity.report_levels(net.layers.take_changed())
 	if net.hulls.any:
 		net.hulls.report_tops()
-	net.report_air()
+
+func report_flight() -> void:
+	self.committed().report_air()
 
 func collect_awake(keys: Dictionary) -> void:
 	var net: _Network = self.committed()

@@ -169,14 +169,16 @@ func shape_at(cell: Vector2i, tile: int) -> _TileShape:
 	return rules.shape_of(tile) if runtime == null else runtime.shape_at(self.own(cell), tile)
 
 func is_blocking(cell: Vector2i) -> bool:
-	if rules != null and (rules.reach > 0 or shift > 0):
-		return not self.owners_of(cell).is_empty()
-	var tile: int = self.tile_at(cell)
-	return tile != _TileNumber.EMPTY and not self.shape_at(cell, tile).blocked.is_empty()
+	return not self.owners_of(cell).is_empty()
 
 ## For the tiles that block `cell`, its own or a neighbour's large one: the x and y of the top left cell, and the tile.
 func owners_of(cell: Vector2i) -> PackedInt64Array:
 	var owners: PackedInt64Array = PackedInt64Array()
+	# A blast asks for each of its cells, and usually only the cell's own tile can block it.
+	if rules != null and rules.reach == 0 and shift == 0:
+		var own_tile: int = self.tile_at(cell)
+		var blocks: bool = own_tile != _TileNumber.EMPTY and not self.shape_at(cell, own_tile).blocked.is_empty()
+		return PackedInt64Array([cell.x, cell.y, own_tile]) if blocks else owners
 	var near: Rect2i = Rect2i(self.own(cell), Vector2i.ONE).grow(0 if rules == null else rules.reach)
 	for y in range(near.position.y, near.end.y):
 		for x in range(near.position.x, near.end.x):

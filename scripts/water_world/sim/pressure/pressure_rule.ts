@@ -296,7 +296,10 @@ export class _PressureRule extends _FlowRule {
     const net: _Network = this.committed();
     net.activity.report_levels(net.layers.take_changed());
     if (net.hulls.any) net.hulls.report_tops();
-    net.report_air();
+  }
+
+  report_flight(): void {
+    this.committed().report_air();
   }
 
   collect_awake(keys: Dictionary<int, boolean>): void {

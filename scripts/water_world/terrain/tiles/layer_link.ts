@@ -172,14 +172,18 @@ export class _LayerLink extends RefCounted {
   }
 
   is_blocking(cell: Vector2i): boolean {
-    if (this.rules !== null && (this.rules.reach > 0 || this.shift > 0)) return !this.owners_of(cell).is_empty();
-    const tile: int = this.tile_at(cell);
-    return tile !== _TileNumber.EMPTY && !this.shape_at(cell, tile).blocked.is_empty();
+    return !this.owners_of(cell).is_empty();
   }
 
   /** For the tiles that block `cell`, its own or a neighbour's large one: the x and y of the top left cell, and the tile. */
   owners_of(cell: Vector2i): PackedInt64Array {
     const owners: PackedInt64Array = PackedInt64Array();
+    // A blast asks for each of its cells, and usually only the cell's own tile can block it.
+    if (this.rules !== null && this.rules.reach === 0 && this.shift === 0) {
+      const own_tile: int = this.tile_at(cell);
+      const blocks: boolean = own_tile !== _TileNumber.EMPTY && !this.shape_at(cell, own_tile).blocked.is_empty();
+      return blocks ? PackedInt64Array([cell.x, cell.y, own_tile]) : owners;
+    }
     const near: Rect2i = Rect2i(this.own(cell), Vector2i.ONE).grow(this.rules === null ? 0 : this.rules.reach);
     for (const y of range(near.position.y, near.end.y)) {
       for (const x of range(near.position.x, near.end.x)) {
