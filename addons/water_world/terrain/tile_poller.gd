@@ -93,7 +93,7 @@ func forget(key: int) -> void:
 func _start_near_sweep(views: Array[Rect2i]) -> void:
 	_near.clear()
 	for view in views:
-		_near.append_array(_terrain.loaded_in(view))
+		_near.append_array(_terrain.loaded_in(view.intersection(_terrain.area)))
 	_near_done = 0
 	_near_due = 0.0
 

@@ -17,7 +17,7 @@ func _ready() -> void:
 	var nozzle: _Nozzle = _dam.get_node("Nozzle")
 	var sweep: Tween = self.create_tween()
 	nozzle.open = true
-	sweep.tween_method(nozzle.aim_at, Vector2(500.0, 20.0), Vector2(420.0, 60.0), 2.2).set_trans(Tween.TransitionType.TRANS_SINE)
+	sweep.tween_method(nozzle.aim_at, Vector2(500.0, 20.0), Vector2(420.0, 60.0), 2.2).set_trans(Tween.TRANS_SINE)
 	sweep.tween_property(nozzle, "open", false, 0.01)
 	var events: Tween = self.create_tween()
 	events.tween_callback(_dam.drill).set_delay(0.7)

@@ -14,9 +14,7 @@ export class _DamRecording extends Node {
     const nozzle: _Nozzle = this._dam.get_node('Nozzle') as _Nozzle;
     const sweep: Tween = this.create_tween()!;
     nozzle.open = true;
-    sweep
-      .tween_method(nozzle.aim_at, Vector2(500.0, 20.0), Vector2(420.0, 60.0), 2.2)!
-      .set_trans(Tween.TransitionType.TRANS_SINE);
+    sweep.tween_method(nozzle.aim_at, Vector2(500.0, 20.0), Vector2(420.0, 60.0), 2.2)!.set_trans(Tween.TRANS_SINE);
     sweep.tween_property(nozzle, 'open', false, 0.01);
     const events: Tween = this.create_tween()!;
     events.tween_callback(this._dam.drill)!.set_delay(0.7);

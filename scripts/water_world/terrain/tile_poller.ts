@@ -86,7 +86,7 @@ export class _TilePoller extends RefCounted {
 
   private _start_near_sweep(views: Rect2i[]): void {
     this._near.clear();
-    for (const view of views) this._near.append_array(this._terrain.loaded_in(view));
+    for (const view of views) this._near.append_array(this._terrain.loaded_in(view.intersection(this._terrain.area)));
     this._near_done = 0;
     this._near_due = 0.0;
   }
