@@ -236,7 +236,7 @@ test('sand loses nothing in a sealed, flooded shaft, nor on a place that is kept
   const [open, rubble] = [solids(sim), new _Rubble()];
   place(sim, 1, 1, 1, 6, SAND);
   sim.keep_open(PackedInt32Array([1, 13, 1, 2]));
-  for (const _step of range(300)) _MaterialScenes.step(sim, rubble);
+  for (const _ of range(300)) _MaterialScenes.step(sim, rubble);
   expect(sim.grid.is_solid(1, 14)).toBe(false);
   sim.keep_open(PackedInt32Array());
   expect([solids(rest(sim, 900, rubble)) - open, sim.total(WATER)]).toEqual([6, 8]);
@@ -322,7 +322,7 @@ describe('everything together', () => {
           .join();
       };
       place(sim, 0, 0, 0, 0, DIRT);
-      for (const _edit of range(80)) {
+      for (const _ of range(80)) {
         const before = keys.map(held);
         sim.take_changed();
         const [x, y, size, choice] = [random(24), random(20), (1 + random(3000)) / 1000, random(14)];
@@ -331,7 +331,7 @@ describe('everything together', () => {
         else if (choice < 7) sim.remove(x, y, size);
         else if (choice < 8) sim.tiles.put(x, y, -1);
         else if (choice < 10) place(sim, x, y, 1, 1, [DIRT, ICE, SAND][random(3)]);
-        else for (const _step of range(Math.ceil(size * 8))) _MaterialScenes.step(sim, rubble);
+        else for (const _ of range(Math.ceil(size * 8))) _MaterialScenes.step(sim, rubble);
         expectSound(sim);
         const reported = sim.take_changed();
         expect(keys.filter((key, at) => held(key) !== before[at] && !reported.has(key))).toHaveLength(0);
@@ -339,7 +339,7 @@ describe('everything together', () => {
       const [copy, copied] = [copyOf(sim), new _Rubble()];
       copied.pieces = rubble.pieces.duplicate();
       copied.wake();
-      for (const _step of range(120)) {
+      for (const _ of range(120)) {
         _MaterialScenes.step(sim, rubble);
         _MaterialScenes.step(copy, copied);
       }

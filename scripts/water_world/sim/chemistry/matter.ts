@@ -72,7 +72,7 @@ export class _Matter extends RefCounted {
 
   /** Makes as much of `amount` as there is room for, and returns that. A liquid that `stands` does not fall from the cell. */
   make(x: int, y: int, liquid: int, amount: float, stands: boolean): float {
-    let made: float = 0.0;
+    let made: float = amount;
     if (this.liquids.is_gas(liquid)) {
       made = this.gases!.pour(x, y, amount, liquid);
     } else {
@@ -80,7 +80,7 @@ export class _Matter extends RefCounted {
       const parts: PackedFloat64Array = _Amount.zeros(this.liquids.count);
       parts[liquid] = amount;
       this.pouring.spread(PackedInt32Array([x, stands ? int(runs.base[runs.at(x, -1 - y)]) : -1 - y]), parts);
-      made = amount - parts[liquid];
+      made -= parts[liquid];
     }
     this.ledger.produced[liquid] += made;
     return made;

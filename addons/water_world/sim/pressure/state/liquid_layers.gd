@@ -16,8 +16,8 @@ var liquids: _Liquids = null
 var volumes: PackedFloat64Array = PackedFloat64Array()
 ## False while liquid 0 has been the only one, so that a world of plain water does not pay for layers.
 var has_held_others: bool = false
-# By run, which of the two lists below it is on.
-var _marks: PackedByteArray = PackedByteArray()
+## By run, whether it is OPENED and CHANGED: which of the two lists below it is on.
+var marks: PackedByteArray = PackedByteArray()
 var _opened: PackedInt32Array = PackedInt32Array()
 var _changed: PackedInt32Array = PackedInt32Array()
 var _free: PackedInt32Array = PackedInt32Array()
@@ -73,8 +73,8 @@ func change_all(run: int, parts: PackedFloat64Array, factor: float) -> void:
 func open(run: int) -> int:
 	if runs.kind[run] >= 0:
 		self._give_volumes(run)
-	if (_marks[run] & OPENED) == 0:
-		_marks[run] += OPENED
+	if (marks[run] & OPENED) == 0:
+		marks[run] += OPENED
 		_opened.append(run)
 	return -1 - runs.kind[run]
 
@@ -88,19 +88,21 @@ func close() -> void:
 	var drag: PackedFloat32Array = runs.drag
 	var drags: PackedFloat64Array = liquids.drag
 	var count: int = liquids.count
+	var held: PackedFloat64Array = volumes
+	var listed: PackedByteArray = marks
 	for run in _opened:
-		if _marks[run] == OPENED:
+		if listed[run] == OPENED:
 			_changed.append(run)
-		_marks[run] = CHANGED
+		listed[run] = CHANGED
 		var first: int = -1 - kind[run]
 		if first < 0:
 			continue
 		var thickest: int = first
 		for at in range(first + 1, first + count):
-			if volumes[at] > volumes[thickest]:
+			if held[at] > held[thickest]:
 				thickest = at
 		drag[run] = drags[thickest - first]
-		if volumes[thickest] >= level[run] - base[run]:
+		if held[thickest] >= level[run] - base[run]:
 			self.set_kind(run, thickest - first)
 	_opened.clear()
 
@@ -114,7 +116,7 @@ func set_kind(run: int, liquid: int) -> void:
 func take_changed() -> PackedInt32Array:
 	var changed: PackedInt32Array = _changed
 	for run in changed:
-		_marks[run] -= CHANGED
+		marks[run] -= CHANGED
 	_changed = PackedInt32Array()
 	return changed
 
@@ -162,5 +164,5 @@ func _give_volumes(run: int) -> void:
 			volumes[at] = 0.0
 	volumes[first + runs.kind[run]] = runs.level[run] - runs.base[run]
 	runs.kind[run] = -1 - first
-	_marks.resize(runs.kind.size())
+	marks.resize(runs.kind.size())
 	has_held_others = true

@@ -69,8 +69,9 @@ func sorted(unsorted: PackedInt32Array) -> PackedInt32Array:
 	if unsorted.size() < 2:
 		return unsorted
 	var keys: PackedInt64Array = PackedInt64Array()
+	var places: PackedInt64Array = key
 	for pipe in unsorted:
-		keys.append(key[pipe])
+		keys.append(places[pipe])
 	return self.by_keys(unsorted, keys)
 
 func sorted_runs(unsorted: PackedInt32Array) -> PackedInt32Array:

@@ -126,17 +126,26 @@ func _exchange(sliding: PackedInt32Array) -> bool:
 	var volumes: PackedFloat64Array = layers.volumes
 	var order: PackedInt32Array = net.liquids.order
 	var boundaries: int = order.size() - 1
+	var lefts: PackedInt32Array = pipes.left
+	var rights: PackedInt32Array = pipes.right
+	var sills: PackedFloat64Array = pipes.sill
+	var heights: PackedFloat32Array = pipes.height
+	var kind: PackedInt32Array = net.runs.kind
+	var marks: PackedByteArray = layers.marks
+	var wishes: PackedFloat64Array = _wanted
 	var any: bool = false
 	for pipe in sliding:
-		var left: int = pipes.left[pipe]
-		var right: int = pipes.right[pipe]
-		var on_left: int = layers.open(left)
+		var left: int = lefts[pipe]
+		var right: int = rights[pipe]
+		# The pipe before has usually opened the left run, which saves a call.
+		var is_open: bool = kind[left] < 0 and (marks[left] & _LiquidLayers.OPENED) != 0
+		var on_left: int = -1 - kind[left] if is_open else layers.open(left)
 		var on_right: int = layers.open(right)
-		var sill: float = pipes.sill[pipe]
-		var depth: float = minf(minf(level[left], level[right]) - sill, pipes.height[pipe])
+		var sill: float = sills[pipe]
+		var depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe])
 		var moved: bool = false
 		for boundary in range(boundaries):
-			var wanted: float = _wanted[starts[pipe] + boundary]
+			var wanted: float = wishes[starts[pipe] + boundary]
 			if wanted == 0.0:
 				continue
 			var given: int = on_left if wanted > 0.0 else on_right
@@ -155,8 +164,18 @@ func _exchange(sliding: PackedInt32Array) -> bool:
 			if volume == 0.0:
 				continue
 			moved = true
-			self._hand_over(volumes, given, returned, volume, order, boundary, -1)
-			self._hand_over(volumes, returned, given, volume, order, boundary + 1, 1)
+			var lower: int = order[boundary]
+			var upper: int = order[boundary + 1]
+			if volumes[given + lower] >= volume:
+				volumes[given + lower] -= volume
+				volumes[returned + lower] += volume
+			else:
+				self._hand_over(volumes, given, returned, volume, order, boundary, -1)
+			if volumes[returned + upper] >= volume:
+				volumes[returned + upper] -= volume
+				volumes[given + upper] += volume
+			else:
+				self._hand_over(volumes, returned, given, volume, order, boundary + 1, 1)
 		if not moved:
 			continue
 		any = true

@@ -12,8 +12,8 @@ export class _LiquidLayers extends RefCounted {
   /** False while liquid 0 has been the only one, so that a world of plain water does not pay for layers. */
   has_held_others: boolean = false;
 
-  // By run, which of the two lists below it is on.
-  private _marks: PackedByteArray = PackedByteArray();
+  /** By run, whether it is OPENED and CHANGED: which of the two lists below it is on. */
+  marks: PackedByteArray = PackedByteArray();
   private _opened: PackedInt32Array = PackedInt32Array();
   private _changed: PackedInt32Array = PackedInt32Array();
   private _free: PackedInt32Array = PackedInt32Array();
@@ -74,12 +74,13 @@ export class _LiquidLayers extends RefCounted {
    * `close`, so a step that moves liquid in and out of it several times tidies it once.
    */
   open(run: int): int {
-    if (this.runs.kind[run] >= 0) this._give_volumes(run);
-    if ((this._marks[run] & _LiquidLayers.OPENED) === 0) {
-      this._marks[run] += _LiquidLayers.OPENED;
+    const kind: PackedInt32Array = this.runs.kind;
+    if (kind[run] >= 0) this._give_volumes(run);
+    if ((this.marks[run] & _LiquidLayers.OPENED) === 0) {
+      this.marks[run] += _LiquidLayers.OPENED;
       this._opened.append(run);
     }
-    return -1 - this.runs.kind[run];
+    return -1 - kind[run];
   }
 
   /** Gives each opened run the drag of its thickest layer, and its one kind back if it has no other. */
@@ -91,17 +92,19 @@ export class _LiquidLayers extends RefCounted {
     const drag: PackedFloat32Array = this.runs.drag;
     const drags: PackedFloat64Array = this.liquids.drag;
     const count: int = this.liquids.count;
+    const held: PackedFloat64Array = this.volumes;
+    const listed: PackedByteArray = this.marks;
     for (const run of this._opened) {
-      if (this._marks[run] === _LiquidLayers.OPENED) this._changed.append(run);
-      this._marks[run] = _LiquidLayers.CHANGED;
+      if (listed[run] === _LiquidLayers.OPENED) this._changed.append(run);
+      listed[run] = _LiquidLayers.CHANGED;
       const first: int = -1 - kind[run];
       if (first < 0) continue;
       let thickest: int = first;
       for (const at of range(first + 1, first + count)) {
-        if (this.volumes[at] > this.volumes[thickest]) thickest = at;
+        if (held[at] > held[thickest]) thickest = at;
       }
       drag[run] = drags[thickest - first];
-      if (this.volumes[thickest] >= level[run] - base[run]) this.set_kind(run, thickest - first);
+      if (held[thickest] >= level[run] - base[run]) this.set_kind(run, thickest - first);
     }
     this._opened.clear();
   }
@@ -115,7 +118,7 @@ export class _LiquidLayers extends RefCounted {
   /** The runs whose layers have changed since the last call. */
   take_changed(): PackedInt32Array {
     const changed: PackedInt32Array = this._changed;
-    for (const run of changed) this._marks[run] -= _LiquidLayers.CHANGED;
+    for (const run of changed) this.marks[run] -= _LiquidLayers.CHANGED;
     this._changed = PackedInt32Array();
     return changed;
   }
@@ -139,11 +142,13 @@ export class _LiquidLayers extends RefCounted {
     let reached: float = this.runs.base[run] - bottom;
     let given: float = 0.0;
     for (const liquid of this.liquids.order) {
+      if (held[first + liquid] === 0.0) continue;
       reached += held[first + liquid];
       if (reached <= 0.0) continue;
       const owed: float = reached >= span ? amount : (reached / span) * amount + _Amount.ROUNDER - _Amount.ROUNDER;
       held[first + liquid] -= owed - given;
       into[offset + liquid] += owed - given;
+      if (owed === amount) return;
       given = owed;
     }
   }
@@ -167,7 +172,7 @@ export class _LiquidLayers extends RefCounted {
     }
     this.volumes[first + this.runs.kind[run]] = this.runs.level[run] - this.runs.base[run];
     this.runs.kind[run] = -1 - first;
-    this._marks.resize(this.runs.kind.size());
+    this.marks.resize(this.runs.kind.size());
     this.has_held_others = true;
   }
 }

@@ -71,7 +71,8 @@ export class _Pipes extends RefCounted {
   sorted(unsorted: PackedInt32Array): PackedInt32Array {
     if (unsorted.size() < 2) return unsorted;
     const keys: PackedInt64Array = PackedInt64Array();
-    for (const pipe of unsorted) keys.append(this.key[pipe]);
+    const places: PackedInt64Array = this.key;
+    for (const pipe of unsorted) keys.append(places[pipe]);
     return _Pipes.by_keys(unsorted, keys);
   }
 

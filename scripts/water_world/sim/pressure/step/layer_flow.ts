@@ -120,17 +120,26 @@ export class _LayerFlow extends RefCounted {
     const volumes: PackedFloat64Array = layers.volumes;
     const order: PackedInt32Array = this.net.liquids.order;
     const boundaries: int = order.size() - 1;
+    const lefts: PackedInt32Array = pipes.left;
+    const rights: PackedInt32Array = pipes.right;
+    const sills: PackedFloat64Array = pipes.sill;
+    const heights: PackedFloat32Array = pipes.height;
+    const kind: PackedInt32Array = this.net.runs.kind;
+    const marks: PackedByteArray = layers.marks;
+    const wishes: PackedFloat64Array = this._wanted;
     let any: boolean = false;
     for (const pipe of sliding) {
-      const left: int = pipes.left[pipe];
-      const right: int = pipes.right[pipe];
-      const on_left: int = layers.open(left);
+      const left: int = lefts[pipe];
+      const right: int = rights[pipe];
+      // The pipe before has usually opened the left run, which saves a call.
+      const is_open: boolean = kind[left] < 0 && (marks[left] & _LiquidLayers.OPENED) !== 0;
+      const on_left: int = is_open ? -1 - kind[left] : layers.open(left);
       const on_right: int = layers.open(right);
-      const sill: float = pipes.sill[pipe];
-      const depth: float = minf(minf(level[left], level[right]) - sill, pipes.height[pipe]);
+      const sill: float = sills[pipe];
+      const depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe]);
       let moved: boolean = false;
       for (const boundary of range(boundaries)) {
-        const wanted: float = this._wanted[starts[pipe] + boundary];
+        const wanted: float = wishes[starts[pipe] + boundary];
         if (wanted === 0.0) continue;
         const given: int = wanted > 0.0 ? on_left : on_right;
         const returned: int = on_left + on_right - given;
@@ -149,8 +158,20 @@ export class _LayerFlow extends RefCounted {
         }
         if (volume === 0.0) continue;
         moved = true;
-        _LayerFlow._hand_over(volumes, given, returned, volume, order, boundary, -1);
-        _LayerFlow._hand_over(volumes, returned, given, volume, order, boundary + 1, 1);
+        const lower: int = order[boundary];
+        const upper: int = order[boundary + 1];
+        if (volumes[given + lower] >= volume) {
+          volumes[given + lower] -= volume;
+          volumes[returned + lower] += volume;
+        } else {
+          _LayerFlow._hand_over(volumes, given, returned, volume, order, boundary, -1);
+        }
+        if (volumes[returned + upper] >= volume) {
+          volumes[returned + upper] -= volume;
+          volumes[given + upper] += volume;
+        } else {
+          _LayerFlow._hand_over(volumes, returned, given, volume, order, boundary + 1, 1);
+        }
       }
       if (!moved) continue;
       any = true;

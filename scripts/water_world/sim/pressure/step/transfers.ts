@@ -1,4 +1,5 @@
 import { _Amount } from '../../amount';
+import { _LiquidLayers } from '../state/liquid_layers';
 import { _Network } from '../state/network';
 import { _Pipes } from '../state/pipes';
 import { _Runs } from '../state/runs';
@@ -69,7 +70,7 @@ export class _Transfers extends RefCounted {
       }
     }
     // The volumes are already fixed; the order only decides which layer each pipe gets.
-    for (const pipe of pipes.sorted(mixed)) this._move_layers(pipe);
+    if (!mixed.is_empty()) this._move_layers(pipes.sorted(mixed));
     if (!this._breaking.is_empty()) this._break_on_walls();
     this.queued.clear();
     return true;
@@ -188,12 +189,21 @@ export class _Transfers extends RefCounted {
     return spare;
   }
 
-  private _move_layers(pipe: int): void {
-    const pipes: _Pipes = this.net.pipes;
-    const giver: int = pipes.flow[pipe] > 0.0 ? pipes.left[pipe] : pipes.right[pipe];
-    const taker: int = pipes.other_end(pipe, giver);
-    if (this.net.runs.head[taker] < pipes.sill[pipe] - _Tuning.SPILL_HEIGHT) this.spills.over_brink(pipe, giver, taker);
-    else this.net.layers.move(giver, taker, pipes.sill[pipe], pipes.lintel(pipe), absf(pipes.flow[pipe]));
+  private _move_layers(mixed: PackedInt32Array): void {
+    const layers: _LiquidLayers = this.net.layers;
+    const lefts: PackedInt32Array = this.net.pipes.left;
+    const rights: PackedInt32Array = this.net.pipes.right;
+    const flows: PackedFloat64Array = this.net.pipes.flow;
+    const sills: PackedFloat64Array = this.net.pipes.sill;
+    const heights: PackedFloat32Array = this.net.pipes.height;
+    const head: PackedFloat64Array = this.net.runs.head;
+    for (const pipe of mixed) {
+      const giver: int = flows[pipe] > 0.0 ? lefts[pipe] : rights[pipe];
+      const taker: int = lefts[pipe] + rights[pipe] - giver;
+      const sill: float = sills[pipe];
+      if (head[taker] < sill - _Tuning.SPILL_HEIGHT) this.spills.over_brink(pipe, giver, taker);
+      else layers.move(giver, taker, sill, sill + heights[pipe], absf(flows[pipe]));
+    }
   }
 
   // A surge that meets a wall runs up it as spray.
