@@ -4509,7 +4509,7 @@ class _Matter extends RefCounted {
         return this.gases.pour(x, y, amount, -1, _Matter.GAS_REACH);
     }
     make(x, y, liquid, amount, stands) {
-        let made = 0.0;
+        let made = amount;
         if (this.liquids.is_gas(liquid)) {
             made = this.gases.pour(x, y, amount, liquid);
         }
@@ -4521,7 +4521,7 @@ class _Matter extends RefCounted {
                 array$[at$] = array$.checked(at$, amount);
             }
             this.pouring.spread(PackedInt32Array([x, stands ? int(runs.base[runs.at(x, -1 - y)]) : -1 - y]), parts);
-            made = amount - parts[liquid];
+            made -= parts[liquid];
         }
         {
             let array$ = this.ledger.produced, at$ = liquid;
@@ -6699,9 +6699,10 @@ class _Pipes extends RefCounted {
         if (unsorted.size() < 2)
             return unsorted;
         const keys = PackedInt64Array();
+        const places = this.key;
         for (let index$ = 0, list$ = unsorted; index$ < list$.length; index$++) {
             let pipe = list$[index$];
-            keys.append(this.key[pipe]);
+            keys.append(places[pipe]);
         }
         return _Pipes.by_keys(unsorted, keys);
     }
@@ -8937,7 +8938,7 @@ class _LiquidLayers extends RefCounted {
     liquids = null;
     volumes = PackedFloat64Array();
     has_held_others = false;
-    _marks = PackedByteArray();
+    marks = PackedByteArray();
     _opened = PackedInt32Array();
     _changed = PackedInt32Array();
     _free = PackedInt32Array();
@@ -9010,16 +9011,17 @@ class _LiquidLayers extends RefCounted {
         }
     }
     open(run) {
-        if (this.runs.kind[run] >= 0)
+        const kind = this.runs.kind;
+        if (kind[run] >= 0)
             this._give_volumes(run);
-        if ((this._marks[run] & _LiquidLayers.OPENED) === 0) {
+        if ((this.marks[run] & _LiquidLayers.OPENED) === 0) {
             {
-                let array$ = this._marks, at$ = run;
+                let array$ = this.marks, at$ = run;
                 array$[at$] = array$.checked(at$, array$[at$] + (_LiquidLayers.OPENED));
             }
             this._opened.append(run);
         }
-        return -1 - this.runs.kind[run];
+        return -1 - kind[run];
     }
     close() {
         if (this._opened.is_empty())
@@ -9030,13 +9032,15 @@ class _LiquidLayers extends RefCounted {
         const drag = this.runs.drag;
         const drags = this.liquids.drag;
         const count = this.liquids.count;
+        const held = this.volumes;
+        const listed = this.marks;
         for (let index$ = 0, list$ = this._opened; index$ < list$.length; index$++) {
             let run = list$[index$];
             {
-                if (this._marks[run] === _LiquidLayers.OPENED)
+                if (listed[run] === _LiquidLayers.OPENED)
                     this._changed.append(run);
                 {
-                    let array$ = this._marks, at$ = run;
+                    let array$ = listed, at$ = run;
                     array$[at$] = array$.checked(at$, _LiquidLayers.CHANGED);
                 }
                 const first = -1 - kind[run];
@@ -9046,7 +9050,7 @@ class _LiquidLayers extends RefCounted {
                 for (let index$ = first + 1, list$ = first + count; index$ < list$; index$++) {
                     let at = index$;
                     {
-                        if (this.volumes[at] > this.volumes[thickest])
+                        if (held[at] > held[thickest])
                             thickest = at;
                     }
                 }
@@ -9054,7 +9058,7 @@ class _LiquidLayers extends RefCounted {
                     let array$ = drag, at$ = run;
                     array$[at$] = array$.checked(at$, drags[thickest - first]);
                 }
-                if (this.volumes[thickest] >= level[run] - base[run])
+                if (held[thickest] >= level[run] - base[run])
                     this.set_kind(run, thickest - first);
             }
         }
@@ -9073,7 +9077,7 @@ class _LiquidLayers extends RefCounted {
         for (let index$ = 0, list$ = changed; index$ < list$.length; index$++) {
             let run = list$[index$];
             {
-                let array$ = this._marks, at$ = run;
+                let array$ = this.marks, at$ = run;
                 array$[at$] = array$.checked(at$, array$[at$] - (_LiquidLayers.CHANGED));
             }
         }
@@ -9103,6 +9107,8 @@ class _LiquidLayers extends RefCounted {
         for (let index$ = 0, list$ = this.liquids.order; index$ < list$.length; index$++) {
             let liquid = list$[index$];
             {
+                if (held[first + liquid] === 0.0)
+                    continue;
                 reached += held[first + liquid];
                 if (reached <= 0.0)
                     continue;
@@ -9115,6 +9121,8 @@ class _LiquidLayers extends RefCounted {
                     let array$ = into, at$ = offset + liquid;
                     array$[at$] = array$.checked(at$, array$[at$] + (owed - given));
                 }
+                if (owed === amount)
+                    return;
                 given = owed;
             }
         }
@@ -9156,7 +9164,7 @@ class _LiquidLayers extends RefCounted {
             let array$ = this.runs.kind, at$ = run;
             array$[at$] = array$.checked(at$, -1 - first);
         }
-        this._marks.resize(this.runs.kind.size());
+        this.marks.resize(this.runs.kind.size());
         this.has_held_others = true;
     }
 }
@@ -11072,21 +11080,29 @@ class _LayerFlow extends RefCounted {
         const volumes = layers.volumes;
         const order = this.net.liquids.order;
         const boundaries = order.size() - 1;
+        const lefts = pipes.left;
+        const rights = pipes.right;
+        const sills = pipes.sill;
+        const heights = pipes.height;
+        const kind = this.net.runs.kind;
+        const marks = layers.marks;
+        const wishes = this._wanted;
         let any = false;
         for (let index$ = 0, list$ = sliding; index$ < list$.length; index$++) {
             let pipe = list$[index$];
             {
-                const left = pipes.left[pipe];
-                const right = pipes.right[pipe];
-                const on_left = layers.open(left);
+                const left = lefts[pipe];
+                const right = rights[pipe];
+                const is_open = kind[left] < 0 && (marks[left] & _LiquidLayers.OPENED) !== 0;
+                const on_left = is_open ? -1 - kind[left] : layers.open(left);
                 const on_right = layers.open(right);
-                const sill = pipes.sill[pipe];
-                const depth = minf(minf(level[left], level[right]) - sill, pipes.height[pipe]);
+                const sill = sills[pipe];
+                const depth = minf(minf(level[left], level[right]) - sill, heights[pipe]);
                 let moved = false;
                 for (let index$ = 0, list$ = boundaries; index$ < list$; index$++) {
                     let boundary = index$;
                     {
-                        const wanted = this._wanted[starts[pipe] + boundary];
+                        const wanted = wishes[starts[pipe] + boundary];
                         if (wanted === 0.0)
                             continue;
                         const given = wanted > 0.0 ? on_left : on_right;
@@ -11112,8 +11128,34 @@ class _LayerFlow extends RefCounted {
                         if (volume === 0.0)
                             continue;
                         moved = true;
-                        _LayerFlow._hand_over(volumes, given, returned, volume, order, boundary, -1);
-                        _LayerFlow._hand_over(volumes, returned, given, volume, order, boundary + 1, 1);
+                        const lower = order[boundary];
+                        const upper = order[boundary + 1];
+                        if (volumes[given + lower] >= volume) {
+                            {
+                                let array$ = volumes, at$ = given + lower;
+                                array$[at$] = array$.checked(at$, array$[at$] - (volume));
+                            }
+                            {
+                                let array$ = volumes, at$ = returned + lower;
+                                array$[at$] = array$.checked(at$, array$[at$] + (volume));
+                            }
+                        }
+                        else {
+                            _LayerFlow._hand_over(volumes, given, returned, volume, order, boundary, -1);
+                        }
+                        if (volumes[returned + upper] >= volume) {
+                            {
+                                let array$ = volumes, at$ = returned + upper;
+                                array$[at$] = array$.checked(at$, array$[at$] - (volume));
+                            }
+                            {
+                                let array$ = volumes, at$ = given + upper;
+                                array$[at$] = array$.checked(at$, array$[at$] + (volume));
+                            }
+                        }
+                        else {
+                            _LayerFlow._hand_over(volumes, returned, given, volume, order, boundary + 1, 1);
+                        }
                     }
                 }
                 if (!moved)
@@ -11443,10 +11485,8 @@ class _Transfers extends RefCounted {
                 }
             }
         }
-        for (let index$ = 0, list$ = pipes.sorted(mixed); index$ < list$.length; index$++) {
-            let pipe = list$[index$];
-            this._move_layers(pipe);
-        }
+        if (!mixed.is_empty())
+            this._move_layers(pipes.sorted(mixed));
         if (!this._breaking.is_empty())
             this._break_on_walls();
         this.queued.clear();
@@ -11590,14 +11630,26 @@ class _Transfers extends RefCounted {
             this.net.activity.keep_stirred(run);
         return spare;
     }
-    _move_layers(pipe) {
-        const pipes = this.net.pipes;
-        const giver = pipes.flow[pipe] > 0.0 ? pipes.left[pipe] : pipes.right[pipe];
-        const taker = pipes.other_end(pipe, giver);
-        if (this.net.runs.head[taker] < pipes.sill[pipe] - _Tuning.SPILL_HEIGHT)
-            this.spills.over_brink(pipe, giver, taker);
-        else
-            this.net.layers.move(giver, taker, pipes.sill[pipe], pipes.lintel(pipe), absf(pipes.flow[pipe]));
+    _move_layers(mixed) {
+        const layers = this.net.layers;
+        const lefts = this.net.pipes.left;
+        const rights = this.net.pipes.right;
+        const flows = this.net.pipes.flow;
+        const sills = this.net.pipes.sill;
+        const heights = this.net.pipes.height;
+        const head = this.net.runs.head;
+        for (let index$ = 0, list$ = mixed; index$ < list$.length; index$++) {
+            let pipe = list$[index$];
+            {
+                const giver = flows[pipe] > 0.0 ? lefts[pipe] : rights[pipe];
+                const taker = lefts[pipe] + rights[pipe] - giver;
+                const sill = sills[pipe];
+                if (head[taker] < sill - _Tuning.SPILL_HEIGHT)
+                    this.spills.over_brink(pipe, giver, taker);
+                else
+                    layers.move(giver, taker, sill, sill + heights[pipe], absf(flows[pipe]));
+            }
+        }
     }
     _break_on_walls() {
         const pipes = this.net.pipes;

@@ -72,7 +72,7 @@ func room_for_gas(x: int, y: int, amount: float) -> float:
 
 ## Makes as much of `amount` as there is room for, and returns that. A liquid that `stands` does not fall from the cell.
 func make(x: int, y: int, liquid: int, amount: float, stands: bool) -> float:
-	var made: float = 0.0
+	var made: float = amount
 	if liquids.is_gas(liquid):
 		made = gases.pour(x, y, amount, liquid)
 	else:
@@ -80,7 +80,7 @@ func make(x: int, y: int, liquid: int, amount: float, stands: bool) -> float:
 		var parts: PackedFloat64Array = _Amount.zeros(liquids.count)
 		parts[liquid] = amount
 		pouring.spread(PackedInt32Array([x, int(runs.base[runs.at(x, -1 - y)]) if stands else -1 - y]), parts)
-		made = amount - parts[liquid]
+		made -= parts[liquid]
 	ledger.produced[liquid] += made
 	return made
 

@@ -71,12 +71,13 @@ func change_all(run: int, parts: PackedFloat64Array, factor: float) -> void:
 ## Where a run's volumes start, for the caller to change along with its level. The run counts as layered until
 ## `close`, so a step that moves liquid in and out of it several times tidies it once.
 func open(run: int) -> int:
-	if runs.kind[run] >= 0:
+	var kind: PackedInt32Array = runs.kind
+	if kind[run] >= 0:
 		self._give_volumes(run)
 	if (marks[run] & OPENED) == 0:
 		marks[run] += OPENED
 		_opened.append(run)
-	return -1 - runs.kind[run]
+	return -1 - kind[run]
 
 ## Gives each opened run the drag of its thickest layer, and its one kind back if it has no other.
 func close() -> void:
@@ -136,12 +137,16 @@ func withdraw(run: int, low: float, high: float, amount: float, into: PackedFloa
 	var reached: float = runs.base[run] - bottom
 	var given: float = 0.0
 	for liquid in liquids.order:
+		if held[first + liquid] == 0.0:
+			continue
 		reached += held[first + liquid]
 		if reached <= 0.0:
 			continue
 		var owed: float = amount if reached >= span else (reached / span) * amount + _Amount.ROUNDER - _Amount.ROUNDER
 		held[first + liquid] -= owed - given
 		into[offset + liquid] += owed - given
+		if owed == amount:
+			return
 		given = owed
 
 ## Moves standing liquid to another run, as `withdraw` chooses it. Call `close` afterwards.

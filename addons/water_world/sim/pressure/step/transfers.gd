@@ -4,6 +4,7 @@ extends RefCounted
 ## The flows that the open flow's loop has no time for: through holes, near a limit, into the air, and between liquids.
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
@@ -77,8 +78,8 @@ func apply() -> bool:
 		else:
 			mixed.append(pipe)
 	# The volumes are already fixed; the order only decides which layer each pipe gets.
-	for pipe in pipes.sorted(mixed):
-		self._move_layers(pipe)
+	if not mixed.is_empty():
+		self._move_layers(pipes.sorted(mixed))
 	if not _breaking.is_empty():
 		self._break_on_walls()
 	queued.clear()
@@ -194,14 +195,22 @@ func _spare_room(run: int, room: float, head: float) -> float:
 		net.activity.keep_stirred(run)
 	return spare
 
-func _move_layers(pipe: int) -> void:
-	var pipes: _Pipes = net.pipes
-	var giver: int = pipes.left[pipe] if pipes.flow[pipe] > 0.0 else pipes.right[pipe]
-	var taker: int = pipes.other_end(pipe, giver)
-	if net.runs.head[taker] < pipes.sill[pipe] - _Tuning.SPILL_HEIGHT:
-		spills.over_brink(pipe, giver, taker)
-	else:
-		net.layers.move(giver, taker, pipes.sill[pipe], pipes.lintel(pipe), absf(pipes.flow[pipe]))
+func _move_layers(mixed: PackedInt32Array) -> void:
+	var layers: _LiquidLayers = net.layers
+	var lefts: PackedInt32Array = net.pipes.left
+	var rights: PackedInt32Array = net.pipes.right
+	var flows: PackedFloat64Array = net.pipes.flow
+	var sills: PackedFloat64Array = net.pipes.sill
+	var heights: PackedFloat32Array = net.pipes.height
+	var head: PackedFloat64Array = net.runs.head
+	for pipe in mixed:
+		var giver: int = lefts[pipe] if flows[pipe] > 0.0 else rights[pipe]
+		var taker: int = lefts[pipe] + rights[pipe] - giver
+		var sill: float = sills[pipe]
+		if head[taker] < sill - _Tuning.SPILL_HEIGHT:
+			spills.over_brink(pipe, giver, taker)
+		else:
+			layers.move(giver, taker, sill, sill + heights[pipe], absf(flows[pipe]))
 
 # A surge that meets a wall runs up it as spray.
 func _break_on_walls() -> void:
