@@ -98,6 +98,11 @@ describe('decay', () => {
     expect([rest(sim).total(WATER), sim.total(1)]).toEqual([20, 0]);
   });
 
+  test('in a sealed, full pocket ends, and loses nothing', () => {
+    const sim = box(3, 8).wall(1, 4, 1, 1).fill(1, 5, 1, 2).fill(1, 5, 1, 1, STEAM).build();
+    expect([rest(sim).total(WATER), amountIn(sim, 1, 3, 1, 1, WATER)]).toEqual([3, 1]);
+  });
+
   test('dries a puddle, and counts it', () => {
     const sim = withLiquids(_Scene.box(22, 8), 1, (liquids) => liquids.set_decay(0, 1, _Liquids.NOTHING)).build();
     sim.pour(4, 3, 5, 0);
@@ -303,7 +308,7 @@ describe('everything together', () => {
     expect([STEAM, FIRE, SMOKE, FROST].map((liquid) => sim.total(liquid))).toEqual([0, 0, 0, 0]);
   });
 
-  test.each(range(Number(process.env.SEEDS ?? 6)))(
+  test.each(range(Number(process.env.SEEDS ?? 7)))(
     'stays sound, reports changes and resumes under edits %i',
     (seed) => {
       const random = seeded(seed + 1);

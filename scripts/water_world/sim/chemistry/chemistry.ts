@@ -170,7 +170,6 @@ export class _Chemistry extends RefCounted {
     if (cells.slots.is_empty()) this.gas_disturbed = false;
   }
 
-  // Gas that has no room to condense in stays as it is.
   private _condense(drops: PackedFloat64Array): void {
     const cells: _GasCells = this._gas.cells;
     for (const at of range(0, drops.size(), 3)) {
@@ -181,17 +180,23 @@ export class _Chemistry extends RefCounted {
       const up: int = cells.links[slot * 4];
       if (cells.is_open(up) && cells.parts[up * cells.count + gas] > cells.parts[slot * cells.count + gas]) slot = up;
       const amount: float = minf(_Amount.snap(drops[at + 2]), cells.parts[slot * cells.count + gas]);
-      const made: float = this._matter.make(
-        cells.xs[slot],
-        cells.ys[slot],
-        cells.liquids.remains[liquid],
-        amount,
-        false,
-      );
-      cells.change(slot, gas, -made);
-      cells.ledger.reacted[liquid] += made;
+      cells.change(slot, gas, -amount);
+      cells.ledger.reacted[liquid] += amount;
+      this._rain(cells.xs[slot], cells.ys[slot], cells.liquids.remains[liquid], amount);
     }
     drops.clear();
+  }
+
+  // From a sealed pocket that is full it seeps to the next room above, or the pocket could never rest. With none it is crushed.
+  private _rain(x: int, y: int, liquid: int, amount: float): void {
+    const net: _Network = this._matter.net;
+    let left: float = amount - this._matter.make(x, y, liquid, amount, false);
+    if (left === 0.0) return;
+    for (const run of net.runs.between(x, -y, INF)) {
+      if (left > 0.0) left -= this._matter.make(x, -1 - int(net.runs.base[run]), liquid, left, true);
+    }
+    this._matter.ledger.produced[liquid] += left;
+    this._matter.ledger.crushed[liquid] += left;
   }
 
   private _place_of(run: int): int {
