@@ -4877,15 +4877,36 @@ class _Chemistry extends RefCounted {
                 if (cells.is_open(up) && cells.parts[up * cells.count + gas] > cells.parts[slot * cells.count + gas])
                     slot = up;
                 const amount = minf(_Amount.snap(drops[at + 2]), cells.parts[slot * cells.count + gas]);
-                const made = this._matter.make(cells.xs[slot], cells.ys[slot], cells.liquids.remains[liquid], amount, false);
-                cells.change(slot, gas, -made);
+                cells.change(slot, gas, -amount);
                 {
                     let array$ = cells.ledger.reacted, at$ = liquid;
-                    array$[at$] = array$.checked(at$, array$[at$] + (made));
+                    array$[at$] = array$.checked(at$, array$[at$] + (amount));
                 }
+                this._rain(cells.xs[slot], cells.ys[slot], cells.liquids.remains[liquid], amount);
             }
         }
         drops.clear();
+    }
+    _rain(x, y, liquid, amount) {
+        const net = this._matter.net;
+        let left = amount - this._matter.make(x, y, liquid, amount, false);
+        if (left === 0.0)
+            return;
+        for (let index$ = 0, list$ = net.runs.between(x, -y, INF); index$ < list$.length; index$++) {
+            let run = list$[index$];
+            {
+                if (left > 0.0)
+                    left -= this._matter.make(x, -1 - int(net.runs.base[run]), liquid, left, true);
+            }
+        }
+        {
+            let array$ = this._matter.ledger.produced, at$ = liquid;
+            array$[at$] = array$.checked(at$, array$[at$] + (left));
+        }
+        {
+            let array$ = this._matter.ledger.crushed, at$ = liquid;
+            array$[at$] = array$.checked(at$, array$[at$] + (left));
+        }
     }
     _place_of(run) {
         return this._matter.net.runs.x[run] * _Grid.KEY_STRIDE + int(this._matter.net.runs.base[run]);

@@ -172,7 +172,6 @@ func _step_gases(ticks: bool, flowed: bool) -> void:
 	if cells.slots.is_empty():
 		gas_disturbed = false
 
-# Gas that has no room to condense in stays as it is.
 func _condense(drops: PackedFloat64Array) -> void:
 	var cells: _GasCells = _gas.cells
 	for at in range(0, drops.size(), 3):
@@ -184,10 +183,22 @@ func _condense(drops: PackedFloat64Array) -> void:
 		if cells.is_open(up) and cells.parts[up * cells.count + gas] > cells.parts[slot * cells.count + gas]:
 			slot = up
 		var amount: float = minf(_Amount.snap(drops[at + 2]), cells.parts[slot * cells.count + gas])
-		var made: float = _matter.make(cells.xs[slot], cells.ys[slot], cells.liquids.remains[liquid], amount, false)
-		cells.change(slot, gas, -made)
-		cells.ledger.reacted[liquid] += made
+		cells.change(slot, gas, -amount)
+		cells.ledger.reacted[liquid] += amount
+		self._rain(cells.xs[slot], cells.ys[slot], cells.liquids.remains[liquid], amount)
 	drops.clear()
+
+# From a sealed pocket that is full it seeps to the next room above, or the pocket could never rest. With none it is crushed.
+func _rain(x: int, y: int, liquid: int, amount: float) -> void:
+	var net: _Network = _matter.net
+	var left: float = amount - _matter.make(x, y, liquid, amount, false)
+	if left == 0.0:
+		return
+	for run in net.runs.between(x, -y, INF):
+		if left > 0.0:
+			left -= _matter.make(x, -1 - int(net.runs.base[run]), liquid, left, true)
+	_matter.ledger.produced[liquid] += left
+	_matter.ledger.crushed[liquid] += left
 
 func _place_of(run: int) -> int:
 	return _matter.net.runs.x[run] * _Grid.KEY_STRIDE + int(_matter.net.runs.base[run])
