@@ -19,6 +19,7 @@ const _Strike = preload("res://addons/water_world/nodes/parts/strike.gd")
 const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
 
 const _SLEEPING_TICKS: int = 8
+const _CROWD: int = 24
 const _SHORT_TICK: float = 0.02
 const _READING_TICKS: int = 4
 const _LEARNING: float = 0.1
@@ -89,6 +90,8 @@ var _seen_at: Vector2 = Vector2.ZERO
 var _last_surface: float = INF
 var _sinking: float = 0.0
 var _may_guess: bool = false
+# While it may, it looks once in this many ticks.
+var _period: int = 2
 var _resting_lift: float = 0.0
 var _restless: float = 0.0
 
@@ -157,7 +160,7 @@ func _float(delta: float) -> void:
 		return
 	var place: Transform2D = body.global_transform
 	var stayed: bool = place.origin.distance_to(_seen_at) < _hull.thickness and not body.freeze
-	if not _may_guess or (_ticks & 1) == 0 or not stayed:
+	if not _may_guess or _ticks % _period == 0 or not stayed:
 		self._sense(body, state, delta)
 	elif _full_lift > 0.0:
 		_hull.place_at(place)
@@ -194,8 +197,9 @@ func _sense(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float) ->
 			body.sleeping = false
 	# Looking at the liquid is most of the cost, so a body whose next tick holds no surprise goes on from what it saw.
 	var speed: float = state.linear_velocity.length()
+	_period = 4 if self.get_tree().get_node_count_in_group(_OpenPlaces.BODIES) > WaterBuoyancy._CROWD else 2
 	var steady: bool = absf(surface - _last_surface) < rect.size.y * 0.25 and _submersion > 0.0
-	var clear: bool = surface - rect.end.y > rect.size.y + speed * delta * 3.0
+	var clear: bool = surface - rect.end.y > rect.size.y + speed * delta * (_period + 1)
 	_may_guess = awake and delta < WaterBuoyancy._SHORT_TICK and _strike.mass == 0.0
 	_may_guess = _may_guess and (clear or (steady and _around.least_hollow == 0.0))
 	_sinking = ((surface - _last_surface) * delta) / seconds if steady else 0.0

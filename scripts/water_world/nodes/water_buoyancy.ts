@@ -92,6 +92,8 @@ export class WaterBuoyancy extends Node2D {
   private _last_surface: float = INF;
   private _sinking: float = 0.0;
   private _may_guess: boolean = false;
+  // While it may, it looks once in this many ticks.
+  private _period: int = 2;
   private _resting_lift: float = 0.0;
   private _restless: float = 0.0;
 
@@ -157,7 +159,7 @@ export class WaterBuoyancy extends Node2D {
     if (state === null) return;
     const place: Transform2D = body.global_transform;
     const stayed: boolean = place.origin.distance_to(this._seen_at) < this._hull.thickness && !body.freeze;
-    if (!this._may_guess || (this._ticks & 1) === 0 || !stayed) {
+    if (!this._may_guess || this._ticks % this._period === 0 || !stayed) {
       this._sense(body, state, delta);
     } else if (this._full_lift > 0.0) {
       this._hull.place_at(place);
@@ -194,8 +196,9 @@ export class WaterBuoyancy extends Node2D {
 
     // Looking at the liquid is most of the cost, so a body whose next tick holds no surprise goes on from what it saw.
     const speed: float = state.linear_velocity.length();
+    this._period = this.get_tree().get_node_count_in_group(_OpenPlaces.BODIES) > WaterBuoyancy._CROWD ? 4 : 2;
     const steady: boolean = absf(surface - this._last_surface) < rect.size.y * 0.25 && this._submersion > 0.0;
-    const clear: boolean = surface - rect.end.y > rect.size.y + speed * delta * 3.0;
+    const clear: boolean = surface - rect.end.y > rect.size.y + speed * delta * (this._period + 1);
     this._may_guess = awake && delta < WaterBuoyancy._SHORT_TICK && this._strike.mass === 0.0;
     this._may_guess = this._may_guess && (clear || (steady && this._around.least_hollow === 0.0));
     this._sinking = steady ? ((surface - this._last_surface) * delta) / seconds : 0.0;
@@ -392,6 +395,8 @@ export class WaterBuoyancy extends Node2D {
 export namespace WaterBuoyancy {
   // A sleeping body looks at the water once in this many ticks.
   export const _SLEEPING_TICKS: int = 8;
+  // With more bodies than this, each looks half as often. A late nudge from a wave is lost in a crowd.
+  export const _CROWD: int = 24;
   // In seconds. With longer ticks than this, every one looks at the liquid.
   export const _SHORT_TICK: float = 0.02;
   // Its shapes are read again once in this many, as reading costs as much as the rest of measuring.

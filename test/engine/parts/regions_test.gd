@@ -124,7 +124,8 @@ func test_a_sensor_follows_digging():
 
 
 func test_sources_drains_and_sensors_work_under_every_rule():
-	for rule in WaterWorld.FlowRule.values():
+	# Under SOURCE_BLOCKS a flow is no amount, and only a source can be drained.
+	for rule in WaterWorld.FlowRule.values().filter(func(each): return each != WaterWorld.FlowRule.SOURCE_BLOCKS):
 		tank(4, 8, [], Vector2(200 * rule, 0)).flow_rule = rule
 		var source = place(WaterSource.new(), Rect2i(1, 0, 1, 1), {"rate": 4.0})
 		var sensor = place(WaterSensor.new(), Rect2i(0, 6, 4, 2))

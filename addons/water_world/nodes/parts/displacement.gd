@@ -11,6 +11,8 @@ const _Sample = preload("res://addons/water_world/nodes/parts/sample.gd")
 ## In seconds: about the time that a wave takes to leave the body, and more for each cell of its width.
 const LAG: float = 0.12
 const LAG_PER_CELL: float = 0.04
+## In cells. With the lag of this width, a lake's own friction outweighs the feedback however much of it is covered.
+const WIDEST_CROWD: float = 48.0
 ## In cells. A smaller change is not passed on.
 const NOTICED: float = 1.0 / 128.0
 ## In cells. A lower one would be under a pixel high.
@@ -39,8 +41,9 @@ func follow(machines: _Machines, hull: _Hull, around: _Sample, waterline: Vector
 	if box.size.x > WIDEST:
 		self.withdraw()
 		return
-	# The liquid takes longer to get out from under a wide body.
-	var share: float = delta / (delta + LAG + box.size.x * LAG_PER_CELL)
+	# The liquid takes longer to get out from under a wide body, and a crowd may lie as one.
+	var width: float = maxf(box.size.x, minf((machines.hulls_width - box.size.x) * 2.0 + box.size.x, WIDEST_CROWD))
+	var share: float = delta / (delta + LAG + width * LAG_PER_CELL)
 	_volume = lerpf(_volume, wet_area * absf(around.to_cells.determinant()), share)
 	if wet_area == 0.0 and _volume < NOTICED:
 		self.withdraw()

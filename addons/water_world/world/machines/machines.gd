@@ -12,6 +12,8 @@ const _Machine = preload("res://addons/water_world/world/machines/machine.gd")
 signal preparing
 ## Whether a body's hull has changed since the simulation was told.
 var has_news: bool = false
+## In cells, of all the hulls that it was told of.
+var hulls_width: float = 0.0
 ## The dry zones that are at work.
 var hollows: Array[_Hollow] = []
 ## By the id of a WaterCurrent, its cells and its global velocity.
@@ -52,7 +54,7 @@ func any_exist() -> bool:
 
 ## The machines that have work in the next steps; none unless `wanted`.
 func prepare(terrain: _Terrain, wanted: bool) -> Array[_Machine]:
-	# A body looks at the liquid in every other tick, so there is no more news than that.
+	# A body looks at the liquid in every other tick at most, so there is no more news than that.
 	var tells: bool = _told_sim != terrain.sim.get_instance_id() or (has_news and not _just_told)
 	if tells:
 		self._tell_hulls(terrain.sim)
@@ -68,8 +70,10 @@ func prepare(terrain: _Terrain, wanted: bool) -> Array[_Machine]:
 
 func _tell_hulls(sim: _Simulation) -> void:
 	var fields: PackedFloat64Array = PackedFloat64Array()
+	hulls_width = 0.0
 	for hull: PackedFloat64Array in _hulls.values():
 		fields.append_array(hull)
+		hulls_width += hull[1] - hull[0]
 	sim.set_hulls(fields)
 	has_news = false
 	_told_sim = sim.get_instance_id()

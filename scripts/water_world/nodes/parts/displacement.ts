@@ -37,8 +37,12 @@ export class _Displacement extends RefCounted {
       this.withdraw();
       return;
     }
-    // The liquid takes longer to get out from under a wide body.
-    const share: float = delta / (delta + _Displacement.LAG + box.size.x * _Displacement.LAG_PER_CELL);
+    // The liquid takes longer to get out from under a wide body, and a crowd may lie as one.
+    const width: float = maxf(
+      box.size.x,
+      minf((machines.hulls_width - box.size.x) * 2.0 + box.size.x, _Displacement.WIDEST_CROWD),
+    );
+    const share: float = delta / (delta + _Displacement.LAG + width * _Displacement.LAG_PER_CELL);
     this._volume = lerpf(this._volume, wet_area * absf(around.to_cells.determinant()), share);
     if (wet_area === 0.0 && this._volume < _Displacement.NOTICED) {
       this.withdraw();
@@ -79,6 +83,8 @@ export namespace _Displacement {
   /** In seconds: about the time that a wave takes to leave the body, and more for each cell of its width. */
   export const LAG: float = 0.12;
   export const LAG_PER_CELL: float = 0.04;
+  /** In cells. With the lag of this width, a lake's own friction outweighs the feedback however much of it is covered. */
+  export const WIDEST_CROWD: float = 48.0;
   /** In cells. A smaller change is not passed on. */
   export const NOTICED: float = 1.0 / 128.0;
   /** In cells. A lower one would be under a pixel high. */

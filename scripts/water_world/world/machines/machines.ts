@@ -10,6 +10,8 @@ export class _Machines extends RefCounted {
 
   /** Whether a body's hull has changed since the simulation was told. */
   has_news: boolean = false;
+  /** In cells, of all the hulls that it was told of. */
+  hulls_width: float = 0.0;
   /** The dry zones that are at work. */
   hollows: _Hollow[] = [];
   /** By the id of a WaterCurrent, its cells and its global velocity. */
@@ -55,7 +57,7 @@ export class _Machines extends RefCounted {
 
   /** The machines that have work in the next steps; none unless `wanted`. */
   prepare(terrain: _Terrain, wanted: boolean): _Machine[] {
-    // A body looks at the liquid in every other tick, so there is no more news than that.
+    // A body looks at the liquid in every other tick at most, so there is no more news than that.
     const tells: boolean = this._told_sim !== terrain.sim.get_instance_id() || (this.has_news && !this._just_told);
     if (tells) this._tell_hulls(terrain.sim);
     this._just_told = tells;
@@ -70,7 +72,11 @@ export class _Machines extends RefCounted {
 
   private _tell_hulls(sim: _Simulation): void {
     const fields: PackedFloat64Array = PackedFloat64Array();
-    for (const hull of this._hulls.values()) fields.append_array(hull);
+    this.hulls_width = 0.0;
+    for (const hull of this._hulls.values()) {
+      fields.append_array(hull);
+      this.hulls_width += hull[1] - hull[0];
+    }
     sim.set_hulls(fields);
     this.has_news = false;
     this._told_sim = sim.get_instance_id();
