@@ -209,7 +209,9 @@ func _sense(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float) ->
 	_last_speed = speed
 
 func _displace(water: WaterWorld, state: PhysicsDirectBodyState2D, surface: float, seconds: float) -> void:
-	var wet_area: float = _submersion * _hull.area
+	# A sleeping body cannot rise, so the ripples of its own displacement must not count as wetting it further.
+	var held: bool = state.sleeping and _full_lift > 0.0 and _submersion > 0.0 and _resting_lift > 0.0
+	var wet_area: float = (_resting_lift / _full_lift if held else _submersion) * _hull.area
 	var through: float = state.linear_velocity.x - _around.flow.x
 	var wave: float = _Displacement.wave_of(_hull.rect, surface, through, state.total_gravity.length())
 	_displacement.follow(water._world.machines, _hull, _around, _waterline, wet_area, wave, seconds)
@@ -289,6 +291,7 @@ func _density_around(water: WaterWorld, liquid: WaterLiquid, surface: float) -> 
 # Any force wakes a body, so a sleeping one gets none until the water changes, and then for long enough to get going.
 func _is_awake(body: RigidBody2D, lift: float, delta: float) -> bool:
 	if body.freeze:
+		_resting_lift = lift
 		return false
 	_restless -= delta
 	if not body.sleeping:

@@ -209,7 +209,9 @@ export class WaterBuoyancy extends Node2D {
   }
 
   private _displace(water: WaterWorld, state: PhysicsDirectBodyState2D, surface: float, seconds: float): void {
-    const wet_area: float = this._submersion * this._hull.area;
+    // A sleeping body cannot rise, so the ripples of its own displacement must not count as wetting it further.
+    const held: boolean = state.sleeping && this._full_lift > 0.0 && this._submersion > 0.0 && this._resting_lift > 0.0;
+    const wet_area: float = (held ? this._resting_lift / this._full_lift : this._submersion) * this._hull.area;
     const through: float = state.linear_velocity.x - this._around.flow.x;
     const wave: float = _Displacement.wave_of(this._hull.rect, surface, through, state.total_gravity.length());
     this._displacement.follow(
@@ -293,7 +295,10 @@ export class WaterBuoyancy extends Node2D {
 
   // Any force wakes a body, so a sleeping one gets none until the water changes, and then for long enough to get going.
   private _is_awake(body: RigidBody2D, lift: float, delta: float): boolean {
-    if (body.freeze) return false;
+    if (body.freeze) {
+      this._resting_lift = lift;
+      return false;
+    }
     this._restless -= delta;
     if (!body.sleeping) this._resting_lift = lift;
     else if (absf(lift - this._resting_lift) > 0.02 || this._around.flow.length() > 2.0 || this._strike.mass > 0.0) {
