@@ -23,7 +23,8 @@ export function damBreak(width) {
 /** The manual's plot of some widths against the table, as SVG. */
 export function plot(widths: number[]) {
   const [x, y] = [(time: number) => Math.round(60 + time * 80), (front: number) => Math.round(320 - front * 33)];
-  const text = (left: number, top: number, words: string | number, more = '') => `<text x="${left}" y="${top}" ${more}>${words}</text>`;
+  const text = (left: number, top: number, words: string | number, more = '') =>
+    `<text x="${left}" y="${top}" ${more}>${words}</text>`;
   const middle = 'text-anchor="middle"';
   const colours = ['#8ec5ff', '#4a9bf5', '#1f6fd0', '#0b3f86'];
   const lines = widths.flatMap((width, index) => {
