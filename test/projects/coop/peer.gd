@@ -56,6 +56,8 @@ func serve():
 	var peer = ENetMultiplayerPeer.new()
 	peer.set_bind_ip("127.0.0.1")
 	peer.create_server(0)
+	# Godot would tell each client that the other has left, and print an error if both left in one poll.
+	root.multiplayer.server_relay = false
 	root.multiplayer.multiplayer_peer = peer
 	for x in range(1, 16):
 		water.pour(Vector2i(x, 10), 6.0)
