@@ -33,15 +33,19 @@ const TRAPS = [
 
 const eslint = new ESLint({ cwd: root });
 
-async function messagesFor(statement, head = '') {
+async function messagesIn(filePath, text) {
+  const [{ messages }] = await eslint.lintText(text, { filePath });
+  return messages.map(({ message }) => message).join('\n');
+}
+
+function messagesFor(statement, head = '') {
   const text = `${head}
     export class _Chunk extends RefCounted {
       count: int = 0;
       count_up(by: int): int { this.count += by; return by; }
       probe(n: int, x: float, list: PackedInt32Array): void { print(n, x, list); ${statement} }
     }`;
-  const [{ messages }] = await eslint.lintText(text, { filePath: 'scripts/water_world/sim/grid.ts' });
-  return messages.map(({ message }) => message).join('\n');
+  return messagesIn('scripts/water_world/sim/grid.ts', text);
 }
 
 // Under CI the parser would otherwise assume that files do not change, and lose the types of these texts.
@@ -55,25 +59,21 @@ test('every trap is rejected', async () => {
   for (const [statement, message] of TRAPS) assert.match(await messagesFor(statement), message, statement);
 });
 
+// The parser remembers each text, so this comes before the tests that plant other imports.
+test('an import may not close a circle', async () => {
+  const text = "import { _Loop } from './loop';\nexport class _World { loop!: _Loop; }";
+  assert.match(await messagesIn('scripts/water_world/world/world.ts', text), /closes a circle: loop, world/);
+});
+
 test('the simulation may not depend on the nodes', async () => {
   const head = "import { WaterWorld } from '../nodes/water_world';";
   assert.match(await messagesFor('print(WaterWorld);', head), /may not depend on/);
 });
 
 test('the example may use only public classes', async () => {
-  const text = "import { _Latch } from '../world/machines/latch';";
-  const [{ messages }] = await eslint.lintText(text, { filePath: 'scripts/water_world/example/player.ts' });
-  assert.match(messages.map(({ message }) => message).join('\n'), /only public classes/);
-});
-
-async function messagesIn(filePath, text) {
-  const [{ messages }] = await eslint.lintText(text, { filePath });
-  return messages.map(({ message }) => message).join('\n');
-}
-
-test('an import may not close a circle', async () => {
-  const text = "import { _Loop } from './loop';\nexport class _World { loop!: _Loop; }";
-  assert.match(await messagesIn('scripts/water_world/world/world.ts', text), /closes a circle: loop, world/);
+  const file = 'scripts/water_world/example/player.ts';
+  assert.match(await messagesIn(file, "import { _Latch } from '../world/machines/latch';"), /may not depend on/);
+  assert.match(await messagesIn(file, "import { _Inner } from '../nodes/water_world';"), /only public classes/);
 });
 
 test('only the simulation may import its solver', async () => {
