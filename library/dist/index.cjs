@@ -1546,10 +1546,22 @@ class _ByteReader extends RefCounted {
         const first = palette[0];
         values.fill(first);
         let filled = 0;
-        while (filled < count && !this.failed) {
-            const run = this.number((count - filled) * kinds - 1);
+        const bytes = this._bytes;
+        const size = bytes.size();
+        const divisor = kinds;
+        let next = this._at;
+        while (filled < count) {
+            let run = next < size ? bytes[next] : 128;
+            next += 1;
+            if (run > 127 || run >= (count - filled) * kinds) {
+                this._at = next - 1;
+                run = this.number((count - filled) * kinds - 1);
+                next = this._at;
+                if (this.failed)
+                    break;
+            }
             const value = palette[run % kinds];
-            const end = filled + floori(float(run) / kinds) + 1;
+            const end = filled + floori(run / divisor) + 1;
             if (value !== first) {
                 for (let index$ = filled, list$ = end; index$ < list$; index$++) {
                     let at = index$;
@@ -1561,6 +1573,7 @@ class _ByteReader extends RefCounted {
             }
             filled = end;
         }
+        this._at = next;
         return values;
     }
     flags(count) {
@@ -5574,16 +5587,21 @@ class _Cutting extends RefCounted {
     read(cells) {
         const low = -cells.y - cells.height;
         const high = -cells.y;
+        const runs = this.net.runs;
+        const levels = runs.level;
+        const bases = runs.base;
+        const brims = runs.brim;
+        const ceilings = runs.ceiling;
         for (let index$ = cells.x, list$ = cells.x + cells.width; index$ < list$; index$++) {
             let x = index$;
             {
                 this._pieces.clear();
-                for (let index$ = 0, list$ = this.net.runs.between(x, low, high); index$ < list$.length; index$++) {
+                for (let index$ = 0, list$ = runs.between(x, low, high); index$ < list$.length; index$++) {
                     let run = list$[index$];
                     {
-                        if (this.net.runs.level[run] > this.net.runs.base[run])
+                        if (levels[run] > bases[run])
                             this._lift(run);
-                        if (this.net.runs.brim[run] < this.net.runs.ceiling[run])
+                        if (brims[run] < ceilings[run])
                             this._read_air(this.net.air_in(run), x, cells);
                     }
                 }
@@ -5923,7 +5941,8 @@ class _Cutting extends RefCounted {
                 if (amount === 0.0)
                     continue;
                 if (top !== row) {
-                    this._put(run, bottom, top, liquid);
+                    if (top > bottom)
+                        this._put(run, bottom, top, liquid);
                     placed += top - bottom;
                     bottom = row;
                 }
@@ -8198,32 +8217,11 @@ class _SavedMotion extends RefCounted {
     static save(net) {
         const values = PackedFloat64Array();
         net.groups.update();
-        const notable = PackedInt32Array();
-        for (let index$ = 0, list$ = net.runs.slots; index$ < list$; index$++) {
-            let run = index$;
-            {
-                if (net.groups.flooded[run] !== 0 ||
-                    net.activity.run_state[run] !== _Activity.ASLEEP ||
-                    net.runs.footing[run] === _Runs.HOLDING)
-                    notable.append(run);
-            }
-        }
-        for (let index$ = 0, list$ = net.pipes.sorted_runs(notable); index$ < list$.length; index$++) {
+        for (let index$ = 0, list$ = net.pipes.sorted_runs(_SavedMotion._notable_runs(net)); index$ < list$.length; index$++) {
             let run = list$[index$];
             _SavedMotion._save_run(net, run, values);
         }
-        const active = PackedInt32Array();
-        for (let index$ = 0, list$ = net.pipes.slots; index$ < list$; index$++) {
-            let pipe = index$;
-            {
-                if (net.pipes.speed[pipe] !== 0.0 ||
-                    net.pipes.flow[pipe] !== 0.0 ||
-                    net.activity.pipe_listed[pipe] !== 0 ||
-                    net.pipes.counterflows.start[pipe] >= 0)
-                    active.append(pipe);
-            }
-        }
-        for (let index$ = 0, list$ = net.pipes.sorted(active); index$ < list$.length; index$++) {
+        for (let index$ = 0, list$ = net.pipes.sorted(_SavedMotion._active_pipes(net)); index$ < list$.length; index$++) {
             let pipe = list$[index$];
             _SavedMotion._save_pipe(net, pipe, values);
         }
@@ -8288,6 +8286,37 @@ class _SavedMotion extends RefCounted {
         net.activity.woken_gates.clear();
         net.groups.update();
         return true;
+    }
+    static _notable_runs(net) {
+        const flooded = net.groups.flooded;
+        const states = net.activity.run_state;
+        const footing = net.runs.footing;
+        const asleep = _Activity.ASLEEP;
+        const holding = _Runs.HOLDING;
+        const notable = PackedInt32Array();
+        for (let index$ = 0, list$ = net.runs.slots; index$ < list$; index$++) {
+            let run = index$;
+            {
+                if (flooded[run] !== 0 || states[run] !== asleep || footing[run] === holding)
+                    notable.append(run);
+            }
+        }
+        return notable;
+    }
+    static _active_pipes(net) {
+        const speeds = net.pipes.speed;
+        const flows = net.pipes.flow;
+        const listed = net.activity.pipe_listed;
+        const sliding = net.pipes.counterflows.start;
+        const active = PackedInt32Array();
+        for (let index$ = 0, list$ = net.pipes.slots; index$ < list$; index$++) {
+            let pipe = index$;
+            {
+                if (speeds[pipe] !== 0.0 || flows[pipe] !== 0.0 || listed[pipe] !== 0 || sliding[pipe] >= 0)
+                    active.append(pipe);
+            }
+        }
+        return active;
     }
     static _save_run(net, run, values) {
         const runs = net.runs;
@@ -12970,12 +12999,14 @@ class _Simulation extends RefCounted {
         return cells;
     }
     write(cells) {
-        const before = this.read(cells.x, cells.y, cells.width, cells.height);
-        for (let index$ = 0, list$ = before.present(); index$ < list$.length; index$++) {
-            let liquid = list$[index$];
-            {
-                let array$ = this.ledger.removed, at$ = liquid;
-                array$[at$] = array$.checked(at$, array$[at$] + (before.total(liquid)));
+        if (this.total() > 0.0) {
+            const before = this.read(cells.x, cells.y, cells.width, cells.height);
+            for (let index$ = 0, list$ = before.present(); index$ < list$.length; index$++) {
+                let liquid = list$[index$];
+                {
+                    let array$ = this.ledger.removed, at$ = liquid;
+                    array$[at$] = array$.checked(at$, array$[at$] + (before.total(liquid)));
+                }
             }
         }
         _Ledger.record(this.ledger.added, this._replace(cells, false));

@@ -71,14 +71,27 @@ func plane(count: int, most: int) -> PackedInt64Array:
 	var first: int = palette[0]
 	values.fill(first)
 	var filled: int = 0
-	while filled < count and not failed:
-		var run: int = self.number((count - filled) * kinds - 1)
+	var bytes: PackedByteArray = _bytes
+	var size: int = bytes.size()
+	var divisor: float = kinds
+	var next: int = _at
+	while filled < count:
+		# Most runs fit in a byte, and a large world has a great many.
+		var run: int = bytes[next] if next < size else 128
+		next += 1
+		if run > 127 or run >= (count - filled) * kinds:
+			_at = next - 1
+			run = self.number((count - filled) * kinds - 1)
+			next = _at
+			if failed:
+				break
 		var value: int = palette[run % kinds]
-		var end: int = filled + floori(float(run) / kinds) + 1
+		var end: int = filled + floori(run / divisor) + 1
 		if value != first:
 			for at in range(filled, end):
 				values[at] = value
 		filled = end
+	_at = next
 	return values
 
 func flags(count: int) -> PackedByteArray:

@@ -152,9 +152,11 @@ func read(x: int, y: int, width: int, height: int) -> _Cells:
 
 ## Replaces the liquid in the rectangle's open cells.
 func write(cells: _Cells) -> void:
-	var before: _Cells = self.read(cells.x, cells.y, cells.width, cells.height)
-	for liquid in before.present():
-		ledger.removed[liquid] += before.total(liquid)
+	# A level's first lake has nothing to replace.
+	if self.total() > 0.0:
+		var before: _Cells = self.read(cells.x, cells.y, cells.width, cells.height)
+		for liquid in before.present():
+			ledger.removed[liquid] += before.total(liquid)
 	_Ledger.record(ledger.added, self._replace(cells, false))
 
 func step() -> void:

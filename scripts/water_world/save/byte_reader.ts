@@ -64,15 +64,28 @@ export class _ByteReader extends RefCounted {
     const first: int = palette[0];
     values.fill(first);
     let filled: int = 0;
-    while (filled < count && !this.failed) {
-      const run: int = this.number((count - filled) * kinds - 1);
+    const bytes: PackedByteArray = this._bytes;
+    const size: int = bytes.size();
+    const divisor: float = kinds;
+    let next: int = this._at;
+    while (filled < count) {
+      // Most runs fit in a byte, and a large world has a great many.
+      let run: int = next < size ? bytes[next] : 128;
+      next += 1;
+      if (run > 127 || run >= (count - filled) * kinds) {
+        this._at = next - 1;
+        run = this.number((count - filled) * kinds - 1);
+        next = this._at;
+        if (this.failed) break;
+      }
       const value: int = palette[run % kinds];
-      const end: int = filled + floori(float(run) / kinds) + 1;
+      const end: int = filled + floori(run / divisor) + 1;
       if (value !== first) {
         for (const at of range(filled, end)) values[at] = value;
       }
       filled = end;
     }
+    this._at = next;
     return values;
   }
 

@@ -134,8 +134,11 @@ export class _Simulation extends RefCounted {
 
   /** Replaces the liquid in the rectangle's open cells. */
   write(cells: _Cells): void {
-    const before: _Cells = this.read(cells.x, cells.y, cells.width, cells.height);
-    for (const liquid of before.present()) this.ledger.removed[liquid] += before.total(liquid);
+    // A level's first lake has nothing to replace.
+    if (this.total() > 0.0) {
+      const before: _Cells = this.read(cells.x, cells.y, cells.width, cells.height);
+      for (const liquid of before.present()) this.ledger.removed[liquid] += before.total(liquid);
+    }
     _Ledger.record(this.ledger.added, this._replace(cells, false));
   }
 

@@ -297,3 +297,18 @@ func test_circles_and_slips_are_named():
 	check_error("makes matter without end")
 	cave({loose_data = "sand"}).step()
 	check_error("no TileSet has such a custom data layer")
+
+
+func test_a_save_is_refused_where_its_gas_would_not_fit_as_a_liquid():
+	var liquids = materials().liquids
+	var world = make_world({bounds = BOX, liquids = liquids})
+	world.add_liquid(Vector2i(3, 19), 1.0)
+	world.add_liquid(Vector2i(3, 19), 1.0, STEAM)
+	var save = world.save_state()
+	check_equal(world.load_state(save), OK)
+	var thick = WaterLiquid.new()
+	thick.liquid_name = liquids[STEAM].liquid_name
+	var other = make_world({bounds = BOX, liquids = [liquids[0], thick]})
+	check_equal(other.load_state(save), ERR_FILE_CORRUPT)
+	check_error("more in a cell than fits")
+	check_equal(other.get_total_amount(), 0.0)

@@ -35,17 +35,9 @@ const MOST_FLOW: float = 65536.0
 static func save(net: _Network) -> PackedFloat64Array:
 	var values: PackedFloat64Array = PackedFloat64Array()
 	net.groups.update()
-	var notable: PackedInt32Array = PackedInt32Array()
-	for run in range(net.runs.slots):
-		if net.groups.flooded[run] != 0 or net.activity.run_state[run] != _Activity.ASLEEP or net.runs.footing[run] == _Runs.HOLDING:
-			notable.append(run)
-	for run in net.pipes.sorted_runs(notable):
+	for run in net.pipes.sorted_runs(_notable_runs(net)):
 		_save_run(net, run, values)
-	var active: PackedInt32Array = PackedInt32Array()
-	for pipe in range(net.pipes.slots):
-		if net.pipes.speed[pipe] != 0.0 or net.pipes.flow[pipe] != 0.0 or net.activity.pipe_listed[pipe] != 0 or net.pipes.counterflows.start[pipe] >= 0:
-			active.append(pipe)
-	for pipe in net.pipes.sorted(active):
+	for pipe in net.pipes.sorted(_active_pipes(net)):
 		_save_pipe(net, pipe, values)
 	for region: Variant in net.waiting.regions.keys():
 		var held: Dictionary = net.waiting.regions.get(region)
@@ -90,6 +82,30 @@ static func restore(net: _Network, saved: PackedFloat64Array) -> bool:
 	net.activity.woken_gates.clear()
 	net.groups.update()
 	return true
+
+# These two visit a whole world in every save, so the arrays are fetched once.
+static func _notable_runs(net: _Network) -> PackedInt32Array:
+	var flooded: PackedByteArray = net.groups.flooded
+	var states: PackedByteArray = net.activity.run_state
+	var footing: PackedByteArray = net.runs.footing
+	var asleep: int = _Activity.ASLEEP
+	var holding: int = _Runs.HOLDING
+	var notable: PackedInt32Array = PackedInt32Array()
+	for run in range(net.runs.slots):
+		if flooded[run] != 0 or states[run] != asleep or footing[run] == holding:
+			notable.append(run)
+	return notable
+
+static func _active_pipes(net: _Network) -> PackedInt32Array:
+	var speeds: PackedFloat64Array = net.pipes.speed
+	var flows: PackedFloat64Array = net.pipes.flow
+	var listed: PackedByteArray = net.activity.pipe_listed
+	var sliding: PackedInt32Array = net.pipes.counterflows.start
+	var active: PackedInt32Array = PackedInt32Array()
+	for pipe in range(net.pipes.slots):
+		if speeds[pipe] != 0.0 or flows[pipe] != 0.0 or listed[pipe] != 0 or sliding[pipe] >= 0:
+			active.append(pipe)
+	return active
 
 static func _save_run(net: _Network, run: int, values: PackedFloat64Array) -> void:
 	var runs: _Runs = net.runs

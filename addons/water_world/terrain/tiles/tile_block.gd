@@ -42,29 +42,34 @@ static func unpack(layer: TileMapLayer, rect: Rect2i, rules: _TileRules) -> _Til
 	var whole: Rect2i = rect.merge(used) if used.has_area() else rect
 	if not Rect2i(-32768, -32768, 65535, 65535).encloses(used) or whole.size.x * whole.size.y > 2 * rect.get_area():
 		return null
-	var data: PackedByteArray = layer.tile_map_data
+	# After a header, six 16-bit numbers a tile: x, y, source, atlas x, atlas y, alternative. They are read in pairs.
+	var words: PackedInt32Array = layer.tile_map_data.slice(2).to_int32_array()
 	var found: PackedInt64Array = empty(whole)
 	var width: int = whole.size.x
-	var origin: int = whole.position.y * width + whole.position.x
+	# The x is signed, so it is read with 32,768 added.
+	var origin: int = whole.position.y * width + whole.position.x + 32768
 	var flags: PackedByteArray = PackedByteArray()
 	flags.resize(found.size())
 	var blocks: int = 0
-	var kind: int = -1
+	var source_and_x: int = -1
+	var y_and_alternative: int = -1
 	var tile: int = _TileNumber.EMPTY
-	# After a header, six 16-bit numbers a tile: x, y, source, atlas x, atlas y, alternative.
-	for at in range(6, data.size(), 12):
-		if data.decode_s64(at) != kind:
-			kind = data.decode_s64(at)
-			var rest: int = (kind & 65535) + 65536 * data.decode_u16(at + 6)
-			tile = _TileNumber.FIRST + (data.decode_u16(at + 2) & 2047) + 2048 * (data.decode_u16(at + 4) & 2047) + 4194304 * rest
+	for at in range(0, words.size(), 3):
+		if words[at + 1] != source_and_x or words[at + 2] != y_and_alternative:
+			source_and_x = words[at + 1]
+			y_and_alternative = words[at + 2]
+			var source_id: int = source_and_x & 65535
+			var rest: int = source_id + 65536 * ((y_and_alternative >> 16) & 65535)
+			tile = _TileNumber.FIRST + ((source_and_x >> 16) & 2047) + 2048 * (y_and_alternative & 2047) + 4194304 * rest
 			# A cell that was erased in this frame is still listed, perhaps outside the used rectangle.
-			if (kind & 65535) == 65535:
+			if source_id == 65535:
 				tile = _TileNumber.EMPTY
 			else:
 				blocks = int(not rules.shape_of(tile).blocked.is_empty())
 		if tile == _TileNumber.EMPTY:
 			continue
-		var index: int = data.decode_s16(at - 2) * width + data.decode_s16(at - 4) - origin
+		var place: int = words[at]
+		var index: int = (place >> 16) * width + ((place + 32768) & 65535) - origin
 		found[index] = tile
 		flags[index] = blocks
 	var block: _TileBlock = _TileBlock.new()

@@ -73,7 +73,8 @@ func set_amounts(area: Rect2i, amounts: PackedFloat32Array, liquid: int) -> Erro
 	var cells: _Cells = _Cells.create(area.position.x, area.position.y, area.size.x, area.size.y)
 	if several:
 		cells = state.sim.read(cells.x, cells.y, cells.width, cells.height)
-	cells.plane(liquid)
+	while cells.amounts.size() <= liquid:
+		cells.amounts.append(PackedFloat64Array())
 	cells.amounts[liquid] = PackedFloat64Array(Array(amounts))
 	if several:
 		self._make_room(cells, liquid, state.sim.liquids)

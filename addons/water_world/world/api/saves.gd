@@ -11,6 +11,9 @@ const _SaveCodec = preload("res://addons/water_world/save/save_codec.gd")
 const _Snapshot = preload("res://addons/water_world/save/snapshot.gd")
 const _Extent = preload("res://addons/water_world/terrain/extent.gd")
 const _ChunkTiles = preload("res://addons/water_world/terrain/streaming/chunk_tiles.gd")
+const _Amount = preload("res://addons/water_world/sim/amount.gd")
+const _Cells = preload("res://addons/water_world/sim/cells.gd")
+const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Simulation = preload("res://addons/water_world/sim/simulation.gd")
 const _Checks = preload("res://addons/water_world/world/checks.gd")
 const _State = preload("res://addons/water_world/world/state.gd")
@@ -120,10 +123,15 @@ func _check_chunks(state: _State, snapshot: _Snapshot) -> Error:
 		if layer >= state.layers.links.size() or not state.layers.links[layer].is_usable():
 			lacking.append(layer)
 	var unit: float = 0.0 if world.settings.flow_rule == _Simulation.SOURCE_BLOCKS else world.settings.unit()
-	if lacking.is_empty() and unit == 0.0:
+	var mixed: bool = snapshot.store.totals.count(0.0) < snapshot.store.totals.size() - 1
+	if lacking.is_empty() and unit == 0.0 and not mixed:
 		return Error.OK
-	for key: Variant in snapshot.store.records.keys():
-		var patch: _Patch = snapshot.store.peek(key)
+	var store: _ChunkStore = snapshot.store
+	for key: Variant in store.records.keys():
+		var patch: _Patch = store.decoded.get(key) if store.decoded.has(key) else store.peek(key)
+		if self._is_overfull(patch.cells, state.liquid_set.table):
+			var full: String = "it has more in a cell than fits. Was one of its liquids a gas when it was saved, or the reverse?"
+			return _Checks.refuse_save(Error.ERR_FILE_CORRUPT, full)
 		for layer in lacking:
 			if not self._has_tiles(patch, layer):
 				continue
@@ -134,6 +142,21 @@ func _check_chunks(state: _State, snapshot: _Snapshot) -> Error:
 		var rounding: String = "this flow rule holds liquid only in steps of " + str(unit) + ", and would round some away"
 		return _Checks.refuse_save(Error.ERR_UNAVAILABLE, "" + str(rounding) + ". Set flow_rule to the one it was saved with")
 	return Error.OK
+
+# A cell has room for one of liquid and one of gas, and only the world knows which is which.
+func _is_overfull(cells: _Cells, table: _Liquids) -> bool:
+	var present: PackedInt32Array = cells.present()
+	if present.size() < 2:
+		return false
+	var count: int = cells.width * cells.height
+	var sums: PackedFloat64Array = _Amount.zeros(2 * count)
+	for liquid in present:
+		var first: int = count if numbers[liquid] >= 0 and table.is_gas(numbers[liquid]) else 0
+		var amounts: PackedFloat64Array = cells.amounts[liquid]
+		for at in range(count):
+			sums[first + at] += amounts[at]
+	sums.sort()
+	return sums[sums.size() - 1] > 1.0
 
 # Automatic bounds follow the save, provided that it holds the cells it claims.
 func _saved_bounds(snapshot: _Snapshot) -> Rect2i:

@@ -18,27 +18,8 @@ export class _SavedMotion extends RefCounted {
   static save(net: _Network): PackedFloat64Array {
     const values: PackedFloat64Array = PackedFloat64Array();
     net.groups.update();
-    const notable: PackedInt32Array = PackedInt32Array();
-    for (const run of range(net.runs.slots)) {
-      if (
-        net.groups.flooded[run] !== 0 ||
-        net.activity.run_state[run] !== _Activity.ASLEEP ||
-        net.runs.footing[run] === _Runs.HOLDING
-      )
-        notable.append(run);
-    }
-    for (const run of net.pipes.sorted_runs(notable)) _SavedMotion._save_run(net, run, values);
-    const active: PackedInt32Array = PackedInt32Array();
-    for (const pipe of range(net.pipes.slots)) {
-      if (
-        net.pipes.speed[pipe] !== 0.0 ||
-        net.pipes.flow[pipe] !== 0.0 ||
-        net.activity.pipe_listed[pipe] !== 0 ||
-        net.pipes.counterflows.start[pipe] >= 0
-      )
-        active.append(pipe);
-    }
-    for (const pipe of net.pipes.sorted(active)) _SavedMotion._save_pipe(net, pipe, values);
+    for (const run of net.pipes.sorted_runs(_SavedMotion._notable_runs(net))) _SavedMotion._save_run(net, run, values);
+    for (const pipe of net.pipes.sorted(_SavedMotion._active_pipes(net))) _SavedMotion._save_pipe(net, pipe, values);
     for (const region of net.waiting.regions.keys()) {
       const held: Dictionary<int, int> = net.waiting.regions.get(region);
       let flying: int = net.waiting.work.get(region);
@@ -83,6 +64,32 @@ export class _SavedMotion extends RefCounted {
     net.activity.woken_gates.clear();
     net.groups.update();
     return true;
+  }
+
+  // These two visit a whole world in every save, so the arrays are fetched once.
+  private static _notable_runs(net: _Network): PackedInt32Array {
+    const flooded: PackedByteArray = net.groups.flooded;
+    const states: PackedByteArray = net.activity.run_state;
+    const footing: PackedByteArray = net.runs.footing;
+    const asleep: int = _Activity.ASLEEP;
+    const holding: int = _Runs.HOLDING;
+    const notable: PackedInt32Array = PackedInt32Array();
+    for (const run of range(net.runs.slots)) {
+      if (flooded[run] !== 0 || states[run] !== asleep || footing[run] === holding) notable.append(run);
+    }
+    return notable;
+  }
+
+  private static _active_pipes(net: _Network): PackedInt32Array {
+    const speeds: PackedFloat64Array = net.pipes.speed;
+    const flows: PackedFloat64Array = net.pipes.flow;
+    const listed: PackedByteArray = net.activity.pipe_listed;
+    const sliding: PackedInt32Array = net.pipes.counterflows.start;
+    const active: PackedInt32Array = PackedInt32Array();
+    for (const pipe of range(net.pipes.slots)) {
+      if (speeds[pipe] !== 0.0 || flows[pipe] !== 0.0 || listed[pipe] !== 0 || sliding[pipe] >= 0) active.append(pipe);
+    }
+    return active;
   }
 
   private static _save_run(net: _Network, run: int, values: PackedFloat64Array): void {

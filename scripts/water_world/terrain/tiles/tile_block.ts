@@ -43,31 +43,32 @@ export class _TileBlock extends RefCounted {
     const whole: Rect2i = used.has_area() ? rect.merge(used) : rect;
     if (!Rect2i(-32768, -32768, 65535, 65535).encloses(used) || whole.size.x * whole.size.y > 2 * rect.get_area())
       return null;
-    const data: PackedByteArray = layer.tile_map_data;
+    // After a header, six 16-bit numbers a tile: x, y, source, atlas x, atlas y, alternative. They are read in pairs.
+    const words: PackedInt32Array = layer.tile_map_data.slice(2).to_int32_array();
     const found: PackedInt64Array = _TileBlock.empty(whole);
     const width: int = whole.size.x;
-    const origin: int = whole.position.y * width + whole.position.x;
+    // The x is signed, so it is read with 32,768 added.
+    const origin: int = whole.position.y * width + whole.position.x + 32768;
     const flags: PackedByteArray = PackedByteArray();
     flags.resize(found.size());
     let blocks: int = 0;
-    let kind: int = -1;
+    let source_and_x: int = -1;
+    let y_and_alternative: int = -1;
     let tile: int = _TileNumber.EMPTY;
-    // After a header, six 16-bit numbers a tile: x, y, source, atlas x, atlas y, alternative.
-    for (const at of range(6, data.size(), 12)) {
-      if (data.decode_s64(at) !== kind) {
-        kind = data.decode_s64(at);
-        const rest: int = (kind & 65535) + 65536 * data.decode_u16(at + 6);
-        tile =
-          _TileNumber.FIRST +
-          (data.decode_u16(at + 2) & 2047) +
-          2048 * (data.decode_u16(at + 4) & 2047) +
-          4194304 * rest;
+    for (const at of range(0, words.size(), 3)) {
+      if (words[at + 1] !== source_and_x || words[at + 2] !== y_and_alternative) {
+        source_and_x = words[at + 1];
+        y_and_alternative = words[at + 2];
+        const source_id: int = source_and_x & 65535;
+        const rest: int = source_id + 65536 * ((y_and_alternative >> 16) & 65535);
+        tile = _TileNumber.FIRST + ((source_and_x >> 16) & 2047) + 2048 * (y_and_alternative & 2047) + 4194304 * rest;
         // A cell that was erased in this frame is still listed, perhaps outside the used rectangle.
-        if ((kind & 65535) === 65535) tile = _TileNumber.EMPTY;
+        if (source_id === 65535) tile = _TileNumber.EMPTY;
         else blocks = int(!rules.shape_of(tile).blocked.is_empty());
       }
       if (tile === _TileNumber.EMPTY) continue;
-      const index: int = data.decode_s16(at - 2) * width + data.decode_s16(at - 4) - origin;
+      const place: int = words[at];
+      const index: int = (place >> 16) * width + ((place + 32768) & 65535) - origin;
       found[index] = tile;
       flags[index] = blocks;
     }

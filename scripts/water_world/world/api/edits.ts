@@ -60,7 +60,7 @@ export class _Edits extends _Calls {
     const several: boolean = state.total(-1) > state.total(liquid);
     let cells: _Cells = _Cells.create(area.position.x, area.position.y, area.size.x, area.size.y);
     if (several) cells = state.sim.read(cells.x, cells.y, cells.width, cells.height);
-    cells.plane(liquid);
+    while (cells.amounts.size() <= liquid) cells.amounts.append(PackedFloat64Array());
     cells.amounts[liquid] = PackedFloat64Array(Array(amounts));
     if (several) _Edits._make_room(cells, liquid, state.sim.liquids);
     state.sim.write(cells);

@@ -6,6 +6,9 @@ import { _SaveCodec } from '../../save/save_codec';
 import { _Snapshot } from '../../save/snapshot';
 import { _Extent } from '../../terrain/extent';
 import { _ChunkTiles } from '../../terrain/streaming/chunk_tiles';
+import { _Amount } from '../../sim/amount';
+import { _Cells } from '../../sim/cells';
+import { _Liquids } from '../../sim/liquids';
 import { _Simulation } from '../../sim/simulation';
 import { _Checks } from '../checks';
 import { _State } from '../state';
@@ -117,9 +120,16 @@ export class _Saves extends _Calls {
       if (layer >= state.layers.links.size() || !state.layers.links[layer].is_usable()) lacking.append(layer);
     }
     const unit: float = this.world.settings.flow_rule === _Simulation.SOURCE_BLOCKS ? 0.0 : this.world.settings.unit();
-    if (lacking.is_empty() && unit === 0.0) return Error.OK;
-    for (const key of snapshot.store.records.keys()) {
-      const patch: _Patch = snapshot.store.peek(key)!;
+    const mixed: boolean = snapshot.store.totals.count(0.0) < snapshot.store.totals.size() - 1;
+    if (lacking.is_empty() && unit === 0.0 && !mixed) return Error.OK;
+    const store: _ChunkStore = snapshot.store;
+    for (const key of store.records.keys()) {
+      const patch: _Patch = store.decoded.has(key) ? store.decoded.get(key) : store.peek(key)!;
+      if (this._is_overfull(patch.cells, state.liquid_set.table)) {
+        const full: string =
+          'it has more in a cell than fits. Was one of its liquids a gas when it was saved, or the reverse?';
+        return _Checks.refuse_save(Error.ERR_FILE_CORRUPT, full);
+      }
       for (const layer of lacking) {
         if (!_Saves._has_tiles(patch, layer)) continue;
         const cause: string = `it has tiles on entry ${layer} of Terrain Layers, and this world has no layer there`;
@@ -130,6 +140,21 @@ export class _Saves extends _Calls {
       return _Checks.refuse_save(Error.ERR_UNAVAILABLE, `${rounding}. Set flow_rule to the one it was saved with`);
     }
     return Error.OK;
+  }
+
+  // A cell has room for one of liquid and one of gas, and only the world knows which is which.
+  private _is_overfull(cells: _Cells, table: _Liquids): boolean {
+    const present: PackedInt32Array = cells.present();
+    if (present.size() < 2) return false;
+    const count: int = cells.width * cells.height;
+    const sums: PackedFloat64Array = _Amount.zeros(2 * count);
+    for (const liquid of present) {
+      const first: int = this.numbers[liquid] >= 0 && table.is_gas(this.numbers[liquid]) ? count : 0;
+      const amounts: PackedFloat64Array = cells.amounts[liquid];
+      for (const at of range(count)) sums[first + at] += amounts[at];
+    }
+    sums.sort();
+    return sums[sums.size() - 1] > 1.0;
   }
 
   // Automatic bounds follow the save, provided that it holds the cells it claims.

@@ -41,12 +41,17 @@ func cut_opened() -> void:
 func read(cells: _Cells) -> void:
 	var low: int = -cells.y - cells.height
 	var high: int = -cells.y
+	var runs: _Runs = net.runs
+	var levels: PackedFloat64Array = runs.level
+	var bases: PackedFloat64Array = runs.base
+	var brims: PackedFloat64Array = runs.brim
+	var ceilings: PackedFloat64Array = runs.ceiling
 	for x in range(cells.x, cells.x + cells.width):
 		_pieces.clear()
-		for run in net.runs.between(x, low, high):
-			if net.runs.level[run] > net.runs.base[run]:
+		for run in runs.between(x, low, high):
+			if levels[run] > bases[run]:
 				self._lift(run)
-			if net.runs.brim[run] < net.runs.ceiling[run]:
+			if brims[run] < ceilings[run]:
 				self._read_air(net.air_in(run), x, cells)
 		for at in range(0, _pieces.size(), 3):
 			var bottom: float = maxf(_pieces[at], low)
@@ -283,7 +288,8 @@ func _put_one_liquid(run: int, cells: _Cells, liquid: int, low: int, high: int) 
 		if amount == 0.0:
 			continue
 		if top != row:
-			self._put(run, bottom, top, liquid)
+			if top > bottom:
+				self._put(run, bottom, top, liquid)
 			placed += top - bottom
 			bottom = row
 		top = row + amount

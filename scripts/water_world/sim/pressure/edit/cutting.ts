@@ -44,11 +44,16 @@ export class _Cutting extends RefCounted {
   read(cells: _Cells): void {
     const low: int = -cells.y - cells.height;
     const high: int = -cells.y;
+    const runs: _Runs = this.net.runs;
+    const levels: PackedFloat64Array = runs.level;
+    const bases: PackedFloat64Array = runs.base;
+    const brims: PackedFloat64Array = runs.brim;
+    const ceilings: PackedFloat64Array = runs.ceiling;
     for (const x of range(cells.x, cells.x + cells.width)) {
       this._pieces.clear();
-      for (const run of this.net.runs.between(x, low, high)) {
-        if (this.net.runs.level[run] > this.net.runs.base[run]) this._lift(run);
-        if (this.net.runs.brim[run] < this.net.runs.ceiling[run]) this._read_air(this.net.air_in(run), x, cells);
+      for (const run of runs.between(x, low, high)) {
+        if (levels[run] > bases[run]) this._lift(run);
+        if (brims[run] < ceilings[run]) this._read_air(this.net.air_in(run), x, cells);
       }
       for (const at of range(0, this._pieces.size(), 3)) {
         const bottom: float = maxf(this._pieces[at], low);
@@ -293,7 +298,7 @@ export class _Cutting extends RefCounted {
       usual = floorf(amount);
       if (amount === 0.0) continue;
       if (top !== row) {
-        this._put(run, bottom, top, liquid);
+        if (top > bottom) this._put(run, bottom, top, liquid);
         placed += top - bottom;
         bottom = row;
       }
