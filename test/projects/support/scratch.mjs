@@ -26,8 +26,10 @@ export const emptyProject = (t) => writeFiles(scratchFolder(t), { 'project.godot
 
 /** Installs the package into a project with npm: packed from a folder, or from a git URL. */
 export function installPackage(source, project) {
+  // `npm test` hands this repository's .npmrc down, which a user's project does not have.
+  const env = { ...process.env, npm_config_ignore_scripts: undefined };
   const npm = (line, cwd) =>
-    execSync(`npm ${line} --prefer-offline --loglevel=error`, { cwd, encoding: 'utf8' }).trim();
+    execSync(`npm ${line} --prefer-offline --loglevel=error`, { cwd, env, encoding: 'utf8' }).trim();
   const packed = () => `./${npm(`pack --pack-destination "${project}"`, source).split('\n').at(-1)}`;
   writeFiles(project, { 'package.json': '{}' });
   npm(`install --no-audit --no-fund "${source.startsWith('git+') ? source : packed()}"`, project);
