@@ -8989,7 +8989,7 @@ class _LiquidLayers extends RefCounted {
     volumes = PackedFloat64Array();
     has_held_others = false;
     marks = PackedByteArray();
-    _opened = PackedInt32Array();
+    opened = PackedInt32Array();
     _changed = PackedInt32Array();
     _free = PackedInt32Array();
     parts_between(run, low, high) {
@@ -9064,17 +9064,18 @@ class _LiquidLayers extends RefCounted {
         const kind = this.runs.kind;
         if (kind[run] >= 0)
             this._give_volumes(run);
-        if ((this.marks[run] & _LiquidLayers.OPENED) === 0) {
+        const listed = this.marks;
+        if ((listed[run] & _LiquidLayers.OPENED) === 0) {
             {
-                let array$ = this.marks, at$ = run;
+                let array$ = listed, at$ = run;
                 array$[at$] = array$.checked(at$, array$[at$] + (_LiquidLayers.OPENED));
             }
-            this._opened.append(run);
+            this.opened.append(run);
         }
         return -1 - kind[run];
     }
     close() {
-        if (this._opened.is_empty())
+        if (this.opened.is_empty())
             return;
         const kind = this.runs.kind;
         const level = this.runs.level;
@@ -9084,11 +9085,12 @@ class _LiquidLayers extends RefCounted {
         const count = this.liquids.count;
         const held = this.volumes;
         const listed = this.marks;
-        for (let index$ = 0, list$ = this._opened; index$ < list$.length; index$++) {
+        const changed = this._changed;
+        for (let index$ = 0, list$ = this.opened; index$ < list$.length; index$++) {
             let run = list$[index$];
             {
                 if (listed[run] === _LiquidLayers.OPENED)
-                    this._changed.append(run);
+                    changed.append(run);
                 {
                     let array$ = listed, at$ = run;
                     array$[at$] = array$.checked(at$, _LiquidLayers.CHANGED);
@@ -9112,7 +9114,7 @@ class _LiquidLayers extends RefCounted {
                     this.set_kind(run, thickest - first);
             }
         }
-        this._opened.clear();
+        this.opened.clear();
     }
     set_kind(run, liquid) {
         if (this.runs.kind[run] < 0)
@@ -9136,19 +9138,22 @@ class _LiquidLayers extends RefCounted {
     }
     withdraw(run, low, high, amount, into, offset) {
         const level = this.runs.level;
+        const kind = this.runs.kind[run];
         const surface = level[run];
         {
             let array$ = level, at$ = run;
             array$[at$] = array$.checked(at$, surface - amount);
         }
-        if (this.runs.kind[run] >= 0) {
+        if (kind >= 0) {
             {
-                let array$ = into, at$ = offset + this.runs.kind[run];
+                let array$ = into, at$ = offset + kind;
                 array$[at$] = array$.checked(at$, array$[at$] + (amount));
             }
             return;
         }
-        const first = this.open(run);
+        if ((this.marks[run] & _LiquidLayers.OPENED) === 0)
+            this.open(run);
+        const first = -1 - kind;
         const held = this.volumes;
         const bottom = minf(low, surface - amount);
         const span = clampf(high, bottom + amount, surface) - bottom;
@@ -9157,15 +9162,16 @@ class _LiquidLayers extends RefCounted {
         for (let index$ = 0, list$ = this.liquids.order; index$ < list$.length; index$++) {
             let liquid = list$[index$];
             {
-                if (held[first + liquid] === 0.0)
+                const volume = held[first + liquid];
+                if (volume === 0.0)
                     continue;
-                reached += held[first + liquid];
+                reached += volume;
                 if (reached <= 0.0)
                     continue;
                 const owed = reached >= span ? amount : (reached / span) * amount + _Amount.ROUNDER - _Amount.ROUNDER;
                 {
                     let array$ = held, at$ = first + liquid;
-                    array$[at$] = array$.checked(at$, array$[at$] - (owed - given));
+                    array$[at$] = array$.checked(at$, volume - (owed - given));
                 }
                 {
                     let array$ = into, at$ = offset + liquid;
@@ -9191,9 +9197,11 @@ class _LiquidLayers extends RefCounted {
         }
     }
     _give_volumes(run) {
-        let first = this.volumes.size();
+        const held = this.volumes;
+        const kind = this.runs.kind;
+        let first = held.size();
         if (this._free.is_empty()) {
-            this.volumes.resize(first + this.liquids.count);
+            held.resize(first + this.liquids.count);
         }
         else {
             first = this._free[this._free.size() - 1];
@@ -9201,20 +9209,20 @@ class _LiquidLayers extends RefCounted {
             for (let index$ = first, list$ = first + this.liquids.count; index$ < list$; index$++) {
                 let at = index$;
                 {
-                    let array$ = this.volumes, at$ = at;
+                    let array$ = held, at$ = at;
                     array$[at$] = array$.checked(at$, 0.0);
                 }
             }
         }
         {
-            let array$ = this.volumes, at$ = first + this.runs.kind[run];
+            let array$ = held, at$ = first + kind[run];
             array$[at$] = array$.checked(at$, this.runs.level[run] - this.runs.base[run]);
         }
         {
-            let array$ = this.runs.kind, at$ = run;
+            let array$ = kind, at$ = run;
             array$[at$] = array$.checked(at$, -1 - first);
         }
-        this.marks.resize(this.runs.kind.size());
+        this.marks.resize(kind.size());
         this.has_held_others = true;
     }
 }
@@ -10620,7 +10628,11 @@ class _Weights extends RefCounted {
         let mixed = false;
         for (let index$ = 0, list$ = runs; index$ < list$.length; index$++) {
             let run = list$[index$];
-            mixed = mixed || kind[run] !== kind[runs[0]] || kind[run] < 0;
+            {
+                mixed = kind[run] !== kind[runs[0]] || kind[run] < 0;
+                if (mixed)
+                    break;
+            }
         }
         if (!mixed)
             return 0.0;
@@ -10639,19 +10651,21 @@ class _Weights extends RefCounted {
         return 0.0;
     }
     _excess(run, height, unit) {
-        const above = this.net.runs.level[run] - height;
+        const runs = this.net.runs;
+        const above = runs.level[run] - height;
         if (above <= 0.0)
             return 0.0;
         const density = this.net.liquids.density;
-        const kind = this.net.runs.kind[run];
+        const kind = runs.kind[run];
         if (kind >= 0)
             return above * (density[kind] / unit - 1.0);
         let weight = 0.0;
-        let top = this.net.runs.base[run] - height;
+        const volumes = this.net.layers.volumes;
+        let top = runs.base[run] - height;
         for (let index$ = 0, list$ = this.net.liquids.order; index$ < list$.length; index$++) {
             let liquid = list$[index$];
             {
-                const volume = this.net.layers.volumes[liquid - 1 - kind];
+                const volume = volumes[liquid - 1 - kind];
                 top += volume;
                 if (top > 0.0)
                     weight += minf(top, volume) * density[liquid];
@@ -11136,6 +11150,7 @@ class _LayerFlow extends RefCounted {
         const heights = pipes.height;
         const kind = this.net.runs.kind;
         const marks = layers.marks;
+        const opened = layers.opened;
         const wishes = this._wanted;
         let any = false;
         for (let index$ = 0, list$ = sliding; index$ < list$.length; index$++) {
@@ -11143,22 +11158,34 @@ class _LayerFlow extends RefCounted {
             {
                 const left = lefts[pipe];
                 const right = rights[pipe];
-                const is_open = kind[left] < 0 && (marks[left] & _LiquidLayers.OPENED) !== 0;
-                const on_left = is_open ? -1 - kind[left] : layers.open(left);
-                const on_right = layers.open(right);
+                if (kind[left] >= 0 || (marks[left] & _LiquidLayers.OPENED) === 0)
+                    layers.open(left);
+                if (kind[right] >= 0) {
+                    layers.open(right);
+                }
+                else if ((marks[right] & _LiquidLayers.OPENED) === 0) {
+                    {
+                        let array$ = marks, at$ = right;
+                        array$[at$] = array$.checked(at$, array$[at$] + (_LiquidLayers.OPENED));
+                    }
+                    opened.append(right);
+                }
                 const sill = sills[pipe];
                 const depth = minf(minf(level[left], level[right]) - sill, heights[pipe]);
+                const start = starts[pipe];
                 let moved = false;
                 for (let index$ = 0, list$ = boundaries; index$ < list$; index$++) {
                     let boundary = index$;
                     {
-                        const wanted = wishes[starts[pipe] + boundary];
+                        const wanted = wishes[start + boundary];
                         if (wanted === 0.0)
                             continue;
-                        const given = wanted > 0.0 ? on_left : on_right;
-                        const returned = on_left + on_right - given;
-                        let heavy = base[wanted > 0.0 ? left : right] - sill;
-                        let light = depth + (sill - base[wanted > 0.0 ? right : left]);
+                        const giver = wanted > 0.0 ? left : right;
+                        const taker = left + right - giver;
+                        const given = -1 - kind[giver];
+                        const returned = -1 - kind[taker];
+                        let heavy = base[giver] - sill;
+                        let light = depth + (sill - base[taker]);
                         for (let index$ = 0, list$ = boundary + 1; index$ < list$; index$++) {
                             let rank = index$;
                             {
@@ -11171,7 +11198,7 @@ class _LayerFlow extends RefCounted {
                         if (volume > limit || volume < _Tuning.LEAST_MOVE) {
                             volume = minf(volume, limit) < _Tuning.LEAST_MOVE ? 0.0 : _Amount.snap(limit);
                             {
-                                let array$ = flows, at$ = starts[pipe] + boundary;
+                                let array$ = flows, at$ = start + boundary;
                                 array$[at$] = array$.checked(at$, volume * signf(wanted));
                             }
                         }

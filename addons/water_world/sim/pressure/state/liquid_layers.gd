@@ -18,7 +18,7 @@ var volumes: PackedFloat64Array = PackedFloat64Array()
 var has_held_others: bool = false
 ## By run, whether it is OPENED and CHANGED: which of the two lists below it is on.
 var marks: PackedByteArray = PackedByteArray()
-var _opened: PackedInt32Array = PackedInt32Array()
+var opened: PackedInt32Array = PackedInt32Array()
 var _changed: PackedInt32Array = PackedInt32Array()
 var _free: PackedInt32Array = PackedInt32Array()
 
@@ -74,14 +74,15 @@ func open(run: int) -> int:
 	var kind: PackedInt32Array = runs.kind
 	if kind[run] >= 0:
 		self._give_volumes(run)
-	if (marks[run] & OPENED) == 0:
-		marks[run] += OPENED
-		_opened.append(run)
+	var listed: PackedByteArray = marks
+	if (listed[run] & OPENED) == 0:
+		listed[run] += OPENED
+		opened.append(run)
 	return -1 - kind[run]
 
 ## Gives each opened run the drag of its thickest layer, and its one kind back if it has no other.
 func close() -> void:
-	if _opened.is_empty():
+	if opened.is_empty():
 		return
 	var kind: PackedInt32Array = runs.kind
 	var level: PackedFloat64Array = runs.level
@@ -91,9 +92,10 @@ func close() -> void:
 	var count: int = liquids.count
 	var held: PackedFloat64Array = volumes
 	var listed: PackedByteArray = marks
-	for run in _opened:
+	var changed: PackedInt32Array = _changed
+	for run in opened:
 		if listed[run] == OPENED:
-			_changed.append(run)
+			changed.append(run)
 		listed[run] = CHANGED
 		var first: int = -1 - kind[run]
 		if first < 0:
@@ -105,7 +107,7 @@ func close() -> void:
 		drag[run] = drags[thickest - first]
 		if held[thickest] >= level[run] - base[run]:
 			self.set_kind(run, thickest - first)
-	_opened.clear()
+	opened.clear()
 
 ## Makes whatever stands in a run one liquid.
 func set_kind(run: int, liquid: int) -> void:
@@ -125,25 +127,29 @@ func take_changed() -> PackedInt32Array:
 ## liquid from `offset` on. Each layer gives in proportion; rounding the running total makes the parts add up exactly.
 func withdraw(run: int, low: float, high: float, amount: float, into: PackedFloat64Array, offset: int) -> void:
 	var level: PackedFloat64Array = runs.level
+	var kind: int = runs.kind[run]
 	var surface: float = level[run]
 	level[run] = surface - amount
-	if runs.kind[run] >= 0:
-		into[offset + runs.kind[run]] += amount
+	if kind >= 0:
+		into[offset + kind] += amount
 		return
-	var first: int = self.open(run)
+	if (marks[run] & OPENED) == 0:
+		self.open(run)
+	var first: int = -1 - kind
 	var held: PackedFloat64Array = volumes
 	var bottom: float = minf(low, surface - amount)
 	var span: float = clampf(high, bottom + amount, surface) - bottom
 	var reached: float = runs.base[run] - bottom
 	var given: float = 0.0
 	for liquid in liquids.order:
-		if held[first + liquid] == 0.0:
+		var volume: float = held[first + liquid]
+		if volume == 0.0:
 			continue
-		reached += held[first + liquid]
+		reached += volume
 		if reached <= 0.0:
 			continue
 		var owed: float = amount if reached >= span else (reached / span) * amount + _Amount.ROUNDER - _Amount.ROUNDER
-		held[first + liquid] -= owed - given
+		held[first + liquid] = volume - (owed - given)
 		into[offset + liquid] += owed - given
 		if owed == amount:
 			return
@@ -159,15 +165,17 @@ func move(giver: int, taker: int, low: float, high: float, amount: float) -> voi
 	level[taker] += amount
 
 func _give_volumes(run: int) -> void:
-	var first: int = volumes.size()
+	var held: PackedFloat64Array = volumes
+	var kind: PackedInt32Array = runs.kind
+	var first: int = held.size()
 	if _free.is_empty():
-		volumes.resize(first + liquids.count)
+		held.resize(first + liquids.count)
 	else:
 		first = _free[_free.size() - 1]
 		_free.remove_at(_free.size() - 1)
 		for at in range(first, first + liquids.count):
-			volumes[at] = 0.0
-	volumes[first + runs.kind[run]] = runs.level[run] - runs.base[run]
-	runs.kind[run] = -1 - first
-	marks.resize(runs.kind.size())
+			held[at] = 0.0
+	held[first + kind[run]] = runs.level[run] - runs.base[run]
+	kind[run] = -1 - first
+	marks.resize(kind.size())
 	has_held_others = true

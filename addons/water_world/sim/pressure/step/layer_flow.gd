@@ -132,26 +132,34 @@ func _exchange(sliding: PackedInt32Array) -> bool:
 	var heights: PackedFloat32Array = pipes.height
 	var kind: PackedInt32Array = net.runs.kind
 	var marks: PackedByteArray = layers.marks
+	var opened: PackedInt32Array = layers.opened
 	var wishes: PackedFloat64Array = _wanted
 	var any: bool = false
 	for pipe in sliding:
 		var left: int = lefts[pipe]
 		var right: int = rights[pipe]
-		# The pipe before has usually opened the left run, which saves a call.
-		var is_open: bool = kind[left] < 0 and (marks[left] & _LiquidLayers.OPENED) != 0
-		var on_left: int = -1 - kind[left] if is_open else layers.open(left)
-		var on_right: int = layers.open(right)
+		# Calls are dear, so a run that already has volumes is opened here.
+		if kind[left] >= 0 or (marks[left] & _LiquidLayers.OPENED) == 0:
+			layers.open(left)
+		if kind[right] >= 0:
+			layers.open(right)
+		elif (marks[right] & _LiquidLayers.OPENED) == 0:
+			marks[right] += _LiquidLayers.OPENED
+			opened.append(right)
 		var sill: float = sills[pipe]
 		var depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe])
+		var start: int = starts[pipe]
 		var moved: bool = false
 		for boundary in range(boundaries):
-			var wanted: float = wishes[starts[pipe] + boundary]
+			var wanted: float = wishes[start + boundary]
 			if wanted == 0.0:
 				continue
-			var given: int = on_left if wanted > 0.0 else on_right
-			var returned: int = on_left + on_right - given
-			var heavy: float = base[left if wanted > 0.0 else right] - sill
-			var light: float = depth + (sill - base[right if wanted > 0.0 else left])
+			var giver: int = left if wanted > 0.0 else right
+			var taker: int = left + right - giver
+			var given: int = -1 - kind[giver]
+			var returned: int = -1 - kind[taker]
+			var heavy: float = base[giver] - sill
+			var light: float = depth + (sill - base[taker])
 			for rank in range(boundary + 1):
 				heavy += volumes[given + order[rank]]
 				light -= volumes[returned + order[rank]]
@@ -160,7 +168,7 @@ func _exchange(sliding: PackedInt32Array) -> bool:
 			if volume > limit or volume < _Tuning.LEAST_MOVE:
 				# Layers that are held back lose their momentum.
 				volume = 0.0 if minf(volume, limit) < _Tuning.LEAST_MOVE else _Amount.snap(limit)
-				flows[starts[pipe] + boundary] = volume * signf(wanted)
+				flows[start + boundary] = volume * signf(wanted)
 			if volume == 0.0:
 				continue
 			moved = true

@@ -7,6 +7,7 @@ extends RefCounted
 const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 
 ## This much of each head's difference from the others drives nothing. Layers rest a little out of level, which would drive a current round an island for ever.
 const SLACK: float = 1.0 / 128.0
@@ -61,7 +62,9 @@ func _heaviest(group: int) -> float:
 			runs.append(outer)
 	var mixed: bool = false
 	for run in runs:
-		mixed = mixed or kind[run] != kind[runs[0]] or kind[run] < 0
+		mixed = kind[run] != kind[runs[0]] or kind[run] < 0
+		if mixed:
+			break
 	if not mixed:
 		return 0.0
 	for liquid in net.liquids.order:
@@ -72,17 +75,19 @@ func _heaviest(group: int) -> float:
 
 # The weight of what stands above a height, less its depth.
 func _excess(run: int, height: float, unit: float) -> float:
-	var above: float = net.runs.level[run] - height
+	var runs: _Runs = net.runs
+	var above: float = runs.level[run] - height
 	if above <= 0.0:
 		return 0.0
 	var density: PackedFloat64Array = net.liquids.density
-	var kind: int = net.runs.kind[run]
+	var kind: int = runs.kind[run]
 	if kind >= 0:
 		return above * (density[kind] / unit - 1.0)
 	var weight: float = 0.0
-	var top: float = net.runs.base[run] - height
+	var volumes: PackedFloat64Array = net.layers.volumes
+	var top: float = runs.base[run] - height
 	for liquid in net.liquids.order:
-		var volume: float = net.layers.volumes[liquid - 1 - kind]
+		var volume: float = volumes[liquid - 1 - kind]
 		top += volume
 		if top > 0.0:
 			weight += minf(top, volume) * density[liquid]

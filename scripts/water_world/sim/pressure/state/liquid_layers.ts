@@ -14,7 +14,7 @@ export class _LiquidLayers extends RefCounted {
 
   /** By run, whether it is OPENED and CHANGED: which of the two lists below it is on. */
   marks: PackedByteArray = PackedByteArray();
-  private _opened: PackedInt32Array = PackedInt32Array();
+  opened: PackedInt32Array = PackedInt32Array();
   private _changed: PackedInt32Array = PackedInt32Array();
   private _free: PackedInt32Array = PackedInt32Array();
 
@@ -76,16 +76,17 @@ export class _LiquidLayers extends RefCounted {
   open(run: int): int {
     const kind: PackedInt32Array = this.runs.kind;
     if (kind[run] >= 0) this._give_volumes(run);
-    if ((this.marks[run] & _LiquidLayers.OPENED) === 0) {
-      this.marks[run] += _LiquidLayers.OPENED;
-      this._opened.append(run);
+    const listed: PackedByteArray = this.marks;
+    if ((listed[run] & _LiquidLayers.OPENED) === 0) {
+      listed[run] += _LiquidLayers.OPENED;
+      this.opened.append(run);
     }
     return -1 - kind[run];
   }
 
   /** Gives each opened run the drag of its thickest layer, and its one kind back if it has no other. */
   close(): void {
-    if (this._opened.is_empty()) return;
+    if (this.opened.is_empty()) return;
     const kind: PackedInt32Array = this.runs.kind;
     const level: PackedFloat64Array = this.runs.level;
     const base: PackedFloat64Array = this.runs.base;
@@ -94,8 +95,9 @@ export class _LiquidLayers extends RefCounted {
     const count: int = this.liquids.count;
     const held: PackedFloat64Array = this.volumes;
     const listed: PackedByteArray = this.marks;
-    for (const run of this._opened) {
-      if (listed[run] === _LiquidLayers.OPENED) this._changed.append(run);
+    const changed: PackedInt32Array = this._changed;
+    for (const run of this.opened) {
+      if (listed[run] === _LiquidLayers.OPENED) changed.append(run);
       listed[run] = _LiquidLayers.CHANGED;
       const first: int = -1 - kind[run];
       if (first < 0) continue;
@@ -106,7 +108,7 @@ export class _LiquidLayers extends RefCounted {
       drag[run] = drags[thickest - first];
       if (held[thickest] >= level[run] - base[run]) this.set_kind(run, thickest - first);
     }
-    this._opened.clear();
+    this.opened.clear();
   }
 
   /** Makes whatever stands in a run one liquid. */
@@ -129,24 +131,27 @@ export class _LiquidLayers extends RefCounted {
    */
   withdraw(run: int, low: float, high: float, amount: float, into: PackedFloat64Array, offset: int): void {
     const level: PackedFloat64Array = this.runs.level;
+    const kind: int = this.runs.kind[run];
     const surface: float = level[run];
     level[run] = surface - amount;
-    if (this.runs.kind[run] >= 0) {
-      into[offset + this.runs.kind[run]] += amount;
+    if (kind >= 0) {
+      into[offset + kind] += amount;
       return;
     }
-    const first: int = this.open(run);
+    if ((this.marks[run] & _LiquidLayers.OPENED) === 0) this.open(run);
+    const first: int = -1 - kind;
     const held: PackedFloat64Array = this.volumes;
     const bottom: float = minf(low, surface - amount);
     const span: float = clampf(high, bottom + amount, surface) - bottom;
     let reached: float = this.runs.base[run] - bottom;
     let given: float = 0.0;
     for (const liquid of this.liquids.order) {
-      if (held[first + liquid] === 0.0) continue;
-      reached += held[first + liquid];
+      const volume: float = held[first + liquid];
+      if (volume === 0.0) continue;
+      reached += volume;
       if (reached <= 0.0) continue;
       const owed: float = reached >= span ? amount : (reached / span) * amount + _Amount.ROUNDER - _Amount.ROUNDER;
-      held[first + liquid] -= owed - given;
+      held[first + liquid] = volume - (owed - given);
       into[offset + liquid] += owed - given;
       if (owed === amount) return;
       given = owed;
@@ -162,17 +167,19 @@ export class _LiquidLayers extends RefCounted {
   }
 
   private _give_volumes(run: int): void {
-    let first: int = this.volumes.size();
+    const held: PackedFloat64Array = this.volumes;
+    const kind: PackedInt32Array = this.runs.kind;
+    let first: int = held.size();
     if (this._free.is_empty()) {
-      this.volumes.resize(first + this.liquids.count);
+      held.resize(first + this.liquids.count);
     } else {
       first = this._free[this._free.size() - 1];
       this._free.remove_at(this._free.size() - 1);
-      for (const at of range(first, first + this.liquids.count)) this.volumes[at] = 0.0;
+      for (const at of range(first, first + this.liquids.count)) held[at] = 0.0;
     }
-    this.volumes[first + this.runs.kind[run]] = this.runs.level[run] - this.runs.base[run];
-    this.runs.kind[run] = -1 - first;
-    this.marks.resize(this.runs.kind.size());
+    held[first + kind[run]] = this.runs.level[run] - this.runs.base[run];
+    kind[run] = -1 - first;
+    this.marks.resize(kind.size());
     this.has_held_others = true;
   }
 }

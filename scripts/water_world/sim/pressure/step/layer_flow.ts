@@ -126,25 +126,33 @@ export class _LayerFlow extends RefCounted {
     const heights: PackedFloat32Array = pipes.height;
     const kind: PackedInt32Array = this.net.runs.kind;
     const marks: PackedByteArray = layers.marks;
+    const opened: PackedInt32Array = layers.opened;
     const wishes: PackedFloat64Array = this._wanted;
     let any: boolean = false;
     for (const pipe of sliding) {
       const left: int = lefts[pipe];
       const right: int = rights[pipe];
-      // The pipe before has usually opened the left run, which saves a call.
-      const is_open: boolean = kind[left] < 0 && (marks[left] & _LiquidLayers.OPENED) !== 0;
-      const on_left: int = is_open ? -1 - kind[left] : layers.open(left);
-      const on_right: int = layers.open(right);
+      // Calls are dear, so a run that already has volumes is opened here.
+      if (kind[left] >= 0 || (marks[left] & _LiquidLayers.OPENED) === 0) layers.open(left);
+      if (kind[right] >= 0) {
+        layers.open(right);
+      } else if ((marks[right] & _LiquidLayers.OPENED) === 0) {
+        marks[right] += _LiquidLayers.OPENED;
+        opened.append(right);
+      }
       const sill: float = sills[pipe];
       const depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe]);
+      const start: int = starts[pipe];
       let moved: boolean = false;
       for (const boundary of range(boundaries)) {
-        const wanted: float = wishes[starts[pipe] + boundary];
+        const wanted: float = wishes[start + boundary];
         if (wanted === 0.0) continue;
-        const given: int = wanted > 0.0 ? on_left : on_right;
-        const returned: int = on_left + on_right - given;
-        let heavy: float = base[wanted > 0.0 ? left : right] - sill;
-        let light: float = depth + (sill - base[wanted > 0.0 ? right : left]);
+        const giver: int = wanted > 0.0 ? left : right;
+        const taker: int = left + right - giver;
+        const given: int = -1 - kind[giver];
+        const returned: int = -1 - kind[taker];
+        let heavy: float = base[giver] - sill;
+        let light: float = depth + (sill - base[taker]);
         for (const rank of range(boundary + 1)) {
           heavy += volumes[given + order[rank]];
           light -= volumes[returned + order[rank]];
@@ -154,7 +162,7 @@ export class _LayerFlow extends RefCounted {
         if (volume > limit || volume < _Tuning.LEAST_MOVE) {
           // Layers that are held back lose their momentum.
           volume = minf(volume, limit) < _Tuning.LEAST_MOVE ? 0.0 : _Amount.snap(limit);
-          flows[starts[pipe] + boundary] = volume * signf(wanted);
+          flows[start + boundary] = volume * signf(wanted);
         }
         if (volume === 0.0) continue;
         moved = true;

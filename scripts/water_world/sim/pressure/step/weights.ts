@@ -1,6 +1,7 @@
 import { _FloodedGroups } from '../state/flooded_groups';
 import { _Network } from '../state/network';
 import { _Pipes } from '../state/pipes';
+import { _Runs } from '../state/runs';
 
 /**
  * How density changes the heads in a flooded group of several liquids. Under a free surface the layers level themselves,
@@ -59,7 +60,10 @@ export class _Weights extends RefCounted {
       if (this.net.runs.head[outer] > this.net.pipes.lintel(gate)) runs.append(outer);
     }
     let mixed: boolean = false;
-    for (const run of runs) mixed = mixed || kind[run] !== kind[runs[0]] || kind[run] < 0;
+    for (const run of runs) {
+      mixed = kind[run] !== kind[runs[0]] || kind[run] < 0;
+      if (mixed) break;
+    }
     if (!mixed) return 0.0;
     for (const liquid of this.net.liquids.order) {
       for (const run of runs) {
@@ -72,15 +76,17 @@ export class _Weights extends RefCounted {
 
   // The weight of what stands above a height, less its depth.
   private _excess(run: int, height: float, unit: float): float {
-    const above: float = this.net.runs.level[run] - height;
+    const runs: _Runs = this.net.runs;
+    const above: float = runs.level[run] - height;
     if (above <= 0.0) return 0.0;
     const density: PackedFloat64Array = this.net.liquids.density;
-    const kind: int = this.net.runs.kind[run];
+    const kind: int = runs.kind[run];
     if (kind >= 0) return above * (density[kind] / unit - 1.0);
     let weight: float = 0.0;
-    let top: float = this.net.runs.base[run] - height;
+    const volumes: PackedFloat64Array = this.net.layers.volumes;
+    let top: float = runs.base[run] - height;
     for (const liquid of this.net.liquids.order) {
-      const volume: float = this.net.layers.volumes[liquid - 1 - kind];
+      const volume: float = volumes[liquid - 1 - kind];
       top += volume;
       if (top > 0.0) weight += minf(top, volume) * density[liquid];
     }
