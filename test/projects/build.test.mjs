@@ -18,6 +18,38 @@ const SAMPLES = {
   'mesh_dent/derived.ts': `import { _Base } from './base';
   import { _Helper } from './helper';
   export class _Derived extends _Base { second: _Helper | null = null; }`,
+  'mesh_dent/store.ts': `import { _Helper } from './helper';
+  export class _Store extends RefCounted {
+    readonly cells: PackedInt32Array = PackedInt32Array();
+    readonly names: Dictionary<int, string> = Dictionary<int, string>();
+    readonly helper: _Helper = new _Helper();
+    readonly corner: Vector2 = Vector2.ZERO;
+    swapped: PackedInt32Array = PackedInt32Array();
+  }`,
+  'mesh_dent/owner.ts': `import { _Store } from './store';
+  export class _Owner extends RefCounted { readonly store: _Store = new _Store(); }`,
+  'mesh_dent/paths.ts': `import { _Owner } from './owner';
+  import { _Store } from './store';
+  export class _Paths extends RefCounted {
+    link: _Owner = null!;
+    readonly own: _Store = new _Store();
+    loose: _Store = new _Store();
+    direct(): void {
+      this.link.store.cells[0] = this.own.names.size();
+      print('link.store.cells');
+      print(this.link.store.helper, this.link.store.swapped, this.link.store.corner, this.loose.cells);
+    }
+    aliased(): void {
+      const store: _Store = this.link.store;
+      store.cells.clear();
+    }
+    reassigned(): void {
+      let store: _Store = this.link.store;
+      if (store.swapped.is_empty()) store = this.loose;
+      store.cells.fill(1);
+    }
+    hidden(link: _Owner): void { link.store.cells.sort(); }
+  }`,
   'demo/plain.ts': 'export class _Plain extends Node { count: int = 0; }',
   'mesh_dent/code.ts': `export class _Code extends Node {
     cells: PackedInt32Array = PackedInt32Array();
@@ -97,9 +129,26 @@ test("the repairs to the converter's output", async (t) => {
       'node: Node',
       'key',
       'key: String',
-      'number: Variant',
+      'number: int',
       'index',
     ]);
+  });
+  await t.test('a path of readonly fields is followed once, when its first field is set', () => {
+    has(
+      'mesh_dent/paths',
+      'var link: _Owner = null:\n\tset(value):\n\t\tlink = value\n\t\tlink__store = value.store\n',
+      '\t\tlink__store__cells = value.store.cells\n',
+      'var link__store__cells: PackedInt32Array\n',
+      'var own__names: Dictionary = own.names\n',
+      'link__store__cells[0] = own__names.size()',
+      'print("link.store.cells")',
+      'const _Helper = preload("res://addons/mesh_dent/helper.gd")',
+      'func aliased() -> void:\n\tlink__store__cells.clear()',
+    );
+  });
+  await t.test('a path is still followed past a value, a field or local that may change, and a parameter', () => {
+    has('mesh_dent/paths', 'link__store.swapped, link__store.corner, loose.cells', '\tstore.cells.fill(1)');
+    has('mesh_dent/paths', '\tlink.store.cells.sort()');
   });
   await t.test('a parameter with a default keeps its type', () => {
     has('mesh_dent/code', 'aim(at: Vector2 = Vector2.ZERO, tint: Color = Color(1, 0, 0))');

@@ -2,16 +2,10 @@
 import { SourceMap } from 'node:module';
 import ts from 'typescript';
 import { GENERATED_MARK, OUTPUT_FOLDERS, outputPath } from './layout.mjs';
+import { addShortcuts } from './shortcuts.mjs';
+import { codeOnly, inCode, localsOf, splitMembers } from './text.mjs';
 
-const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|#.*)/;
 const PRELOAD = /^const (\w+) = preload\(.*\)\n/gm;
-
-const inCode = (text, change) =>
-  text
-    .split(STRING_OR_COMMENT)
-    .map((part, index) => (index % 2 === 0 ? change(part) : part))
-    .join('');
-const codeOnly = (text) => text.replace(new RegExp(STRING_OR_COMMENT, 'g'), '');
 
 function descendants(node, test, found = []) {
   if (test(node)) found.push(node);
@@ -34,15 +28,23 @@ function relocatePreloads(text) {
 
 // Writing through `self.array[i]` costs six times as much as through `array[i]`.
 function dropSelf(text) {
-  return text
-    .split(/^(?=(?:static )?(?:func|var) )/m)
+  return splitMembers(text)
     .map((member) => {
-      const locals = [...codeOnly(member).matchAll(/(?:\b(?:var|for) |[(,] ?)(\w+)(?=:| =| in )/g)].map((m) => m[1]);
+      const locals = localsOf(member);
       return inCode(member, (code) =>
         code.replace(/\bself\.(\w+)\b(?!\()/g, (whole, name) => (locals.includes(name) ? whole : name)),
       );
     })
     .join('');
+}
+
+// To the checker an int and a float are both numbers, so a dictionary's are read from its declaration.
+function typeOfLoopVariable(loop, checker) {
+  const type = checker.typeToString(checker.getTypeAtLocation(loop.initializer.declarations[0].name));
+  if (type !== 'number') return type.replace(/^string$/, 'String');
+  const method = loop.expression.expression;
+  const declared = method?.expression && checker.getSymbolAtLocation(method.expression)?.valueDeclaration?.type;
+  return declared?.typeArguments?.[method.name.text === 'keys' ? 0 : 1].getText() ?? '';
 }
 
 // A loop over an untyped array would have an untyped variable, which is slow and a warning.
@@ -55,11 +57,9 @@ function typeLoopVariables(text, sourceMap, sourceFile, checker) {
     if (!head) return line;
     const { generatedLine, originalLine, originalColumn } = map.findEntry(index, 0);
     const start = generatedLine === index && sourceFile.getPositionOfLineAndCharacter(originalLine, originalColumn);
-    const variable = loops.find((loop) => loop.getStart() === start)?.initializer.declarations[0].name;
-    const type = variable
-      ? checker.typeToString(checker.getTypeAtLocation(variable)).replace(/^string$/, 'String')
-      : '';
-    return `${head}: ${/^(_?[A-Z]\w+)$/.test(type) ? type : 'Variant'}${tail}`;
+    const loop = loops.find((each) => each.getStart() === start);
+    const type = loop ? typeOfLoopVariable(loop, checker) : '';
+    return `${head}: ${/^(_?[A-Z]\w+|int|float)$/.test(type) ? type : 'Variant'}${tail}`;
   };
   return text.split('\n').map(typeLine).join('\n');
 }
@@ -125,11 +125,12 @@ function arrangeHead(text, source, className) {
 
 /** Turns the converter's result for `source`, a path below scripts/, into the file that is committed. */
 export function finishScript({ code, sourceMap }, source, sourceFile, checker) {
-  const className = sourceFile.statements.find(ts.isClassDeclaration)?.name.text;
-  if (!className) return code;
+  const classNode = sourceFile.statements.find(ts.isClassDeclaration);
+  if (!classNode) return code;
   const looped = typeLoopVariables(code, sourceMap, sourceFile, checker);
   const typed = typeDefaults(typeCoroutines(dropSelf(relocatePreloads(looped))));
-  return arrangeHead(restoreDocs(typed, sourceFile), source, className);
+  const shortened = addShortcuts(typed, classNode, sourceFile.fileName.slice(0, -source.length), checker);
+  return arrangeHead(restoreDocs(shortened, sourceFile), source, classNode.name.text);
 }
 
 /** GDScript refuses a constant that a base class already has. Changes `files`, a map of text by output path. */
