@@ -327,7 +327,7 @@ class _Liquids extends RefCounted {
     static create(densities, viscosities) {
         const liquids = new _Liquids();
         liquids.count = densities.size();
-        liquids.density = densities.duplicate();
+        liquids.density.append_array(densities);
         for (let index$ = 0, list$ = liquids.count; index$ < list$; index$++) {
             let liquid = index$;
             {
@@ -3502,6 +3502,16 @@ class _Throats extends RefCounted {
     }
     find_below(pipe) {
         const known = this._known.has(pipe) ? this._known.get(pipe) : this._measure(pipe);
+        for (let index$ = 0, list$ = range(_Throats.FIELDS, known.size(), 2); index$ < list$.length; index$++) {
+            let at = list$[index$];
+            {
+                const far = known[at + 1];
+                if (this.runs.head[far] - maxf(this.runs.base[far], this.pipes.sill[pipe]) <= _Throats.COVERED)
+                    continue;
+                this.far_run = far;
+                return known[at];
+            }
+        }
         this.far_run = known[1];
         return known[0];
     }
@@ -3536,6 +3546,7 @@ class _Throats extends RefCounted {
                 let array$ = known, at$ = 1;
                 array$[at$] = array$.checked(at$, this.runs.at(start + way * known[0], sill));
             }
+            this._add_lips(known, way > 0 ? right : left, way > 0 ? 0 : 1, sill);
         }
         if (this.runs.ceiling[left] !== this.runs.ceiling[right]) {
             const lintel = int(this.pipes.lintel(pipe));
@@ -3552,6 +3563,37 @@ class _Throats extends RefCounted {
         this._known.set(pipe, known);
         return known;
     }
+    _add_lips(known, start, side, sill) {
+        const pipes = this.pipes;
+        let run = start;
+        for (let index$ = 1, list$ = _Throats.OPEN; index$ < list$; index$++) {
+            let width = index$;
+            {
+                let onward = -1;
+                let end = pipes.first_end[run];
+                while (end >= 0) {
+                    const pipe = end >> 1;
+                    const faces = (end & 1) === side;
+                    end = pipes.next_end[end];
+                    if (!faces || pipes.sill[pipe] + pipes.height[pipe] < sill)
+                        continue;
+                    const far = side === 0 ? pipes.right[pipe] : pipes.left[pipe];
+                    const rise = pipes.sill[pipe] - sill;
+                    if (rise < 0.0)
+                        onward = far;
+                    if (rise === 0.0)
+                        return;
+                    if (absf(rise) >= _Throats.OPEN || pipes.sill[pipe] <= this.runs.base[run] + _Tuning.SPILL_HEIGHT)
+                        continue;
+                    known.append(width);
+                    known.append(far);
+                }
+                if (onward < 0)
+                    return;
+                run = onward;
+            }
+        }
+    }
     _width(start, way, row) {
         for (let index$ = 1, list$ = _Throats.OPEN; index$ < list$; index$++) {
             let width = index$;
@@ -3565,7 +3607,9 @@ class _Throats extends RefCounted {
 }
 (function (_Throats) {
     _Throats.OPEN = 12;
+    _Throats.FIELDS = 5;
     _Throats.LEAST_SHARE = 0.25;
+    _Throats.COVERED = 0.8;
     _Throats.MOST_KNOWN = 512;
 })(_Throats || (_Throats = {}));
 
@@ -3579,8 +3623,13 @@ class _Spills extends RefCounted {
         const sill = pipes.sill[pipe];
         const depth = runs.head[giver] - sill;
         let volume = absf(pipes.flow[pipe]);
-        if (depth > _Spills.CHOKING_DEPTH && runs.head[taker] < sill - _Spills.PIT)
+        let raised = 0.0;
+        if (depth > _Spills.CHOKING_DEPTH && runs.head[taker] < sill - _Spills.PIT) {
             volume = this._sink(pipe, giver, taker, depth, volume);
+            const far = this.net.throats.far_run;
+            if (far >= 0 && runs.base[far] > sill)
+                raised = runs.base[far] - sill;
+        }
         if (volume === 0.0)
             return;
         const source = pipes.key[pipe] * _Spills.SOURCES;
@@ -3596,10 +3645,13 @@ class _Spills extends RefCounted {
         const wetted = minf(depth, pipes.height[pipe]);
         const least = (_Spills.LIP_SPEED * sqrt(this.net.tuning.gravity * minf(wetted, 1.0))) / (1.0 + runs.drag[giver]);
         const speed = maxf(absf(pipes.speed[pipe]), least) * this.net.tuning.throw_scale;
+        if (raised >= wetted)
+            raised = 0.0;
+        const bottom = sill + raised;
         if (liquid < 0)
-            this._launch(pipe, source, this._draw(pipe, giver, volume), sill, wetted, speed, -1.0);
+            this._launch(pipe, source, this._draw(pipe, giver, volume), bottom, wetted - raised, speed, -1.0);
         else
-            this._start(this.net.parcels.create(taker, liquid, volume, sill, wetted), pipe, source, speed, -1.0);
+            this._start(this.net.parcels.create(taker, liquid, volume, bottom, wetted - raised), pipe, source, speed, -1.0);
     }
     queue_jet(gate, parts) {
         this._jets.set(gate, parts);
@@ -3875,6 +3927,10 @@ class _Slots extends RefCounted {
                 arrays[index].append_array(copies[index]);
             }
         }
+    }
+    static copy(original, into) {
+        into.clear();
+        into.append_array(original);
     }
 }
 (function (_Slots) {
@@ -5503,8 +5559,9 @@ class _Runs extends RefCounted {
         if (!this._columns.has(column_x))
             return -1;
         const column = this._columns.get(column_x);
-        const index = this._first_above(column, row);
-        return index < column.size() && this.base[column[index]] <= row ? column[index] : -1;
+        const index = column.size() === 1 ? 0 : mini(this._first_above(column, row), column.size() - 1);
+        const run = column[index];
+        return this.base[run] <= row && row < this.ceiling[run] ? run : -1;
     }
     between(column_x, low, high) {
         if (!this._columns.has(column_x))
@@ -5560,19 +5617,19 @@ class _Cutting extends RefCounted {
     joining = null;
     _pieces = PackedFloat64Array();
     _flying = PackedInt32Array();
-    _first_opened = Dictionary();
+    first_opened = Dictionary();
     _last_opened = Dictionary();
     open(x, y) {
-        this._first_opened.set(x, mini(y, this._first_opened.get(x, y)));
+        this.first_opened.set(x, mini(y, this.first_opened.get(x, y)));
         this._last_opened.set(x, maxi(y, this._last_opened.get(x, y)));
     }
     cut_opened() {
-        if (this._first_opened.is_empty())
+        if (this.first_opened.is_empty())
             return;
-        for (let index$ = 0, list$ = this._first_opened.keys(); index$ < list$.length; index$++) {
+        for (let index$ = 0, list$ = this.first_opened.keys(); index$ < list$.length; index$++) {
             let x = list$[index$];
             {
-                for (let index$ = 0, list$ = this._recut(x, -1 - int(this._last_opened.get(x)), -int(this._first_opened.get(x)), false); index$ < list$.length; index$++) {
+                for (let index$ = 0, list$ = this._recut(x, -1 - int(this._last_opened.get(x)), -int(this.first_opened.get(x)), false); index$ < list$.length; index$++) {
                     let run = list$[index$];
                     {
                         this._put_back(run, this.net.runs.base[run], this.net.runs.ceiling[run]);
@@ -5581,7 +5638,7 @@ class _Cutting extends RefCounted {
                 }
             }
         }
-        this._first_opened.clear();
+        this.first_opened.clear();
         this._last_opened.clear();
     }
     read(cells) {
@@ -6952,11 +7009,11 @@ class _FirstCut extends RefCounted {
                 }
             }
         }
-        runs.level = bases.duplicate();
-        runs.head = bases.duplicate();
-        runs.brim = ceilings.duplicate();
+        _Slots.copy(bases, runs.level);
+        _Slots.copy(bases, runs.head);
+        _Slots.copy(ceilings, runs.brim);
         runs.drag.fill(net.liquids.drag[0]);
-        net.activity.reported = bases.duplicate();
+        _Slots.copy(bases, net.activity.reported);
         net.pipes.first_end.fill(-1);
         net.groups.group_of.fill(-1);
     }
@@ -7134,7 +7191,7 @@ class _Activity extends RefCounted {
             {
                 const height = level[run];
                 const volume = arriving[run];
-                if (volume !== 0.0 || arrived[run] !== 0.0) {
+                if (volume !== 0.0) {
                     {
                         let array$ = arrived, at$ = run;
                         array$[at$] = array$.checked(at$, volume * 2.0);
@@ -7152,6 +7209,16 @@ class _Activity extends RefCounted {
                         array$[at$] = array$.checked(at$, 0.0);
                     }
                 }
+                else if (arrived[run] !== 0.0) {
+                    {
+                        let array$ = arrived, at$ = run;
+                        array$[at$] = array$.checked(at$, 0.0);
+                    }
+                    {
+                        let array$ = arrived_momentum, at$ = run;
+                        array$[at$] = array$.checked(at$, 0.0);
+                    }
+                }
                 else if (height === head[run]) {
                     continue;
                 }
@@ -7160,6 +7227,8 @@ class _Activity extends RefCounted {
                     array$[at$] = array$.checked(at$, height);
                 }
                 changed = true;
+                if (this.run_state[run] === _Activity.STIRRED)
+                    continue;
                 if (this.run_state[run] === _Activity.LISTED)
                     newly_stirred.append(run);
                 else {
@@ -7358,8 +7427,8 @@ class _Activity extends RefCounted {
 class _Joining extends RefCounted {
     net = null;
     _waits = PackedByteArray();
-    _unjoined = PackedInt32Array();
-    _untuned = PackedInt32Array();
+    unjoined = PackedInt32Array();
+    untuned = PackedInt32Array();
     _speeds = Dictionary();
     _flows = Dictionary();
     create_run(x, base, ceiling) {
@@ -7369,7 +7438,7 @@ class _Joining extends RefCounted {
             let array$ = this._waits, at$ = run;
             array$[at$] = array$.checked(at$, _Joining.UNJOINED);
         }
-        this._unjoined.append(run);
+        this.unjoined.append(run);
         return run;
     }
     fit() {
@@ -7405,10 +7474,10 @@ class _Joining extends RefCounted {
         this.net.runs.destroy(run);
     }
     join() {
-        if (this._unjoined.is_empty() && this._untuned.is_empty())
+        if (this.unjoined.is_empty() && this.untuned.is_empty())
             return;
         const runs = this.net.runs;
-        for (let index$ = 0, list$ = this._unjoined; index$ < list$.length; index$++) {
+        for (let index$ = 0, list$ = this.unjoined; index$ < list$.length; index$++) {
             let run = list$[index$];
             {
                 if (this._waits[run] !== _Joining.UNJOINED)
@@ -7436,7 +7505,7 @@ class _Joining extends RefCounted {
         }
         this.net.activity.fit();
         const woken = PackedInt32Array();
-        for (let index$ = 0, list$ = this._untuned; index$ < list$.length; index$++) {
+        for (let index$ = 0, list$ = this.untuned; index$ < list$.length; index$++) {
             let run = list$[index$];
             {
                 if (this._waits[run] !== _Joining.UNTUNED)
@@ -7454,8 +7523,8 @@ class _Joining extends RefCounted {
             let run = list$[index$];
             this.net.activity.stir(run);
         }
-        this._unjoined.clear();
-        this._untuned.clear();
+        this.unjoined.clear();
+        this.untuned.clear();
         this._speeds.clear();
         this._flows.clear();
         if (this.net.pockets.on)
@@ -7490,7 +7559,7 @@ class _Joining extends RefCounted {
             let array$ = this._waits, at$ = run;
             array$[at$] = array$.checked(at$, _Joining.UNTUNED);
         }
-        this._untuned.append(run);
+        this.untuned.append(run);
     }
 }
 (function (_Joining) {
@@ -7567,20 +7636,19 @@ class _RunReader extends _FrameReader {
             {
                 index += 1;
                 const own = lifted ? net.hulls.top(run) : level[run];
-                if (own - base[run] <= _Liquids.FILM || own <= bottom)
+                if (own - base[run] <= _Liquids.FILM)
+                    continue;
+                if (own <= bottom)
                     continue;
                 wet = true;
                 {
                     let array$ = tops, at$ = index;
                     array$[at$] = array$.checked(at$, top - own);
                 }
+                const liquid = kind[run];
                 {
                     let array$ = liquids, at$ = index;
-                    array$[at$] = array$.checked(at$, kind[run]);
-                }
-                if (kind[run] < 0) {
-                    let array$ = liquids, at$ = index;
-                    array$[at$] = array$.checked(at$, this._read_layers(strip, run));
+                    array$[at$] = array$.checked(at$, liquid >= 0 ? liquid : this._read_layers(strip, run));
                 }
                 if (own >= ceiling[run])
                     continue;
@@ -7615,65 +7683,34 @@ class _RunReader extends _FrameReader {
         const born = parcels.born;
         const trail = parcels.trail;
         const clock = parcels.clock;
-        const left = strips[0].x;
+        const left = strips[0].x - 0.5;
         const width = strips[0].width * strips.size();
         const top = -strips[0].y;
         const height = strips[0].height;
-        found.resize(parcels.count * _FrameReader.PARCEL_FIELDS);
-        let at = 0;
         for (let index$ = 0, list$ = parcels.slots; index$ < list$; index$++) {
             let parcel = index$;
             {
                 const run = runs[parcel];
                 if (run < 0)
                     continue;
-                const column = columns[run] - left;
-                if (column < 0 || column >= width)
+                const x = columns[run] - left;
+                if (x !== clampf(x, 0.0, width))
                     continue;
                 const foot = top - bottom[parcel];
                 const tall = span[parcel];
-                if (foot < 0.0 || foot - tall > height)
+                if (foot !== clampf(foot, 0.0, height + tall))
                     continue;
-                {
-                    let array$ = found, at$ = at;
-                    array$[at$] = array$.checked(at$, column + 0.5 + offset[parcel]);
-                }
-                {
-                    let array$ = found, at$ = at + 1;
-                    array$[at$] = array$.checked(at$, foot - tall * 0.5);
-                }
-                {
-                    let array$ = found, at$ = at + 2;
-                    array$[at$] = array$.checked(at$, speed_x[parcel]);
-                }
-                {
-                    let array$ = found, at$ = at + 3;
-                    array$[at$] = array$.checked(at$, -speed_y[parcel]);
-                }
-                {
-                    let array$ = found, at$ = at + 4;
-                    array$[at$] = array$.checked(at$, volume[parcel]);
-                }
-                {
-                    let array$ = found, at$ = at + 5;
-                    array$[at$] = array$.checked(at$, tall);
-                }
-                {
-                    let array$ = found, at$ = at + 6;
-                    array$[at$] = array$.checked(at$, liquid[parcel]);
-                }
-                {
-                    let array$ = found, at$ = at + 7;
-                    array$[at$] = array$.checked(at$, clock - born[parcel]);
-                }
-                {
-                    let array$ = found, at$ = at + 8;
-                    array$[at$] = array$.checked(at$, trail[parcel]);
-                }
-                at += _FrameReader.PARCEL_FIELDS;
+                found.append(x + offset[parcel]);
+                found.append(foot - tall * 0.5);
+                found.append(speed_x[parcel]);
+                found.append(-speed_y[parcel]);
+                found.append(volume[parcel]);
+                found.append(tall);
+                found.append(float(liquid[parcel]));
+                found.append(float(clock - born[parcel]));
+                found.append(float(trail[parcel]));
             }
         }
-        found.resize(at);
         return found;
     }
     _read_layers(strip, run) {
@@ -8989,7 +9026,7 @@ class _LiquidLayers extends RefCounted {
     volumes = PackedFloat64Array();
     has_held_others = false;
     marks = PackedByteArray();
-    opened = PackedInt32Array();
+    _opened = PackedInt32Array();
     _changed = PackedInt32Array();
     _free = PackedInt32Array();
     parts_between(run, low, high) {
@@ -9045,9 +9082,8 @@ class _LiquidLayers extends RefCounted {
                 array$[at$] = array$.checked(at$, array$[at$] + (amount));
             }
         }
-        const level = this.runs.level;
         {
-            let array$ = level, at$ = run;
+            let array$ = this.runs.level, at$ = run;
             array$[at$] = array$.checked(at$, array$[at$] + (amount));
         }
     }
@@ -9061,21 +9097,19 @@ class _LiquidLayers extends RefCounted {
         }
     }
     open(run) {
-        const kind = this.runs.kind;
-        if (kind[run] >= 0)
+        if (this.runs.kind[run] >= 0)
             this._give_volumes(run);
-        const listed = this.marks;
-        if ((listed[run] & _LiquidLayers.OPENED) === 0) {
+        if ((this.marks[run] & _LiquidLayers.OPENED) === 0) {
             {
-                let array$ = listed, at$ = run;
+                let array$ = this.marks, at$ = run;
                 array$[at$] = array$.checked(at$, array$[at$] + (_LiquidLayers.OPENED));
             }
-            this.opened.append(run);
+            this._opened.append(run);
         }
-        return -1 - kind[run];
+        return -1 - this.runs.kind[run];
     }
     close() {
-        if (this.opened.is_empty())
+        if (this._opened.is_empty())
             return;
         const kind = this.runs.kind;
         const level = this.runs.level;
@@ -9086,7 +9120,7 @@ class _LiquidLayers extends RefCounted {
         const held = this.volumes;
         const listed = this.marks;
         const changed = this._changed;
-        for (let index$ = 0, list$ = this.opened; index$ < list$.length; index$++) {
+        for (let index$ = 0, list$ = this._opened; index$ < list$.length; index$++) {
             let run = list$[index$];
             {
                 if (listed[run] === _LiquidLayers.OPENED)
@@ -9114,7 +9148,7 @@ class _LiquidLayers extends RefCounted {
                     this.set_kind(run, thickest - first);
             }
         }
-        this.opened.clear();
+        this._opened.clear();
     }
     set_kind(run, liquid) {
         if (this.runs.kind[run] < 0)
@@ -9137,11 +9171,10 @@ class _LiquidLayers extends RefCounted {
         return changed;
     }
     withdraw(run, low, high, amount, into, offset) {
-        const level = this.runs.level;
         const kind = this.runs.kind[run];
-        const surface = level[run];
+        const surface = this.runs.level[run];
         {
-            let array$ = level, at$ = run;
+            let array$ = this.runs.level, at$ = run;
             array$[at$] = array$.checked(at$, surface - amount);
         }
         if (kind >= 0) {
@@ -9154,7 +9187,6 @@ class _LiquidLayers extends RefCounted {
         if ((this.marks[run] & _LiquidLayers.OPENED) === 0)
             this.open(run);
         const first = -1 - kind;
-        const held = this.volumes;
         const bottom = minf(low, surface - amount);
         const span = clampf(high, bottom + amount, surface) - bottom;
         let reached = this.runs.base[run] - bottom;
@@ -9162,7 +9194,7 @@ class _LiquidLayers extends RefCounted {
         for (let index$ = 0, list$ = this.liquids.order; index$ < list$.length; index$++) {
             let liquid = list$[index$];
             {
-                const volume = held[first + liquid];
+                const volume = this.volumes[first + liquid];
                 if (volume === 0.0)
                     continue;
                 reached += volume;
@@ -9170,7 +9202,7 @@ class _LiquidLayers extends RefCounted {
                     continue;
                 const owed = reached >= span ? amount : (reached / span) * amount + _Amount.ROUNDER - _Amount.ROUNDER;
                 {
-                    let array$ = held, at$ = first + liquid;
+                    let array$ = this.volumes, at$ = first + liquid;
                     array$[at$] = array$.checked(at$, volume - (owed - given));
                 }
                 {
@@ -9184,15 +9216,17 @@ class _LiquidLayers extends RefCounted {
         }
     }
     move(giver, taker, low, high, amount) {
-        const level = this.runs.level;
-        if (this.runs.kind[giver] === this.runs.kind[taker]) {
-            let array$ = level, at$ = giver;
+        const kind = this.runs.kind[taker];
+        if (this.runs.kind[giver] === kind) {
+            let array$ = this.runs.level, at$ = giver;
             array$[at$] = array$.checked(at$, array$[at$] - (amount));
         }
+        else if (kind < 0 && (this.marks[taker] & _LiquidLayers.OPENED) !== 0)
+            this.withdraw(giver, low, high, amount, this.volumes, -1 - kind);
         else
             this.withdraw(giver, low, high, amount, this.volumes, this.open(taker));
         {
-            let array$ = level, at$ = taker;
+            let array$ = this.runs.level, at$ = taker;
             array$[at$] = array$.checked(at$, array$[at$] + (amount));
         }
     }
@@ -10295,7 +10329,17 @@ class _AirPressure extends RefCounted {
             this._measure(pocket);
         return pocket;
     }
-    let_in(group, head, lifts) {
+    heads_at(gates) {
+        const heads = PackedFloat64Array();
+        if (!this.net.pockets.on)
+            return heads;
+        for (let index$ = 0, list$ = gates; index$ < list$.length; index$++) {
+            let gate = list$[index$];
+            heads.append(this.over(this.net.groups.outer(gate)).head);
+        }
+        return heads;
+    }
+    let_in(group, head, weights) {
         const groups = this.net.groups;
         const pipes = this.net.pipes;
         const runs = this.net.runs;
@@ -10310,7 +10354,7 @@ class _AirPressure extends RefCounted {
                 if (runs.head[outer] >= lintel - _Tuning.SEAL)
                     continue;
                 const inner = pipes.other_end(gate, outer);
-                const excess = lintel - top + this.over(outer).head - head - float(lifts.get(inner, 0.0));
+                const excess = lintel - top + this.over(outer).head * weights.air_scale - head - weights.lift_at(inner, lintel);
                 if (excess <= 0.0 || entered.has(inner) || _Downpipes.drop_at(this.net, gate, outer) > 0.0)
                     continue;
                 if (this._bubble_through(inner, outer, excess))
@@ -10319,15 +10363,15 @@ class _AirPressure extends RefCounted {
                     entered.set(inner, this.over(outer));
             }
         }
-        for (let index$ = 0, list$ = head < 0.0 || !lifts.is_empty() ? groups.members[group] : PackedInt32Array(); index$ < list$.length; index$++) {
+        for (let index$ = 0, list$ = head < 0.0 || !weights.lifts.is_empty() ? groups.members[group] : PackedInt32Array(); index$ < list$.length; index$++) {
             let run = list$[index$];
             {
-                const suction = runs.ceiling[run] - top - head - float(lifts.get(run, 0.0));
+                const suction = runs.ceiling[run] - top - head - float(weights.lifts.get(run, 0.0));
                 if (suction <= 0.0 || entered.has(run))
                     continue;
                 if (this.sealing.is_roofless(run))
                     entered.set(run, this._open);
-                else if (suction > _Pockets.ATMOSPHERE)
+                else if (suction > _Pockets.ATMOSPHERE * weights.air_scale)
                     entered.set(run, new _Pocket());
             }
         }
@@ -10566,22 +10610,35 @@ class _FloodedTransport extends RefCounted {
 // scripts/water_world/sim/pressure/step/weights.ts
 class _Weights extends RefCounted {
     net = null;
+    liquids = null;
     lifts = Dictionary();
-    weigh(group) {
+    air_scale = 1.0;
+    _unit = 1.0;
+    forget() {
+        this.lifts.clear();
+        this.air_scale = 1.0;
+    }
+    lift_at(member, height) {
+        return this.lifts.is_empty() ? 0.0 : float(this.lifts.get(member)) + this._excess(member, height, this._unit);
+    }
+    weigh(group, air_heads) {
         const groups = this.net.groups;
         const pipes = this.net.pipes;
         const added = PackedFloat64Array();
-        this.lifts.clear();
         const unit = this._heaviest(group);
+        const own = unit === 0.0 ? this.liquids.density[this.net.runs.kind[groups.members[group][0]]] : unit;
+        this.air_scale = this.liquids.density[0] / own;
         if (unit === 0.0)
             return added;
+        this._unit = unit;
         this.lifts.set(groups.members[group][0], 0.0);
         for (let index$ = 0, list$ = groups.trees.of(group, groups.members[group]); index$ < list$.length; index$++) {
             let end = list$[index$];
             {
-                const child = pipes.run_at(end);
-                const parent = pipes.run_at(end ^ 1);
-                const lintel = pipes.lintel(end >> 1);
+                const pipe = end >> 1;
+                const child = (end & 1) === 0 ? pipes.left[pipe] : pipes.right[pipe];
+                const parent = pipes.left[pipe] + pipes.right[pipe] - child;
+                const lintel = pipes.sill[pipe] + pipes.height[pipe];
                 const step = this._excess(parent, lintel, unit) - this._excess(child, lintel, unit);
                 this.lifts.set(child, float(this.lifts.get(parent)) + step);
             }
@@ -10592,13 +10649,15 @@ class _Weights extends RefCounted {
         for (let index$ = 0, list$ = groups.gates[group]; index$ < list$.length; index$++) {
             let gate = list$[index$];
             {
-                const outer = groups.outer(gate);
-                const inner = pipes.other_end(gate, outer);
-                const lintel = pipes.lintel(gate);
-                const step = this._excess(outer, lintel, unit) - this._excess(inner, lintel, unit);
+                const outer = groups.flooded[pipes.left[gate]] === 0 ? pipes.left[gate] : pipes.right[gate];
+                const inner = pipes.left[gate] + pipes.right[gate] - outer;
+                const surface = maxf(this.net.runs.head[outer], pipes.sill[gate] + pipes.height[gate] * 0.5);
+                const wetted = minf(surface, pipes.sill[gate] + pipes.height[gate]);
+                const step = this._excess(outer, wetted, unit) - this._excess(inner, wetted, unit);
                 added.append(step - float(this.lifts.get(inner)));
-                const plain = maxf(this.net.runs.head[outer], lintel - pipes.height[gate] * 0.5) - groups.top[group];
-                const head = plain + added[added.size() - 1];
+                let head = surface - groups.top[group] + added[added.size() - 1];
+                if (this.net.pockets.on)
+                    head += air_heads[heads.size()] * this.air_scale;
                 heads.append(head);
                 lowest = minf(lowest, head);
                 highest = maxf(highest, head);
@@ -10615,13 +10674,14 @@ class _Weights extends RefCounted {
     }
     _heaviest(group) {
         const groups = this.net.groups;
+        const pipes = this.net.pipes;
         const kind = this.net.runs.kind;
         const runs = groups.members[group].duplicate();
         for (let index$ = 0, list$ = groups.gates[group]; index$ < list$.length; index$++) {
             let gate = list$[index$];
             {
-                const outer = groups.outer(gate);
-                if (this.net.runs.head[outer] > this.net.pipes.lintel(gate))
+                const outer = groups.flooded[pipes.left[gate]] === 0 ? pipes.left[gate] : pipes.right[gate];
+                if (this.net.runs.head[outer] > pipes.sill[gate] + pipes.height[gate])
                     runs.append(outer);
             }
         }
@@ -10636,14 +10696,14 @@ class _Weights extends RefCounted {
         }
         if (!mixed)
             return 0.0;
-        for (let index$ = 0, list$ = this.net.liquids.order; index$ < list$.length; index$++) {
+        for (let index$ = 0, list$ = this.liquids.order; index$ < list$.length; index$++) {
             let liquid = list$[index$];
             {
                 for (let index$ = 0, list$ = runs; index$ < list$.length; index$++) {
                     let run = list$[index$];
                     {
                         if (kind[run] === liquid || (kind[run] < 0 && this.net.layers.volumes[liquid - 1 - kind[run]] > 0.0))
-                            return this.net.liquids.density[liquid];
+                            return this.liquids.density[liquid];
                     }
                 }
             }
@@ -10655,14 +10715,14 @@ class _Weights extends RefCounted {
         const above = runs.level[run] - height;
         if (above <= 0.0)
             return 0.0;
-        const density = this.net.liquids.density;
+        const density = this.liquids.density;
         const kind = runs.kind[run];
         if (kind >= 0)
             return above * (density[kind] / unit - 1.0);
         let weight = 0.0;
         const volumes = this.net.layers.volumes;
         let top = runs.base[run] - height;
-        for (let index$ = 0, list$ = this.net.liquids.order; index$ < list$.length; index$++) {
+        for (let index$ = 0, list$ = this.liquids.order; index$ < list$.length; index$++) {
             let liquid = list$[index$];
             {
                 const volume = volumes[liquid - 1 - kind];
@@ -10676,6 +10736,7 @@ class _Weights extends RefCounted {
 }
 (function (_Weights) {
     _Weights.SLACK = 1.0 / 128.0;
+    _Weights.DAMPING = 1.0;
 })(_Weights || (_Weights = {}));
 
 // scripts/water_world/sim/pressure/step/flooded_flow.ts
@@ -10686,25 +10747,19 @@ class _FloodedFlow extends RefCounted {
     air = new _AirPressure();
     _heads = PackedFloat64Array();
     _total_gains = PackedFloat64Array();
+    _air_scales = PackedFloat64Array();
     _first_gates = PackedInt32Array();
     _inflows = PackedFloat64Array();
     _gains = PackedFloat64Array();
     _weighed = PackedFloat64Array();
-    _lefts = PackedInt32Array();
-    _rights = PackedInt32Array();
-    _sills = PackedFloat64Array();
-    _heights = PackedFloat32Array();
-    _shares = PackedFloat32Array();
-    _flows = PackedFloat64Array();
-    _levels = PackedFloat64Array();
-    _flooded = PackedByteArray();
     _plain = true;
     step() {
         const groups = this.net.groups;
         groups.update();
         if (groups.awake.is_empty())
             return false;
-        this._take_arrays();
+        this._plain = !this.net.layers.has_held_others && !this.net.pockets.on && !this.net.hulls.any;
+        this.weights.forget();
         groups.trees.flows.clear();
         this._inflows.clear();
         this._gains.clear();
@@ -10724,8 +10779,10 @@ class _FloodedFlow extends RefCounted {
                 continue;
             if (this._plain && gates[group].size() === 1 && hungry[group].is_empty()) {
                 const gate = gates[group][0];
-                const outer = this._flooded[this._lefts[gate]] === 0 ? this._lefts[gate] : this._rights[gate];
-                if (this._flows[gate] === 0.0 && this._levels[outer] >= tops[group])
+                const outer = this.net.groups.flooded[this.net.pipes.left[gate]] === 0
+                    ? this.net.pipes.left[gate]
+                    : this.net.pipes.right[gate];
+                if (this.net.pipes.flow[gate] === 0.0 && this.net.runs.head[outer] >= tops[group])
                     continue;
             }
             const still = this._weigh_gates(group);
@@ -10744,19 +10801,6 @@ class _FloodedFlow extends RefCounted {
         }
         return changed;
     }
-    _take_arrays() {
-        const pipes = this.net.pipes;
-        this._lefts = pipes.left;
-        this._rights = pipes.right;
-        this._sills = pipes.sill;
-        this._heights = pipes.height;
-        this._shares = pipes.share;
-        this._flows = pipes.flow;
-        this._levels = this.net.runs.head;
-        this._flooded = this.net.groups.flooded;
-        this._plain = !this.net.layers.has_held_others && !this.net.pockets.on && !this.net.hulls.any;
-        this.weights.lifts.clear();
-    }
     _let_air_in(group) {
         const groups = this.net.groups;
         const lifts = this.weights.lifts;
@@ -10765,7 +10809,7 @@ class _FloodedFlow extends RefCounted {
             return false;
         const head = this._heads[group] + _Tuning.SEAL + (lifts.is_empty() ? 0.0 : _Weights.SLACK * 2.0);
         if (trapped)
-            return this.air.let_in(group, head, lifts);
+            return this.air.let_in(group, head, this.weights);
         const top = groups.top[group];
         const members = groups.members[group];
         for (let index$ = 0, list$ = members; index$ < list$.length; index$++) {
@@ -10784,12 +10828,13 @@ class _FloodedFlow extends RefCounted {
         if (group >= this._heads.size()) {
             this._heads.resize(groups.top.size());
             this._total_gains.resize(groups.top.size());
+            this._air_scales.resize(groups.top.size());
             this._first_gates.resize(groups.top.size());
         }
         const gates = groups.gates[group];
         const full = groups.hungry[group].is_empty();
         if (!this._plain)
-            this.weights.lifts.clear();
+            this.weights.forget();
         if (gates.is_empty()) {
             {
                 let array$ = this._heads, at$ = group;
@@ -10812,38 +10857,39 @@ class _FloodedFlow extends RefCounted {
         const friction = 1.0 + _FloodedFlow.FRICTION * this.net.tuning.pace;
         const first = this._gains.size();
         if (this.net.layers.has_held_others)
-            this._weighed.append_array(this.weights.weigh(group));
+            this._weighed.append_array(this.weights.weigh(group, this.air.heads_at(gates)));
+        const layered = this._weighed.size() > first ? gravity * _Weights.DAMPING : 0.0;
         this._weighed.resize(first + gates.size());
         for (let index$ = 0, list$ = gates.size(); index$ < list$; index$++) {
             let index = index$;
             {
                 const gate = gates[index];
-                let outer = this._lefts[gate];
-                let inner = this._rights[gate];
-                let flow = this._flows[gate];
-                if (this._flooded[inner] === 0) {
+                let outer = this.net.pipes.left[gate];
+                let inner = this.net.pipes.right[gate];
+                let flow = this.net.pipes.flow[gate];
+                if (this.net.groups.flooded[inner] === 0) {
                     inner = outer;
-                    outer = this._rights[gate];
+                    outer = this.net.pipes.right[gate];
                     flow = -flow;
                 }
-                const height = this._heights[gate];
-                const depth = this._levels[outer] - this._sills[gate];
+                const height = this.net.pipes.height[gate];
+                const depth = this.net.runs.head[outer] - this.net.pipes.sill[gate];
                 let throat = INF;
                 if (depth > height)
                     throat = this.net.throats.area_above(gate);
                 else if (depth < -_Tuning.SPILL_HEIGHT)
                     throat = this._hole_below(gate);
                 const area = minf(height, throat * _FloodedFlow.HALF_ROOT);
-                const reach = minf(area + _Tuning.SHALLOW_BOOST, _FloodedFlow.MAX_REACH * 2.0 * this._shares[gate]);
+                const reach = minf(area + _Tuning.SHALLOW_BOOST, _FloodedFlow.MAX_REACH * 2.0 * this.net.pipes.share[gate]);
                 const drag = drags[inner] + (_FloodedFlow.HALF_LOSS * reach) / area;
-                let loss = friction + (drag * absf(flow)) / area;
+                let loss = friction + (drag * absf(flow)) / area + layered * reach;
                 const lift = !this._plain && this.net.hulls.any ? this.net.hulls.lift[outer] : 0.0;
-                let outside = this._sills[gate] - top + maxf(depth + lift, height * 0.5) + this._weighed[first + index];
+                let outside = this.net.pipes.sill[gate] - top + maxf(depth + lift, height * 0.5) + this._weighed[first + index];
                 fastest = maxf(fastest, absf(flow));
                 if (!this._plain && this.net.pockets.on) {
                     const pocket = this.air.over(outer);
-                    const spring = gravity * reach * pocket.stiffness;
-                    outside += pocket.coming_head - _Downpipes.drop_at(this.net, gate, outer);
+                    const spring = gravity * reach * pocket.stiffness * this.weights.air_scale;
+                    outside += pocket.coming_head * this.weights.air_scale - _Downpipes.drop_at(this.net, gate, outer);
                     loss += spring;
                     flow *= 1.0 + spring;
                 }
@@ -10860,6 +10906,10 @@ class _FloodedFlow extends RefCounted {
         {
             let array$ = this._total_gains, at$ = group;
             array$[at$] = array$.checked(at$, total_gain);
+        }
+        {
+            let array$ = this._air_scales, at$ = group;
+            array$[at$] = array$.checked(at$, this.weights.air_scale);
         }
         {
             let array$ = this._heads, at$ = group;
@@ -10909,15 +10959,17 @@ class _FloodedFlow extends RefCounted {
             let index = index$;
             {
                 const gate = gates[index];
-                const outer = this._flooded[this._lefts[gate]] === 0 ? this._lefts[gate] : this._rights[gate];
+                const outer = this.net.groups.flooded[this.net.pipes.left[gate]] === 0
+                    ? this.net.pipes.left[gate]
+                    : this.net.pipes.right[gate];
                 const inflow = volumes[index] - this._gains[first + index] * head;
-                let limit = this._levels[outer] - this._sills[gate] - _Tuning.CLING;
+                let limit = this.net.runs.head[outer] - this.net.pipes.sill[gate] - _Tuning.CLING;
                 if (inflow < 0.0) {
-                    limit = brim[outer] - this._levels[outer];
+                    limit = brim[outer] - this.net.runs.head[outer];
                     if (-inflow >= limit)
                         this._press(group, outer, head - this._weighed[first + index]);
                 }
-                let volume = minf(absf(inflow), limit * this._shares[gate]);
+                let volume = minf(absf(inflow), limit * this.net.pipes.share[gate]);
                 volume = volume < _Tuning.LEAST_MOVE ? 0.0 : volume + _Amount.ROUNDER - _Amount.ROUNDER;
                 {
                     let array$ = volumes, at$ = index;
@@ -10940,7 +10992,7 @@ class _FloodedFlow extends RefCounted {
     }
     _set_flows(gates, inflows, full) {
         const runs = this.net.runs;
-        const flows = this._flows;
+        const flows = this.net.pipes.flow;
         const speeds = this.net.pipes.speed;
         let simple = this._plain && full;
         for (let index$ = 0, list$ = gates.size(); index$ < list$; index$++) {
@@ -10948,9 +11000,9 @@ class _FloodedFlow extends RefCounted {
             {
                 const gate = gates[index];
                 const inflow = inflows[index];
-                const from_left = this._flooded[this._lefts[gate]] === 0;
+                const from_left = this.net.groups.flooded[this.net.pipes.left[gate]] === 0;
                 const flow = from_left ? inflow : -inflow;
-                const speed = clampf(flow / this._heights[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED);
+                const speed = clampf(flow / this.net.pipes.height[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED);
                 {
                     let array$ = flows, at$ = gate;
                     array$[at$] = array$.checked(at$, flow);
@@ -10961,8 +11013,8 @@ class _FloodedFlow extends RefCounted {
                 }
                 if (inflow >= 0.0)
                     continue;
-                const outer = from_left ? this._lefts[gate] : this._rights[gate];
-                if (this._levels[outer] < this._sills[gate] - _Tuning.SPILL_HEIGHT) {
+                const outer = from_left ? this.net.pipes.left[gate] : this.net.pipes.right[gate];
+                if (this.net.runs.head[outer] < this.net.pipes.sill[gate] - _Tuning.SPILL_HEIGHT) {
                     simple = false;
                     continue;
                 }
@@ -10982,9 +11034,9 @@ class _FloodedFlow extends RefCounted {
         for (let index$ = 0, list$ = gates.size(); index$ < list$; index$++) {
             let index = index$;
             {
-                const left = this._lefts[gates[index]];
+                const left = this.net.pipes.left[gates[index]];
                 {
-                    let array$ = level, at$ = this._flooded[left] === 0 ? left : this._rights[gates[index]];
+                    let array$ = level, at$ = this.net.groups.flooded[left] === 0 ? left : this.net.pipes.right[gates[index]];
                     array$[at$] = array$.checked(at$, array$[at$] - (inflows[index]));
                 }
             }
@@ -10992,7 +11044,7 @@ class _FloodedFlow extends RefCounted {
         return true;
     }
     _press(group, outer, head) {
-        const pressing = this.net.pockets.on ? head - this.air.over(outer).head : head;
+        const pressing = this.net.pockets.on ? head - this.air.over(outer).head * this._air_scales[group] : head;
         this.net.groups.press(outer, this.net.groups.top[group] + _Amount.snap(pressing));
         if (this.net.runs.brim[outer] < this.net.runs.ceiling[outer])
             this.net.activity.keep_stirred(outer);
@@ -11048,7 +11100,7 @@ class _LayerFlow extends RefCounted {
         const drags = this.net.runs.drag;
         const volumes = this.net.layers.volumes;
         const order = this.net.liquids.order;
-        const gravity = this.net.tuning.gravity;
+        const buoyancy = this.net.tuning.gravity * _LayerFlow.BUOYANCY;
         const uphill_friction = 1.0 + _Tuning.UPHILL_FRICTION * this.net.tuning.pace;
         const downhill_friction = 1.0 + _Tuning.DOWNHILL_FRICTION * this.net.tuning.pace;
         const boundaries = order.size() - 1;
@@ -11078,8 +11130,6 @@ class _LayerFlow extends RefCounted {
                 const depth = minf(minf(level[left], level[right]) - sill, heights[pipe]);
                 if (depth <= _Tuning.SHEET)
                     continue;
-                const gain = gravity * minf(_LayerFlow.MAX_REACH * 2.0 * shares[pipe], depth + _Tuning.SHALLOW_BOOST) * _LayerFlow.BUOYANCY;
-                const drag = (maxf(drags[left], drags[right]) + _LayerFlow.SHEAR) / depth;
                 const earlier_start = earlier_starts[pipe];
                 let left_height = base[left] - sill;
                 let right_height = base[right] - sill;
@@ -11099,17 +11149,22 @@ class _LayerFlow extends RefCounted {
                             right_height = level[right] - sill;
                         const left_below = clampf(left_height, 0.0, depth);
                         const right_below = clampf(right_height, 0.0, depth);
+                        if (left_below + right_below <= sum_below)
+                            continue;
+                        sum_below = left_below + right_below;
+                        if (depth - minf(left_below, right_below) <= _Tuning.SHEET)
+                            break;
+                        if (maxf(left_below, right_below) <= _Tuning.SHEET)
+                            continue;
                         const drop = left_below - right_below;
                         let flow = earlier_start < 0 ? 0.0 : earlier[earlier_start + boundary];
-                        let volume = 0.0;
-                        if (left_below + right_below > sum_below &&
-                            (left_below > _Tuning.SHEET || right_below > _Tuning.SHEET) &&
-                            depth - minf(left_below, right_below) > _Tuning.SHEET &&
-                            (absf(drop) >= _LayerFlow.STICK || absf(flow) >= _Tuning.STALL)) {
-                            flow = (flow + gain * drop) / ((flow * drop < 0.0 ? uphill_friction : downhill_friction) + drag * absf(flow));
-                            volume = flow + gain * drop * _LayerFlow.SMOOTHING + _Amount.ROUNDER - _Amount.ROUNDER;
-                        }
-                        sum_below = left_below + right_below;
+                        if (absf(drop) < _LayerFlow.STICK && absf(flow) < _Tuning.STALL)
+                            continue;
+                        const reach = minf(_LayerFlow.MAX_REACH * 2.0 * shares[pipe], depth + _Tuning.SHALLOW_BOOST);
+                        const pull = buoyancy * reach * drop;
+                        const drag = (maxf(drags[left], drags[right]) + _LayerFlow.SHEAR) / depth;
+                        flow = (flow + pull) / ((flow * drop < 0.0 ? uphill_friction : downhill_friction) + drag * absf(flow));
+                        const volume = flow + pull * _LayerFlow.SMOOTHING + _Amount.ROUNDER - _Amount.ROUNDER;
                         if (volume === 0.0)
                             continue;
                         {
@@ -11150,7 +11205,6 @@ class _LayerFlow extends RefCounted {
         const heights = pipes.height;
         const kind = this.net.runs.kind;
         const marks = layers.marks;
-        const opened = layers.opened;
         const wishes = this._wanted;
         let any = false;
         for (let index$ = 0, list$ = sliding; index$ < list$.length; index$++) {
@@ -11160,16 +11214,8 @@ class _LayerFlow extends RefCounted {
                 const right = rights[pipe];
                 if (kind[left] >= 0 || (marks[left] & _LiquidLayers.OPENED) === 0)
                     layers.open(left);
-                if (kind[right] >= 0) {
+                if (kind[right] >= 0 || (marks[right] & _LiquidLayers.OPENED) === 0)
                     layers.open(right);
-                }
-                else if ((marks[right] & _LiquidLayers.OPENED) === 0) {
-                    {
-                        let array$ = marks, at$ = right;
-                        array$[at$] = array$.checked(at$, array$[at$] + (_LiquidLayers.OPENED));
-                    }
-                    opened.append(right);
-                }
                 const sill = sills[pipe];
                 const depth = minf(minf(level[left], level[right]) - sill, heights[pipe]);
                 const start = starts[pipe];
@@ -11782,6 +11828,7 @@ class _Step extends RefCounted {
         this._flooded_flow.transport.net = to_net;
         this._flooded_flow.transport.spills = this._transfers.spills;
         this._flooded_flow.weights.net = to_net;
+        this._flooded_flow.weights.liquids = to_net.liquids;
     }
     step(number, work_budget, viewers) {
         const activity = this.net.activity;
@@ -11812,7 +11859,6 @@ class _Step extends RefCounted {
         this._transfers.spills.launch_jets();
         if (!this.net.parcels.moving.is_empty())
             this.net.flown = true;
-        this.net.layers.close();
         if (this.net.layers.has_held_others && this._layer_flow.step())
             moved = true;
         if (this.net.grid.drains)
@@ -11871,7 +11917,8 @@ class _PressureRule extends _FlowRule {
         this._step.attach(this._net, to_ledger);
     }
     committed() {
-        this.commit_edits();
+        if (this._cutting.first_opened.size() + this._joining.unjoined.size() + this._joining.untuned.size() > 0)
+            this.commit_edits();
         return this._net;
     }
     step(number, budget, viewers) {
@@ -12075,13 +12122,15 @@ class _PressureRule extends _FlowRule {
         return _RunReader.create(this._net);
     }
     read_plain_spot(x, y, spot) {
-        this.commit_edits();
+        this.committed();
         return this._currents.read_plain_spot(x, -1 - y, spot);
     }
     drive(x, y, width, height, speed) {
         _Driving.drive(this.committed(), x, x + width, -y - height, -y, speed);
     }
     flying_in(first_x, end_x, top, bottom) {
+        if (this._net.parcels.moving.is_empty())
+            return PackedFloat64Array();
         return _Strikes.find(this.committed(), first_x, end_x, -bottom, -top);
     }
     set_hulls(bodies) {

@@ -45,7 +45,7 @@ static func add_skin(bones: PackedInt32Array, weights: PackedFloat32Array, count
 			for at in range(parent * stride, (parent + 1) * stride):
 				sums.set(bones[at], sums.get(bones[at], 0.0) + weights[at])
 		var ranked: PackedVector2Array = PackedVector2Array()
-		for bone: Variant in sums.keys():
+		for bone: int in sums.keys():
 			ranked.append(Vector2(sums.get(bone), bone))
 		ranked.sort()
 		ranked.reverse()

@@ -78,7 +78,7 @@ func read_movers() -> void:
 	var poses_before: Dictionary = poses
 	poses = Dictionary()
 	var reports_itself: bool = _Neighbours.is_dynamic(body)
-	for id: Variant in velocities.keys():
+	for id: int in velocities.keys():
 		var mover: PhysicsBody3D = instance_from_id(id)
 		if mover == null or not mover.is_inside_tree():
 			continue
@@ -97,7 +97,7 @@ func read_movers() -> void:
 func strikes_anew(touch: _Touch, threshold: float) -> bool:
 	if not (touch.speed > threshold) or self.is_aftermath(touch):
 		return false
-	for id: Variant in strikes.keys():
+	for id: int in strikes.keys():
 		if time - strikes.get(id).x > AFTERMATH:
 			strikes.erase(id)
 	var other: Node = instance_from_id(touch.other_id) as Node
@@ -246,7 +246,7 @@ func touch_at(other_id: int, rid: RID, point: Vector3, direction: Vector3) -> _T
 
 # A load drops into the dent that it has made, and must not start on it afresh.
 func pressed_by(other_id: int) -> float:
-	for id: Variant in loads.keys():
+	for id: int in loads.keys():
 		if time - loads.get(id).last_seen > DROP:
 			loads.erase(id)
 	return loads.get(other_id).pressed if loads.has(other_id) else 0.0

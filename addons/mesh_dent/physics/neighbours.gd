@@ -60,7 +60,7 @@ func _enter_tree() -> void:
 	self.place()
 
 func _exit_tree() -> void:
-	for id: Variant in velocities.keys():
+	for id: int in velocities.keys():
 		self.forget(id)
 
 func update() -> void:

@@ -13,17 +13,17 @@ const _OpenPlaces = preload("res://addons/water_world/world/open_places.gd")
 const _Displacement = preload("res://addons/water_world/nodes/parts/displacement.gd")
 const _Hull = preload("res://addons/water_world/nodes/parts/hull.gd")
 const _Latch = preload("res://addons/water_world/world/machines/latch.gd")
+const _Machines = preload("res://addons/water_world/world/machines/machines.gd")
 const _Sample = preload("res://addons/water_world/nodes/parts/sample.gd")
 const _State = preload("res://addons/water_world/world/state.gd")
 const _Strike = preload("res://addons/water_world/nodes/parts/strike.gd")
 const _Worlds = preload("res://addons/water_world/nodes/parts/worlds.gd")
 
 const _SLEEPING_TICKS: int = 8
-const _CROWD: int = 24
 const _SHORT_TICK: float = 0.02
-const _READING_TICKS: int = 4
 const _LEARNING: float = 0.1
 const _PRESSING: float = 0.25
+const _GENTLE: float = 0.25
 const _MAX_TURNS: int = 24
 const _CLOSE_ENOUGH: float = 0.002
 const _NO_BODY: String = "Make this WaterBuoyancy a child of the RigidBody2D that should float."
@@ -82,13 +82,18 @@ var _velocity: Vector2 = Vector2.INF
 var _spin: float = 0.0
 # What a load, a joint or the game has lately added to its velocity in a tick.
 var _outside: Vector2 = Vector2.ZERO
+# The last push, and all that the velocity gained with it. In a crowd, a gentle one serves for the next tick too.
+var _force: Vector2 = Vector2.ZERO
+var _torque: float = 0.0
+var _gained: Vector2 = Vector2.ZERO
+var _push_lasts: bool = false
 # The liquid that all of the body would displace, in its own masses.
 var _full_lift: float = 0.0
-# Of the last look at the liquid: how long ago, from where, the surface, and how far that sinks in a tick.
+# Of the last look at the liquid: how long ago, from where, the surface, and how fast that sinks.
 var _unsensed: float = 0.0
 var _seen_at: Vector2 = Vector2.ZERO
 var _last_surface: float = INF
-var _sinking: float = 0.0
+var _receding: float = 0.0
 var _may_guess: bool = false
 # While it may, it looks once in this many ticks.
 var _period: int = 2
@@ -147,24 +152,31 @@ func _is_pinned(body: RigidBody2D) -> bool:
 			return true
 	return false
 
+# Here and below, the engine's getters are called: reading a property by its name takes several times as long.
 func _float(delta: float) -> void:
 	var body: RigidBody2D = self.get_parent() as RigidBody2D
 	if body == null or delta <= 0.0:
 		return
 	_ticks += 1
 	_unsensed += delta
-	if body.sleeping and _restless <= 0.0 and _ticks % WaterBuoyancy._SLEEPING_TICKS != 0:
+	if body.is_sleeping() and _restless <= 0.0 and _ticks % WaterBuoyancy._SLEEPING_TICKS != 0:
 		return
 	var state: PhysicsDirectBodyState2D = PhysicsServer2D.body_get_direct_state(body.get_rid())
 	if state == null:
 		return
-	var place: Transform2D = body.global_transform
-	var stayed: bool = place.origin.distance_to(_seen_at) < _hull.thickness and not body.freeze
+	var place: Transform2D = body.get_global_transform()
+	var stayed: bool = place.origin.distance_to(_seen_at) < _hull.thickness and not body.is_freeze_enabled()
 	if not _may_guess or _ticks % _period == 0 or not stayed:
 		self._sense(body, state, delta)
 	elif _full_lift > 0.0:
+		_waterline = Vector2(_waterline.x, _waterline.y + _receding * delta)
+		if _push_lasts:
+			_push_lasts = false
+			_velocity = (_velocity + _gained)
+			self._apply(body)
+			return
 		_hull.place_at(place)
-		_waterline = Vector2(_hull.rect.get_center().x, _waterline.y + _sinking)
+		_waterline = Vector2(_hull.rect.get_center().x, _waterline.y)
 		self._push(body, state, delta)
 
 func _sense(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float) -> void:
@@ -172,6 +184,7 @@ func _sense(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float) ->
 	var water: WaterWorld = _Worlds.find(self, world if is_instance_valid(world) else null)
 	var lake: _State = _around.begin(water)
 	_unsensed = 0.0
+	_push_lasts = false
 	self._measure(body, null if lake == null else water)
 	var rect: Rect2 = _hull.rect
 	var surface: float = INF if lake == null or _hull.area == 0.0 else self._submerge(lake, state, delta)
@@ -193,27 +206,31 @@ func _sense(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float) ->
 		_velocity = Vector2.INF
 		if liquid == null:
 			_outside = Vector2.ZERO
-		if awake and body.sleeping:
+		if awake and body.is_sleeping():
 			body.sleeping = false
 	# Looking at the liquid is most of the cost, so a body whose next tick holds no surprise goes on from what it saw.
-	var speed: float = state.linear_velocity.length()
-	_period = 4 if self.get_tree().get_node_count_in_group(_OpenPlaces.BODIES) > WaterBuoyancy._CROWD else 2
-	var steady: bool = absf(surface - _last_surface) < rect.size.y * 0.25 and _submersion > 0.0
-	var clear: bool = surface - rect.end.y > rect.size.y + speed * delta * (_period + 1)
+	var speed: float = state.get_linear_velocity().length()
+	var drop: float = surface - _last_surface
+	var receding: float = drop / seconds if is_finite(drop) else 0.0
+	var surprise: float = minf(absf(drop), absf(drop - _receding * seconds))
+	var steady: bool = is_finite(drop) and surprise < rect.size.y * 0.25 and _submersion > 0.0
+	var blind: float = delta * _period
+	var closing: float = maxf(0.0, state.get_linear_velocity().y - receding) + state.get_total_gravity().y * blind * 0.5
+	var clear: bool = surface - rect.end.y > closing * blind
 	_may_guess = awake and delta < WaterBuoyancy._SHORT_TICK and _strike.mass == 0.0
 	_may_guess = _may_guess and (clear or (steady and _around.least_hollow == 0.0))
-	_sinking = ((surface - _last_surface) * delta) / seconds if steady else 0.0
+	_receding = receding
 	_last_surface = surface
-	_seen_at = state.transform.origin
+	_seen_at = state.get_transform().origin
 	self._signal(water, surface, maxf(_last_speed, speed), seconds)
 	_last_speed = speed
 
 func _displace(water: WaterWorld, state: PhysicsDirectBodyState2D, surface: float, seconds: float) -> void:
 	# A sleeping body cannot rise, so the ripples of its own displacement must not count as wetting it further.
-	var held: bool = state.sleeping and _full_lift > 0.0 and _submersion > 0.0 and _resting_lift > 0.0
+	var held: bool = state.is_sleeping() and _full_lift > 0.0 and _submersion > 0.0 and _resting_lift > 0.0
 	var wet_area: float = (_resting_lift / _full_lift if held else _submersion) * _hull.area
-	var through: float = state.linear_velocity.x - _around.flow.x
-	var wave: float = _Displacement.wave_of(_hull.rect, surface, through, state.total_gravity.length())
+	var through: float = state.get_linear_velocity().x - _around.flow.x
+	var wave: float = _Displacement.wave_of(_hull.rect, surface, through, state.get_total_gravity().length())
 	_displacement.follow(water._world.machines, _hull, _around, _waterline, wet_area, wave, seconds)
 
 func _signal(water: WaterWorld, surface: float, speed: float, seconds: float) -> void:
@@ -232,9 +249,11 @@ func _signal(water: WaterWorld, surface: float, speed: float, seconds: float) ->
 		exited.emit()
 
 func _measure(body: RigidBody2D, water: WaterWorld) -> void:
-	if _hull.area == 0.0 or _ticks % WaterBuoyancy._READING_TICKS == 0:
+	# Reading the shapes costs as much as the rest of measuring.
+	if _hull.area == 0.0 or _ticks % (_period * 2) == 0:
 		_hull.read(body)
-	_hull.place_at(body.global_transform)
+		_period = _Machines.turn_among(self.get_tree().get_node_count_in_group(_OpenPlaces.BODIES))
+	_hull.place_at(body.get_global_transform())
 	_most_share = 1.0
 	if water == null or _hull.area == 0.0:
 		return
@@ -260,7 +279,7 @@ func _submerge(lake: _State, state: PhysicsDirectBodyState2D, delta: float) -> f
 	_slope = (right - left) / (reach.x * 2.0) if is_wave else 0.0
 	_submersion = 0.0
 	# A body that will reach the liquid in this tick meets it now, or it would be deep inside before it was lifted.
-	var fall: float = maxf(0.0, state.linear_velocity.y + state.total_gravity.y * delta) * delta
+	var fall: float = maxf(0.0, state.get_linear_velocity().y + state.get_total_gravity().y * delta) * delta
 	if surface >= rect.end.y + fall:
 		return surface
 	if surface < rect.end.y:
@@ -290,32 +309,32 @@ func _density_around(water: WaterWorld, liquid: WaterLiquid, surface: float) -> 
 
 # Any force wakes a body, so a sleeping one gets none until the water changes, and then for long enough to get going.
 func _is_awake(body: RigidBody2D, lift: float, delta: float) -> bool:
-	if body.freeze:
+	if body.is_freeze_enabled():
 		_resting_lift = lift
 		return false
 	_restless -= delta
-	if not body.sleeping:
+	if not body.is_sleeping():
 		_resting_lift = lift
 	elif absf(lift - _resting_lift) > 0.02 or _around.flow.length() > 2.0 or _strike.mass > 0.0:
 		_resting_lift = lift
 		_restless = 0.5
-	return not body.sleeping or _restless > 0.0
+	return not body.is_sleeping() or _restless > 0.0
 
 # The forces are those at the end of the tick (backward Euler), which can take energy away but never add any, however
 # light the body or long the tick.
 func _push(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float) -> void:
 	var full_lift: float = _full_lift
-	var fall: Vector2 = (state.total_gravity * delta)
+	var fall: Vector2 = (state.get_total_gravity() * delta)
 	if _velocity != Vector2.INF:
 		# A blow is not a load, and must not be expected again.
 		var most: float = 2.0 * fall.length() * (1.0 + full_lift * _submersion)
-		var surprise: Vector2 = (state.linear_velocity - _velocity).limit_length(most)
+		var surprise: Vector2 = (state.get_linear_velocity() - _velocity).limit_length(most)
 		_outside = (_outside + (surprise * WaterBuoyancy._LEARNING))
-	var unaided: Vector2 = ((state.linear_velocity + fall) + _outside)
-	var pivot: Vector2 = (body.global_position + state.center_of_mass)
-	var turning: float = state.inverse_inertia * body.mass
+	var unaided: Vector2 = ((state.get_linear_velocity() + fall) + _outside)
+	var pivot: Vector2 = (body.get_global_position() + state.get_center_of_mass())
+	var turning: float = state.get_inverse_inertia() * body.get_mass()
 	_velocity = unaided
-	_spin = state.angular_velocity
+	_spin = state.get_angular_velocity()
 	if _strike.mass > 0.0:
 		# Crossing a part of the body, it hands over about all of its momentum.
 		var crossed: float = (_strike.velocity.distance_to(unaided) * delta) / _hull.thickness
@@ -323,9 +342,14 @@ func _push(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float) -> 
 		self._drag((_strike.center - pivot), _strike.velocity, masses * crossed, turning, 0.0)
 	if full_lift > 0.0:
 		self._lift(body, fall, pivot, turning, full_lift, delta)
-	body.apply_central_force(((_velocity - unaided) * (body.mass / delta)))
-	if turning > 0.0:
-		body.apply_torque((_spin - state.angular_velocity) / (state.inverse_inertia * delta))
+	_gained = (_velocity - state.get_linear_velocity())
+	_force = ((_velocity - unaided) * (body.get_mass() / delta))
+	_torque = (_spin - state.get_angular_velocity()) / (state.get_inverse_inertia() * delta) if turning > 0.0 else 0.0
+	self._apply(body)
+
+func _apply(body: RigidBody2D) -> void:
+	body.apply_central_force(_force)
+	body.apply_torque(_torque)
 
 # `fall` is what gravity adds in a tick, and `turning` the body's mass over its inertia.
 func _lift(body: RigidBody2D, fall: Vector2, pivot: Vector2, turning: float, full_lift: float, delta: float) -> void:
@@ -343,7 +367,7 @@ func _lift(body: RigidBody2D, fall: Vector2, pivot: Vector2, turning: float, ful
 	var waterline: float = (full_lift * size.x * size.x * size.x) / (12.0 * _hull.area)
 	var stiffness: float = (waterline + arm.length() * lift) * fall.length() + keel
 	_velocity = (_velocity - (fall * lift))
-	_spin -= (arm.cross(fall) * lift + sin(body.global_rotation) * keel) * turning
+	_spin -= (arm.cross(fall) * lift + sin(body.get_global_rotation()) * keel) * turning
 	self._drag(arm, flow, braking * lift, turning, braking * lift * _hull.cut_spread + stiffness * delta)
 
 # Pulls the point at `arm` towards a velocity, with a `grip` in masses of the body. `stiffness` only slows its spin.
@@ -361,13 +385,17 @@ func _share_after_tick(fall: Vector2, full_lift: float, braking: float, delta: f
 	var share: float = minf(_submersion, high)
 	var last_share: float = 0.0
 	var last_miss: float = 0.0
+	# At most how much a change of the share changes the share that it leads to.
+	var slip: float = absf(_velocity.y - _around.flow.y)
+	var feedback: float = ((absf(fall.y) + slip * braking) * full_lift * delta * _hull.rect.size.x) / _hull.area
+	_push_lasts = _period > 2 and feedback < WaterBuoyancy._GENTLE and braking * full_lift < 1.0
 	for turn in range(WaterBuoyancy._MAX_TURNS):
 		var lift: float = share * full_lift
 		var sinking: float = lerpf(_around.flow.y, _velocity.y - fall.y * lift, 1.0 / (1.0 + braking * lift))
 		_hull.cut(Vector2(_waterline.x, _waterline.y - sinking * delta), _slope)
 		var miss: float = minf(_hull.cut_share, _most_share) - share
-		if absf(miss) * full_lift < WaterBuoyancy._CLOSE_ENOUGH:
-			break
+		if absf(miss) * full_lift * minf(1.0, feedback) < WaterBuoyancy._CLOSE_ENOUGH:
+			return share + miss if feedback < 1.0 else share
 		if miss > 0.0:
 			low = share
 		else:

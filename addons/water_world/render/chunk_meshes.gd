@@ -102,13 +102,13 @@ static func _names(solid: PackedByteArray, size: int, liquid_count: int) -> Pack
 # Some are kept, for a camera that comes back. A Dictionary keeps its order, so the oldest go first.
 func _forget_outside(frame: _Frame) -> void:
 	if frame.moved:
-		for key: Variant in shown.keys():
+		for key: int in shown.keys():
 			if frame.strip_of(key) == null:
 				shown.erase(key)
 	var surplus: int = _meshes.size() - shown.size() - KEPT_OUT_OF_VIEW
 	if surplus <= 0:
 		return
-	for key: Variant in _meshes.keys():
+	for key: int in _meshes.keys():
 		if shown.has(key):
 			continue
 		_meshes.get(key).free()

@@ -34,10 +34,10 @@ func send(frame: _Frame) -> void:
 		floats.append_array(strip.layers)
 	ints[0] = ints.size()
 	ints[1] = ints.size() + floats.size()
-	floats.append_array(frame.parcels)
-	var bytes: PackedByteArray = ints.to_byte_array()
-	bytes.append_array(floats.to_byte_array())
-	liquid.send(bytes)
+	# Godot appends element by element, so words are joined in a quarter of the time of bytes.
+	ints.append_array(floats.to_byte_array().to_int32_array())
+	ints.append_array(frame.parcels.to_byte_array().to_int32_array())
+	liquid.send(ints.to_byte_array())
 	if not frame.recut:
 		return
 	var solid: PackedByteArray = PackedByteArray()

@@ -34,7 +34,7 @@ func forget(cells: Rect2i) -> void:
 	if _masks.is_empty():
 		return
 	var near: Rect2i = cells.grow(REACH)
-	for key: Variant in _masks.keys():
+	for key: int in _masks.keys():
 		if near.intersects(self._cells_of(key)):
 			self._forget(key)
 
@@ -43,10 +43,10 @@ func refresh(wet: Dictionary) -> void:
 	if not _surveyed and not wet.is_empty():
 		self._survey()
 	if _any_partial:
-		for key: Variant in _masks.keys():
+		for key: int in _masks.keys():
 			if not wet.has(key):
 				self._forget(key)
-		for key: Variant in wet.keys():
+		for key: int in wet.keys():
 			if not _masks.has(key):
 				_masks.set(key, self._make_mask(self._cells_of(key).grow(REACH)))
 	stale = false
@@ -128,6 +128,6 @@ func _forget(key: int) -> void:
 	stale = true
 
 func _forget_all() -> void:
-	for key: Variant in _masks.keys():
+	for key: int in _masks.keys():
 		self._forget(key)
 	stale = true

@@ -91,7 +91,7 @@ func converted(chunk_size: int, numbers: PackedInt32Array) -> _ChunkStore:
 	if chunk_size == size and self.keeps_numbers(numbers):
 		return self
 	var store: _ChunkStore = self.create(chunk_size)
-	for key: Variant in records.keys():
+	for key: int in records.keys():
 		var patch: _Patch = self.peek(key)
 		patch.renumber(numbers)
 		store.merge(patch)
@@ -100,7 +100,7 @@ func converted(chunk_size: int, numbers: PackedInt32Array) -> _ChunkStore:
 ## Removes the liquid outside a rectangle of cells, and returns the amount.
 func clip(left: int, top: int, right: int, bottom: int) -> float:
 	var lost: float = 0.0
-	for key: Variant in records.keys():
+	for key: int in records.keys():
 		var x: int = _Grid.key_x(key) * size
 		var y: int = _Grid.key_y(key) * size
 		if x >= left and y >= top and x + size <= right and y + size <= bottom:

@@ -10,7 +10,7 @@ const _Envelope = preload("res://addons/water_world/save/envelope.gd")
 
 static func of(sim: _Simulation, rule: int) -> int:
 	var digests: PackedInt64Array = PackedInt64Array()
-	for key: Variant in sim.grid.chunks.keys():
+	for key: int in sim.grid.chunks.keys():
 		digests.append(of_chunk(sim.grid, key))
 	return from_digests(sim, rule, digests)
 

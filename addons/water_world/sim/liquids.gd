@@ -46,7 +46,7 @@ var pairs: PackedInt32Array = PackedInt32Array()
 static func create(densities: PackedFloat64Array, viscosities: PackedFloat64Array) -> _Liquids:
 	var liquids: _Liquids = _Liquids.new()
 	liquids.count = densities.size()
-	liquids.density = densities.duplicate()
+	liquids.density.append_array(densities)
 	for liquid in range(liquids.count):
 		var rank: int = 0
 		while rank < liquid and densities[liquids.order[rank]] >= densities[liquid]:

@@ -34,7 +34,13 @@ const MAX_PUSH_RADIUS: float = 512.0
 const MAX_PUSH: float = 8.0
 const FLYING_FIELDS: int = 7
 
-var grid: _Grid = null
+var grid: _Grid = null:
+	set(value):
+		grid = value
+		grid__changed = value.changed
+		grid__chunks = value.chunks
+var grid__changed: Dictionary
+var grid__chunks: Dictionary
 var liquids: _Liquids = null
 var ledger: _Ledger = null
 var rule: _FlowRule = null
@@ -81,7 +87,7 @@ func set_bounds(x: int, y: int, width: int, height: int, drains: bool) -> void:
 	grid.right = x + width
 	grid.bottom = y + height
 	grid.drains = drains
-	if not drains or grid.chunks.size() == 0:
+	if not drains or grid__chunks.size() == 0:
 		return
 	for row in range(y, y + height + 1):
 		self._open_gutter(x - 1, row)
@@ -98,7 +104,7 @@ func set_throw_scale(scale: float) -> void:
 
 ## Load a column of chunks from the bottom up, so that liquid in mid-air does not land on the missing ones.
 func load_chunk(cx: int, cy: int, solid: PackedByteArray, cells: _Cells) -> void:
-	if grid.chunks.has(_Grid.key(cx, cy)):
+	if grid__chunks.has(_Grid.key(cx, cy)):
 		return
 	grid.add_chunk(cx, cy, solid)
 	_Ledger.record(ledger.loaded, self._replace(self._dry_chunk(cx, cy) if cells == null else cells))
@@ -112,10 +118,10 @@ func load_chunks(solids: Array[PackedByteArray], liquids_held: Array[_Cells]) ->
 	var last: _Cells = liquids_held[solids.size() - 1]
 	var width: int = last.x + last.width - first.x
 	var height: int = last.y + last.height - first.y
-	var whole: bool = width * height == grid.chunks.size() * first.width * first.height
+	var whole: bool = width * height == grid__chunks.size() * first.width * first.height
 	for each in liquids_held:
 		whole = whole and each.y >= first.y and each.y <= last.y
-	var cut: bool = whole and grid.chunks.size() == solids.size() and rule.start_with(first.x, first.y, width, height)
+	var cut: bool = whole and grid__chunks.size() == solids.size() and rule.start_with(first.x, first.y, width, height)
 	var column: Array[_Cells] = []
 	for at in range(solids.size()):
 		var cells: _Cells = liquids_held[at]
@@ -337,10 +343,10 @@ func take_changed(with_flight: bool = true) -> PackedInt64Array:
 	rule.report_changes()
 	if with_flight:
 		rule.report_flight()
-	if grid.changed.is_empty():
+	if grid__changed.is_empty():
 		return PackedInt64Array()
-	var keys: PackedInt64Array = self._loaded_keys(grid.changed)
-	grid.changed.clear()
+	var keys: PackedInt64Array = self._loaded_keys(grid__changed)
+	grid__changed.clear()
 	return keys
 
 func awake_chunks() -> PackedInt64Array:
@@ -395,8 +401,8 @@ func _dry_chunk(cx: int, cy: int) -> _Cells:
 
 func _loaded_keys(keys: Dictionary) -> PackedInt64Array:
 	var loaded: PackedInt64Array = PackedInt64Array()
-	for key: Variant in keys.keys():
-		if grid.chunks.has(key):
+	for key: int in keys.keys():
+		if grid__chunks.has(key):
 			loaded.append(key)
 	loaded.sort()
 	return loaded

@@ -29,9 +29,9 @@ static func apply(rule: _FlowRule, triples: PackedInt32Array) -> void:
 			opened.append(key)
 	for key in opened:
 		_change(rule, _Grid.key_x(key), _Grid.key_y(key), false)
-	for key: Variant in closed.keys():
+	for key: int in closed.keys():
 		_change(rule, _Grid.key_x(key), _Grid.key_y(key), true)
-	for key: Variant in closed.keys():
+	for key: int in closed.keys():
 		if closed.has(key) and _Amount.sum(closed.get(key)) > 0.0:
 			_empty_block(rule, closed, key)
 

@@ -62,7 +62,7 @@ func loaded_in(cells: Rect2i) -> PackedInt64Array:
 	var found: PackedInt64Array = PackedInt64Array()
 	var span: Rect2i = self.chunks_under(cells.intersection(area.grow(size + 1)))
 	if span.size.x * span.size.y > chunks.size():
-		for key: Variant in chunks.keys():
+		for key: int in chunks.keys():
 			if span.has_point(_ChunkMap.coords_of(key)):
 				found.append(key)
 		return found
@@ -179,7 +179,7 @@ func read_all_tiles() -> void:
 		return
 	if not streamed:
 		layers.hold(self.chunks_area())
-	for key: Variant in chunks.keys():
+	for key: int in chunks.keys():
 		unsaved.set(key, true)
 		self._reread_part(key, self.area_of(key))
 	layers.hold(Rect2i())
@@ -348,7 +348,7 @@ func _take_reported(link: _LayerLink) -> void:
 		var cells: Rect2i = link.cells_of(Rect2i(own, Vector2i.ONE))
 		var span: Rect2i = spans.get(self.key_at(cells.position), cells)
 		spans.set(self.key_at(cells.position), span.merge(cells))
-	for key: Variant in spans.keys():
+	for key: int in spans.keys():
 		var changed: Rect2i = spans.get(key)
 		if not area.encloses(changed):
 			outgrown = true

@@ -34,7 +34,7 @@ func refresh() -> void:
 		return
 	if _revision != _terrain.layers.revision:
 		self._survey()
-	for key: Variant in _terrain.unmarked.keys():
+	for key: int in _terrain.unmarked.keys():
 		if _terrain.chunks.has(key):
 			self._read_chunk(key)
 	_terrain.unmarked.clear()
@@ -42,7 +42,7 @@ func refresh() -> void:
 ## Only the last tile of each place is set, as the simulation is already past the others.
 func apply_changes() -> void:
 	var tiles: _Tiles = _terrain.sim.tiles
-	for key: Variant in tiles.changes.keys():
+	for key: int in tiles.changes.keys():
 		var cells: Rect2i = Rect2i(_Grid.key_x(key), _Grid.key_y(key), tiles.side, tiles.side)
 		if _terrain.has_cell(cells.position):
 			self._change(cells, tiles.changes.get(key))
@@ -75,7 +75,7 @@ func _survey() -> void:
 	_known.clear()
 	for _link in terrain.layers.links:
 		_known.append(Dictionary())
-	for key: Variant in terrain.chunks.keys():
+	for key: int in terrain.chunks.keys():
 		terrain.unmarked.set(key, true)
 	of_tile.clear()
 	var target: _LayerLink = terrain.layers.placement_link()

@@ -105,7 +105,7 @@ func restore(snapshot: _Snapshot) -> void:
 func capture() -> _Snapshot:
 	loader.finish()
 	var taken: _Snapshot = self._snapshot(_Fingerprint.of(sim, _rule))
-	for key: Variant in terrain.chunks.keys():
+	for key: int in terrain.chunks.keys():
 		taken.store.put(loader.capture(key, false))
 	return taken
 
@@ -132,7 +132,7 @@ func grow(larger: Rect2i) -> void:
 ## Leaves the layers as the user made them, ready for the next state.
 func close() -> void:
 	loader.finish()
-	for key: Variant in terrain.chunks.keys():
+	for key: int in terrain.chunks.keys():
 		if terrain.streamed:
 			_ChunkTiles.take_back(terrain, key)
 		loader.events.append_array(PackedInt32Array([_Grid.key_x(key), _Grid.key_y(key), _ChunkLoader.UNLOADED]))

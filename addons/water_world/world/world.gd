@@ -106,6 +106,13 @@ func open(adds_solids: bool = false) -> _State:
 	touched = true
 	return state
 
+## Like `open`, for a caller that edits nothing: the next frame need not look for changes.
+func open_to_read() -> _State:
+	var disturbed: bool = touched or _reconfigured
+	var current: _State = self.open()
+	touched = disturbed
+	return current
+
 ## Like `open`, and also notices lists that were changed in place, and what has happened to the layers.
 func open_fully() -> _State:
 	if self.lists_changed():

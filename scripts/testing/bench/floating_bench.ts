@@ -42,9 +42,8 @@ export class _FloatingBench extends _Benchmark {
       for (const floater of floaters) floater.notification(Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS);
       world._loop.frame(1.0 / 60.0);
       _WorldBench.run_view(world._world.presenter!.canvas);
-      // Frames differ in pairs, so a sample is the mean of two.
-      if ((tick & 1) === 0) frames.append(0.0);
-      frames[tick >> 1] += (Time.get_ticks_usec() - start) * 0.5;
+      if (tick % _FloatingBench.SAMPLE === 0) frames.append(0.0);
+      frames[frames.size() - 1] += float(Time.get_ticks_usec() - start) / _FloatingBench.SAMPLE;
       for (const floater of floaters) wet += float(floater.get_submersion() > 0.0) / _FloatingBench.TICKS;
     }
     const frame: float = _Benchmark.median(frames);
@@ -105,4 +104,6 @@ export namespace _FloatingBench {
   export const BODIES: int = 50;
   /** Five seconds: the dam falls, and its wave goes to the far wall and back. */
   export const TICKS: int = 300;
+  /** Bodies take turns, so a sample is the mean of this many frames. */
+  export const SAMPLE: int = 10;
 }

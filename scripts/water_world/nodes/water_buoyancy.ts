@@ -3,6 +3,7 @@ import { _OpenPlaces } from '../world/open_places';
 import { _Displacement } from './parts/displacement';
 import { _Hull } from './parts/hull';
 import { _Latch } from '../world/machines/latch';
+import { _Machines } from '../world/machines/machines';
 import { _Sample } from './parts/sample';
 import { _State } from '../world/state';
 import { _Strike } from './parts/strike';
@@ -84,13 +85,18 @@ export class WaterBuoyancy extends Node2D {
   private _spin: float = 0.0;
   // What a load, a joint or the game has lately added to its velocity in a tick.
   private _outside: Vector2 = Vector2.ZERO;
+  // The last push, and all that the velocity gained with it. In a crowd, a gentle one serves for the next tick too.
+  private _force: Vector2 = Vector2.ZERO;
+  private _torque: float = 0.0;
+  private _gained: Vector2 = Vector2.ZERO;
+  private _push_lasts: boolean = false;
   // The liquid that all of the body would displace, in its own masses.
   private _full_lift: float = 0.0;
-  // Of the last look at the liquid: how long ago, from where, the surface, and how far that sinks in a tick.
+  // Of the last look at the liquid: how long ago, from where, the surface, and how fast that sinks.
   private _unsensed: float = 0.0;
   private _seen_at: Vector2 = Vector2.ZERO;
   private _last_surface: float = INF;
-  private _sinking: float = 0.0;
+  private _receding: float = 0.0;
   private _may_guess: boolean = false;
   // While it may, it looks once in this many ticks.
   private _period: int = 2;
@@ -149,21 +155,29 @@ export class WaterBuoyancy extends Node2D {
     return false;
   }
 
+  // Here and below, the engine's getters are called: reading a property by its name takes several times as long.
   private _float(delta: float): void {
     const body: RigidBody2D | null = gd.as(this.get_parent(), RigidBody2D);
     if (body === null || delta <= 0.0) return;
     this._ticks += 1;
     this._unsensed += delta;
-    if (body.sleeping && this._restless <= 0.0 && this._ticks % WaterBuoyancy._SLEEPING_TICKS !== 0) return;
+    if (body.is_sleeping() && this._restless <= 0.0 && this._ticks % WaterBuoyancy._SLEEPING_TICKS !== 0) return;
     const state: PhysicsDirectBodyState2D | null = PhysicsServer2D.body_get_direct_state(body.get_rid());
     if (state === null) return;
-    const place: Transform2D = body.global_transform;
-    const stayed: boolean = place.origin.distance_to(this._seen_at) < this._hull.thickness && !body.freeze;
+    const place: Transform2D = body.get_global_transform();
+    const stayed: boolean = place.origin.distance_to(this._seen_at) < this._hull.thickness && !body.is_freeze_enabled();
     if (!this._may_guess || this._ticks % this._period === 0 || !stayed) {
       this._sense(body, state, delta);
     } else if (this._full_lift > 0.0) {
+      this._waterline = Vector2(this._waterline.x, this._waterline.y + this._receding * delta);
+      if (this._push_lasts) {
+        this._push_lasts = false;
+        this._velocity = gd.ops.add(this._velocity, this._gained);
+        this._apply(body);
+        return;
+      }
       this._hull.place_at(place);
-      this._waterline = Vector2(this._hull.rect.get_center().x, this._waterline.y + this._sinking);
+      this._waterline = Vector2(this._hull.rect.get_center().x, this._waterline.y);
       this._push(body, state, delta);
     }
   }
@@ -173,6 +187,7 @@ export class WaterBuoyancy extends Node2D {
     const water: WaterWorld | null = _Worlds.find(this, is_instance_valid(this.world) ? this.world : null);
     const lake: _State | null = this._around.begin(water);
     this._unsensed = 0.0;
+    this._push_lasts = false;
     this._measure(body, lake === null ? null : water);
     const rect: Rect2 = this._hull.rect;
     const surface: float = lake === null || this._hull.area === 0.0 ? INF : this._submerge(lake, state, delta);
@@ -191,29 +206,35 @@ export class WaterBuoyancy extends Node2D {
     } else {
       this._velocity = Vector2.INF;
       if (liquid === null) this._outside = Vector2.ZERO;
-      if (awake && body.sleeping) body.sleeping = false;
+      if (awake && body.is_sleeping()) body.sleeping = false;
     }
 
     // Looking at the liquid is most of the cost, so a body whose next tick holds no surprise goes on from what it saw.
-    const speed: float = state.linear_velocity.length();
-    this._period = this.get_tree().get_node_count_in_group(_OpenPlaces.BODIES) > WaterBuoyancy._CROWD ? 4 : 2;
-    const steady: boolean = absf(surface - this._last_surface) < rect.size.y * 0.25 && this._submersion > 0.0;
-    const clear: boolean = surface - rect.end.y > rect.size.y + speed * delta * (this._period + 1);
+    const speed: float = state.get_linear_velocity().length();
+    const drop: float = surface - this._last_surface;
+    const receding: float = is_finite(drop) ? drop / seconds : 0.0;
+    const surprise: float = minf(absf(drop), absf(drop - this._receding * seconds));
+    const steady: boolean = is_finite(drop) && surprise < rect.size.y * 0.25 && this._submersion > 0.0;
+    const blind: float = delta * this._period;
+    const closing: float =
+      maxf(0.0, state.get_linear_velocity().y - receding) + state.get_total_gravity().y * blind * 0.5;
+    const clear: boolean = surface - rect.end.y > closing * blind;
     this._may_guess = awake && delta < WaterBuoyancy._SHORT_TICK && this._strike.mass === 0.0;
     this._may_guess = this._may_guess && (clear || (steady && this._around.least_hollow === 0.0));
-    this._sinking = steady ? ((surface - this._last_surface) * delta) / seconds : 0.0;
+    this._receding = receding;
     this._last_surface = surface;
-    this._seen_at = state.transform.origin;
+    this._seen_at = state.get_transform().origin;
     this._signal(water, surface, maxf(this._last_speed, speed), seconds);
     this._last_speed = speed;
   }
 
   private _displace(water: WaterWorld, state: PhysicsDirectBodyState2D, surface: float, seconds: float): void {
     // A sleeping body cannot rise, so the ripples of its own displacement must not count as wetting it further.
-    const held: boolean = state.sleeping && this._full_lift > 0.0 && this._submersion > 0.0 && this._resting_lift > 0.0;
+    const held: boolean =
+      state.is_sleeping() && this._full_lift > 0.0 && this._submersion > 0.0 && this._resting_lift > 0.0;
     const wet_area: float = (held ? this._resting_lift / this._full_lift : this._submersion) * this._hull.area;
-    const through: float = state.linear_velocity.x - this._around.flow.x;
-    const wave: float = _Displacement.wave_of(this._hull.rect, surface, through, state.total_gravity.length());
+    const through: float = state.get_linear_velocity().x - this._around.flow.x;
+    const wave: float = _Displacement.wave_of(this._hull.rect, surface, through, state.get_total_gravity().length());
     this._displacement.follow(
       water._world.machines,
       this._hull,
@@ -238,8 +259,12 @@ export class WaterBuoyancy extends Node2D {
   }
 
   private _measure(body: RigidBody2D, water: WaterWorld | null): void {
-    if (this._hull.area === 0.0 || this._ticks % WaterBuoyancy._READING_TICKS === 0) this._hull.read(body);
-    this._hull.place_at(body.global_transform);
+    // Reading the shapes costs as much as the rest of measuring.
+    if (this._hull.area === 0.0 || this._ticks % (this._period * 2) === 0) {
+      this._hull.read(body);
+      this._period = _Machines.turn_among(this.get_tree().get_node_count_in_group(_OpenPlaces.BODIES));
+    }
+    this._hull.place_at(body.get_global_transform());
     this._most_share = 1.0;
     if (water === null || this._hull.area === 0.0) return;
     for (const hollow of water._world.machines.hollows) {
@@ -265,7 +290,7 @@ export class WaterBuoyancy extends Node2D {
     this._slope = is_wave ? (right - left) / (reach.x * 2.0) : 0.0;
     this._submersion = 0.0;
     // A body that will reach the liquid in this tick meets it now, or it would be deep inside before it was lifted.
-    const fall: float = maxf(0.0, state.linear_velocity.y + state.total_gravity.y * delta) * delta;
+    const fall: float = maxf(0.0, state.get_linear_velocity().y + state.get_total_gravity().y * delta) * delta;
     if (surface >= rect.end.y + fall) return surface;
     if (surface < rect.end.y) {
       this._hull.cut(this._waterline, this._slope);
@@ -295,35 +320,35 @@ export class WaterBuoyancy extends Node2D {
 
   // Any force wakes a body, so a sleeping one gets none until the water changes, and then for long enough to get going.
   private _is_awake(body: RigidBody2D, lift: float, delta: float): boolean {
-    if (body.freeze) {
+    if (body.is_freeze_enabled()) {
       this._resting_lift = lift;
       return false;
     }
     this._restless -= delta;
-    if (!body.sleeping) this._resting_lift = lift;
+    if (!body.is_sleeping()) this._resting_lift = lift;
     else if (absf(lift - this._resting_lift) > 0.02 || this._around.flow.length() > 2.0 || this._strike.mass > 0.0) {
       this._resting_lift = lift;
       this._restless = 0.5;
     }
-    return !body.sleeping || this._restless > 0.0;
+    return !body.is_sleeping() || this._restless > 0.0;
   }
 
   // The forces are those at the end of the tick (backward Euler), which can take energy away but never add any, however
   // light the body or long the tick.
   private _push(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float): void {
     const full_lift: float = this._full_lift;
-    const fall: Vector2 = gd.ops.mul(state.total_gravity, delta);
+    const fall: Vector2 = gd.ops.mul(state.get_total_gravity(), delta);
     if (this._velocity !== Vector2.INF) {
       // A blow is not a load, and must not be expected again.
       const most: float = 2.0 * fall.length() * (1.0 + full_lift * this._submersion);
-      const surprise: Vector2 = gd.ops.sub(state.linear_velocity, this._velocity).limit_length(most);
+      const surprise: Vector2 = gd.ops.sub(state.get_linear_velocity(), this._velocity).limit_length(most);
       this._outside = gd.ops.add(this._outside, gd.ops.mul(surprise, WaterBuoyancy._LEARNING));
     }
-    const unaided: Vector2 = gd.ops.add(gd.ops.add(state.linear_velocity, fall), this._outside);
-    const pivot: Vector2 = gd.ops.add(body.global_position, state.center_of_mass);
-    const turning: float = state.inverse_inertia * body.mass;
+    const unaided: Vector2 = gd.ops.add(gd.ops.add(state.get_linear_velocity(), fall), this._outside);
+    const pivot: Vector2 = gd.ops.add(body.get_global_position(), state.get_center_of_mass());
+    const turning: float = state.get_inverse_inertia() * body.get_mass();
     this._velocity = unaided;
-    this._spin = state.angular_velocity;
+    this._spin = state.get_angular_velocity();
     if (this._strike.mass > 0.0) {
       // Crossing a part of the body, it hands over about all of its momentum.
       const crossed: float = (this._strike.velocity.distance_to(unaided) * delta) / this._hull.thickness;
@@ -331,8 +356,16 @@ export class WaterBuoyancy extends Node2D {
       this._drag(gd.ops.sub(this._strike.center, pivot), this._strike.velocity, masses * crossed, turning, 0.0);
     }
     if (full_lift > 0.0) this._lift(body, fall, pivot, turning, full_lift, delta);
-    body.apply_central_force(gd.ops.mul(gd.ops.sub(this._velocity, unaided), body.mass / delta));
-    if (turning > 0.0) body.apply_torque((this._spin - state.angular_velocity) / (state.inverse_inertia * delta));
+    this._gained = gd.ops.sub(this._velocity, state.get_linear_velocity());
+    this._force = gd.ops.mul(gd.ops.sub(this._velocity, unaided), body.get_mass() / delta);
+    this._torque =
+      turning > 0.0 ? (this._spin - state.get_angular_velocity()) / (state.get_inverse_inertia() * delta) : 0.0;
+    this._apply(body);
+  }
+
+  private _apply(body: RigidBody2D): void {
+    body.apply_central_force(this._force);
+    body.apply_torque(this._torque);
   }
 
   // `fall` is what gravity adds in a tick, and `turning` the body's mass over its inertia.
@@ -357,7 +390,7 @@ export class WaterBuoyancy extends Node2D {
     const waterline: float = (full_lift * size.x * size.x * size.x) / (12.0 * this._hull.area);
     const stiffness: float = (waterline + arm.length() * lift) * fall.length() + keel;
     this._velocity = gd.ops.sub(this._velocity, gd.ops.mul(fall, lift));
-    this._spin -= (arm.cross(fall) * lift + sin(body.global_rotation) * keel) * turning;
+    this._spin -= (arm.cross(fall) * lift + sin(body.get_global_rotation()) * keel) * turning;
     this._drag(arm, flow, braking * lift, turning, braking * lift * this._hull.cut_spread + stiffness * delta);
   }
 
@@ -378,12 +411,18 @@ export class WaterBuoyancy extends Node2D {
     let share: float = minf(this._submersion, high);
     let last_share: float = 0.0;
     let last_miss: float = 0.0;
+    // At most how much a change of the share changes the share that it leads to.
+    const slip: float = absf(this._velocity.y - this._around.flow.y);
+    const feedback: float =
+      ((absf(fall.y) + slip * braking) * full_lift * delta * this._hull.rect.size.x) / this._hull.area;
+    this._push_lasts = this._period > 2 && feedback < WaterBuoyancy._GENTLE && braking * full_lift < 1.0;
     for (const turn of range(WaterBuoyancy._MAX_TURNS)) {
       const lift: float = share * full_lift;
       const sinking: float = lerpf(this._around.flow.y, this._velocity.y - fall.y * lift, 1.0 / (1.0 + braking * lift));
       this._hull.cut(Vector2(this._waterline.x, this._waterline.y - sinking * delta), this._slope);
       const miss: float = minf(this._hull.cut_share, this._most_share) - share;
-      if (absf(miss) * full_lift < WaterBuoyancy._CLOSE_ENOUGH) break;
+      if (absf(miss) * full_lift * minf(1.0, feedback) < WaterBuoyancy._CLOSE_ENOUGH)
+        return feedback < 1.0 ? share + miss : share;
       if (miss > 0.0) low = share;
       else high = share;
       // The secant method, falling back on halving.
@@ -400,17 +439,15 @@ export class WaterBuoyancy extends Node2D {
 export namespace WaterBuoyancy {
   // A sleeping body looks at the water once in this many ticks.
   export const _SLEEPING_TICKS: int = 8;
-  // With more bodies than this, each looks half as often. A late nudge from a wave is lost in a crowd.
-  export const _CROWD: int = 24;
   // In seconds. With longer ticks than this, every one looks at the liquid.
   export const _SHORT_TICK: float = 0.02;
-  // Its shapes are read again once in this many, as reading costs as much as the rest of measuring.
-  export const _READING_TICKS: int = 4;
   // The share of an unforeseen change of velocity that is expected in the next tick too.
   export const _LEARNING: float = 0.1;
   // In seconds. A current that passes a part's thickness in this time doubles the drag on it.
   export const _PRESSING: float = 0.25;
-  // A usual body needs two turns, and the lightest about ten.
+  // A push that undoes less than this share of its cause in a tick cannot overshoot in two.
+  export const _GENTLE: float = 0.25;
+  // A usual body needs one turn, and the lightest about ten.
   export const _MAX_TURNS: int = 24;
   // In weights of the body: well under what would keep it from sleeping.
   export const _CLOSE_ENOUGH: float = 0.002;

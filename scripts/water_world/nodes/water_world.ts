@@ -215,7 +215,7 @@ export class WaterWorld extends Node2D {
 
   /**
    * Whether air that cannot reach the open holds liquid back, under [constant PRESSURE]. Diving bells then keep their
-   * air, and siphons run. The open air holds up a column of 32 cells; air that reaches the top of the bounds or a chunk
+   * air, and siphons run. The open air holds up 32 cells of the first liquid; air that reaches the top of the bounds or a chunk
    * that is not loaded, or fills more than 4,096 cells, is open.
    */
   // @gd.eval: @export

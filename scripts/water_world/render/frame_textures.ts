@@ -29,10 +29,10 @@ export class _FrameTextures extends RefCounted {
     }
     ints[0] = ints.size();
     ints[1] = ints.size() + floats.size();
-    floats.append_array(frame.parcels);
-    const bytes: PackedByteArray = ints.to_byte_array();
-    bytes.append_array(floats.to_byte_array());
-    this.liquid.send(bytes);
+    // Godot appends element by element, so words are joined in a quarter of the time of bytes.
+    ints.append_array(floats.to_byte_array().to_int32_array());
+    ints.append_array(frame.parcels.to_byte_array().to_int32_array());
+    this.liquid.send(ints.to_byte_array());
     if (!frame.recut) return;
     const solid: PackedByteArray = PackedByteArray();
     for (const strip of frame.strips) solid.append_array(strip.solid);

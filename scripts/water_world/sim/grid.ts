@@ -7,11 +7,11 @@ export class _Grid extends RefCounted {
   shift: int = 4;
   mask: int = 15;
   /** For each loaded chunk, 1 where liquid cannot be, which includes the cells outside the bounds. */
-  chunks: Dictionary<int, PackedByteArray> = Dictionary<int, PackedByteArray>();
+  readonly chunks: Dictionary<int, PackedByteArray> = Dictionary<int, PackedByteArray>();
   /** Under the simple rules, the liquid in the chunks that have had any. */
-  amounts: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
+  readonly amounts: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
   /** The keys of the chunks whose liquid has changed. */
-  changed: Dictionary<int, boolean> = Dictionary<int, boolean>();
+  readonly changed: Dictionary<int, boolean> = Dictionary<int, boolean>();
 
   /** The bounds; `right` and `bottom` are just outside them. */
   left: int = -_Grid.MAX_COORDINATE;
@@ -24,7 +24,7 @@ export class _Grid extends RefCounted {
   /** The left, top, right and bottom of the cells on each viewer's screen. */
   screens: PackedInt32Array = PackedInt32Array();
 
-  private _wall: PackedByteArray = PackedByteArray();
+  private readonly _wall: PackedByteArray = PackedByteArray();
 
   static create(size: int): _Grid {
     const grid: _Grid = new _Grid();

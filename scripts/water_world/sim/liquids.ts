@@ -4,26 +4,26 @@ import { _Reaction } from './reaction';
 export class _Liquids extends RefCounted {
   count: int = 0;
   /** Those that are not gases, from the heaviest to the lightest; of two that weigh the same, the earlier lies lower. */
-  order: PackedInt32Array = PackedInt32Array();
-  density: PackedFloat64Array = PackedFloat64Array();
-  viscosity: PackedFloat64Array = PackedFloat64Array();
+  readonly order: PackedInt32Array = PackedInt32Array();
+  readonly density: PackedFloat64Array = PackedFloat64Array();
+  readonly viscosity: PackedFloat64Array = PackedFloat64Array();
   /** By liquid, the loss of speed that grows with speed. Unlike friction, it does not slow the last of the levelling. */
-  drag: PackedFloat64Array = PackedFloat64Array();
+  readonly drag: PackedFloat64Array = PackedFloat64Array();
   /** The liquids that are gases; and by liquid, its place among them or -1. */
-  gases: PackedInt32Array = PackedInt32Array();
-  gas_of: PackedInt32Array = PackedInt32Array();
+  readonly gases: PackedInt32Array = PackedInt32Array();
+  readonly gas_of: PackedInt32Array = PackedInt32Array();
   /** By liquid, its seconds, or 0 for ever; and the liquid or NOTHING that it then turns into. */
-  lifetimes: PackedFloat64Array = PackedFloat64Array();
-  remains: PackedInt32Array = PackedInt32Array();
-  reactions: _Reaction[] = [];
+  readonly lifetimes: PackedFloat64Array = PackedFloat64Array();
+  readonly remains: PackedInt32Array = PackedInt32Array();
+  readonly reactions: _Reaction[] = [];
   /** At one liquid times `count` plus another, the number of their first reaction, or -1. */
-  pairs: PackedInt32Array = PackedInt32Array();
+  readonly pairs: PackedInt32Array = PackedInt32Array();
 
   /** Viscosities run from 0 for water to 1 for a liquid that barely moves. */
   static create(densities: PackedFloat64Array, viscosities: PackedFloat64Array): _Liquids {
     const liquids: _Liquids = new _Liquids();
     liquids.count = densities.size();
-    liquids.density = densities.duplicate();
+    liquids.density.append_array(densities);
     for (const liquid of range(liquids.count)) {
       let rank: int = 0;
       while (rank < liquid && densities[liquids.order[rank]] >= densities[liquid]) rank += 1;

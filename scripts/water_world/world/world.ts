@@ -112,6 +112,14 @@ export class _World extends RefCounted {
     return this.state;
   }
 
+  /** Like `open`, for a caller that edits nothing: the next frame need not look for changes. */
+  open_to_read(): _State | null {
+    const disturbed: boolean = this.touched || this._reconfigured;
+    const current: _State | null = this.open();
+    this.touched = disturbed;
+    return current;
+  }
+
   /** Like `open`, and also notices lists that were changed in place, and what has happened to the layers. */
   open_fully(): _State | null {
     if (this.lists_changed()) this._reconfigured = true;

@@ -12,6 +12,8 @@ const _WorldBench = preload("res://test/compiled/bench/world_bench.gd")
 const BODIES: int = 50
 ## Five seconds: the dam falls, and its wave goes to the far wall and back.
 const TICKS: int = 300
+## Bodies take turns, so a sample is the mean of this many frames.
+const SAMPLE: int = 10
 
 func run() -> void:
 	await self._dam_with_bodies()
@@ -48,10 +50,9 @@ func _dam_with_bodies() -> void:
 			floater.notification(Node.NOTIFICATION_INTERNAL_PHYSICS_PROCESS)
 		world._loop.frame(1.0 / 60.0)
 		_WorldBench.run_view(world._world.presenter.canvas)
-		# Frames differ in pairs, so a sample is the mean of two.
-		if (tick & 1) == 0:
+		if tick % SAMPLE == 0:
 			frames.append(0.0)
-		frames[tick >> 1] += (Time.get_ticks_usec() - start) * 0.5
+		frames[frames.size() - 1] += float(Time.get_ticks_usec() - start) / SAMPLE
 		for floater in floaters:
 			wet += float(floater.get_submersion() > 0.0) / TICKS
 	var frame: float = _Benchmark.median(frames)

@@ -16,7 +16,7 @@ static func problem(simulation: _Simulation) -> String:
 	if not broken.is_empty():
 		return broken[0]
 	var totals: PackedFloat64Array = _Amount.zeros(simulation.liquids.count)
-	for key: Variant in simulation.grid.chunks.keys():
+	for key: int in simulation.grid.chunks.keys():
 		var solid: PackedByteArray = simulation.grid.chunks.get(key)
 		var cells: _Cells = _read_chunk(simulation, key)
 		var of_liquids: PackedFloat64Array = _Amount.zeros(solid.size())
@@ -40,7 +40,7 @@ static func problem(simulation: _Simulation) -> String:
 ## A hash of every amount and its place. It is the same in Node and in Godot, and for any chunk size.
 static func state_hash(simulation: _Simulation) -> int:
 	var sum: int = 0
-	for key: Variant in simulation.grid.chunks.keys():
+	for key: int in simulation.grid.chunks.keys():
 		var cells: _Cells = _read_chunk(simulation, key)
 		for liquid in cells.present():
 			for index in range(cells.width * cells.height):

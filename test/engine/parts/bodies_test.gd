@@ -127,16 +127,24 @@ func test_a_body_that_displaces_raises_the_level_by_its_wet_area_and_all_sleeps(
 
 
 func test_a_crowd_that_displaces_raises_the_lake_and_comes_to_rest():
-	tank(30, 12)
-	fill(Rect2i(0, 6, 30, 6))
-	var bodies = range(30).map(func(i): return rigid(box(12, 12), Vector2(16 + i * 15, 40 + i % 4 * 10), {"displaces": true}))
-	for tick in 1200:
+	await _check_crowd(30)
+
+
+func test_so_does_a_crowd_whose_bodies_look_at_the_lake_least_often():
+	await _check_crowd(72)
+
+
+func _check_crowd(count: int):
+	tank(count, 12)
+	fill(Rect2i(0, 6, count, 6))
+	var bodies = range(count).map(func(i): return rigid(box(12, 12), Vector2(16 + i * 15, 40 + i % 4 * 10), {"displaces": true}))
+	for tick in 40 * count:
 		if tick < 60 or not (world.is_settled() and bodies.all(func(body): return body.sleeping)):
 			await physics_frames()
 	check(world.is_settled() and bodies.all(func(body): return body.sleeping), "all sleeps")
 	var wet = bodies.reduce(func(sum, body): return sum + body.get_node("WaterBuoyancy").get_submersion() * 144, 0.0)
-	check_near(wet, 30 * 72.0, 40.0, "wet area")
-	check_near(6 - level(0), wet / 256 / 30, 0.01, "rise")
+	check_near(wet, count * 72.0, count * 1.3, "wet area")
+	check_near(6 - level(0), wet / 256 / count, 0.01, "rise")
 
 
 func test_a_moving_body_that_displaces_has_a_bow_wave_and_a_wake():

@@ -1,5 +1,17 @@
 import { _Scene } from '../../../scripts/testing/shared/scene';
-import { amountIn, amounts, cave, mixedCave, reopened, run, runValidated, seeded, settle } from './helpers';
+import {
+  amountIn,
+  amounts,
+  cave,
+  LAVA,
+  mixedCave,
+  reopened,
+  run,
+  runValidated,
+  seeded,
+  settle,
+  WATER,
+} from './helpers';
 
 function sealed(scene, ...place) {
   const world = scene.build(0, ...place);
@@ -44,6 +56,15 @@ describe('trapped air', () => {
     const head = world.surface_at(60, depth - 2) - world.surface_at(10, 0);
     expect(airIn(world, depth) / ((48 * 32) / (32 + head))).toBeCloseTo(1, 1);
     expect(world.validate().size()).toBe(0);
+  });
+
+  test('a bell in a heavy liquid is squeezed by its weight', () => {
+    const scene = bell(20).with_three_liquids();
+    scene.cells.plane(WATER).forEach((amount, at, water) => ([scene.cells.plane(LAVA)[at], water[at]] = [amount, 0]));
+    const world = sealed(scene);
+    expect(settle(world, 20000)).toBeLessThan(20000);
+    const head = 2.5 * (world.surface_at(60, 18) - world.surface_at(10, 0));
+    expect(airIn(world, 20) / ((48 * 32) / (32 + head))).toBeCloseTo(1, 1);
   });
 
   test('without it the bell fills, and so it does when it is switched off', () => {
@@ -178,7 +199,8 @@ describe('trapped air', () => {
     expect(world.surface_at(59, change ? 20 : 30)).toBeCloseTo(world.surface_at(10, 5), 1);
   });
 
-  test.each(range(6))('cave %d stays sound under edits, and sleeps', (seed) => {
+  // The last five have islands, round which layers and air that are weighed wrongly would drive a current for ever.
+  test.each([...range(6), 19, 23, 51, 69, 159])('cave %d stays sound under edits, and sleeps', (seed) => {
     const random = seeded(seed);
     const world = sealed(seed % 2 ? mixedCave(seed) : cave(seed));
     for (let turn = 0; turn < 30; turn++) {

@@ -92,6 +92,30 @@ describe.each([1, 2])('a hole %i wide passes liquid by the root of its head', (s
   );
 });
 
+test.each([1, 8].flatMap((thick) => [1, 2].flatMap((gap) => [1, 4].map((step) => [thick, gap, step]))))(
+  'a hole in a sloping floor %i thick, %i wide with lips %i apart, follows Torricelli and leaves the lake level',
+  (thick, gap, step) => {
+    const scene = _Scene
+      .box(60, 70)
+      .wall(1, 20, 28, thick)
+      .wall(29 + gap, 20 + step, 30 - gap, thick);
+    const world = run(
+      scene
+        .fill(1, 4, 58, 16)
+        .fill(29 + gap, 20, 30 - gap, step)
+        .build(),
+      30,
+    );
+    const lake = () => amountIn(world, 1, 1, 58, 19 + step);
+    const before = lake();
+    const head = 20 + step / 2 - run(world, 30).surface_at(5, 2);
+    run(world, 30);
+    expect(Math.abs((before - lake()) / 60 / (0.62 * gap * Math.sqrt(2 * G * head)) - 1)).toBeLessThan(0.2);
+    expect(Math.abs(world.surface_at(15, 2) - world.surface_at(45, 2))).toBeLessThan(0.75);
+    expect(settle(world, 6000)).toBeLessThan(6000);
+  },
+);
+
 test('a current under a narrow shaft is not held to the shaft’s width', () => {
   const scene = _Scene.box(120, 40).wall(50, 1, 20, 30).dig(60, 1, 1, 30).fill(1, 20, 118, 19).fill(1, 8, 49, 12);
   const vented = amountIn(run(scene.build(), 60), 70, 0, 50, 40) - 49 * 19;

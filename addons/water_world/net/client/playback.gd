@@ -116,7 +116,7 @@ func _start(news: _News) -> void:
 
 func _drop_stale() -> void:
 	_has_stale = false
-	for key: Variant in _shown.pools.chunks.keys():
+	for key: int in _shown.pools.chunks.keys():
 		if _shown.pools.chunks.get(key).stale:
 			self._drop(key)
 

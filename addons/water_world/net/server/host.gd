@@ -143,7 +143,7 @@ func tick(most_steps: int) -> void:
 		lookout.read(_terrain.cells_of(lookout.window), changed, _rubble.pieces, _tick, steps)
 	for guest: _Guest in guests.values():
 		self._serve(guest, steps)
-	for key: Variant in _feeds.keys():
+	for key: int in _feeds.keys():
 		if _feeds.get(key).read_at != _tick:
 			_feeds.erase(key)
 	_rested = not self.is_busy()
@@ -207,7 +207,7 @@ func _serve(guest: _Guest, steps: int) -> void:
 	var behind: bool = blocked
 	if not blocked:
 		self._write_flying(guest, items)
-	for key: Variant in guest.held.keys():
+	for key: int in guest.held.keys():
 		var since: int = guest.held.get(key)
 		var feed: _ChunkFeed = self._read(key, guest) if guest.window.has_point(_ChunkMap.coords_of(key)) else null
 		if blocked or (feed != null and feed.changed_at <= since):

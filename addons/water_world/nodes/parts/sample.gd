@@ -26,7 +26,7 @@ func begin(world: WaterWorld) -> _State:
 	flow = Vector2.ZERO
 	least_hollow = 0.0
 	_world = world
-	var state: _State = null if world == null else world._world.open()
+	var state: _State = null if world == null else world._world.open_to_read()
 	if state == null:
 		return null
 	var mapping: Transform2D = state.layers.update_grid()
@@ -43,7 +43,7 @@ func surface_at(state: _State, point: Vector2, rect: Rect2) -> float:
 	var at: Vector2 = (to_cells * point)
 	if not _area.has_point(at):
 		return INF
-	var row: float = state.gaps.surface_at(at) if state.layers.has_gaps else state.sim.surface_at(floori(at.x), floori(at.y))
+	var row: float = state.gaps.surface_at(at) if state.layers.has_gaps else state.sim.rule.surface_at(floori(at.x), floori(at.y))
 	if row == INF and state.gaps.is_in_rock(at):
 		at = (to_cells * _world._probes.free_point(point, rect))
 		if _area.has_point(at):

@@ -12,12 +12,29 @@ const _Pouring = preload("res://addons/water_world/sim/pressure/edit/pouring.gd"
 const _AirColumn = preload("res://addons/water_world/sim/pressure/state/air_column.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
 
 ## A change that makes gas stops when so many cells around it are full: a fire chokes on its smoke.
 const GAS_REACH: int = 32
 
 var rule: _FlowRule = null
-var net: _Network = null
+var net: _Network = null:
+	set(value):
+		net = value
+		net__layers = value.layers
+		net__layers__volumes = value.layers.volumes
+		net__runs = value.runs
+		net__runs__base = value.runs.base
+		net__runs__ceiling = value.runs.ceiling
+		net__runs__kind = value.runs.kind
+		net__runs__level = value.runs.level
+var net__layers: _LiquidLayers
+var net__layers__volumes: PackedFloat64Array
+var net__runs: _Runs
+var net__runs__base: PackedFloat64Array
+var net__runs__ceiling: PackedFloat64Array
+var net__runs__kind: PackedInt32Array
+var net__runs__level: PackedFloat64Array
 var liquids: _Liquids = null
 var ledger: _Ledger = null
 var gases: _Gases = null
@@ -25,18 +42,17 @@ var pouring: _Pouring = _Pouring.new()
 
 ## How much of a liquid stands in a run.
 func layer(run: int, liquid: int) -> float:
-	var runs: _Runs = net.runs
-	var kind: int = runs.kind[run]
+	var kind: int = net__runs__kind[run]
 	if kind < 0:
-		return net.layers.volumes[liquid - 1 - kind]
-	return runs.level[run] - runs.base[run] if kind == liquid else 0.0
+		return net__layers__volumes[liquid - 1 - kind]
+	return net__runs__level[run] - net__runs__base[run] if kind == liquid else 0.0
 
 ## Whether `use` would find `amount` within so many runs, or cells of gas.
 func has(x: int, y: int, liquid: int, amount: float, reach: int) -> bool:
 	if liquids.is_gas(liquid):
 		return gases.within_reach(x, y, amount, liquid, reach) >= amount
 	var found: float = 0.0
-	for run in pouring.body_of(net.runs.at(x, -1 - y), reach):
+	for run in pouring.body_of(net__runs.at(x, -1 - y), reach):
 		found += self.layer(run, liquid)
 	return found >= amount
 
@@ -46,12 +62,12 @@ func use(x: int, y: int, liquid: int, amount: float, reach: int) -> float:
 	if liquids.is_gas(liquid):
 		used = gases.take(x, y, amount, liquid, reach)[liquid]
 	else:
-		var run: int = net.runs.at(x, -1 - y)
+		var run: int = net__runs.at(x, -1 - y)
 		for each in pouring.body_of(run, 1 if self.layer(run, liquid) >= amount else reach):
 			var part: float = minf(self.layer(each, liquid), amount - used)
 			if part == 0.0:
 				continue
-			net.layers.change(each, liquid, -part)
+			net__layers.change(each, liquid, -part)
 			net.touch(each)
 			used += part
 		if used < amount:
@@ -64,7 +80,7 @@ func use(x: int, y: int, liquid: int, amount: float, reach: int) -> float:
 
 ## Takes an amount that flies in the cell.
 func use_flying(x: int, y: int, liquid: int, amount: float) -> void:
-	ledger.reacted[liquid] += pouring.catch_flying(net.runs.at(x, -1 - y), -1 - y, amount, liquid)[liquid]
+	ledger.reacted[liquid] += pouring.catch_flying(net__runs.at(x, -1 - y), -1 - y, amount, liquid)[liquid]
 
 ## How much of `amount` of gas there is room for near a cell.
 func room_for_gas(x: int, y: int, amount: float) -> float:
@@ -76,14 +92,14 @@ func make(x: int, y: int, liquid: int, amount: float, stands: bool) -> float:
 	if liquids.is_gas(liquid):
 		made = gases.pour(x, y, amount, liquid)
 	else:
-		var runs: _Runs = net.runs
+		var runs: _Runs = net__runs
 		var parts: PackedFloat64Array = _Amount.zeros(liquids.count)
 		parts[liquid] = amount
-		pouring.spread(PackedInt32Array([x, int(runs.base[runs.at(x, -1 - y)]) if stands else -1 - y]), parts)
+		pouring.spread(PackedInt32Array([x, int(net__runs__base[runs.at(x, -1 - y)]) if stands else -1 - y]), parts)
 		made -= parts[liquid]
 	ledger.produced[liquid] += made
 	return made
 
 ## The y of the cell at a run's surface, where gas that comes off it appears.
 func surface_y(run: int) -> int:
-	return -1 - floori(minf(net.runs.level[run], net.runs.ceiling[run] - 1.0))
+	return -1 - floori(minf(net__runs__level[run], net__runs__ceiling[run] - 1.0))

@@ -21,8 +21,16 @@ const FREE: float = 4.0
 ## A tick looks over a 128th of the slots.
 const TIDY_SHIFT: int = 7
 
-var grid: _Grid = null
-var liquids: _Liquids = null
+var grid: _Grid = null:
+	set(value):
+		grid = value
+		grid__changed = value.changed
+var grid__changed: Dictionary
+var liquids: _Liquids = null:
+	set(value):
+		liquids = value
+		liquids__gases = value.gases
+var liquids__gases: PackedInt32Array
 var ledger: _Ledger = null
 ## How many gases there are.
 var count: int = 0
@@ -101,7 +109,7 @@ func wake(slot: int) -> void:
 	var shift: int = grid.shift
 	listed[slot] = 1
 	awake.append(y * _Grid.KEY_STRIDE + x)
-	grid.changed.set((x >> shift) * _Grid.KEY_STRIDE + (y >> shift), true)
+	grid__changed.set((x >> shift) * _Grid.KEY_STRIDE + (y >> shift), true)
 	if _outside[slot] != 0:
 		escaped.append(slot)
 
@@ -120,7 +128,7 @@ func change(slot: int, gas: int, amount: float) -> void:
 		return
 	parts[slot * count + gas] += amount
 	totals[slot] += amount
-	grid.changed.set(grid.key_at(xs[slot], ys[slot]), true)
+	grid__changed.set(grid.key_at(xs[slot], ys[slot]), true)
 	edition += 1
 	self.stir(slot)
 
@@ -157,7 +165,7 @@ func tidy() -> void:
 ## All the gas, by the ledger.
 func total() -> float:
 	var sum: float = 0.0
-	for liquid in liquids.gases:
+	for liquid in liquids__gases:
 		sum += ledger.balance(liquid)
 	return sum
 
@@ -165,13 +173,13 @@ func total() -> float:
 func validate() -> PackedStringArray:
 	var found: PackedStringArray = PackedStringArray()
 	var sums: PackedFloat64Array = _Amount.zeros(count)
-	for slot: Variant in slots.values():
+	for slot: int in slots.values():
 		var held: float = _Ledger.record(sums, parts.slice(slot * count, (slot + 1) * count))
 		var open: bool = grid.is_open(xs[slot], ys[slot])
 		if open != self.is_open(slot) or held != (totals[slot] if open else 0.0):
 			found.append("the gas at " + str(xs[slot]) + ", " + str(ys[slot]) + " does not fit its cell")
 	for gas in range(count):
-		var balance: float = ledger.balance(liquids.gases[gas])
+		var balance: float = ledger.balance(liquids__gases[gas])
 		if sums[gas] != balance:
 			found.append("there is " + str(sums[gas]) + " of gas " + str(gas) + ", and the ledger says " + str(balance))
 	return found

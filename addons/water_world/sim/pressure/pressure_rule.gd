@@ -22,11 +22,36 @@ const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Validator = preload("res://addons/water_world/sim/pressure/validator.gd")
 const _Step = preload("res://addons/water_world/sim/pressure/step/step.gd")
+const _Hulls = preload("res://addons/water_world/sim/pressure/state/hulls.gd")
+const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
+const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
+const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+const _Splashes = preload("res://addons/water_world/sim/pressure/step/splashes.gd")
 
-var _net: _Network = null
+var _net: _Network = null:
+	set(value):
+		_net = value
+		_net__hulls = value.hulls
+		_net__layers = value.layers
+		_net__parcels = value.parcels
+		_net__pockets = value.pockets
+		_net__runs = value.runs
+		_net__runs__kind = value.runs.kind
+		_net__tuning = value.tuning
+var _net__hulls: _Hulls
+var _net__layers: _LiquidLayers
+var _net__parcels: _Parcels
+var _net__pockets: _Pockets
+var _net__runs: _Runs
+var _net__runs__kind: PackedInt32Array
+var _net__tuning: _Tuning
 var _joining: _Joining = _Joining.new()
+var _joining__unjoined: PackedInt32Array = _joining.unjoined
+var _joining__untuned: PackedInt32Array = _joining.untuned
 var _cutting: _Cutting = _Cutting.new()
+var _cutting__first_opened: Dictionary = _cutting.first_opened
 var _step: _Step = _Step.new()
+var _step__splashes: _Splashes = _step.splashes
 var _pouring: _Pouring = _Pouring.new()
 var _currents: _Currents = _Currents.new()
 var _throwing: _Throwing = _Throwing.new()
@@ -42,11 +67,13 @@ func attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger) -> void:
 	_pouring.net = _net
 	_currents.net = _net
 	_throwing.net = _net
-	_throwing.splashes = _step.splashes
+	_throwing.splashes = _step__splashes
 	_step.attach(_net, to_ledger)
 
 func committed() -> _Network:
-	self.commit_edits()
+	# Every query comes this way, and calls are dear.
+	if _cutting__first_opened.size() + _joining__unjoined.size() + _joining__untuned.size() > 0:
+		self.commit_edits()
 	return _net
 
 func step(number: int, budget: int, viewers: PackedInt32Array) -> void:
@@ -60,7 +87,7 @@ func is_settled() -> bool:
 	return net.activity.awake_runs.is_empty() and net.parcels.moving.is_empty() and net.waiting.regions.is_empty()
 
 func set_flow_speed(speed: float) -> void:
-	_net.tuning.set_speed(speed)
+	_net__tuning.set_speed(speed)
 
 func read(cells: _Cells) -> void:
 	self.committed()
@@ -74,7 +101,7 @@ func write(cells: _Cells) -> PackedFloat64Array:
 	return _cutting.write(cells)
 
 func start_with(x: int, y: int, width: int, height: int) -> bool:
-	if _net.runs.slots > 0:
+	if _net__runs.slots > 0:
 		return false
 	_FirstCut.cut(_net, x, y, width, height)
 	_joining.fit()
@@ -82,8 +109,8 @@ func start_with(x: int, y: int, width: int, height: int) -> bool:
 
 func open(x: int, y: int) -> void:
 	_cutting.open(x, y)
-	if _net.pockets.on:
-		_net.pockets.note_dug(x, -1 - y)
+	if _net__pockets.on:
+		_net__pockets.note_dug(x, -1 - y)
 
 func commit_edits() -> void:
 	_cutting.cut_opened()
@@ -209,7 +236,7 @@ func push(x: float, y: float, radius: float, strength: float) -> void:
 	_currents.push(x, -y, radius, strength)
 
 func set_throw_scale(scale: float) -> void:
-	_net.tuning.throw_scale = scale
+	_net__tuning.throw_scale = scale
 
 func throw_liquid(x: float, y: float, speed_x: float, speed_y: float, amount: float, liquid: int) -> float:
 	self.committed()
@@ -229,25 +256,27 @@ func frame_reader() -> _FrameReader:
 	return _RunReader.create(_net)
 
 func read_plain_spot(x: int, y: int, spot: _Spot) -> bool:
-	self.commit_edits()
+	self.committed()
 	return _currents.read_plain_spot(x, -1 - y, spot)
 
 func drive(x: int, y: int, width: int, height: int, speed: float) -> void:
 	_Driving.drive(self.committed(), x, x + width, -y - height, -y, speed)
 
 func flying_in(first_x: int, end_x: int, top: float, bottom: float) -> PackedFloat64Array:
+	if _net__parcels.moving.is_empty():
+		return PackedFloat64Array()
 	return _Strikes.find(self.committed(), first_x, end_x, -bottom, -top)
 
 func set_hulls(bodies: PackedFloat64Array) -> void:
 	self.committed().hulls.bodies = bodies
-	_net.hulls.update()
+	_net__hulls.update()
 
 func lifted_liquid_at(x: int, y: int) -> int:
-	var run: int = self.committed().runs.at(x, -1 - y) if _net.hulls.any else -1
-	return self._top_liquid(run) if run >= 0 and _net.hulls.top(run) > -1 - y else -1
+	var run: int = self.committed().runs.at(x, -1 - y) if _net__hulls.any else -1
+	return self._top_liquid(run) if run >= 0 and _net__hulls.top(run) > -1 - y else -1
 
 func set_trapped_air(on: bool) -> void:
-	if on == _net.pockets.on:
+	if on == _net__pockets.on:
 		return
 	var net: _Network = self.committed()
 	net.pockets.on = on
@@ -262,8 +291,8 @@ func set_trapped_air(on: bool) -> void:
 			net.pockets.note_flooded(run)
 
 func take_bubbles() -> PackedFloat64Array:
-	var bubbles: PackedFloat64Array = _net.pockets.bubbles
-	_net.pockets.bubbles = PackedFloat64Array()
+	var bubbles: PackedFloat64Array = _net__pockets.bubbles
+	_net__pockets.bubbles = PackedFloat64Array()
 	return bubbles
 
 func report_changes() -> void:
@@ -296,9 +325,9 @@ func restore_motion(values: PackedFloat64Array) -> bool:
 
 # The lightest that is more than a film, as it is drawn.
 func _top_liquid(run: int) -> int:
-	if _net.runs.kind[run] >= 0:
-		return _net.runs.kind[run]
-	var parts: PackedFloat64Array = _net.layers.parts_between(run, -INF, INF)
+	if _net__runs__kind[run] >= 0:
+		return _net__runs__kind[run]
+	var parts: PackedFloat64Array = _net__layers.parts_between(run, -INF, INF)
 	var found: int = -1
 	for liquid in liquids.order:
 		if parts[liquid] > (0.0 if found < 0 else _Liquids.FILM):

@@ -7,9 +7,41 @@ const _FrameReader = preload("res://addons/water_world/sim/frame/frame_reader.gd
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
+const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 const _RunReader = preload("res://addons/water_world/sim/pressure/run_reader.gd")
 
-var _net: _Network = null
+var _net: _Network = null:
+	set(value):
+		_net = value
+		_net__parcels = value.parcels
+		_net__parcels__born = value.parcels.born
+		_net__parcels__bottom = value.parcels.bottom
+		_net__parcels__liquid = value.parcels.liquid
+		_net__parcels__offset = value.parcels.offset
+		_net__parcels__run = value.parcels.run
+		_net__parcels__span = value.parcels.span
+		_net__parcels__speed_x = value.parcels.speed_x
+		_net__parcels__speed_y = value.parcels.speed_y
+		_net__parcels__trail = value.parcels.trail
+		_net__parcels__volume = value.parcels.volume
+		_net__runs = value.runs
+		_net__runs__x = value.runs.x
+		_net__tuning = value.tuning
+var _net__parcels: _Parcels
+var _net__parcels__born: PackedInt64Array
+var _net__parcels__bottom: PackedFloat64Array
+var _net__parcels__liquid: PackedByteArray
+var _net__parcels__offset: PackedFloat64Array
+var _net__parcels__run: PackedInt32Array
+var _net__parcels__span: PackedFloat64Array
+var _net__parcels__speed_x: PackedFloat64Array
+var _net__parcels__speed_y: PackedFloat64Array
+var _net__parcels__trail: PackedByteArray
+var _net__parcels__volume: PackedFloat64Array
+var _net__runs: _Runs
+var _net__runs__x: PackedInt32Array
+var _net__tuning: _Tuning
 
 static func create(net: _Network) -> _RunReader:
 	var reader: _RunReader = _RunReader.new()
@@ -19,13 +51,13 @@ static func create(net: _Network) -> _RunReader:
 	return reader
 
 func edits() -> int:
-	return _net.runs.edits
+	return _net__runs.edits
 
 func gravity() -> float:
-	return _net.tuning.gravity
+	return _net__tuning.gravity
 
 func is_edited(strip: _Strip) -> bool:
-	return _net.runs.edited_since(strip.listed_at, strip.x, strip.x + strip.width)
+	return _net__runs.edited_since(strip.listed_at, strip.x, strip.x + strip.width)
 
 func list_runs(strip: _Strip) -> void:
 	var net: _Network = _net
@@ -67,13 +99,14 @@ func read_liquid(strip: _Strip) -> void:
 	for run in strip.run_ids:
 		index += 1
 		var own: float = net.hulls.top(run) if lifted else level[run]
-		if own - base[run] <= _Liquids.FILM or own <= bottom:
+		if own - base[run] <= _Liquids.FILM:
+			continue
+		if own <= bottom:
 			continue
 		wet = true
 		tops[index] = top - own
-		liquids[index] = kind[run]
-		if kind[run] < 0:
-			liquids[index] = self._read_layers(strip, run)
+		var liquid: int = kind[run]
+		liquids[index] = liquid if liquid >= 0 else self._read_layers(strip, run)
 		if own >= ceiling[run]:
 			continue
 		var speed: float = 0.0
@@ -85,50 +118,46 @@ func read_liquid(strip: _Strip) -> void:
 	strip.wet = wet
 
 func read_parcels(strips: Array[_Strip]) -> PackedFloat32Array:
-	var parcels: _Parcels = _net.parcels
+	var parcels: _Parcels = _net__parcels
 	var found: PackedFloat32Array = PackedFloat32Array()
 	if parcels.count == 0:
 		return found
-	var columns: PackedInt32Array = _net.runs.x
-	var runs: PackedInt32Array = parcels.run
-	var offset: PackedFloat64Array = parcels.offset
-	var bottom: PackedFloat64Array = parcels.bottom
-	var span: PackedFloat64Array = parcels.span
-	var speed_x: PackedFloat64Array = parcels.speed_x
-	var speed_y: PackedFloat64Array = parcels.speed_y
-	var volume: PackedFloat64Array = parcels.volume
-	var liquid: PackedByteArray = parcels.liquid
-	var born: PackedInt64Array = parcels.born
-	var trail: PackedByteArray = parcels.trail
+	var columns: PackedInt32Array = _net__runs__x
+	var runs: PackedInt32Array = _net__parcels__run
+	var offset: PackedFloat64Array = _net__parcels__offset
+	var bottom: PackedFloat64Array = _net__parcels__bottom
+	var span: PackedFloat64Array = _net__parcels__span
+	var speed_x: PackedFloat64Array = _net__parcels__speed_x
+	var speed_y: PackedFloat64Array = _net__parcels__speed_y
+	var volume: PackedFloat64Array = _net__parcels__volume
+	var liquid: PackedByteArray = _net__parcels__liquid
+	var born: PackedInt64Array = _net__parcels__born
+	var trail: PackedByteArray = _net__parcels__trail
 	var clock: int = parcels.clock
-	var left: int = strips[0].x
-	var width: int = strips[0].width * strips.size()
+	var left: float = strips[0].x - 0.5
+	var width: float = strips[0].width * strips.size()
 	var top: float = -strips[0].y
 	var height: float = strips[0].height
-	found.resize(parcels.count * _FrameReader.PARCEL_FIELDS)
-	var at: int = 0
 	for parcel in range(parcels.slots):
 		var run: int = runs[parcel]
 		if run < 0:
 			continue
-		var column: int = columns[run] - left
-		if column < 0 or column >= width:
+		var x: float = columns[run] - left
+		if x != clampf(x, 0.0, width):
 			continue
 		var foot: float = top - bottom[parcel]
 		var tall: float = span[parcel]
-		if foot < 0.0 or foot - tall > height:
+		if foot != clampf(foot, 0.0, height + tall):
 			continue
-		found[at] = column + 0.5 + offset[parcel]
-		found[at + 1] = foot - tall * 0.5
-		found[at + 2] = speed_x[parcel]
-		found[at + 3] = -speed_y[parcel]
-		found[at + 4] = volume[parcel]
-		found[at + 5] = tall
-		found[at + 6] = liquid[parcel]
-		found[at + 7] = clock - born[parcel]
-		found[at + 8] = trail[parcel]
-		at += _FrameReader.PARCEL_FIELDS
-	found.resize(at)
+		found.append(x + offset[parcel])
+		found.append(foot - tall * 0.5)
+		found.append(speed_x[parcel])
+		found.append(-speed_y[parcel])
+		found.append(volume[parcel])
+		found.append(tall)
+		found.append(float(liquid[parcel]))
+		found.append(float(clock - born[parcel]))
+		found.append(float(trail[parcel]))
 	return found
 
 # Returns the run's entry in `strip.liquids`. A film is left out, and the layer that shows takes its room.

@@ -39,10 +39,10 @@ static func save(net: _Network) -> PackedFloat64Array:
 		_save_run(net, run, values)
 	for pipe in net.pipes.sorted(_active_pipes(net)):
 		_save_pipe(net, pipe, values)
-	for region: Variant in net.waiting.regions.keys():
+	for region: int in net.waiting.regions.keys():
 		var held: Dictionary = net.waiting.regions.get(region)
 		var flying: int = net.waiting.work.get(region)
-		for work: Variant in held.values():
+		for work: int in held.values():
 			flying -= work
 		values.append_array(PackedFloat64Array([REGION, 0, 0, _Grid.key_x(region), _Grid.key_y(region), flying]))
 		for run in net.pipes.sorted_runs(PackedInt32Array(held.keys())):

@@ -49,7 +49,7 @@ static func restore(net: _Network, values: PackedFloat64Array) -> void:
 			by_run.set(run, PackedFloat64Array())
 		by_run.get(run).append_array(values.slice(at, at + RECORD))
 	var replaced: PackedInt32Array = PackedInt32Array()
-	for run: Variant in by_run.keys():
+	for run: int in by_run.keys():
 		replaced.append_array(_restore_run(net, run, by_run.get(run)))
 	for parcel in replaced:
 		net.parcels.forget(parcel)

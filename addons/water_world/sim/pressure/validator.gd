@@ -25,7 +25,7 @@ static func problems(net: _Network, ledger: _Ledger) -> PackedStringArray:
 		if problem != "":
 			found.append("the run at " + str(net.runs.x[run]) + ", " + str(-1 - int(net.runs.base[run])) + " " + str(problem))
 	var waiting: int = 0
-	for region: Variant in net.waiting.regions.keys():
+	for region: int in net.waiting.regions.keys():
 		waiting += net.parcels.waits_in.slice(0, net.parcels.slots).count(region)
 	if net.parcels.moving.size() + waiting != net.parcels.count:
 		found.append("a parcel neither moves nor waits its turn")

@@ -15,7 +15,11 @@ const FULL: float = 0.6
 ## Liquid that comes nearer to its ceiling has no surface.
 const AIR_GAP: float = 0.1
 
-var grid: _Grid = null
+var grid: _Grid = null:
+	set(value):
+		grid = value
+		grid__amounts = value.amounts
+var grid__amounts: Dictionary
 var _edits: int = 0
 # By column of chunks, `_edits` as of the last edit there. Columns far apart share an entry.
 var _edited_at: Dictionary = Dictionary()
@@ -60,11 +64,11 @@ func read_liquid(strip: _Strip) -> void:
 	var any: bool = false
 	for top in range(0, strip.height, strip.width):
 		var key: int = grid.key_at(strip.x, strip.y + top)
-		if grid.amounts.has(key):
-			amounts.append_array(grid.amounts.get(key))
+		if grid__amounts.has(key):
+			amounts.append_array(grid__amounts.get(key))
 		else:
 			amounts.resize((top + strip.width) * strip.width)
-		any = any or grid.amounts.has(key)
+		any = any or grid__amounts.has(key)
 	strip.parcels.clear()
 	if not any:
 		return

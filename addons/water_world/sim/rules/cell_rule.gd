@@ -22,7 +22,7 @@ func distribute(_here: float, _movable: float, _below: float, _right: float, _le
 
 func step(_number: int, _budget: int, _viewers: PackedInt32Array) -> void:
 	_queue.clear()
-	for key: Variant in awake.keys():
+	for key: int in awake.keys():
 		_queue.append(_Grid.key(-_Grid.key_y(key), -_Grid.key_x(key)))
 	_queue.sort()
 	awake.clear()

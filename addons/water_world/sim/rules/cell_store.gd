@@ -137,7 +137,7 @@ func wet_stretches(x: int, first: int, last: int) -> PackedInt32Array:
 	return found
 
 func collect_awake(keys: Dictionary) -> void:
-	for key: Variant in awake.keys():
+	for key: int in awake.keys():
 		keys.set(key, true)
 
 func _top_of_liquid(x: int, y: int) -> int:

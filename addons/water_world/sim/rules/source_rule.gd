@@ -15,7 +15,7 @@ var _doubtful: Dictionary = Dictionary()
 
 func step(_number: int, _budget: int, _viewers: PackedInt32Array) -> void:
 	var changes: PackedFloat64Array = PackedFloat64Array()
-	for key: Variant in _doubtful.keys():
+	for key: int in _doubtful.keys():
 		var x: int = _Grid.key_x(key)
 		var y: int = _Grid.key_y(key)
 		var by: float = self._next_amount(x, y) - self.amount_at(x, y) if grid.is_open(x, y) else 0.0

@@ -34,7 +34,7 @@ func dig(terrain: _Terrain, area: Rect2i, center: Vector2, radius: float) -> voi
 				self._dig_cell(terrain, Vector2i(x, y))
 	if _opened.is_empty():
 		return
-	for layer: Variant in _erased.keys():
+	for layer: int in _erased.keys():
 		terrain.fit_tiles(layer, _erased.get(layer))
 	terrain.read_tiles(area.grow(2 * terrain.layers.reach + (terrain.layers.per_tile - 1)))
 	for cell in _released:

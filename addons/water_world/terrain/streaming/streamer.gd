@@ -175,10 +175,10 @@ func _move_windows(views: Array[Rect2i]) -> bool:
 func _plan(views: Array[Rect2i]) -> void:
 	_replan_at = NEVER
 	_surplus.clear()
-	for kept: Variant in _kept_until.keys():
+	for kept: int in _kept_until.keys():
 		if int(_kept_until.get(kept)) <= _frame:
 			_kept_until.erase(kept)
-	for key: Variant in _terrain.chunks.keys():
+	for key: int in _terrain.chunks.keys():
 		var loaded: Vector2i = _ChunkMap.coords_of(key)
 		if not self._is_wanted(loaded) and not self._is_kept(key):
 			_surplus.append(loaded)

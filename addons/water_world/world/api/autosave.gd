@@ -34,7 +34,7 @@ func start(path: String) -> Error:
 	if state == null:
 		return Error.ERR_BUSY
 	if not reported:
-		for key: Variant in state.terrain.chunks.keys():
+		for key: int in state.terrain.chunks.keys():
 			state.terrain.unsaved.set(key, true)
 	_path = path
 	_rounds = 0

@@ -84,7 +84,7 @@ func flow_in(state: _State, cell: Vector2i, each_step: Vector2) -> Vector2:
 	var machines: _Machines = world.machines
 	var driven: Vector2 = Vector2.ZERO
 	if not machines.current_cells.is_empty():
-		for id: Variant in machines.current_cells.keys():
+		for id: int in machines.current_cells.keys():
 			if machines.current_cells.get(id).has_point(cell):
 				driven = (driven + machines.current_velocities.get(id))
 	if driven != Vector2.ZERO and state.sim.surface_at(cell.x, cell.y) < cell.y + 1.0:

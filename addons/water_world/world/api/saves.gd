@@ -127,7 +127,7 @@ func _check_chunks(state: _State, snapshot: _Snapshot) -> Error:
 	if lacking.is_empty() and unit == 0.0 and not mixed:
 		return Error.OK
 	var store: _ChunkStore = snapshot.store
-	for key: Variant in store.records.keys():
+	for key: int in store.records.keys():
 		var patch: _Patch = store.decoded.get(key) if store.decoded.has(key) else store.peek(key)
 		if self._is_overfull(patch.cells, state.liquid_set.table):
 			var full: String = "it has more in a cell than fits. Was one of its liquids a gas when it was saved, or the reverse?"

@@ -8,6 +8,11 @@ const _Hollow = preload("res://addons/water_world/terrain/hollow.gd")
 const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
 const _Machine = preload("res://addons/water_world/world/machines/machine.gd")
 
+## Bodies take turns, so that about this many look at the liquid in a tick. A late nudge from a wave is lost in a crowd.
+const LOOKS: float = 12.0
+## In ticks.
+const LONGEST_TURN: int = 6
+
 ## No step is running, and the next are about to. Each node brings its machine up to date.
 signal preparing
 ## Whether a body's hull has changed since the simulation was told.
@@ -22,9 +27,13 @@ var current_velocities: Dictionary = Dictionary()
 # By body, what `_Simulation.set_hulls` takes of it; and the simulation that was last told.
 var _hulls: Dictionary = Dictionary()
 var _told_sim: int = 0
-var _just_told: bool = false
+var _untold_frames: int = 0
 var _all: Array[_Machine] = []
 var _none: Array[_Machine] = []
+
+## In how many ticks each of so many bodies looks at the liquid once, while nothing surprises it.
+static func turn_among(bodies: int) -> int:
+	return clampi(ceili(bodies / LOOKS), 2, LONGEST_TURN)
 
 func add(machine: _Machine) -> void:
 	_all.append(machine)
@@ -54,11 +63,11 @@ func any_exist() -> bool:
 
 ## The machines that have work in the next steps; none unless `wanted`.
 func prepare(terrain: _Terrain, wanted: bool) -> Array[_Machine]:
-	# A body looks at the liquid in every other tick at most, so there is no more news than that.
-	var tells: bool = _told_sim != terrain.sim.get_instance_id() or (has_news and not _just_told)
-	if tells:
+	# There is no more news than once in each body's turn.
+	_untold_frames += 1
+	var due: bool = has_news and _untold_frames >= self.turn_among(_hulls.size())
+	if due or _told_sim != terrain.sim.get_instance_id():
 		self._tell_hulls(terrain.sim)
-	_just_told = tells
 	if not wanted or _all.is_empty():
 		return _none
 	preparing.emit()
@@ -76,4 +85,5 @@ func _tell_hulls(sim: _Simulation) -> void:
 		hulls_width += hull[1] - hull[0]
 	sim.set_hulls(fields)
 	has_news = false
+	_untold_frames = 0
 	_told_sim = sim.get_instance_id()

@@ -81,7 +81,7 @@ func _on_advancing(delta: float, _count: int) -> void:
 	spent_usec += Time.get_ticks_usec() - start
 
 func _on_drawing() -> void:
-	for key: Variant in world.state.terrain.retiled.keys():
+	for key: int in world.state.terrain.retiled.keys():
 		host.note_retiled(key)
 
 func _will_load(key: int) -> bool:

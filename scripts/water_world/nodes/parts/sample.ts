@@ -26,7 +26,7 @@ export class _Sample extends RefCounted {
     this.flow = Vector2.ZERO;
     this.least_hollow = 0.0;
     this._world = world;
-    const state: _State | null = world === null ? null : world._world.open();
+    const state: _State | null = world === null ? null : world._world.open_to_read();
     if (state === null) return null;
     const mapping: Transform2D = state.layers.update_grid();
     if (mapping.determinant() === 0.0) return null;
@@ -44,7 +44,7 @@ export class _Sample extends RefCounted {
     if (!this._area.has_point(at)) return INF;
     let row: float = state.layers.has_gaps
       ? state.gaps.surface_at(at)
-      : state.sim.surface_at(floori(at.x), floori(at.y));
+      : state.sim.rule.surface_at(floori(at.x), floori(at.y));
     if (row === INF && state.gaps.is_in_rock(at)) {
       at = gd.ops.mul(this.to_cells, this._world!._probes.free_point(point, rect));
       if (this._area.has_point(at)) row = state.gaps.surface_at(at);

@@ -29,12 +29,12 @@ import { _Step } from './step/step';
  */
 export class _PressureRule extends _FlowRule {
   private _net: _Network = null!;
-  private _joining: _Joining = new _Joining();
-  private _cutting: _Cutting = new _Cutting();
-  private _step: _Step = new _Step();
-  private _pouring: _Pouring = new _Pouring();
-  private _currents: _Currents = new _Currents();
-  private _throwing: _Throwing = new _Throwing();
+  private readonly _joining: _Joining = new _Joining();
+  private readonly _cutting: _Cutting = new _Cutting();
+  private readonly _step: _Step = new _Step();
+  private readonly _pouring: _Pouring = new _Pouring();
+  private readonly _currents: _Currents = new _Currents();
+  private readonly _throwing: _Throwing = new _Throwing();
 
   attach(to_grid: _Grid, to_liquids: _Liquids, to_ledger: _Ledger): void {
     this.grid = to_grid;
@@ -52,7 +52,9 @@ export class _PressureRule extends _FlowRule {
   }
 
   committed(): _Network {
-    this.commit_edits();
+    // Every query comes this way, and calls are dear.
+    if (this._cutting.first_opened.size() + this._joining.unjoined.size() + this._joining.untuned.size() > 0)
+      this.commit_edits();
     return this._net;
   }
 
@@ -251,7 +253,7 @@ export class _PressureRule extends _FlowRule {
   }
 
   read_plain_spot(x: int, y: int, spot: _Spot): boolean {
-    this.commit_edits();
+    this.committed();
     return this._currents.read_plain_spot(x, -1 - y, spot);
   }
 
@@ -260,6 +262,7 @@ export class _PressureRule extends _FlowRule {
   }
 
   flying_in(first_x: int, end_x: int, top: float, bottom: float): PackedFloat64Array {
+    if (this._net.parcels.moving.is_empty()) return PackedFloat64Array();
     return _Strikes.find(this.committed(), first_x, end_x, -bottom, -top);
   }
 

@@ -71,11 +71,12 @@ export class _RunReader extends _FrameReader {
     for (const run of strip.run_ids) {
       index += 1;
       const own: float = lifted ? net.hulls.top(run) : level[run];
-      if (own - base[run] <= _Liquids.FILM || own <= bottom) continue;
+      if (own - base[run] <= _Liquids.FILM) continue;
+      if (own <= bottom) continue;
       wet = true;
       tops[index] = top - own;
-      liquids[index] = kind[run];
-      if (kind[run] < 0) liquids[index] = this._read_layers(strip, run);
+      const liquid: int = kind[run];
+      liquids[index] = liquid >= 0 ? liquid : this._read_layers(strip, run);
       if (own >= ceiling[run]) continue;
       let speed: float = 0.0;
       let end: int = first_end[run];
@@ -104,32 +105,28 @@ export class _RunReader extends _FrameReader {
     const born: PackedInt64Array = parcels.born;
     const trail: PackedByteArray = parcels.trail;
     const clock: int = parcels.clock;
-    const left: int = strips[0].x;
-    const width: int = strips[0].width * strips.size();
+    const left: float = strips[0].x - 0.5;
+    const width: float = strips[0].width * strips.size();
     const top: float = -strips[0].y;
     const height: float = strips[0].height;
-    found.resize(parcels.count * _FrameReader.PARCEL_FIELDS);
-    let at: int = 0;
     for (const parcel of range(parcels.slots)) {
       const run: int = runs[parcel];
       if (run < 0) continue;
-      const column: int = columns[run] - left;
-      if (column < 0 || column >= width) continue;
+      const x: float = columns[run] - left;
+      if (x !== clampf(x, 0.0, width)) continue;
       const foot: float = top - bottom[parcel];
       const tall: float = span[parcel];
-      if (foot < 0.0 || foot - tall > height) continue;
-      found[at] = column + 0.5 + offset[parcel];
-      found[at + 1] = foot - tall * 0.5;
-      found[at + 2] = speed_x[parcel];
-      found[at + 3] = -speed_y[parcel];
-      found[at + 4] = volume[parcel];
-      found[at + 5] = tall;
-      found[at + 6] = liquid[parcel];
-      found[at + 7] = clock - born[parcel];
-      found[at + 8] = trail[parcel];
-      at += _FrameReader.PARCEL_FIELDS;
+      if (foot !== clampf(foot, 0.0, height + tall)) continue;
+      found.append(x + offset[parcel]);
+      found.append(foot - tall * 0.5);
+      found.append(speed_x[parcel]);
+      found.append(-speed_y[parcel]);
+      found.append(volume[parcel]);
+      found.append(tall);
+      found.append(float(liquid[parcel]));
+      found.append(float(clock - born[parcel]));
+      found.append(float(trail[parcel]));
     }
-    found.resize(at);
     return found;
   }
 

@@ -21,9 +21,14 @@ export class _Machines extends RefCounted {
   // By body, what `_Simulation.set_hulls` takes of it; and the simulation that was last told.
   private _hulls: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
   private _told_sim: int = 0;
-  private _just_told: boolean = false;
+  private _untold_frames: int = 0;
   private _all: _Machine[] = [];
   private _none: _Machine[] = [];
+
+  /** In how many ticks each of so many bodies looks at the liquid once, while nothing surprises it. */
+  static turn_among(bodies: int): int {
+    return clampi(ceili(bodies / _Machines.LOOKS), 2, _Machines.LONGEST_TURN);
+  }
 
   add(machine: _Machine): void {
     this._all.append(machine);
@@ -57,10 +62,10 @@ export class _Machines extends RefCounted {
 
   /** The machines that have work in the next steps; none unless `wanted`. */
   prepare(terrain: _Terrain, wanted: boolean): _Machine[] {
-    // A body looks at the liquid in every other tick at most, so there is no more news than that.
-    const tells: boolean = this._told_sim !== terrain.sim.get_instance_id() || (this.has_news && !this._just_told);
-    if (tells) this._tell_hulls(terrain.sim);
-    this._just_told = tells;
+    // There is no more news than once in each body's turn.
+    this._untold_frames += 1;
+    const due: boolean = this.has_news && this._untold_frames >= _Machines.turn_among(this._hulls.size());
+    if (due || this._told_sim !== terrain.sim.get_instance_id()) this._tell_hulls(terrain.sim);
     if (!wanted || this._all.is_empty()) return this._none;
     this.preparing.emit();
     const working: _Machine[] = [];
@@ -79,6 +84,14 @@ export class _Machines extends RefCounted {
     }
     sim.set_hulls(fields);
     this.has_news = false;
+    this._untold_frames = 0;
     this._told_sim = sim.get_instance_id();
   }
+}
+
+export namespace _Machines {
+  /** Bodies take turns, so that about this many look at the liquid in a tick. A late nudge from a wave is lost in a crowd. */
+  export const LOOKS: float = 12.0;
+  /** In ticks. */
+  export const LONGEST_TURN: int = 6;
 }

@@ -12,40 +12,76 @@ const _AirCells = preload("res://addons/water_world/sim/pressure/edit/air_cells.
 const _Joining = preload("res://addons/water_world/sim/pressure/edit/joining.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
+const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
 
-var net: _Network = null
+var net: _Network = null:
+	set(value):
+		net = value
+		net__activity = value.activity
+		net__layers = value.layers
+		net__parcels = value.parcels
+		net__parcels__bottom = value.parcels.bottom
+		net__parcels__run = value.parcels.run
+		net__parcels__span = value.parcels.span
+		net__parcels__volume = value.parcels.volume
+		net__runs = value.runs
+		net__runs__arrived = value.runs.arrived
+		net__runs__arrived_momentum = value.runs.arrived_momentum
+		net__runs__base = value.runs.base
+		net__runs__brim = value.runs.brim
+		net__runs__ceiling = value.runs.ceiling
+		net__runs__footing = value.runs.footing
+		net__runs__level = value.runs.level
+		net__runs__x = value.runs.x
+var net__activity: _Activity
+var net__layers: _LiquidLayers
+var net__parcels: _Parcels
+var net__parcels__bottom: PackedFloat64Array
+var net__parcels__run: PackedInt32Array
+var net__parcels__span: PackedFloat64Array
+var net__parcels__volume: PackedFloat64Array
+var net__runs: _Runs
+var net__runs__arrived: PackedFloat64Array
+var net__runs__arrived_momentum: PackedFloat64Array
+var net__runs__base: PackedFloat64Array
+var net__runs__brim: PackedFloat64Array
+var net__runs__ceiling: PackedFloat64Array
+var net__runs__footing: PackedByteArray
+var net__runs__level: PackedFloat64Array
+var net__runs__x: PackedInt32Array
 var joining: _Joining = null
 # The lifted liquid from the bottom up, as a bottom, a top and a liquid for each piece.
 var _pieces: PackedFloat64Array = PackedFloat64Array()
 # The lifted parcels, each followed by a row that it is in.
 var _flying: PackedInt32Array = PackedInt32Array()
 # By x, the least and the greatest y of the cells that are open but in no run yet.
-var _first_opened: Dictionary = Dictionary()
+var first_opened: Dictionary = Dictionary()
 var _last_opened: Dictionary = Dictionary()
 
 ## Notes an opened cell. A blast opens several in each column, and they are taken up together.
 func open(x: int, y: int) -> void:
-	_first_opened.set(x, mini(y, _first_opened.get(x, y)))
+	first_opened.set(x, mini(y, first_opened.get(x, y)))
 	_last_opened.set(x, maxi(y, _last_opened.get(x, y)))
 
 func cut_opened() -> void:
-	if _first_opened.is_empty():
+	if first_opened.is_empty():
 		return
-	for x: Variant in _first_opened.keys():
-		for run in self._recut(x, -1 - int(_last_opened.get(x)), -int(_first_opened.get(x)), false):
-			self._put_back(run, net.runs.base[run], net.runs.ceiling[run])
+	for x: int in first_opened.keys():
+		for run in self._recut(x, -1 - int(_last_opened.get(x)), -int(first_opened.get(x)), false):
+			self._put_back(run, net__runs__base[run], net__runs__ceiling[run])
 			self._touch_if_wet(run)
-	_first_opened.clear()
+	first_opened.clear()
 	_last_opened.clear()
 
 func read(cells: _Cells) -> void:
 	var low: int = -cells.y - cells.height
 	var high: int = -cells.y
-	var runs: _Runs = net.runs
-	var levels: PackedFloat64Array = runs.level
-	var bases: PackedFloat64Array = runs.base
-	var brims: PackedFloat64Array = runs.brim
-	var ceilings: PackedFloat64Array = runs.ceiling
+	var runs: _Runs = net__runs
+	var levels: PackedFloat64Array = net__runs__level
+	var bases: PackedFloat64Array = net__runs__base
+	var brims: PackedFloat64Array = net__runs__brim
+	var ceilings: PackedFloat64Array = net__runs__ceiling
 	for x in range(cells.x, cells.x + cells.width):
 		_pieces.clear()
 		for run in runs.between(x, low, high):
@@ -80,7 +116,7 @@ func replace(cells: _Cells) -> PackedFloat64Array:
 
 ## Like `replace`, where the terrain has not changed: a column that is dry there need not be cut again.
 func write(cells: _Cells) -> PackedFloat64Array:
-	var runs: _Runs = net.runs
+	var runs: _Runs = net__runs
 	var placed: PackedFloat64Array = _Amount.zeros(net.liquids.count)
 	var present: PackedInt32Array = self._heaviest_first(cells)
 	for x in range(cells.x, cells.x + cells.width):
@@ -115,21 +151,20 @@ func _read_air(air: _AirColumn, x: int, cells: _Cells) -> void:
 				cells.plane(liquid)[cells.index(x, -1 - row)] += amount
 
 func _replace_column(x: int, cells: _Cells, present: PackedInt32Array, placed: PackedFloat64Array) -> void:
-	var runs: _Runs = net.runs
 	var low: int = -cells.y - cells.height
 	var high: int = -cells.y
 	for run in self._recut(x, low, high, true):
-		if runs.base[run] < low:
-			self._put_back(run, runs.base[run], low)
+		if net__runs__base[run] < low:
+			self._put_back(run, net__runs__base[run], low)
 		if not present.is_empty():
 			self._put_cells(run, cells, present, placed)
-		if runs.ceiling[run] > high:
-			self._put_back(run, high, runs.ceiling[run])
+		if net__runs__ceiling[run] > high:
+			self._put_back(run, high, net__runs__ceiling[run])
 		self._touch_if_wet(run)
 
 # Replaces the runs that touch the rows from `low` to `high` with new ones, and returns those. Parcels fly on in them.
 func _recut(x: int, low: int, high: int, empties: bool) -> PackedInt32Array:
-	var runs: _Runs = net.runs
+	var runs: _Runs = net__runs
 	var open_from: int = low
 	var open_to: int = high
 	var holding: bool = false
@@ -137,58 +172,57 @@ func _recut(x: int, low: int, high: int, empties: bool) -> PackedInt32Array:
 	var arrivals: PackedFloat64Array = PackedFloat64Array()
 	_pieces.clear()
 	for run in runs.between(x, low - 1, high + 1):
-		open_from = mini(open_from, int(runs.base[run]))
-		open_to = maxi(open_to, int(runs.ceiling[run]))
-		holding = holding or (runs.footing[run] == _Runs.HOLDING and runs.base[run] <= low)
+		open_from = mini(open_from, int(net__runs__base[run]))
+		open_to = maxi(open_to, int(net__runs__ceiling[run]))
+		holding = holding or (net__runs__footing[run] == _Runs.HOLDING and net__runs__base[run] <= low)
 		if runs.is_wet(run):
 			self._lift(run)
 			# One cell more each way, because what rests on a new floor is drawn differently.
-			net.activity.report_span(x, low - 1, high + 1)
-		if runs.arrived[run] > 0.0:
-			arrivals.append_array(PackedFloat64Array([runs.base[run], runs.arrived[run], runs.arrived_momentum[run]]))
-		if runs.brim[run] < runs.ceiling[run]:
+			net__activity.report_span(x, low - 1, high + 1)
+		if net__runs__arrived[run] > 0.0:
+			arrivals.append_array(PackedFloat64Array([net__runs__base[run], net__runs__arrived[run], net__runs__arrived_momentum[run]]))
+		if net__runs__brim[run] < net__runs__ceiling[run]:
 			self._lift_parcels(run, low, high, empties)
 		joining.destroy_run(run)
 	var made: PackedInt32Array = self._cut_runs(x, low, high, open_from, open_to)
-	if holding and not made.is_empty() and runs.footing[made[0]] == _Runs.UNLOADED:
-		runs.footing[made[0]] = _Runs.HOLDING
+	if holding and not made.is_empty() and net__runs__footing[made[0]] == _Runs.UNLOADED:
+		net__runs__footing[made[0]] = _Runs.HOLDING
 	if not _flying.is_empty():
 		self._put_parcels_back(x)
 	for at in range(0, arrivals.size(), 3):
 		var run: int = runs.at(x, int(arrivals[at]))
-		if run < 0 or runs.base[run] != arrivals[at]:
+		if run < 0 or net__runs__base[run] != arrivals[at]:
 			continue
-		runs.arrived[run] = arrivals[at + 1]
-		runs.arrived_momentum[run] = arrivals[at + 2]
-		net.activity.list_run(run)
+		net__runs__arrived[run] = arrivals[at + 1]
+		net__runs__arrived_momentum[run] = arrivals[at + 2]
+		net__activity.list_run(run)
 	return made
 
 func _lift_parcels(run: int, low: int, high: int, empties: bool) -> void:
-	net.activity.report_span(net.runs.x[run], net.runs.level[run], net.runs.ceiling[run])
+	net__activity.report_span(net__runs__x[run], net__runs__level[run], net__runs__ceiling[run])
 	if empties:
 		_AirCells.clear(net, run, low, high)
 	# What the surface holds up must go on being read there if the surface goes.
-	if empties and low < net.runs.level[run]:
+	if empties and low < net__runs__level[run]:
 		_AirCells.pin(net, run, floori(net.air_floor(run)))
-	var flying: PackedInt32Array = net.parcels.in_run(run)
-	var extents: PackedFloat64Array = _AirColumn.extents_of(net.parcels, flying, net.air_floor(run))
+	var flying: PackedInt32Array = net__parcels.in_run(run)
+	var extents: PackedFloat64Array = _AirColumn.extents_of(net__parcels, flying, net.air_floor(run))
 	for index in range(flying.size()):
 		_flying.append_array(PackedInt32Array([flying[index], floori(extents[index * 2])]))
 
 func _put_parcels_back(x: int) -> void:
-	var runs: _Runs = net.runs
-	var parcels: _Parcels = net.parcels
+	var runs: _Runs = net__runs
 	for at in range(0, _flying.size(), 2):
 		var parcel: int = _flying[at]
 		var run: int = runs.at(x, _flying[at + 1])
-		parcels.run[parcel] = run
-		parcels.span[parcel] = minf(parcels.span[parcel], runs.ceiling[run] - runs.base[run])
-		parcels.bottom[parcel] = clampf(parcels.bottom[parcel], runs.base[run], runs.ceiling[run] - parcels.span[parcel])
-		runs.brim[run] -= parcels.volume[parcel]
+		net__parcels__run[parcel] = run
+		net__parcels__span[parcel] = minf(net__parcels__span[parcel], net__runs__ceiling[run] - net__runs__base[run])
+		net__parcels__bottom[parcel] = clampf(net__parcels__bottom[parcel], net__runs__base[run], net__runs__ceiling[run] - net__parcels__span[parcel])
+		net__runs__brim[run] -= net__parcels__volume[parcel]
 	_flying.clear()
 
 func _touch_if_wet(run: int) -> void:
-	if net.runs.is_wet(run):
+	if net__runs.is_wet(run):
 		net.touch(run)
 
 # Makes the runs from `open_from` to `open_to`. Only the rows from `low` to `high` need looking at: the rest is open.
@@ -213,8 +247,8 @@ func _cut_runs(x: int, low: int, high: int, open_from: int, open_to: int) -> Pac
 	return made
 
 func _lift(run: int) -> void:
-	var parts: PackedFloat64Array = net.layers.parts_between(run, -INF, INF)
-	var bottom: float = net.runs.base[run]
+	var parts: PackedFloat64Array = net__layers.parts_between(run, -INF, INF)
+	var bottom: float = net__runs__base[run]
 	for liquid in net.liquids.order:
 		if parts[liquid] == 0.0:
 			continue
@@ -227,22 +261,21 @@ func _put_back(run: int, low: float, high: float) -> void:
 
 # What is in or under the cell of the surface stands, unless it would sink. The rest starts to fall from where it is.
 func _put(run: int, from_height: float, top: float, liquid: int) -> void:
-	var level: float = net.runs.level[run]
+	var level: float = net__runs__level[run]
 	var bottom: float = from_height
-	if top > bottom and floorf(bottom) <= level and net.layers.floats_on_top(run, liquid):
+	if top > bottom and floorf(bottom) <= level and net__layers.floats_on_top(run, liquid):
 		var standing: float = top if bottom <= level else minf(top, floorf(bottom) + 1.0)
-		net.layers.change(run, liquid, standing - bottom)
+		net__layers.change(run, liquid, standing - bottom)
 		bottom = standing
 	if top <= bottom:
 		return
 	_AirCells.place(net, run, liquid, top - bottom, bottom)
-	net.activity.report_span(net.runs.x[run], bottom, top)
+	net__activity.report_span(net__runs__x[run], bottom, top)
 
 func _put_cells(run: int, cells: _Cells, present: PackedInt32Array, placed: PackedFloat64Array) -> void:
-	var runs: _Runs = net.runs
-	var x: int = runs.x[run]
-	var low: int = maxi(int(runs.base[run]), -cells.y - cells.height)
-	var high: int = mini(int(runs.ceiling[run]), -cells.y)
+	var x: int = net__runs__x[run]
+	var low: int = maxi(int(net__runs__base[run]), -cells.y - cells.height)
+	var high: int = mini(int(net__runs__ceiling[run]), -cells.y)
 	if present.size() == 1:
 		placed[present[0]] += self._put_one_liquid(run, cells, present[0], low, high)
 		return
@@ -271,7 +304,7 @@ func _put_cells(run: int, cells: _Cells, present: PackedInt32Array, placed: Pack
 func _put_one_liquid(run: int, cells: _Cells, liquid: int, low: int, high: int) -> float:
 	var plane: PackedFloat64Array = cells.amounts[liquid]
 	var width: int = cells.width
-	var first: int = cells.index(net.runs.x[run], -1)
+	var first: int = cells.index(net__runs__x[run], -1)
 	var placed: float = 0.0
 	var bottom: float = low
 	var top: float = low

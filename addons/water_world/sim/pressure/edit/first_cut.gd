@@ -9,6 +9,7 @@ const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
+const _Slots = preload("res://addons/water_world/sim/pressure/state/slots.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
 ## The rectangle is in cells.
@@ -49,11 +50,11 @@ static func _make_runs(net: _Network, left: int, lowest: int, starts: PackedInt3
 		ceilings[run] = heights[run * 2 + 1]
 		if bases[run] == lowest and net.grid.contains(runs.x[run], -lowest):
 			runs.footing[run] = _Runs.UNLOADED
-	runs.level = bases.duplicate()
-	runs.head = bases.duplicate()
-	runs.brim = ceilings.duplicate()
+	_Slots.copy(bases, runs.level)
+	_Slots.copy(bases, runs.head)
+	_Slots.copy(ceilings, runs.brim)
 	runs.drag.fill(net.liquids.drag[0])
-	net.activity.reported = bases.duplicate()
+	_Slots.copy(bases, net.activity.reported)
 	net.pipes.first_end.fill(-1)
 	net.groups.group_of.fill(-1)
 

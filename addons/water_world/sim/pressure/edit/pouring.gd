@@ -10,14 +10,41 @@ const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Spills = preload("res://addons/water_world/sim/pressure/step/spills.gd")
 const _AirCells = preload("res://addons/water_world/sim/pressure/edit/air_cells.gd")
+const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
+const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
+const _Parcels = preload("res://addons/water_world/sim/pressure/state/parcels.gd")
 
-var net: _Network = null
+var net: _Network = null:
+	set(value):
+		net = value
+		net__activity = value.activity
+		net__layers = value.layers
+		net__parcels = value.parcels
+		net__parcels__trail = value.parcels.trail
+		net__parcels__volume = value.parcels.volume
+		net__pipes = value.pipes
+		net__pipes__sill = value.pipes.sill
+		net__runs = value.runs
+		net__runs__brim = value.runs.brim
+		net__runs__level = value.runs.level
+		net__runs__x = value.runs.x
+var net__activity: _Activity
+var net__layers: _LiquidLayers
+var net__parcels: _Parcels
+var net__parcels__trail: PackedByteArray
+var net__parcels__volume: PackedFloat64Array
+var net__pipes: _Pipes
+var net__pipes__sill: PackedFloat64Array
+var net__runs: _Runs
+var net__runs__brim: PackedFloat64Array
+var net__runs__level: PackedFloat64Array
+var net__runs__x: PackedInt32Array
 
 ## Finds room for `parts`, starting at the cells given as x, row pairs and going on through the runs that it fills.
 ## What finds none stays in `parts`.
 func spread(starts: PackedInt32Array, parts: PackedFloat64Array) -> void:
-	var runs: _Runs = net.runs
-	var pipes: _Pipes = net.pipes
+	var runs: _Runs = net__runs
+	var pipes: _Pipes = net__pipes
 	# By run, the row at which the liquid enters it.
 	var entries: Dictionary = Dictionary()
 	var queue: PackedInt32Array = PackedInt32Array()
@@ -36,13 +63,12 @@ func spread(starts: PackedInt32Array, parts: PackedFloat64Array) -> void:
 			var next: int = pipes.other_end(pipe, run)
 			if entries.has(next):
 				continue
-			entries.set(next, int(pipes.sill[pipe]))
+			entries.set(next, int(net__pipes__sill[pipe]))
 			queue.append(next)
 
 ## Takes from the body of standing liquid that a run is part of: one liquid, or for -1 whatever is on top.
 func draw(start: int, amount: float, liquid: int, most_runs: int = 1073741824) -> PackedFloat64Array:
-	var runs: _Runs = net.runs
-	var pipes: _Pipes = net.pipes
+	var pipes: _Pipes = net__pipes
 	var taken: PackedFloat64Array = _Amount.zeros(net.liquids.count)
 	var queue: PackedInt32Array = PackedInt32Array([start])
 	var seen: Dictionary = Dictionary()
@@ -54,16 +80,16 @@ func draw(start: int, amount: float, liquid: int, most_runs: int = 1073741824) -
 		index += 1
 		for pipe in pipes.pipes_of(run):
 			var next: int = pipes.other_end(pipe, run)
-			if seen.has(next) or minf(runs.level[run], runs.level[next]) <= pipes.sill[pipe]:
+			if seen.has(next) or minf(net__runs__level[run], net__runs__level[next]) <= net__pipes__sill[pipe]:
 				continue
 			seen.set(next, true)
 			queue.append(next)
-		var parts: PackedFloat64Array = net.layers.parts_between(run, runs.level[run] - left if liquid < 0 else -INF, INF)
+		var parts: PackedFloat64Array = net__layers.parts_between(run, net__runs__level[run] - left if liquid < 0 else -INF, INF)
 		for each in range(parts.size()):
 			var part: float = minf(parts[each], left) if liquid < 0 or each == liquid else 0.0
 			if part == 0.0:
 				continue
-			net.layers.change(run, each, -part)
+			net__layers.change(run, each, -part)
 			net.touch(run)
 			taken[each] += part
 			left -= part
@@ -71,8 +97,8 @@ func draw(start: int, amount: float, liquid: int, most_runs: int = 1073741824) -
 
 ## The nearest runs of the body that a run is part of, in the order in which `draw` comes to them.
 func body_of(start: int, most_runs: int) -> PackedInt32Array:
-	var level: PackedFloat64Array = net.runs.level
-	var pipes: _Pipes = net.pipes
+	var level: PackedFloat64Array = net__runs__level
+	var pipes: _Pipes = net__pipes
 	var queue: PackedInt32Array = PackedInt32Array([start])
 	var index: int = 0
 	while index < queue.size() and queue.size() < most_runs:
@@ -80,7 +106,7 @@ func body_of(start: int, most_runs: int) -> PackedInt32Array:
 		index += 1
 		for pipe in pipes.pipes_of(run):
 			var next: int = pipes.other_end(pipe, run)
-			if not queue.has(next) and minf(level[run], level[next]) > pipes.sill[pipe]:
+			if not queue.has(next) and minf(level[run], level[next]) > net__pipes__sill[pipe]:
 				queue.append(next)
 	return queue.slice(0, most_runs)
 
@@ -94,31 +120,31 @@ func catch_flying(run: int, row: int, amount: float, liquid: int) -> PackedFloat
 	if _Amount.sum(parts) == 0.0:
 		return parts
 	_AirCells.take(net, run, row, parts)
-	net.activity.report_span(net.runs.x[run], row, row + 1.0)
+	net__activity.report_span(net__runs__x[run], row, row + 1.0)
 	net.touch(run)
 	return parts
 
 func _fill(run: int, row: int, parts: PackedFloat64Array) -> void:
 	for liquid in net.liquids.order:
-		var amount: float = minf(parts[liquid], net.runs.brim[run] - net.runs.level[run])
+		var amount: float = minf(parts[liquid], net__runs__brim[run] - net__runs__level[run])
 		if amount <= 0.0:
 			continue
-		if row > net.runs.level[run]:
+		if row > net__runs__level[run]:
 			self._release(run, row, liquid, amount)
 		else:
-			net.layers.change(run, liquid, amount)
+			net__layers.change(run, liquid, amount)
 		_AirCells.join_surface(net, run)
 		net.touch(run)
 		parts[liquid] -= amount
 
 # Lets liquid go in mid-air. A little in each step is a stream.
 func _release(run: int, row: int, liquid: int, amount: float) -> void:
-	var source: int = _Grid.key(net.runs.x[run], row) * _Spills.SOURCES + 2
-	var last: int = net.parcels.latest_from(source, liquid)
-	var fits: bool = last >= 0 and amount + net.parcels.volume[last] <= 1.0
-	var parcel: int = net.parcels.feed(source, run, liquid, amount) if fits else -1
+	var source: int = _Grid.key(net__runs__x[run], row) * _Spills.SOURCES + 2
+	var last: int = net__parcels.latest_from(source, liquid)
+	var fits: bool = last >= 0 and amount + net__parcels__volume[last] <= 1.0
+	var parcel: int = net__parcels.feed(source, run, liquid, amount) if fits else -1
 	if parcel < 0:
 		parcel = _AirCells.place(net, run, liquid, amount, row)
-		if net.parcels.trail[parcel] > 0:
-			net.parcels.start_stream(parcel, source)
-	net.parcels.collect_chunks(PackedInt32Array([parcel]), net.grid, net.grid.changed)
+		if net__parcels__trail[parcel] > 0:
+			net__parcels.start_stream(parcel, source)
+	net__parcels.collect_chunks(PackedInt32Array([parcel]), net.grid, net.grid.changed)

@@ -16,9 +16,41 @@ const OPEN: int = 2
 ## Open, and changed since the last sweep.
 const STIRRED: int = 3
 
-var grid: _Grid = null
-var runs: _Runs = null
-var pipes: _Pipes = null
+var grid: _Grid = null:
+	set(value):
+		grid = value
+		grid__changed = value.changed
+var grid__changed: Dictionary
+var runs: _Runs = null:
+	set(value):
+		runs = value
+		runs__arrived = value.arrived
+		runs__arrived_momentum = value.arrived_momentum
+		runs__arriving = value.arriving
+		runs__arriving_momentum = value.arriving_momentum
+		runs__base = value.base
+		runs__head = value.head
+		runs__level = value.level
+		runs__x = value.x
+var runs__arrived: PackedFloat64Array
+var runs__arrived_momentum: PackedFloat64Array
+var runs__arriving: PackedFloat64Array
+var runs__arriving_momentum: PackedFloat64Array
+var runs__base: PackedFloat64Array
+var runs__head: PackedFloat64Array
+var runs__level: PackedFloat64Array
+var runs__x: PackedInt32Array
+var pipes: _Pipes = null:
+	set(value):
+		pipes = value
+		pipes__left = value.left
+		pipes__right = value.right
+		pipes__speed = value.speed
+		pipes__wet_above = value.wet_above
+var pipes__left: PackedInt32Array
+var pipes__right: PackedInt32Array
+var pipes__speed: PackedFloat64Array
+var pipes__wet_above: PackedFloat64Array
 var awake_runs: PackedInt32Array = PackedInt32Array()
 var awake_pipes: PackedInt32Array = PackedInt32Array()
 var run_state: PackedByteArray = PackedByteArray()
@@ -31,10 +63,10 @@ var _needed: PackedByteArray = PackedByteArray()
 
 ## Makes room for the slots that the runs and pipes have gained.
 func fit() -> void:
-	var size: int = runs.x.size()
+	var size: int = runs__x.size()
 	if size > run_state.size():
 		_Slots.fit([run_state, _needed, reported], size)
-	pipe_listed.resize(pipes.left.size())
+	pipe_listed.resize(pipes__left.size())
 
 func stir(run: int) -> void:
 	if run_state[run] == ASLEEP:
@@ -51,13 +83,13 @@ func keep_stirred(run: int) -> void:
 		run_state[run] = STIRRED
 
 func list_pipe(pipe: int) -> void:
-	self.list_run(pipes.left[pipe])
-	self.list_run(pipes.right[pipe])
+	self.list_run(pipes__left[pipe])
+	self.list_run(pipes__right[pipe])
 	if pipe_listed[pipe] != 0:
 		return
 	pipe_listed[pipe] = 1
 	awake_pipes.append(pipe)
-	if pipes.wet_above[pipe] == INF:
+	if pipes__wet_above[pipe] == INF:
 		woken_gates.append(pipe)
 
 ## For a pipe that is about to be destroyed.
@@ -73,26 +105,31 @@ func unlist_run(run: int) -> void:
 
 ## Ends a step: the new levels become the heads. Returns whether any changed.
 func commit_levels() -> bool:
-	var level: PackedFloat64Array = runs.level
-	var head: PackedFloat64Array = runs.head
+	var level: PackedFloat64Array = runs__level
+	var head: PackedFloat64Array = runs__head
 	var newly_stirred: PackedInt32Array = PackedInt32Array()
-	var arrived: PackedFloat64Array = runs.arrived
-	var arrived_momentum: PackedFloat64Array = runs.arrived_momentum
-	var arriving: PackedFloat64Array = runs.arriving
-	var arriving_momentum: PackedFloat64Array = runs.arriving_momentum
+	var arrived: PackedFloat64Array = runs__arrived
+	var arrived_momentum: PackedFloat64Array = runs__arrived_momentum
+	var arriving: PackedFloat64Array = runs__arriving
+	var arriving_momentum: PackedFloat64Array = runs__arriving_momentum
 	var changed: bool = false
 	for run in awake_runs:
 		var height: float = level[run]
 		var volume: float = arriving[run]
-		if volume != 0.0 or arrived[run] != 0.0:
+		if volume != 0.0:
 			arrived[run] = volume * 2.0
 			arrived_momentum[run] = arriving_momentum[run] * 2.0
 			arriving[run] = 0.0
 			arriving_momentum[run] = 0.0
+		elif arrived[run] != 0.0:
+			arrived[run] = 0.0
+			arrived_momentum[run] = 0.0
 		elif height == head[run]:
 			continue
 		head[run] = height
 		changed = true
+		if run_state[run] == STIRRED:
+			continue
 		if run_state[run] == LISTED:
 			newly_stirred.append(run)
 		else:
@@ -103,9 +140,9 @@ func commit_levels() -> bool:
 
 ## Puts to sleep what has not changed since the last sweep.
 func sweep() -> void:
-	var left: PackedInt32Array = pipes.left
-	var right: PackedInt32Array = pipes.right
-	var speed: PackedFloat64Array = pipes.speed
+	var left: PackedInt32Array = pipes__left
+	var right: PackedInt32Array = pipes__right
+	var speed: PackedFloat64Array = pipes__speed
 	var needed: PackedByteArray = _needed
 	var kept_pipes: PackedInt32Array = PackedInt32Array()
 	for pipe in awake_pipes:
@@ -134,8 +171,8 @@ func suspend(suspended: PackedInt32Array) -> void:
 		self._drop_run(run)
 	var kept_pipes: PackedInt32Array = PackedInt32Array()
 	for pipe in awake_pipes:
-		var a: int = pipes.left[pipe]
-		var b: int = pipes.right[pipe]
+		var a: int = pipes__left[pipe]
+		var b: int = pipes__right[pipe]
 		if run_state[a] == ASLEEP or run_state[b] == ASLEEP:
 			pipe_listed[pipe] = 0
 		else:
@@ -159,8 +196,8 @@ func sleep_all() -> void:
 func report_levels(relayered: PackedInt32Array) -> void:
 	if awake_runs.is_empty() and relayered.is_empty():
 		return
-	var level: PackedFloat64Array = runs.level
-	var columns: PackedInt32Array = runs.x
+	var level: PackedFloat64Array = runs__level
+	var columns: PackedInt32Array = runs__x
 	var shift: int = grid.shift
 	var last_key: int = _Grid.KEY_STRIDE >> 1
 	for run in awake_runs:
@@ -176,22 +213,22 @@ func report_levels(relayered: PackedInt32Array) -> void:
 		reported[run] = now
 		var key: int = (columns[run] >> shift) * _Grid.KEY_STRIDE + cy
 		if key != last_key:
-			grid.changed.set(key, true)
+			grid__changed.set(key, true)
 		last_key = key
 	for run in relayered:
-		grid.collect_column(grid.changed, columns[run], floori(-level[run]), -1 - int(runs.base[run]))
+		grid.collect_column(grid__changed, columns[run], floori(-level[run]), -1 - int(runs__base[run]))
 
 ## Marks the chunks that hold a column between two heights.
 func report_span(x: int, low: float, high: float) -> void:
-	grid.collect_column(grid.changed, x, floori(-high), ceili(-low) - 1)
+	grid.collect_column(grid__changed, x, floori(-high), ceili(-low) - 1)
 
 func _report_level(run: int) -> void:
-	var now: float = runs.level[run]
+	var now: float = runs__level[run]
 	var before: float = reported[run]
 	if now == before:
 		return
 	reported[run] = now
-	self.report_span(runs.x[run], minf(now, before), maxf(now, before))
+	self.report_span(runs__x[run], minf(now, before), maxf(now, before))
 
 func list_run(run: int) -> void:
 	if run_state[run] != ASLEEP:
@@ -201,6 +238,6 @@ func list_run(run: int) -> void:
 
 func _drop_run(run: int) -> void:
 	run_state[run] = ASLEEP
-	runs.arrived[run] = 0.0
-	runs.arrived_momentum[run] = 0.0
+	runs__arrived[run] = 0.0
+	runs__arrived_momentum[run] = 0.0
 	self._report_level(run)

@@ -12,9 +12,37 @@ const _Pockets = preload("res://addons/water_world/sim/pressure/state/pockets.gd
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
-var runs: _Runs = null
-var pipes: _Pipes = null
-var activity: _Activity = null
+var runs: _Runs = null:
+	set(value):
+		runs = value
+		runs__brim = value.brim
+		runs__ceiling = value.ceiling
+		runs__level = value.level
+var runs__brim: PackedFloat64Array
+var runs__ceiling: PackedFloat64Array
+var runs__level: PackedFloat64Array
+var pipes: _Pipes = null:
+	set(value):
+		pipes = value
+		pipes__flow = value.flow
+		pipes__left = value.left
+		pipes__right = value.right
+		pipes__sill = value.sill
+		pipes__speed = value.speed
+		pipes__wet_above = value.wet_above
+var pipes__flow: PackedFloat64Array
+var pipes__left: PackedInt32Array
+var pipes__right: PackedInt32Array
+var pipes__sill: PackedFloat64Array
+var pipes__speed: PackedFloat64Array
+var pipes__wet_above: PackedFloat64Array
+var activity: _Activity = null:
+	set(value):
+		activity = value
+		activity__pipe_listed = value.pipe_listed
+		activity__woken_gates = value.woken_gates
+var activity__pipe_listed: PackedByteArray
+var activity__woken_gates: PackedInt32Array
 var pockets: _Pockets = null
 var flooded: PackedByteArray = PackedByteArray()
 ## By run: its group while it is flooded and awake, otherwise -1.
@@ -37,15 +65,15 @@ var _pressed: Dictionary = Dictionary()
 
 ## The run at a gate that is not in the group.
 func outer(gate: int) -> int:
-	return pipes.left[gate] if flooded[pipes.left[gate]] == 0 else pipes.right[gate]
+	return pipes__left[gate] if flooded[pipes__left[gate]] == 0 else pipes__right[gate]
 
 ## 1 when a flow to the right comes in at a gate, otherwise -1.
 func inward(gate: int) -> float:
-	return 1.0 if flooded[pipes.left[gate]] == 0 else -1.0
+	return 1.0 if flooded[pipes__left[gate]] == 0 else -1.0
 
 ## Notes that a pipe would overfill a run.
 func press(run: int, head: float) -> void:
-	if head > runs.ceiling[run] + _Tuning.SEAL:
+	if head > runs__ceiling[run] + _Tuning.SEAL:
 		_pressed.set(run, maxf(head, _pressed.get(run, -INF)))
 
 ## Floods the pressed runs, and the full ones beyond them that are under the same head. Returns whether any were.
@@ -62,7 +90,7 @@ func flood_pressed() -> bool:
 	return any
 
 func can_flood(run: int) -> bool:
-	return flooded[run] == 0 and runs.brim[run] == runs.ceiling[run]
+	return flooded[run] == 0 and runs__brim[run] == runs__ceiling[run]
 
 func flood(run: int) -> void:
 	flooded[run] = 1
@@ -88,8 +116,8 @@ func release(run: int) -> void:
 
 ## Takes a pipe from the open flow while either of its ends is flooded, and gives it back otherwise.
 func claim(pipe: int) -> void:
-	var taken: bool = flooded[pipes.left[pipe]] != 0 or flooded[pipes.right[pipe]] != 0
-	pipes.wet_above[pipe] = INF if taken else pipes.sill[pipe] + _Tuning.SHEET
+	var taken: bool = flooded[pipes__left[pipe]] != 0 or flooded[pipes__right[pipe]] != 0
+	pipes__wet_above[pipe] = INF if taken else pipes__sill[pipe] + _Tuning.SHEET
 
 ## Call when a run's pipes change.
 func dissolve(run: int) -> void:
@@ -100,18 +128,18 @@ func dissolve(run: int) -> void:
 
 ## Finds the groups of the runs that have changed, and of the gates that have woken.
 func update() -> void:
-	if _ungrouped.is_empty() and activity.woken_gates.is_empty():
+	if _ungrouped.is_empty() and activity__woken_gates.is_empty():
 		return
-	for pipe in activity.woken_gates:
-		if activity.pipe_listed[pipe] == 0:
+	for pipe in activity__woken_gates:
+		if activity__pipe_listed[pipe] == 0:
 			continue
-		_ungrouped.append(pipes.left[pipe])
-		_ungrouped.append(pipes.right[pipe])
+		_ungrouped.append(pipes__left[pipe])
+		_ungrouped.append(pipes__right[pipe])
 	for run in _ungrouped:
 		if flooded[run] != 0 and group_of[run] < 0:
 			self._form_group(run)
 	_ungrouped.clear()
-	activity.woken_gates.clear()
+	activity__woken_gates.clear()
 
 ## Drops the dissolved groups from `awake`.
 func tidy() -> void:
@@ -133,7 +161,7 @@ func sweep() -> void:
 			continue
 		var listed: bool = false
 		for gate in gates[group]:
-			listed = listed or activity.pipe_listed[gate] != 0
+			listed = listed or activity__pipe_listed[gate] != 0
 		if listed:
 			self._list_gates(group)
 		else:
@@ -157,8 +185,8 @@ func _flood_from(start: int, head: float) -> void:
 		var run: int = waiting.pop_back()
 		for pipe in pipes.pipes_of(run):
 			var next: int = pipes.other_end(pipe, run)
-			var ceiling: float = runs.ceiling[next]
-			if flooded[next] != 0 or runs.level[next] < ceiling or head <= ceiling + _Tuning.SEAL:
+			var ceiling: float = runs__ceiling[next]
+			if flooded[next] != 0 or runs__level[next] < ceiling or head <= ceiling + _Tuning.SEAL:
 				continue
 			self.flood(next)
 			waiting.append(next)
@@ -173,12 +201,12 @@ func _form_group(start: int) -> void:
 		var run: int = found[index]
 		index += 1
 		for pipe in pipes.pipes_of(run):
-			var next: int = pipes.left[pipe] + pipes.right[pipe] - run
+			var next: int = pipes__left[pipe] + pipes__right[pipe] - run
 			if flooded[next] == 0:
 				exits.append(pipe)
 				continue
-			pipes.speed[pipe] = 0.0
-			pipes.flow[pipe] = 0.0
+			pipes__speed[pipe] = 0.0
+			pipes__flow[pipe] = 0.0
 			if group_of[next] >= 0:
 				continue
 			group_of[next] = group
@@ -188,8 +216,8 @@ func _form_group(start: int) -> void:
 	hungry[group] = PackedInt32Array()
 	top[group] = -INF
 	for run in members[group]:
-		top[group] = maxf(top[group], runs.ceiling[run])
-		if runs.level[run] < runs.ceiling[run]:
+		top[group] = maxf(top[group], runs__ceiling[run])
+		if runs__level[run] < runs__ceiling[run]:
 			hungry[group].append(run)
 	awake.append(group)
 	self._list_gates(group)

@@ -6,7 +6,13 @@ extends RefCounted
 
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 
-var pipes: _Pipes = null
+var pipes: _Pipes = null:
+	set(value):
+		pipes = value
+		pipes__first_end = value.first_end
+		pipes__next_end = value.next_end
+var pipes__first_end: PackedInt32Array
+var pipes__next_end: PackedInt32Array
 ## By group, then by pipe, the flow to the right, once a query has asked. A step clears it.
 var flows: Dictionary = Dictionary()
 var _trees: Dictionary = Dictionary()
@@ -36,9 +42,9 @@ func _grow(members: PackedInt32Array) -> PackedInt32Array:
 		waiting.set(run, true)
 	waiting.erase(members[0])
 	for index in range(-1, members.size() - 1):
-		var end: int = pipes.first_end[members[0] if index < 0 else pipes.run_at(tree[index])]
+		var end: int = pipes__first_end[members[0] if index < 0 else pipes.run_at(tree[index])]
 		while end >= 0:
 			if waiting.erase(pipes.run_at(end ^ 1)):
 				tree.append(end ^ 1)
-			end = pipes.next_end[end]
+			end = pipes__next_end[end]
 	return tree

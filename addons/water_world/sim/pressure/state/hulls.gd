@@ -29,9 +29,39 @@ const SHORTEST_WAVE: float = 6.0
 const QUARTERS: float = 7.0
 const FADING: float = 0.1
 
-var runs: _Runs = null
-var pipes: _Pipes = null
-var activity: _Activity = null
+var runs: _Runs = null:
+	set(value):
+		runs = value
+		runs__base = value.base
+		runs__ceiling = value.ceiling
+		runs__head = value.head
+		runs__level = value.level
+		runs__x = value.x
+var runs__base: PackedFloat64Array
+var runs__ceiling: PackedFloat64Array
+var runs__head: PackedFloat64Array
+var runs__level: PackedFloat64Array
+var runs__x: PackedInt32Array
+var pipes: _Pipes = null:
+	set(value):
+		pipes = value
+		pipes__first_end = value.first_end
+		pipes__height = value.height
+		pipes__left = value.left
+		pipes__next_end = value.next_end
+		pipes__right = value.right
+		pipes__sill = value.sill
+var pipes__first_end: PackedInt32Array
+var pipes__height: PackedFloat32Array
+var pipes__left: PackedInt32Array
+var pipes__next_end: PackedInt32Array
+var pipes__right: PackedInt32Array
+var pipes__sill: PackedFloat64Array
+var activity: _Activity = null:
+	set(value):
+		activity = value
+		activity__run_state = value.run_state
+var activity__run_state: PackedByteArray
 ## Whether any run has a lift or a swell. If none has, the arrays may be shorter than the runs.
 var any: bool = false
 var lift: PackedFloat64Array = PackedFloat64Array()
@@ -48,7 +78,7 @@ var _swells: PackedFloat64Array = PackedFloat64Array()
 ## Shares the bodies out among the runs, which must be joined, and wakes those whose lift changes.
 func update() -> void:
 	if lift.size() < runs.slots:
-		_Slots.fit([lift, raised, _listed, _lifts, _swells], runs.x.size())
+		_Slots.fit([lift, raised, _listed, _lifts, _swells], runs__x.size())
 	for at in range(0, bodies.size(), FIELDS):
 		var under: PackedInt32Array = self._runs_under(at)
 		self._share_out(at, under)
@@ -61,7 +91,7 @@ func update() -> void:
 	for run in _reached:
 		var now: float = lifts[run]
 		var shown: float = now + clampf(swells[run], -TALLEST_WAVE, TALLEST_WAVE)
-		var exists: bool = runs.ceiling[run] > runs.base[run]
+		var exists: bool = runs__ceiling[run] > runs__base[run]
 		if now != lift[run] and exists:
 			activity.keep_stirred(run)
 		if shown != raised[run] and exists:
@@ -80,7 +110,7 @@ func update() -> void:
 
 ## Adds the lifts to the heads for 1, and takes them off again for -1.
 func shift_heads(way: float) -> void:
-	var head: PackedFloat64Array = runs.head
+	var head: PackedFloat64Array = runs__head
 	var lifts: PackedFloat64Array = lift
 	for run in _reached:
 		head[run] += lifts[run] * way
@@ -91,19 +121,19 @@ func report_tops() -> void:
 
 ## The height of a run's surface. A film has none to raise, and a trough is never deeper than half the liquid.
 func top(run: int) -> float:
-	var level: float = runs.level[run]
+	var level: float = runs__level[run]
 	if not any or raised[run] == 0.0:
 		return level
-	var depth: float = level - runs.base[run]
-	var ceiling: float = runs.ceiling[run]
+	var depth: float = level - runs__base[run]
+	var ceiling: float = runs__ceiling[run]
 	if depth <= _Liquids.FILM or level == ceiling:
 		return level
 	return minf(level + clampf(raised[run], -depth * 0.5, lift[run] + depth), ceiling)
 
 func _report(changed: PackedInt32Array, only_awake: bool) -> void:
-	var level: PackedFloat64Array = runs.level
-	var columns: PackedInt32Array = runs.x
-	var run_state: PackedByteArray = activity.run_state
+	var level: PackedFloat64Array = runs__level
+	var columns: PackedInt32Array = runs__x
+	var run_state: PackedByteArray = activity__run_state
 	var shift: int = activity.grid.shift
 	var last: int = _Grid.KEY_STRIDE >> 1
 	for run in changed:
@@ -125,13 +155,13 @@ func _runs_under(at: int) -> PackedInt32Array:
 	var quarter: float = MARGIN if wave == 0.0 else self._quarter_of(wave)
 	var leftward: int = middle - floori(bodies[at] - quarter * (QUARTERS if wave > 0.0 else 1.0))
 	var rightward: int = floori(bodies[at + 1] + quarter * (QUARTERS if wave < 0.0 else 1.0)) - middle
-	var first_end: PackedInt32Array = pipes.first_end
-	var next_end: PackedInt32Array = pipes.next_end
-	var sills: PackedFloat64Array = pipes.sill
-	var heights: PackedFloat32Array = pipes.height
+	var first_end: PackedInt32Array = pipes__first_end
+	var next_end: PackedInt32Array = pipes__next_end
+	var sills: PackedFloat64Array = pipes__sill
+	var heights: PackedFloat32Array = pipes__height
 	var found: PackedInt32Array = PackedInt32Array([start])
 	for side in range(2):
-		var far_runs: PackedInt32Array = pipes.right if side == 0 else pipes.left
+		var far_runs: PackedInt32Array = pipes__right if side == 0 else pipes__left
 		var run: int = start
 		for _column in range(rightward if side == 0 else leftward):
 			var end: int = first_end[run]
@@ -155,8 +185,8 @@ func _share_out(at: int, under: PackedInt32Array) -> void:
 	var waterline: float = -bodies[at + 3]
 	var volume: float = bodies[at + 4]
 	var draught: float = volume / (right - left - MARGIN)
-	var base: PackedFloat64Array = runs.base
-	var columns: PackedInt32Array = runs.x
+	var base: PackedFloat64Array = runs__base
+	var columns: PackedInt32Array = runs__x
 	var lifts: PackedFloat64Array = _lifts
 	var laden: PackedInt32Array = PackedInt32Array()
 	var weights: PackedFloat64Array = PackedFloat64Array()
@@ -183,7 +213,7 @@ func _make_wake(at: int, under: PackedInt32Array) -> void:
 	var backward: float = -signf(wave) / self._quarter_of(wave)
 	var bow: float = bodies[at + 1 if wave > 0.0 else at] - 0.5
 	var stern: float = bodies[at if wave > 0.0 else at + 1] - 0.5
-	var columns: PackedInt32Array = runs.x
+	var columns: PackedInt32Array = runs__x
 	var swells: PackedFloat64Array = _swells
 	for run in under:
 		var from_bow: float = (columns[run] - bow) * backward

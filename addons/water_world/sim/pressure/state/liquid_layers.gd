@@ -10,27 +10,43 @@ const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const OPENED: int = 1
 const CHANGED: int = 2
 
-var runs: _Runs = null
-var liquids: _Liquids = null
+var runs: _Runs = null:
+	set(value):
+		runs = value
+		runs__base = value.base
+		runs__drag = value.drag
+		runs__kind = value.kind
+		runs__level = value.level
+var runs__base: PackedFloat64Array
+var runs__drag: PackedFloat32Array
+var runs__kind: PackedInt32Array
+var runs__level: PackedFloat64Array
+var liquids: _Liquids = null:
+	set(value):
+		liquids = value
+		liquids__drag = value.drag
+		liquids__order = value.order
+var liquids__drag: PackedFloat64Array
+var liquids__order: PackedInt32Array
 ## A run whose kind is negative has its volume of each liquid here, from -1 - kind on.
 var volumes: PackedFloat64Array = PackedFloat64Array()
 ## False while liquid 0 has been the only one, so that a world of plain water does not pay for layers.
 var has_held_others: bool = false
 ## By run, whether it is OPENED and CHANGED: which of the two lists below it is on.
 var marks: PackedByteArray = PackedByteArray()
-var opened: PackedInt32Array = PackedInt32Array()
+var _opened: PackedInt32Array = PackedInt32Array()
 var _changed: PackedInt32Array = PackedInt32Array()
 var _free: PackedInt32Array = PackedInt32Array()
 
 ## By liquid, what stands in a run between two heights.
 func parts_between(run: int, low: float, high: float) -> PackedFloat64Array:
 	var parts: PackedFloat64Array = _Amount.zeros(liquids.count)
-	var kind: int = runs.kind[run]
-	var bottom: float = runs.base[run]
+	var kind: int = runs__kind[run]
+	var bottom: float = runs__base[run]
 	if kind >= 0:
-		parts[kind] = maxf(0.0, minf(high, runs.level[run]) - maxf(low, bottom))
+		parts[kind] = maxf(0.0, minf(high, runs__level[run]) - maxf(low, bottom))
 		return parts
-	for liquid in liquids.order:
+	for liquid in liquids__order:
 		var top: float = bottom + volumes[liquid - 1 - kind]
 		parts[liquid] = maxf(0.0, minf(high, top) - maxf(low, bottom))
 		bottom = top
@@ -38,29 +54,28 @@ func parts_between(run: int, low: float, high: float) -> PackedFloat64Array:
 
 ## The liquid at a run's surface, or -1 when it is dry.
 func top_of(run: int) -> int:
-	var kind: int = runs.kind[run]
-	if runs.level[run] == runs.base[run]:
+	var kind: int = runs__kind[run]
+	if runs__level[run] == runs__base[run]:
 		return -1
 	var top: int = kind
 	if kind >= 0:
 		return top
-	for liquid in liquids.order:
+	for liquid in liquids__order:
 		if volumes[liquid - 1 - kind] > 0.0:
 			top = liquid
 	return top
 
 func floats_on_top(run: int, liquid: int) -> bool:
-	return liquids.order.find(liquid) >= liquids.order.find(self.top_of(run))
+	return liquids__order.find(liquid) >= liquids__order.find(self.top_of(run))
 
 ## Adds to the standing volume of one liquid, or takes from it. Call `close` afterwards.
 func change(run: int, liquid: int, amount: float) -> void:
 	if amount == 0.0:
 		return
-	if runs.kind[run] != liquid:
+	if runs__kind[run] != liquid:
 		var first: int = self.open(run)
 		volumes[first + liquid] += amount
-	var level: PackedFloat64Array = runs.level
-	level[run] += amount
+	runs__level[run] += amount
 
 ## Adds `parts` times `factor`, which is 1 or -1.
 func change_all(run: int, parts: PackedFloat64Array, factor: float) -> void:
@@ -71,29 +86,27 @@ func change_all(run: int, parts: PackedFloat64Array, factor: float) -> void:
 ## Where a run's volumes start, for the caller to change along with its level. The run counts as layered until
 ## `close`, so a step that moves liquid in and out of it several times tidies it once.
 func open(run: int) -> int:
-	var kind: PackedInt32Array = runs.kind
-	if kind[run] >= 0:
+	if runs__kind[run] >= 0:
 		self._give_volumes(run)
-	var listed: PackedByteArray = marks
-	if (listed[run] & OPENED) == 0:
-		listed[run] += OPENED
-		opened.append(run)
-	return -1 - kind[run]
+	if (marks[run] & OPENED) == 0:
+		marks[run] += OPENED
+		_opened.append(run)
+	return -1 - runs__kind[run]
 
 ## Gives each opened run the drag of its thickest layer, and its one kind back if it has no other.
 func close() -> void:
-	if opened.is_empty():
+	if _opened.is_empty():
 		return
-	var kind: PackedInt32Array = runs.kind
-	var level: PackedFloat64Array = runs.level
-	var base: PackedFloat64Array = runs.base
-	var drag: PackedFloat32Array = runs.drag
-	var drags: PackedFloat64Array = liquids.drag
+	var kind: PackedInt32Array = runs__kind
+	var level: PackedFloat64Array = runs__level
+	var base: PackedFloat64Array = runs__base
+	var drag: PackedFloat32Array = runs__drag
+	var drags: PackedFloat64Array = liquids__drag
 	var count: int = liquids.count
 	var held: PackedFloat64Array = volumes
 	var listed: PackedByteArray = marks
 	var changed: PackedInt32Array = _changed
-	for run in opened:
+	for run in _opened:
 		if listed[run] == OPENED:
 			changed.append(run)
 		listed[run] = CHANGED
@@ -107,13 +120,13 @@ func close() -> void:
 		drag[run] = drags[thickest - first]
 		if held[thickest] >= level[run] - base[run]:
 			self.set_kind(run, thickest - first)
-	opened.clear()
+	_opened.clear()
 
 ## Makes whatever stands in a run one liquid.
 func set_kind(run: int, liquid: int) -> void:
-	if runs.kind[run] < 0:
-		_free.append(-1 - runs.kind[run])
-	runs.kind[run] = liquid
+	if runs__kind[run] < 0:
+		_free.append(-1 - runs__kind[run])
+	runs__kind[run] = liquid
 
 ## The runs whose layers have changed since the last call.
 func take_changed() -> PackedInt32Array:
@@ -126,30 +139,28 @@ func take_changed() -> PackedInt32Array:
 ## Takes `amount` from between two heights, or from around them when they hold too little, and adds it to `into`, by
 ## liquid from `offset` on. Each layer gives in proportion; rounding the running total makes the parts add up exactly.
 func withdraw(run: int, low: float, high: float, amount: float, into: PackedFloat64Array, offset: int) -> void:
-	var level: PackedFloat64Array = runs.level
-	var kind: int = runs.kind[run]
-	var surface: float = level[run]
-	level[run] = surface - amount
+	var kind: int = runs__kind[run]
+	var surface: float = runs__level[run]
+	runs__level[run] = surface - amount
 	if kind >= 0:
 		into[offset + kind] += amount
 		return
 	if (marks[run] & OPENED) == 0:
 		self.open(run)
 	var first: int = -1 - kind
-	var held: PackedFloat64Array = volumes
 	var bottom: float = minf(low, surface - amount)
 	var span: float = clampf(high, bottom + amount, surface) - bottom
-	var reached: float = runs.base[run] - bottom
+	var reached: float = runs__base[run] - bottom
 	var given: float = 0.0
-	for liquid in liquids.order:
-		var volume: float = held[first + liquid]
+	for liquid in liquids__order:
+		var volume: float = volumes[first + liquid]
 		if volume == 0.0:
 			continue
 		reached += volume
 		if reached <= 0.0:
 			continue
 		var owed: float = amount if reached >= span else (reached / span) * amount + _Amount.ROUNDER - _Amount.ROUNDER
-		held[first + liquid] = volume - (owed - given)
+		volumes[first + liquid] = volume - (owed - given)
 		into[offset + liquid] += owed - given
 		if owed == amount:
 			return
@@ -157,16 +168,18 @@ func withdraw(run: int, low: float, high: float, amount: float, into: PackedFloa
 
 ## Moves standing liquid to another run, as `withdraw` chooses it. Call `close` afterwards.
 func move(giver: int, taker: int, low: float, high: float, amount: float) -> void:
-	var level: PackedFloat64Array = runs.level
-	if runs.kind[giver] == runs.kind[taker]:
-		level[giver] -= amount
+	var kind: int = runs__kind[taker]
+	if runs__kind[giver] == kind:
+		runs__level[giver] -= amount
+	elif kind < 0 and (marks[taker] & OPENED) != 0:
+		self.withdraw(giver, low, high, amount, volumes, -1 - kind)
 	else:
 		self.withdraw(giver, low, high, amount, volumes, self.open(taker))
-	level[taker] += amount
+	runs__level[taker] += amount
 
 func _give_volumes(run: int) -> void:
 	var held: PackedFloat64Array = volumes
-	var kind: PackedInt32Array = runs.kind
+	var kind: PackedInt32Array = runs__kind
 	var first: int = held.size()
 	if _free.is_empty():
 		held.resize(first + liquids.count)
@@ -175,7 +188,7 @@ func _give_volumes(run: int) -> void:
 		_free.remove_at(_free.size() - 1)
 		for at in range(first, first + liquids.count):
 			held[at] = 0.0
-	held[first + kind[run]] = runs.level[run] - runs.base[run]
+	held[first + kind[run]] = runs__level[run] - runs__base[run]
 	kind[run] = -1 - first
 	marks.resize(kind.size())
 	has_held_others = true

@@ -20,16 +20,31 @@ const _Throats = preload("res://addons/water_world/sim/pressure/state/throats.gd
 const _WaitingRuns = preload("res://addons/water_world/sim/pressure/state/waiting_runs.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
 
-var grid: _Grid = null
+var grid: _Grid = null:
+	set(value):
+		grid = value
+		grid__changed = value.changed
+var grid__changed: Dictionary
 var liquids: _Liquids = null
 var tuning: _Tuning = _Tuning.new()
 var runs: _Runs = _Runs.new()
+var runs__brim: PackedFloat64Array = runs.brim
+var runs__ceiling: PackedFloat64Array = runs.ceiling
+var runs__footing: PackedByteArray = runs.footing
+var runs__head: PackedFloat64Array = runs.head
+var runs__level: PackedFloat64Array = runs.level
+var runs__x: PackedInt32Array = runs.x
 var layers: _LiquidLayers = _LiquidLayers.new()
 var pipes: _Pipes = _Pipes.new()
+var pipes__count: PackedInt32Array = pipes.count
+var pipes__first_end: PackedInt32Array = pipes.first_end
 var throats: _Throats = _Throats.new()
 var parcels: _Parcels = _Parcels.new()
 var activity: _Activity = _Activity.new()
+var activity__reported: PackedFloat64Array = activity.reported
 var groups: _FloodedGroups = _FloodedGroups.new()
+var groups__flooded: PackedByteArray = groups.flooded
+var groups__group_of: PackedInt32Array = groups.group_of
 var waiting: _WaitingRuns = _WaitingRuns.new()
 var hulls: _Hulls = _Hulls.new()
 var pockets: _Pockets = _Pockets.new()
@@ -70,36 +85,36 @@ static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
 
 func create_run(x: int, base: int, ceiling: int) -> int:
 	var run: int = runs.create(x, base, ceiling)
-	if run >= pipes.count.size():
+	if run >= pipes__count.size():
 		self.fit()
 	var unloaded: bool = (base & grid.mask) == 0 and not grid.is_loaded(x, -base)
-	runs.footing[run] = _Runs.UNLOADED if unloaded and grid.contains(x, -base) else _Runs.FIRM
-	pipes.first_end[run] = -1
-	groups.group_of[run] = -1
-	activity.reported[run] = base
+	runs__footing[run] = _Runs.UNLOADED if unloaded and grid.contains(x, -base) else _Runs.FIRM
+	pipes__first_end[run] = -1
+	groups__group_of[run] = -1
+	activity__reported[run] = base
 	if pockets.on:
 		pockets.note_created(run)
 	return run
 
 ## Makes room for the slots that the runs have gained.
 func fit() -> void:
-	var size: int = runs.x.size()
-	_Slots.fit([pipes.first_end, pipes.count, groups.flooded, groups.group_of], size)
+	var size: int = runs__x.size()
+	_Slots.fit([pipes__first_end, pipes__count, groups__flooded, groups__group_of], size)
 	activity.fit()
 
 ## Call after changing a run's liquid outside the step.
 func touch(run: int) -> void:
-	if runs.brim[run] < runs.ceiling[run]:
+	if runs__brim[run] < runs__ceiling[run]:
 		# The surface may have moved the parcels that it covers.
-		var level: float = runs.level[run]
-		if level != runs.head[run]:
-			activity.report_span(runs.x[run], level, runs.ceiling[run])
+		var level: float = runs__level[run]
+		if level != runs__head[run]:
+			activity.report_span(runs__x[run], level, runs__ceiling[run])
 		self.air_changed(run)
 	layers.close()
 	groups.release(run)
-	if pockets.on and runs.level[run] == runs.brim[run]:
+	if pockets.on and runs__level[run] == runs__brim[run]:
 		pockets.note(run, _Pockets.EDITED)
-	runs.head[run] = runs.level[run]
+	runs__head[run] = runs__level[run]
 	activity.stir(run)
 
 func sleep() -> void:
@@ -115,7 +130,7 @@ func air_in(run: int) -> _AirColumn:
 
 ## The height above which a run's parcels are read: its surface, and not in the gutter under the bounds.
 func air_floor(run: int) -> float:
-	return maxf(runs.level[run], minf(-grid.bottom, runs.brim[run]))
+	return maxf(runs__level[run], minf(-grid.bottom, runs__brim[run]))
 
 func air_changed(run: int) -> void:
 	known_air.erase(run)
@@ -126,10 +141,10 @@ func report_air() -> void:
 	if not flown and not _air_edited:
 		return
 	if flown:
-		grid.changed.merge(_air_chunks)
+		grid__changed.merge(_air_chunks)
 	_air_chunks.clear()
 	parcels.collect_chunks(parcels.moving, grid, _air_chunks)
 	if flown:
-		grid.changed.merge(_air_chunks)
+		grid__changed.merge(_air_chunks)
 	flown = false
 	_air_edited = false

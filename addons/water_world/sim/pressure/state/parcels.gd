@@ -22,7 +22,19 @@ const SHORT_RUN: float = 24.0
 ## Enough for a few streams, so that they do not resize the arrays each time they start.
 const KEPT_SLOTS: int = 256
 
-var runs: _Runs = null
+var runs: _Runs = null:
+	set(value):
+		runs = value
+		runs__base = value.base
+		runs__brim = value.brim
+		runs__ceiling = value.ceiling
+		runs__level = value.level
+		runs__x = value.x
+var runs__base: PackedFloat64Array
+var runs__brim: PackedFloat64Array
+var runs__ceiling: PackedFloat64Array
+var runs__level: PackedFloat64Array
+var runs__x: PackedInt32Array
 ## How many entries of the arrays are in use or free.
 var slots: int = 0
 var count: int = 0
@@ -59,8 +71,8 @@ var _looks: int = 0
 ## Makes a parcel at rest in a run that has room for it. The bar is moved and shortened to fit the run.
 func create(into: int, of_liquid: int, amount: float, from_height: float, height: float) -> int:
 	var parcel: int = self._grow() if _free.is_empty() else _free.pop_back()
-	var ceiling: float = runs.ceiling[into]
-	var base: float = runs.base[into]
+	var ceiling: float = runs__ceiling[into]
+	var base: float = runs__base[into]
 	var length: float = clampf(height + _Amount.ROUNDER - _Amount.ROUNDER, _Amount.QUANTUM, ceiling - base)
 	run[parcel] = into
 	offset[parcel] = 0.0
@@ -76,7 +88,7 @@ func create(into: int, of_liquid: int, amount: float, from_height: float, height
 	waits_in[parcel] = NOWHERE
 	moving.append(parcel)
 	count += 1
-	runs.brim[into] -= amount
+	runs__brim[into] -= amount
 	return parcel
 
 func aim(parcel: int, from_middle: float, rightward: float, upward: float) -> void:
@@ -89,7 +101,7 @@ func aim(parcel: int, from_middle: float, rightward: float, upward: float) -> vo
 func destroy(parcel: int) -> void:
 	if waits_in[parcel] == NOWHERE:
 		moving.erase(parcel)
-	runs.brim[run[parcel]] += volume[parcel]
+	runs__brim[run[parcel]] += volume[parcel]
 	self.forget(parcel)
 
 ## `destroy`, for a caller that sees to `moving` and the room itself.
@@ -124,7 +136,7 @@ func feed(from_source: int, into: int, of_liquid: int, amount: float) -> int:
 		return -1
 	trail[parcel] = steps + 1
 	volume[parcel] += amount
-	runs.brim[into] -= amount
+	runs__brim[into] -= amount
 	return parcel
 
 ## The last parcel that a source made, or -1.
@@ -145,7 +157,7 @@ func list_moving() -> void:
 
 func in_run(of_run: int) -> PackedInt32Array:
 	var found: PackedInt32Array = PackedInt32Array()
-	var left: float = runs.ceiling[of_run] - runs.brim[of_run]
+	var left: float = runs__ceiling[of_run] - runs__brim[of_run]
 	var parcel: int = -1
 	# The engine searches an array about as fast as a script could keep an index of it.
 	while left > 0.0:
@@ -166,10 +178,10 @@ func resume(region: int) -> void:
 
 ## Adds to `keys` the chunks in which some parcels may be read. A crowded cell passes liquid on, so there is a margin.
 func collect_chunks(parcels: PackedInt32Array, grid: _Grid, keys: Dictionary) -> void:
-	var columns: PackedInt32Array = runs.x
-	var level: PackedFloat64Array = runs.level
-	var brim: PackedFloat64Array = runs.brim
-	var ceiling: PackedFloat64Array = runs.ceiling
+	var columns: PackedInt32Array = runs__x
+	var level: PackedFloat64Array = runs__level
+	var brim: PackedFloat64Array = runs__brim
+	var ceiling: PackedFloat64Array = runs__ceiling
 	var shift: int = grid.shift
 	var run_of: PackedInt32Array = run
 	var seen: PackedInt64Array = _seen

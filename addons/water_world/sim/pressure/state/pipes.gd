@@ -11,7 +11,15 @@ const _Slots = preload("res://addons/water_world/sim/pressure/state/slots.gd")
 ## A run's pipes together get a hair under all of it, which leaves room for rounding.
 const ALL_SHARES: float = 0.99
 
-var runs: _Runs = null
+var runs: _Runs = null:
+	set(value):
+		runs = value
+		runs__base = value.base
+		runs__ceiling = value.ceiling
+		runs__x = value.x
+var runs__base: PackedFloat64Array
+var runs__ceiling: PackedFloat64Array
+var runs__x: PackedInt32Array
 ## How many entries of the arrays have ever been used.
 var slots: int = 0
 var left: PackedInt32Array = PackedInt32Array()
@@ -30,6 +38,7 @@ var wet_above: PackedFloat64Array = PackedFloat64Array()
 ## The part of a run's liquid or room that this pipe may use in a step, so that all of them together never overdraw.
 var share: PackedFloat32Array = PackedFloat32Array()
 var counterflows: _Counterflows = _Counterflows.new()
+var counterflows__start: PackedInt32Array = counterflows.start
 ## Each run's pipes, as a linked list of their ends in the order of their keys: an array for each run would double what
 ## a run takes in memory. A pipe's left end is 2 x pipe and its right end one more; -1 ends the list.
 var first_end: PackedInt32Array = PackedInt32Array()
@@ -79,7 +88,7 @@ func sorted_runs(unsorted: PackedInt32Array) -> PackedInt32Array:
 		return unsorted
 	var keys: PackedInt64Array = PackedInt64Array()
 	for run in unsorted:
-		keys.append(runs.x[run] * _Grid.KEY_STRIDE + int(runs.base[run]))
+		keys.append(runs__x[run] * _Grid.KEY_STRIDE + int(runs__base[run]))
 	return self.by_keys(unsorted, keys)
 
 ## The items in the order of their keys, which must all differ.
@@ -93,12 +102,12 @@ static func by_keys(items: PackedInt32Array, keys: PackedInt64Array) -> PackedIn
 
 func create(left_run: int, right_run: int) -> int:
 	var pipe: int = self._grow() if _free.is_empty() else _free.pop_back()
-	var bottom: float = maxf(runs.base[left_run], runs.base[right_run])
+	var bottom: float = maxf(runs__base[left_run], runs__base[right_run])
 	left[pipe] = left_run
 	right[pipe] = right_run
-	key[pipe] = _Grid.key(runs.x[left_run], int(bottom))
+	key[pipe] = _Grid.key(runs__x[left_run], int(bottom))
 	sill[pipe] = bottom
-	height[pipe] = minf(runs.ceiling[left_run], runs.ceiling[right_run]) - bottom
+	height[pipe] = minf(runs__ceiling[left_run], runs__ceiling[right_run]) - bottom
 	self._attach(pipe * 2, left_run)
 	self._attach(pipe * 2 + 1, right_run)
 	return pipe
@@ -107,7 +116,7 @@ func create(left_run: int, right_run: int) -> int:
 func reserve(wanted: int) -> void:
 	slots = wanted
 	self._fit(_Slots.ample(wanted))
-	counterflows.start.fill(-1)
+	counterflows__start.fill(-1)
 
 func destroy(pipe: int) -> void:
 	self._detach(pipe * 2, left[pipe])
@@ -149,11 +158,11 @@ func _detach(end: int, run: int) -> void:
 func _grow() -> int:
 	if slots == left.size():
 		self._fit(_Slots.ample(slots))
-	counterflows.start[slots] = -1
+	counterflows__start[slots] = -1
 	slots += 1
 	return slots - 1
 
 func _fit(size: int) -> void:
 	_Slots.fit([left, right, key, sill, height, flow, wet_above], size)
-	_Slots.fit([share, speed, counterflows.start], size)
+	_Slots.fit([share, speed, counterflows__start], size)
 	_Slots.fit([next_end], size * 2)

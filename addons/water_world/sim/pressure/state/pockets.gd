@@ -23,8 +23,26 @@ const LARGEST: float = 4096.0
 ## Nobody may be taking them.
 const MOST_BUBBLES: int = 64
 
-var runs: _Runs = null
-var pipes: _Pipes = null
+var runs: _Runs = null:
+	set(value):
+		runs = value
+		runs__base = value.base
+		runs__brim = value.brim
+		runs__ceiling = value.ceiling
+		runs__level = value.level
+		runs__x = value.x
+var runs__base: PackedFloat64Array
+var runs__brim: PackedFloat64Array
+var runs__ceiling: PackedFloat64Array
+var runs__level: PackedFloat64Array
+var runs__x: PackedInt32Array
+var pipes: _Pipes = null:
+	set(value):
+		pipes = value
+		pipes__left = value.left
+		pipes__right = value.right
+var pipes__left: PackedInt32Array
+var pipes__right: PackedInt32Array
 var on: bool = false
 ## By run. The air of any other is at the open air's pressure.
 var of: Dictionary = Dictionary()
@@ -53,10 +71,10 @@ func note_released(run: int) -> void:
 func note_destroyed(run: int) -> void:
 	var reason: int = notes.get(run, 0)
 	if of.has(run):
-		self._note_left(runs.x[run], runs.base[run], runs.ceiling[run], _left_pockets.size())
+		self._note_left(runs__x[run], runs__base[run], runs__ceiling[run], _left_pockets.size())
 		_left_pockets.append(of.get(run))
 	elif reason >= UNSEALED:
-		self._note_left(runs.x[run], runs.base[run], runs.ceiling[run], -reason)
+		self._note_left(runs__x[run], runs__base[run], runs__ceiling[run], -reason)
 	self.note_flooded(run)
 
 func note_dug(x: int, row: int) -> void:
@@ -65,11 +83,11 @@ func note_dug(x: int, row: int) -> void:
 ## A run that takes the place of others is heir to their pocket, so moving a wall keeps the air behind it.
 func note_created(run: int) -> void:
 	self.note(run, EDITED)
-	if not _left.has(runs.x[run]):
+	if not _left.has(runs__x[run]):
 		return
-	var left: PackedFloat64Array = _left.get(runs.x[run])
+	var left: PackedFloat64Array = _left.get(runs__x[run])
 	for at in range(0, left.size(), 3):
-		if left[at] >= runs.ceiling[run] or left[at + 1] <= runs.base[run]:
+		if left[at] >= runs__ceiling[run] or left[at + 1] <= runs__base[run]:
 			continue
 		if left[at + 2] >= 0.0:
 			self.enter(run, _left_pockets[int(left[at + 2])])
@@ -77,8 +95,8 @@ func note_created(run: int) -> void:
 			self.note(run, -int(left[at + 2]))
 
 func note_pipe(pipe: int) -> void:
-	self.note(pipes.left[pipe], BESIDE)
-	self.note(pipes.right[pipe], BESIDE)
+	self.note(pipes__left[pipe], BESIDE)
+	self.note(pipes__right[pipe], BESIDE)
 
 func note_joined() -> void:
 	_left.clear()
@@ -97,7 +115,7 @@ func leave(run: int) -> void:
 
 ## Liquid in flight takes room too, so liquid that moves inside a pocket changes nothing.
 func room_in(run: int) -> float:
-	return runs.brim[run] - runs.level[run]
+	return runs__brim[run] - runs__level[run]
 
 func add_bubbles(x: float, height: float, amount: float) -> void:
 	if bubbles.size() < MOST_BUBBLES * 3:

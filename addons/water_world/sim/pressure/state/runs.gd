@@ -19,7 +19,11 @@ const STRIP_SHIFT: int = 3
 ## Strips that share an entry are 2,048 columns apart, further than any view is wide.
 const STRIPS: int = 256
 
-var liquids: _Liquids = null
+var liquids: _Liquids = null:
+	set(value):
+		liquids = value
+		liquids__drag = value.drag
+var liquids__drag: PackedFloat64Array
 ## How many entries of the arrays have ever been used.
 var slots: int = 0
 var x: PackedInt32Array = PackedInt32Array()
@@ -64,7 +68,7 @@ func create(column_x: int, from_height: int, to_height: int) -> int:
 	kind[run] = 0
 	arrived[run] = 0.0
 	arrived_momentum[run] = 0.0
-	drag[run] = liquids.drag[0]
+	drag[run] = liquids__drag[0]
 	if not _columns.has(column_x):
 		_columns.set(column_x, PackedInt32Array())
 	var column: PackedInt32Array = _columns.get(column_x)
@@ -112,8 +116,9 @@ func at(column_x: int, row: int) -> int:
 	if not _columns.has(column_x):
 		return -1
 	var column: PackedInt32Array = _columns.get(column_x)
-	var index: int = self._first_above(column, row)
-	return column[index] if index < column.size() and base[column[index]] <= row else -1
+	var index: int = 0 if column.size() == 1 else mini(self._first_above(column, row), column.size() - 1)
+	var run: int = column[index]
+	return run if base[run] <= row and row < ceiling[run] else -1
 
 ## The runs of a column that reach in between two heights, from the bottom up.
 func between(column_x: int, low: float, high: float) -> PackedInt32Array:

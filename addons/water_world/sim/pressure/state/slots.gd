@@ -19,3 +19,7 @@ static func fit(arrays: Array, size: int) -> void:
 		# Filled from empty, an array gets no more memory than it needs.
 		arrays[index].clear()
 		arrays[index].append_array(copies[index])
+
+static func copy(original: PackedFloat64Array, into: PackedFloat64Array) -> void:
+	into.clear()
+	into.append_array(original)

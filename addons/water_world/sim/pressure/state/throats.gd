@@ -11,17 +11,41 @@ const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 
 ## A gap this wide is no hole: under all but the deepest lakes, its two edges pass less than it could.
 const OPEN: int = 12
+const FIELDS: int = 5
 ## Keeps a pipe that has been crowded out from staying shut.
 const LEAST_SHARE: float = 0.25
+## A lake this far over two lips covers both. A sheet that only runs down a slope is thinner.
+const COVERED: float = 0.8
 ## Bounds the work of an edit.
 const MOST_KNOWN: int = 512
 
 var grid: _Grid = null
-var runs: _Runs = null
-var pipes: _Pipes = null
+var runs: _Runs = null:
+	set(value):
+		runs = value
+		runs__base = value.base
+		runs__ceiling = value.ceiling
+		runs__head = value.head
+		runs__x = value.x
+var runs__base: PackedFloat64Array
+var runs__ceiling: PackedFloat64Array
+var runs__head: PackedFloat64Array
+var runs__x: PackedInt32Array
+var pipes: _Pipes = null:
+	set(value):
+		pipes = value
+		pipes__flow = value.flow
+		pipes__left = value.left
+		pipes__right = value.right
+		pipes__sill = value.sill
+var pipes__flow: PackedFloat64Array
+var pipes__left: PackedInt32Array
+var pipes__right: PackedInt32Array
+var pipes__sill: PackedFloat64Array
 ## What `find_below` found: the run on the far side of the hole, or -1 for a wall.
 var far_run: int = -1
-# By pipe: the width of the gap under its sill, the run beyond it, the width over its lintel, and the pipe beyond that.
+# By pipe: the width of the gap under its sill, the run beyond it, the width over its lintel, the pipe beyond that, and
+# its x. Then the distance and the run of each lip that faces it at another height.
 var _known: Dictionary = Dictionary()
 var _edits: int = -1
 
@@ -29,7 +53,7 @@ var _edits: int = -1
 func forget_edited() -> void:
 	if _edits == runs.edits:
 		return
-	for pipe: Variant in _known.keys():
+	for pipe: int in _known.keys():
 		var x: int = _known.get(pipe)[4]
 		if runs.edited_since(_edits, x - OPEN, x + OPEN + 2):
 			_known.erase(pipe)
@@ -40,6 +64,12 @@ func forget_edited() -> void:
 ## The width of the hole that a pipe spills into, or OPEN.
 func find_below(pipe: int) -> int:
 	var known: PackedInt32Array = _known.get(pipe) if _known.has(pipe) else self._measure(pipe)
+	for at in range(FIELDS, known.size(), 2):
+		var far: int = known[at + 1]
+		if runs__head[far] - maxf(runs__base[far], pipes__sill[pipe]) <= COVERED:
+			continue
+		far_run = far
+		return known[at]
 	far_run = known[1]
 	return known[0]
 
@@ -50,8 +80,8 @@ func area_above(pipe: int) -> float:
 		return INF
 	if known[3] < 0:
 		return float(known[2])
-	var own: float = pipes.flow[pipe]
-	var far: float = pipes.flow[known[3]]
+	var own: float = pipes__flow[pipe]
+	var far: float = pipes__flow[known[3]]
 	if absf(own) < _Tuning.STALL:
 		return known[2] * 0.5
 	if absf(far) < _Tuning.STALL:
@@ -59,25 +89,53 @@ func area_above(pipe: int) -> float:
 	return INF if own == far else known[2] * maxf(LEAST_SHARE, absf(own / (own - far)))
 
 func _measure(pipe: int) -> PackedInt32Array:
-	var left: int = pipes.left[pipe]
-	var right: int = pipes.right[pipe]
-	var x: int = runs.x[left]
+	var left: int = pipes__left[pipe]
+	var right: int = pipes__right[pipe]
+	var x: int = runs__x[left]
 	var known: PackedInt32Array = PackedInt32Array([OPEN, -1, OPEN, -1, x])
-	if runs.base[left] != runs.base[right]:
-		var sill: int = int(pipes.sill[pipe])
-		var way: int = 1 if runs.base[right] < runs.base[left] else -1
+	if runs__base[left] != runs__base[right]:
+		var sill: int = int(pipes__sill[pipe])
+		var way: int = 1 if runs__base[right] < runs__base[left] else -1
 		var start: int = x + 1 if way > 0 else x
 		known[0] = self._width(start, way, sill - 1)
 		if known[0] != OPEN:
 			known[1] = runs.at(start + way * known[0], sill)
-	if runs.ceiling[left] != runs.ceiling[right]:
+		self._add_lips(known, right if way > 0 else left, 0 if way > 0 else 1, sill)
+	if runs__ceiling[left] != runs__ceiling[right]:
 		var lintel: int = int(pipes.lintel(pipe))
-		var way: int = 1 if runs.ceiling[right] > runs.ceiling[left] else -1
+		var way: int = 1 if runs__ceiling[right] > runs__ceiling[left] else -1
 		known[2] = self._width(x + 1 if way > 0 else x, way, lintel)
 		if known[2] != OPEN:
 			known[3] = pipes.at(x + way * known[2], lintel - 1)
 	_known.set(pipe, known)
 	return known
+
+# A hole in a sloping floor has its two lips at different heights. They make a hole while one lake covers both.
+func _add_lips(known: PackedInt32Array, start: int, side: int, sill: float) -> void:
+	var pipes: _Pipes = self.pipes
+	var run: int = start
+	for width in range(1, OPEN):
+		var onward: int = -1
+		var end: int = pipes.first_end[run]
+		while end >= 0:
+			var pipe: int = end >> 1
+			var faces: bool = (end & 1) == side
+			end = pipes.next_end[end]
+			if not faces or pipes.sill[pipe] + pipes.height[pipe] < sill:
+				continue
+			var far: int = pipes.right[pipe] if side == 0 else pipes.left[pipe]
+			var rise: float = pipes.sill[pipe] - sill
+			if rise < 0.0:
+				onward = far
+			if rise == 0.0:
+				return
+			if absf(rise) >= OPEN or pipes.sill[pipe] <= runs__base[run] + _Tuning.SPILL_HEIGHT:
+				continue
+			known.append(width)
+			known.append(far)
+		if onward < 0:
+			return
+		run = onward
 
 func _width(start: int, way: int, row: int) -> int:
 	for width in range(1, OPEN):

@@ -12,6 +12,7 @@ const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 const _Splashes = preload("res://addons/water_world/sim/pressure/step/splashes.gd")
+const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
 
 ## The share of its sideways speed that a drop keeps off a wall.
 const BOUNCE: float = 0.2
@@ -22,7 +23,71 @@ const FEW: int = 128
 ## A sheet with more than this left above the surface lands only its lower part.
 const THICK: float = 0.75
 
-var net: _Network = null
+var net: _Network = null:
+	set(value):
+		net = value
+		net__activity = value.activity
+		net__activity__run_state = value.activity.run_state
+		net__groups__flooded = value.groups.flooded
+		net__layers = value.layers
+		net__parcels = value.parcels
+		net__parcels__bottom = value.parcels.bottom
+		net__parcels__liquid = value.parcels.liquid
+		net__parcels__offset = value.parcels.offset
+		net__parcels__run = value.parcels.run
+		net__parcels__span = value.parcels.span
+		net__parcels__speed_x = value.parcels.speed_x
+		net__parcels__speed_y = value.parcels.speed_y
+		net__parcels__trail = value.parcels.trail
+		net__parcels__volume = value.parcels.volume
+		net__pipes__first_end = value.pipes.first_end
+		net__pipes__height = value.pipes.height
+		net__pipes__left = value.pipes.left
+		net__pipes__next_end = value.pipes.next_end
+		net__pipes__right = value.pipes.right
+		net__pipes__sill = value.pipes.sill
+		net__runs__arrived = value.runs.arrived
+		net__runs__arrived_momentum = value.runs.arrived_momentum
+		net__runs__base = value.runs.base
+		net__runs__brim = value.runs.brim
+		net__runs__ceiling = value.runs.ceiling
+		net__runs__footing = value.runs.footing
+		net__runs__head = value.runs.head
+		net__runs__kind = value.runs.kind
+		net__runs__level = value.runs.level
+		net__runs__x = value.runs.x
+		net__tuning = value.tuning
+var net__activity: _Activity
+var net__activity__run_state: PackedByteArray
+var net__groups__flooded: PackedByteArray
+var net__layers: _LiquidLayers
+var net__parcels: _Parcels
+var net__parcels__bottom: PackedFloat64Array
+var net__parcels__liquid: PackedByteArray
+var net__parcels__offset: PackedFloat64Array
+var net__parcels__run: PackedInt32Array
+var net__parcels__span: PackedFloat64Array
+var net__parcels__speed_x: PackedFloat64Array
+var net__parcels__speed_y: PackedFloat64Array
+var net__parcels__trail: PackedByteArray
+var net__parcels__volume: PackedFloat64Array
+var net__pipes__first_end: PackedInt32Array
+var net__pipes__height: PackedFloat32Array
+var net__pipes__left: PackedInt32Array
+var net__pipes__next_end: PackedInt32Array
+var net__pipes__right: PackedInt32Array
+var net__pipes__sill: PackedFloat64Array
+var net__runs__arrived: PackedFloat64Array
+var net__runs__arrived_momentum: PackedFloat64Array
+var net__runs__base: PackedFloat64Array
+var net__runs__brim: PackedFloat64Array
+var net__runs__ceiling: PackedFloat64Array
+var net__runs__footing: PackedByteArray
+var net__runs__head: PackedFloat64Array
+var net__runs__kind: PackedInt32Array
+var net__runs__level: PackedFloat64Array
+var net__runs__x: PackedInt32Array
+var net__tuning: _Tuning
 var splashes: _Splashes = null
 # Those that have left their columns in this step, the runs that they were in, and those that have met a surface.
 var _crossing: PackedInt32Array = PackedInt32Array()
@@ -39,11 +104,11 @@ func step() -> void:
 		self._land()
 
 func _move_sideways() -> void:
-	var offset: PackedFloat64Array = net.parcels.offset
-	var speed_x: PackedFloat64Array = net.parcels.speed_x
+	var offset: PackedFloat64Array = net__parcels__offset
+	var speed_x: PackedFloat64Array = net__parcels__speed_x
 	var crossing: PackedInt32Array = _crossing
 	crossing.clear()
-	for parcel in net.parcels.moving:
+	for parcel in net__parcels.moving:
 		var across: float = offset[parcel] + speed_x[parcel]
 		offset[parcel] = across
 		if absf(across) > 0.5:
@@ -51,24 +116,22 @@ func _move_sideways() -> void:
 
 # A parcel passes where its middle meets a pipe.
 func _cross() -> void:
-	var parcels: _Parcels = net.parcels
-	var pipes: _Pipes = net.pipes
-	var run_of: PackedInt32Array = parcels.run
-	var offset: PackedFloat64Array = parcels.offset
-	var bottom: PackedFloat64Array = parcels.bottom
-	var span: PackedFloat64Array = parcels.span
-	var volume: PackedFloat64Array = parcels.volume
-	var first_end: PackedInt32Array = pipes.first_end
-	var next_end: PackedInt32Array = pipes.next_end
-	var sills: PackedFloat64Array = pipes.sill
-	var heights: PackedFloat32Array = pipes.height
-	var lefts: PackedInt32Array = pipes.left
-	var rights: PackedInt32Array = pipes.right
-	var brim: PackedFloat64Array = net.runs.brim
-	var level: PackedFloat64Array = net.runs.level
-	var flooded: PackedByteArray = net.groups.flooded
+	var run_of: PackedInt32Array = net__parcels__run
+	var offset: PackedFloat64Array = net__parcels__offset
+	var bottom: PackedFloat64Array = net__parcels__bottom
+	var span: PackedFloat64Array = net__parcels__span
+	var volume: PackedFloat64Array = net__parcels__volume
+	var first_end: PackedInt32Array = net__pipes__first_end
+	var next_end: PackedInt32Array = net__pipes__next_end
+	var sills: PackedFloat64Array = net__pipes__sill
+	var heights: PackedFloat32Array = net__pipes__height
+	var lefts: PackedInt32Array = net__pipes__left
+	var rights: PackedInt32Array = net__pipes__right
+	var brim: PackedFloat64Array = net__runs__brim
+	var level: PackedFloat64Array = net__runs__level
+	var flooded: PackedByteArray = net__groups__flooded
 	var origins: PackedInt32Array = _origins
-	var ceiling: PackedFloat64Array = net.runs.ceiling
+	var ceiling: PackedFloat64Array = net__runs__ceiling
 	var cramped: PackedInt32Array = PackedInt32Array()
 	var overfull: bool = false
 	origins.clear()
@@ -107,49 +170,47 @@ func _cross() -> void:
 
 # A run without room for all that came takes none of it. That may overfill where they came from, and so on.
 func _turn_back() -> void:
-	var parcels: _Parcels = net.parcels
-	var brim: PackedFloat64Array = net.runs.brim
-	var level: PackedFloat64Array = net.runs.level
+	var brim: PackedFloat64Array = net__runs__brim
+	var level: PackedFloat64Array = net__runs__level
 	var refused: PackedInt32Array = PackedInt32Array([0])
 	while not refused.is_empty():
 		refused.clear()
 		for index in range(_crossing.size()):
-			var run: int = parcels.run[_crossing[index]]
+			var run: int = net__parcels__run[_crossing[index]]
 			if brim[run] < level[run] and run != _origins[index]:
 				refused.append(index)
 		for index in refused:
 			var parcel: int = _crossing[index]
 			var origin: int = _origins[index]
-			brim[parcels.run[parcel]] += parcels.volume[parcel]
-			brim[origin] -= parcels.volume[parcel]
-			self._hit_wall(parcel, net.runs.x[parcels.run[parcel]] - net.runs.x[origin])
-			parcels.run[parcel] = origin
+			brim[net__parcels__run[parcel]] += net__parcels__volume[parcel]
+			brim[origin] -= net__parcels__volume[parcel]
+			self._hit_wall(parcel, net__runs__x[net__parcels__run[parcel]] - net__runs__x[origin])
+			net__parcels__run[parcel] = origin
 
 # A stream runs down the wall, and a drop glances off it.
 func _hit_wall(parcel: int, way: float) -> void:
-	var parcels: _Parcels = net.parcels
-	var back: float = -parcels.speed_x[parcel] * BOUNCE if parcels.trail[parcel] == 0 else 0.0
-	parcels.aim(parcel, signf(way) * AT_WALL, back, parcels.speed_y[parcel])
+	var parcels: _Parcels = net__parcels
+	var back: float = -net__parcels__speed_x[parcel] * BOUNCE if net__parcels__trail[parcel] == 0 else 0.0
+	parcels.aim(parcel, signf(way) * AT_WALL, back, net__parcels__speed_y[parcel])
 
 func _duck(parcel: int) -> void:
-	var parcels: _Parcels = net.parcels
-	var ceiling: float = net.runs.ceiling[parcels.run[parcel]]
-	parcels.span[parcel] = minf(parcels.span[parcel], ceiling - net.runs.base[parcels.run[parcel]])
-	parcels.bottom[parcel] = minf(parcels.bottom[parcel], ceiling - parcels.span[parcel])
+	var ceiling: float = net__runs__ceiling[net__parcels__run[parcel]]
+	net__parcels__span[parcel] = minf(net__parcels__span[parcel], ceiling - net__runs__base[net__parcels__run[parcel]])
+	net__parcels__bottom[parcel] = minf(net__parcels__bottom[parcel], ceiling - net__parcels__span[parcel])
 
 func _move_vertically() -> void:
-	var run_of: PackedInt32Array = net.parcels.run
-	var bottom: PackedFloat64Array = net.parcels.bottom
-	var span: PackedFloat64Array = net.parcels.span
-	var speed_y: PackedFloat64Array = net.parcels.speed_y
-	var level: PackedFloat64Array = net.runs.level
-	var base: PackedFloat64Array = net.runs.base
-	var ceiling: PackedFloat64Array = net.runs.ceiling
-	var gravity: float = net.tuning.gravity
-	var fastest: float = -_Amount.snap(_Tuning.TOP_AIR_SPEED * minf(1.0, net.tuning.pace))
+	var run_of: PackedInt32Array = net__parcels__run
+	var bottom: PackedFloat64Array = net__parcels__bottom
+	var span: PackedFloat64Array = net__parcels__span
+	var speed_y: PackedFloat64Array = net__parcels__speed_y
+	var level: PackedFloat64Array = net__runs__level
+	var base: PackedFloat64Array = net__runs__base
+	var ceiling: PackedFloat64Array = net__runs__ceiling
+	var gravity: float = net__tuning.gravity
+	var fastest: float = -_Amount.snap(_Tuning.TOP_AIR_SPEED * minf(1.0, net__tuning.pace))
 	var touching: PackedInt32Array = _touching
 	touching.clear()
-	for parcel in net.parcels.moving:
+	for parcel in net__parcels.moving:
 		var speed: float = speed_y[parcel] - gravity
 		if speed < fastest:
 			speed = fastest
@@ -169,23 +230,22 @@ func _move_vertically() -> void:
 
 # What lands gives its sideways speed to the run. Heads are read and levels written, so the order does not matter.
 func _land() -> void:
-	var parcels: _Parcels = net.parcels
-	var runs: _Runs = net.runs
-	var run_of: PackedInt32Array = parcels.run
-	var volume: PackedFloat64Array = parcels.volume
-	var head: PackedFloat64Array = runs.head
-	var level: PackedFloat64Array = runs.level
-	var brim: PackedFloat64Array = runs.brim
-	var arrived: PackedFloat64Array = runs.arrived
-	var momentum: PackedFloat64Array = runs.arrived_momentum
-	var base: PackedFloat64Array = runs.base
-	var kind: PackedInt32Array = runs.kind
-	var liquids: PackedByteArray = parcels.liquid
-	var trail: PackedByteArray = parcels.trail
-	var speed_x: PackedFloat64Array = parcels.speed_x
-	var speed_y: PackedFloat64Array = parcels.speed_y
+	var parcels: _Parcels = net__parcels
+	var run_of: PackedInt32Array = net__parcels__run
+	var volume: PackedFloat64Array = net__parcels__volume
+	var head: PackedFloat64Array = net__runs__head
+	var level: PackedFloat64Array = net__runs__level
+	var brim: PackedFloat64Array = net__runs__brim
+	var arrived: PackedFloat64Array = net__runs__arrived
+	var momentum: PackedFloat64Array = net__runs__arrived_momentum
+	var base: PackedFloat64Array = net__runs__base
+	var kind: PackedInt32Array = net__runs__kind
+	var liquids: PackedByteArray = net__parcels__liquid
+	var trail: PackedByteArray = net__parcels__trail
+	var speed_x: PackedFloat64Array = net__parcels__speed_x
+	var speed_y: PackedFloat64Array = net__parcels__speed_y
 	var gutter: float = -net.grid.bottom
-	var hard: float = -_Splashes.LEAST_SPEED * net.tuning.pace
+	var hard: float = -_Splashes.LEAST_SPEED * net__tuning.pace
 	var thinnest: float = _Splashes.LEAST_STREAM if parcels.clock % _Splashes.PERIOD == 0 else INF
 	var wetted: PackedInt32Array = PackedInt32Array()
 	var landed: PackedInt32Array = PackedInt32Array()
@@ -205,7 +265,7 @@ func _land() -> void:
 		if kind[run] == liquids[parcel]:
 			level[run] += amount
 		else:
-			net.layers.change(run, liquids[parcel], amount)
+			net__layers.change(run, liquids[parcel], amount)
 		brim[run] += amount
 		arrived[run] += amount
 		momentum[run] += amount * speed_x[parcel] + _Amount.ROUNDER - _Amount.ROUNDER
@@ -216,52 +276,51 @@ func _land() -> void:
 			landed.append(parcel)
 	if not landed.is_empty():
 		self._drop(landed)
-	net.layers.close()
-	var footing: PackedByteArray = runs.footing
+	net__layers.close()
+	var footing: PackedByteArray = net__runs__footing
 	for run in wetted:
 		if footing[run] == _Runs.UNLOADED and head[run] - base[run] <= _Tuning.SHEET:
 			footing[run] = _Runs.HOLDING
 	splashes.throw_crowns()
-	var run_state: PackedByteArray = net.activity.run_state
+	var run_state: PackedByteArray = net__activity__run_state
 	for run in wetted:
 		head[run] = level[run]
 		if run_state[run] < _Activity.OPEN:
-			net.activity.stir(run)
+			net__activity.stir(run)
 		else:
 			run_state[run] = _Activity.STIRRED
 
 # How much of a stretch of stream lands in this step. The rest comes later, so a stream lands evenly and over its width.
 func _shorten(parcel: int, surface: float) -> float:
-	var parcels: _Parcels = net.parcels
-	var under: float = surface - parcels.bottom[parcel]
-	var span: float = parcels.span[parcel]
-	var steps: int = parcels.trail[parcel]
+	var under: float = surface - net__parcels__bottom[parcel]
+	var span: float = net__parcels__span[parcel]
+	var steps: int = net__parcels__trail[parcel]
 	if span - under > THICK:
-		parcels.bottom[parcel] = surface
-		parcels.span[parcel] = span - under
-		return (parcels.volume[parcel] * under) / span + _Amount.ROUNDER - _Amount.ROUNDER
+		net__parcels__bottom[parcel] = surface
+		net__parcels__span[parcel] = span - under
+		return (net__parcels__volume[parcel] * under) / span + _Amount.ROUNDER - _Amount.ROUNDER
 	if steps == 1:
-		return parcels.volume[parcel]
+		return net__parcels__volume[parcel]
 	# The liquid one step behind is now where this was a step ago.
-	var run: int = parcels.run[parcel]
-	var height: float = parcels.bottom[parcel] - parcels.speed_y[parcel]
-	parcels.bottom[parcel] = maxf(height, net.runs.base[run])
-	if parcels.bottom[parcel] + span > net.runs.ceiling[run]:
+	var run: int = net__parcels__run[parcel]
+	var height: float = net__parcels__bottom[parcel] - net__parcels__speed_y[parcel]
+	net__parcels__bottom[parcel] = maxf(height, net__runs__base[run])
+	if net__parcels__bottom[parcel] + span > net__runs__ceiling[run]:
 		self._duck(parcel)
-	parcels.offset[parcel] = clampf(parcels.offset[parcel] - parcels.speed_x[parcel], -0.5, 0.5)
-	parcels.speed_y[parcel] += net.tuning.gravity
-	parcels.trail[parcel] = steps - 1
-	return parcels.volume[parcel] / steps + _Amount.ROUNDER - _Amount.ROUNDER
+	net__parcels__offset[parcel] = clampf(net__parcels__offset[parcel] - net__parcels__speed_x[parcel], -0.5, 0.5)
+	net__parcels__speed_y[parcel] += net__tuning.gravity
+	net__parcels__trail[parcel] = steps - 1
+	return net__parcels__volume[parcel] / steps + _Amount.ROUNDER - _Amount.ROUNDER
 
 func _drop(landed: PackedInt32Array) -> void:
-	var parcels: _Parcels = net.parcels
+	var parcels: _Parcels = net__parcels
 	for parcel in landed:
 		parcels.forget(parcel)
 	# The engine erases a few faster than a script can list the rest.
 	if landed.size() > FEW:
 		var kept: PackedInt32Array = PackedInt32Array()
 		for parcel in parcels.moving:
-			if parcels.count > 0 and parcels.run[parcel] >= 0:
+			if parcels.count > 0 and net__parcels__run[parcel] >= 0:
 				kept.append(parcel)
 		parcels.moving = kept
 		return

@@ -9,12 +9,16 @@ const _Downpipes = preload("res://addons/water_world/sim/pressure/step/downpipes
 const _FloodedTransport = preload("res://addons/water_world/sim/pressure/step/flooded_transport.gd")
 const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
-const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Pocket = preload("res://addons/water_world/sim/pressure/state/pocket.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Throats = preload("res://addons/water_world/sim/pressure/state/throats.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 const _Weights = preload("res://addons/water_world/sim/pressure/step/weights.gd")
+const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
+const _Hulls = preload("res://addons/water_world/sim/pressure/state/hulls.gd")
+const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
+const _Pockets = preload("res://addons/water_world/sim/pressure/state/pockets.gd")
 
 ## The share of its flow that a gate loses in a step, which ends the swing of a U-tube.
 const FRICTION: float = 0.04
@@ -25,39 +29,95 @@ const HALF_LOSS: float = 0.65
 ## A hole in a floor has only one gate, which must lose the whole head: so it counts as smaller by the root of a half.
 const HALF_ROOT: float = 0.7071
 
-var net: _Network = null
+var net: _Network = null:
+	set(value):
+		net = value
+		net__activity = value.activity
+		net__groups = value.groups
+		net__groups__flooded = value.groups.flooded
+		net__groups__gates = value.groups.gates
+		net__groups__group_of = value.groups.group_of
+		net__groups__hungry = value.groups.hungry
+		net__groups__members = value.groups.members
+		net__groups__top = value.groups.top
+		net__groups__trees__flows = value.groups.trees.flows
+		net__hulls = value.hulls
+		net__hulls__lift = value.hulls.lift
+		net__layers = value.layers
+		net__pipes = value.pipes
+		net__pipes__flow = value.pipes.flow
+		net__pipes__height = value.pipes.height
+		net__pipes__left = value.pipes.left
+		net__pipes__right = value.pipes.right
+		net__pipes__share = value.pipes.share
+		net__pipes__sill = value.pipes.sill
+		net__pipes__speed = value.pipes.speed
+		net__pockets = value.pockets
+		net__runs__arriving = value.runs.arriving
+		net__runs__arriving_momentum = value.runs.arriving_momentum
+		net__runs__brim = value.runs.brim
+		net__runs__ceiling = value.runs.ceiling
+		net__runs__drag = value.runs.drag
+		net__runs__head = value.runs.head
+		net__runs__level = value.runs.level
+		net__throats = value.throats
+		net__tuning = value.tuning
+var net__activity: _Activity
+var net__groups: _FloodedGroups
+var net__groups__flooded: PackedByteArray
+var net__groups__gates: Array[PackedInt32Array]
+var net__groups__group_of: PackedInt32Array
+var net__groups__hungry: Array[PackedInt32Array]
+var net__groups__members: Array[PackedInt32Array]
+var net__groups__top: PackedFloat64Array
+var net__groups__trees__flows: Dictionary
+var net__hulls: _Hulls
+var net__hulls__lift: PackedFloat64Array
+var net__layers: _LiquidLayers
+var net__pipes: _Pipes
+var net__pipes__flow: PackedFloat64Array
+var net__pipes__height: PackedFloat32Array
+var net__pipes__left: PackedInt32Array
+var net__pipes__right: PackedInt32Array
+var net__pipes__share: PackedFloat32Array
+var net__pipes__sill: PackedFloat64Array
+var net__pipes__speed: PackedFloat64Array
+var net__pockets: _Pockets
+var net__runs__arriving: PackedFloat64Array
+var net__runs__arriving_momentum: PackedFloat64Array
+var net__runs__brim: PackedFloat64Array
+var net__runs__ceiling: PackedFloat64Array
+var net__runs__drag: PackedFloat32Array
+var net__runs__head: PackedFloat64Array
+var net__runs__level: PackedFloat64Array
+var net__throats: _Throats
+var net__tuning: _Tuning
 var transport: _FloodedTransport = _FloodedTransport.new()
 var weights: _Weights = _Weights.new()
+var weights__lifts: Dictionary = weights.lifts
 var air: _AirPressure = _AirPressure.new()
 # By group, in this step. A head is counted from the group's top, so that rounding is the same anywhere in the world.
 var _heads: PackedFloat64Array = PackedFloat64Array()
 var _total_gains: PackedFloat64Array = PackedFloat64Array()
+var _air_scales: PackedFloat64Array = PackedFloat64Array()
 var _first_gates: PackedInt32Array = PackedInt32Array()
 # For each gate weighed in this step: the inflow at a head of 0, and how much each cell more of head takes off.
 var _inflows: PackedFloat64Array = PackedFloat64Array()
 var _gains: PackedFloat64Array = PackedFloat64Array()
 # And what the weight of layers adds to the head outside it.
 var _weighed: PackedFloat64Array = PackedFloat64Array()
-# A cave has dozens of small groups, and reaching these through the network for each would double their cost.
-var _lefts: PackedInt32Array = PackedInt32Array()
-var _rights: PackedInt32Array = PackedInt32Array()
-var _sills: PackedFloat64Array = PackedFloat64Array()
-var _heights: PackedFloat32Array = PackedFloat32Array()
-var _shares: PackedFloat32Array = PackedFloat32Array()
-var _flows: PackedFloat64Array = PackedFloat64Array()
-var _levels: PackedFloat64Array = PackedFloat64Array()
-var _flooded: PackedByteArray = PackedByteArray()
 # Whether there is only one liquid, with no trapped air and no body in it.
 var _plain: bool = true
 
 ## Returns whether anything changed.
 func step() -> bool:
-	var groups: _FloodedGroups = net.groups
+	var groups: _FloodedGroups = net__groups
 	groups.update()
 	if groups.awake.is_empty():
 		return false
-	self._take_arrays()
-	groups.trees.flows.clear()
+	_plain = not net__layers.has_held_others and not net__pockets.on and not net__hulls.any
+	weights.forget()
+	net__groups__trees__flows.clear()
 	_inflows.clear()
 	_gains.clear()
 	_weighed.clear()
@@ -65,10 +125,10 @@ func step() -> bool:
 	var sealed: PackedInt32Array = PackedInt32Array()
 	# Letting air in splits a group, and the pieces join the end of the list.
 	var awake: PackedInt32Array = groups.awake
-	var members: Array[PackedInt32Array] = groups.members
-	var gates: Array[PackedInt32Array] = groups.gates
-	var hungry: Array[PackedInt32Array] = groups.hungry
-	var tops: PackedFloat64Array = groups.top
+	var members: Array[PackedInt32Array] = net__groups__members
+	var gates: Array[PackedInt32Array] = net__groups__gates
+	var hungry: Array[PackedInt32Array] = net__groups__hungry
+	var tops: PackedFloat64Array = net__groups__top
 	var index: int = 0
 	while index < awake.size():
 		var group: int = awake[index]
@@ -78,8 +138,8 @@ func step() -> bool:
 		# Half of a cave's groups are dead ends, in which nothing happens while the liquid outside covers them.
 		if _plain and gates[group].size() == 1 and hungry[group].is_empty():
 			var gate: int = gates[group][0]
-			var outer: int = _lefts[gate] if _flooded[_lefts[gate]] == 0 else _rights[gate]
-			if _flows[gate] == 0.0 and _levels[outer] >= tops[group]:
+			var outer: int = net__pipes__left[gate] if net__groups__flooded[net__pipes__left[gate]] == 0 else net__pipes__right[gate]
+			if net__pipes__flow[gate] == 0.0 and net__runs__head[outer] >= tops[group]:
 				continue
 		var still: bool = self._weigh_gates(group)
 		if (not _plain or _heads[group] < -_Tuning.SEAL) and self._let_air_in(group):
@@ -88,101 +148,89 @@ func step() -> bool:
 			sealed.append(members[group][0])
 	groups.tidy()
 	# Groups that share a neighbour take its layers in turn, so the order must not depend on history.
-	for run in net.pipes.sorted_runs(sealed) if net.layers.has_held_others else sealed:
-		if self._flow(groups.group_of[run]):
+	for run in net__pipes.sorted_runs(sealed) if net__layers.has_held_others else sealed:
+		if self._flow(net__groups__group_of[run]):
 			changed = true
 	return changed
 
-func _take_arrays() -> void:
-	var pipes: _Pipes = net.pipes
-	_lefts = pipes.left
-	_rights = pipes.right
-	_sills = pipes.sill
-	_heights = pipes.height
-	_shares = pipes.share
-	_flows = pipes.flow
-	_levels = net.runs.head
-	_flooded = net.groups.flooded
-	_plain = not net.layers.has_held_others and not net.pockets.on and not net.hulls.any
-	weights.lifts.clear()
-
 # Frees the members whose ceilings are above the head. Returns whether any air moved.
 func _let_air_in(group: int) -> bool:
-	var groups: _FloodedGroups = net.groups
-	var lifts: Dictionary = weights.lifts
-	var trapped: bool = net.pockets.on
+	var groups: _FloodedGroups = net__groups
+	var lifts: Dictionary = weights__lifts
+	var trapped: bool = net__pockets.on
 	if not trapped and lifts.is_empty() and _heads[group] >= -_Tuning.SEAL:
 		return false
 	var head: float = _heads[group] + _Tuning.SEAL + (0.0 if lifts.is_empty() else _Weights.SLACK * 2.0)
 	if trapped:
-		return air.let_in(group, head, lifts)
-	var top: float = groups.top[group]
-	var members: PackedInt32Array = groups.members[group]
+		return air.let_in(group, head, weights)
+	var top: float = net__groups__top[group]
+	var members: PackedInt32Array = net__groups__members[group]
 	for run in members:
-		if net.runs.ceiling[run] - top > head + float(lifts.get(run, 0.0)):
+		if net__runs__ceiling[run] - top > head + float(lifts.get(run, 0.0)):
 			groups.release(run)
-	var released: bool = groups.members[group].is_empty()
+	var released: bool = net__groups__members[group].is_empty()
 	groups.update()
 	return released
 
 # Finds the head at which as much flows out as in. Returns whether nothing would flow.
 func _weigh_gates(group: int) -> bool:
-	var groups: _FloodedGroups = net.groups
 	if group >= _heads.size():
-		_heads.resize(groups.top.size())
-		_total_gains.resize(groups.top.size())
-		_first_gates.resize(groups.top.size())
-	var gates: PackedInt32Array = groups.gates[group]
-	var full: bool = groups.hungry[group].is_empty()
+		_heads.resize(net__groups__top.size())
+		_total_gains.resize(net__groups__top.size())
+		_air_scales.resize(net__groups__top.size())
+		_first_gates.resize(net__groups__top.size())
+	var gates: PackedInt32Array = net__groups__gates[group]
+	var full: bool = net__groups__hungry[group].is_empty()
 	if not _plain:
-		weights.lifts.clear()
+		weights.forget()
 	if gates.is_empty():
 		_heads[group] = 0.0 if full else -INF
 		return full
-	var drags: PackedFloat32Array = net.runs.drag
-	var gravity: float = net.tuning.gravity
-	var top: float = groups.top[group]
+	var drags: PackedFloat32Array = net__runs__drag
+	var gravity: float = net__tuning.gravity
+	var top: float = net__groups__top[group]
 	var total_inflow: float = 0.0
 	var total_gain: float = 0.0
 	var lowest: float = INF
 	var highest: float = -INF
 	var fastest: float = 0.0
 	_first_gates[group] = _gains.size()
-	var friction: float = 1.0 + FRICTION * net.tuning.pace
+	var friction: float = 1.0 + FRICTION * net__tuning.pace
 	var first: int = _gains.size()
-	if net.layers.has_held_others:
-		_weighed.append_array(weights.weigh(group))
+	if net__layers.has_held_others:
+		_weighed.append_array(weights.weigh(group, air.heads_at(gates)))
+	var layered: float = gravity * _Weights.DAMPING if _weighed.size() > first else 0.0
 	_weighed.resize(first + gates.size())
 	for index in range(gates.size()):
 		var gate: int = gates[index]
-		var outer: int = _lefts[gate]
-		var inner: int = _rights[gate]
-		var flow: float = _flows[gate]
-		if _flooded[inner] == 0:
+		var outer: int = net__pipes__left[gate]
+		var inner: int = net__pipes__right[gate]
+		var flow: float = net__pipes__flow[gate]
+		if net__groups__flooded[inner] == 0:
 			inner = outer
-			outer = _rights[gate]
+			outer = net__pipes__right[gate]
 			flow = -flow
 		# Each of a hole's two gates loses half of the head that Torricelli's law says the hole does.
-		var height: float = _heights[gate]
-		var depth: float = _levels[outer] - _sills[gate]
+		var height: float = net__pipes__height[gate]
+		var depth: float = net__runs__head[outer] - net__pipes__sill[gate]
 		var throat: float = INF
 		if depth > height:
-			throat = net.throats.area_above(gate)
+			throat = net__throats.area_above(gate)
 		elif depth < -_Tuning.SPILL_HEIGHT:
 			throat = self._hole_below(gate)
 		var area: float = minf(height, throat * HALF_ROOT)
-		var reach: float = minf(area + _Tuning.SHALLOW_BOOST, MAX_REACH * 2.0 * _shares[gate])
+		var reach: float = minf(area + _Tuning.SHALLOW_BOOST, MAX_REACH * 2.0 * net__pipes__share[gate])
 		var drag: float = drags[inner] + (HALF_LOSS * reach) / area
-		var loss: float = friction + (drag * absf(flow)) / area
-		var lift: float = net.hulls.lift[outer] if not _plain and net.hulls.any else 0.0
+		var loss: float = friction + (drag * absf(flow)) / area + layered * reach
+		var lift: float = net__hulls__lift[outer] if not _plain and net__hulls.any else 0.0
 		# A jet in the air is at no pressure, so it is driven by the head above its middle.
-		var outside: float = _sills[gate] - top + maxf(depth + lift, height * 0.5) + _weighed[first + index]
+		var outside: float = net__pipes__sill[gate] - top + maxf(depth + lift, height * 0.5) + _weighed[first + index]
 		fastest = maxf(fastest, absf(flow))
-		if not _plain and net.pockets.on:
+		if not _plain and net__pockets.on:
 			# Air is a stiff spring, so it is taken at the pressure that this step's flows will give it.
 			var pocket: _Pocket = air.over(outer)
-			var spring: float = gravity * reach * pocket.stiffness
-			outside += pocket.coming_head - _Downpipes.drop_at(net, gate, outer)
+			var spring: float = gravity * reach * pocket.stiffness * weights.air_scale
+			outside += pocket.coming_head * weights.air_scale - _Downpipes.drop_at(net, gate, outer)
 			loss += spring
 			flow *= 1.0 + spring
 		var gain: float = (gravity * reach) / loss
@@ -194,27 +242,27 @@ func _weigh_gates(group: int) -> bool:
 		lowest = minf(lowest, outside)
 		highest = maxf(highest, outside)
 	_total_gains[group] = total_gain
+	_air_scales[group] = weights.air_scale
 	_heads[group] = total_inflow / total_gain
 	var still: bool = full and highest - lowest < _Tuning.STICK and fastest < _Tuning.STALL
 	if still and fastest > 0.0:
 		for stalled in gates:
-			net.pipes.speed[stalled] = 0.0
-			net.pipes.flow[stalled] = 0.0
+			net__pipes__speed[stalled] = 0.0
+			net__pipes__flow[stalled] = 0.0
 	return still
 
 # A gate's share of the hole in a floor that it spills into, or INF.
 func _hole_below(gate: int) -> float:
-	var width: int = net.throats.find_below(gate)
-	if width == _Throats.OPEN or net.throats.far_run < 0:
+	var width: int = net__throats.find_below(gate)
+	if width == _Throats.OPEN or net__throats.far_run < 0:
 		return INF
-	return INF if net.groups.flooded[net.throats.far_run] == 0 else width * 0.5
+	return INF if net__groups__flooded[net__throats.far_run] == 0 else width * 0.5
 
 func _flow(group: int) -> bool:
-	var groups: _FloodedGroups = net.groups
-	var gates: PackedInt32Array = groups.gates[group]
+	var gates: PackedInt32Array = net__groups__gates[group]
 	var room: float = 0.0
-	for run in groups.hungry[group]:
-		room += net.runs.ceiling[run] - net.runs.level[run]
+	for run in net__groups__hungry[group]:
+		room += net__runs__ceiling[run] - net__runs__level[run]
 	var head: float = _heads[group]
 	# Asking for a little more than the room fills it exactly.
 	if room > 0.0:
@@ -223,18 +271,18 @@ func _flow(group: int) -> bool:
 	var volumes: PackedFloat64Array = _inflows.slice(first, first + gates.size())
 	var coming: float = 0.0
 	var going: float = 0.0
-	var brim: PackedFloat64Array = net.runs.brim
+	var brim: PackedFloat64Array = net__runs__brim
 	# An inflow is held to the liquid outside its gate, and an outflow to the room there.
 	for index in range(gates.size()):
 		var gate: int = gates[index]
-		var outer: int = _lefts[gate] if _flooded[_lefts[gate]] == 0 else _rights[gate]
+		var outer: int = net__pipes__left[gate] if net__groups__flooded[net__pipes__left[gate]] == 0 else net__pipes__right[gate]
 		var inflow: float = volumes[index] - _gains[first + index] * head
-		var limit: float = _levels[outer] - _sills[gate] - _Tuning.CLING
+		var limit: float = net__runs__head[outer] - net__pipes__sill[gate] - _Tuning.CLING
 		if inflow < 0.0:
-			limit = brim[outer] - _levels[outer]
+			limit = brim[outer] - net__runs__head[outer]
 			if -inflow >= limit:
 				self._press(group, outer, head - _weighed[first + index])
-		var volume: float = minf(absf(inflow), limit * _shares[gate])
+		var volume: float = minf(absf(inflow), limit * net__pipes__share[gate])
 		volume = 0.0 if volume < _Tuning.LEAST_MOVE else volume + _Amount.ROUNDER - _Amount.ROUNDER
 		volumes[index] = 0.0 - volume if inflow < 0.0 else volume
 		if inflow < 0.0:
@@ -253,40 +301,39 @@ func _flow(group: int) -> bool:
 # What comes out of a gate brings the speed of its jet to the liquid outside. Returns whether it has also moved the
 # liquid, which it does in the common case: one liquid passes through a full group, and none leaves into the air.
 func _set_flows(gates: PackedInt32Array, inflows: PackedFloat64Array, full: bool) -> bool:
-	var runs: _Runs = net.runs
-	var flows: PackedFloat64Array = _flows
-	var speeds: PackedFloat64Array = net.pipes.speed
+	var flows: PackedFloat64Array = net__pipes__flow
+	var speeds: PackedFloat64Array = net__pipes__speed
 	var simple: bool = _plain and full
 	for index in range(gates.size()):
 		var gate: int = gates[index]
 		var inflow: float = inflows[index]
-		var from_left: bool = _flooded[_lefts[gate]] == 0
+		var from_left: bool = net__groups__flooded[net__pipes__left[gate]] == 0
 		var flow: float = inflow if from_left else -inflow
-		var speed: float = clampf(flow / _heights[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED)
+		var speed: float = clampf(flow / net__pipes__height[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED)
 		flows[gate] = flow
 		speeds[gate] = speed
 		if inflow >= 0.0:
 			continue
-		var outer: int = _lefts[gate] if from_left else _rights[gate]
-		if _levels[outer] < _sills[gate] - _Tuning.SPILL_HEIGHT:
+		var outer: int = net__pipes__left[gate] if from_left else net__pipes__right[gate]
+		if net__runs__head[outer] < net__pipes__sill[gate] - _Tuning.SPILL_HEIGHT:
 			simple = false
 			continue
-		runs.arriving[outer] -= inflow
-		runs.arriving_momentum[outer] -= (inflow * speed) / _Tuning.CONTRACTION + _Amount.ROUNDER - _Amount.ROUNDER
+		net__runs__arriving[outer] -= inflow
+		net__runs__arriving_momentum[outer] -= (inflow * speed) / _Tuning.CONTRACTION + _Amount.ROUNDER - _Amount.ROUNDER
 	if not simple:
 		return false
-	var level: PackedFloat64Array = runs.level
+	var level: PackedFloat64Array = net__runs__level
 	for index in range(gates.size()):
-		var left: int = _lefts[gates[index]]
-		level[left if _flooded[left] == 0 else _rights[gates[index]]] -= inflows[index]
+		var left: int = net__pipes__left[gates[index]]
+		level[left if net__groups__flooded[left] == 0 else net__pipes__right[gates[index]]] -= inflows[index]
 	return true
 
 func _press(group: int, outer: int, head: float) -> void:
-	var pressing: float = head - air.over(outer).head if net.pockets.on else head
-	net.groups.press(outer, net.groups.top[group] + _Amount.snap(pressing))
+	var pressing: float = head - air.over(outer).head * _air_scales[group] if net__pockets.on else head
+	net__groups.press(outer, net__groups__top[group] + _Amount.snap(pressing))
 	# Parcels may be what fills it, and they wake nothing when they fly on.
-	if net.runs.brim[outer] < net.runs.ceiling[outer]:
-		net.activity.keep_stirred(outer)
+	if net__runs__brim[outer] < net__runs__ceiling[outer]:
+		net__activity.keep_stirred(outer)
 
 # Scales the volumes that go one way from their sum `whole` to exactly `target`.
 static func _scale_down(volumes: PackedFloat64Array, direction: float, whole: float, target: float) -> void:

@@ -11,6 +11,7 @@ const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+const _Counterflows = preload("res://addons/water_world/sim/pressure/state/counterflows.gd")
 
 ## How hard a boundary is pulled level, beside a free surface.
 const BUOYANCY: float = 0.6
@@ -22,7 +23,45 @@ const SHEAR: float = 1.0
 const SMOOTHING: float = 0.8
 const STICK: float = 1.0 / 1024.0
 
-var net: _Network = null
+var net: _Network = null:
+	set(value):
+		net = value
+		net__activity = value.activity
+		net__activity__run_state = value.activity.run_state
+		net__layers = value.layers
+		net__layers__marks = value.layers.marks
+		net__layers__volumes = value.layers.volumes
+		net__pipes = value.pipes
+		net__pipes__counterflows = value.pipes.counterflows
+		net__pipes__counterflows__start = value.pipes.counterflows.start
+		net__pipes__height = value.pipes.height
+		net__pipes__left = value.pipes.left
+		net__pipes__right = value.pipes.right
+		net__pipes__share = value.pipes.share
+		net__pipes__sill = value.pipes.sill
+		net__runs__base = value.runs.base
+		net__runs__drag = value.runs.drag
+		net__runs__kind = value.runs.kind
+		net__runs__level = value.runs.level
+		net__tuning = value.tuning
+var net__activity: _Activity
+var net__activity__run_state: PackedByteArray
+var net__layers: _LiquidLayers
+var net__layers__marks: PackedByteArray
+var net__layers__volumes: PackedFloat64Array
+var net__pipes: _Pipes
+var net__pipes__counterflows: _Counterflows
+var net__pipes__counterflows__start: PackedInt32Array
+var net__pipes__height: PackedFloat32Array
+var net__pipes__left: PackedInt32Array
+var net__pipes__right: PackedInt32Array
+var net__pipes__share: PackedFloat32Array
+var net__pipes__sill: PackedFloat64Array
+var net__runs__base: PackedFloat64Array
+var net__runs__drag: PackedFloat32Array
+var net__runs__kind: PackedInt32Array
+var net__runs__level: PackedFloat64Array
+var net__tuning: _Tuning
 var ledger: _Ledger = null
 # For each sliding pipe of this step, in the order they were found: the volume to swap at each boundary.
 var _wanted: PackedFloat64Array = PackedFloat64Array()
@@ -30,31 +69,30 @@ var _wanted: PackedFloat64Array = PackedFloat64Array()
 ## Returns whether anything moved.
 func step() -> bool:
 	self._accelerate()
-	var sliding: PackedInt32Array = net.pipes.counterflows.pipes
-	return not sliding.is_empty() and self._exchange(net.pipes.sorted(sliding))
+	var sliding: PackedInt32Array = net__pipes__counterflows.pipes
+	return not sliding.is_empty() and self._exchange(net__pipes.sorted(sliding))
 
 # Finds the counterflows. Boundary n lies on top of the n + 1 heaviest liquids. Like the open flow, it makes no call.
 func _accelerate() -> void:
-	var pipes: _Pipes = net.pipes
-	var lefts: PackedInt32Array = pipes.left
-	var rights: PackedInt32Array = pipes.right
-	var sills: PackedFloat64Array = pipes.sill
-	var heights: PackedFloat32Array = pipes.height
-	var shares: PackedFloat32Array = pipes.share
-	var earlier: PackedFloat64Array = pipes.counterflows.flows
-	var earlier_starts: PackedInt32Array = pipes.counterflows.start
-	var kind: PackedInt32Array = net.runs.kind
-	var base: PackedFloat64Array = net.runs.base
-	var level: PackedFloat64Array = net.runs.level
-	var drags: PackedFloat32Array = net.runs.drag
-	var volumes: PackedFloat64Array = net.layers.volumes
+	var lefts: PackedInt32Array = net__pipes__left
+	var rights: PackedInt32Array = net__pipes__right
+	var sills: PackedFloat64Array = net__pipes__sill
+	var heights: PackedFloat32Array = net__pipes__height
+	var shares: PackedFloat32Array = net__pipes__share
+	var earlier: PackedFloat64Array = net__pipes__counterflows.flows
+	var earlier_starts: PackedInt32Array = net__pipes__counterflows__start
+	var kind: PackedInt32Array = net__runs__kind
+	var base: PackedFloat64Array = net__runs__base
+	var level: PackedFloat64Array = net__runs__level
+	var drags: PackedFloat32Array = net__runs__drag
+	var volumes: PackedFloat64Array = net__layers__volumes
 	var order: PackedInt32Array = net.liquids.order
-	var gravity: float = net.tuning.gravity
-	var uphill_friction: float = 1.0 + _Tuning.UPHILL_FRICTION * net.tuning.pace
-	var downhill_friction: float = 1.0 + _Tuning.DOWNHILL_FRICTION * net.tuning.pace
+	var buoyancy: float = net__tuning.gravity * BUOYANCY
+	var uphill_friction: float = 1.0 + _Tuning.UPHILL_FRICTION * net__tuning.pace
+	var downhill_friction: float = 1.0 + _Tuning.DOWNHILL_FRICTION * net__tuning.pace
 	var boundaries: int = order.size() - 1
 	var sliding: PackedInt32Array = PackedInt32Array()
-	var flows: PackedFloat64Array = _Amount.zeros(net.activity.awake_pipes.size() * boundaries)
+	var flows: PackedFloat64Array = _Amount.zeros(net__activity.awake_pipes.size() * boundaries)
 	var wanted: PackedFloat64Array = flows.duplicate()
 	# A liquid that the world has none of has no boundary, and neither has the lightest of the others.
 	var live: PackedInt32Array = PackedInt32Array()
@@ -63,7 +101,7 @@ func _accelerate() -> void:
 			live.append(rank)
 	live.resize(maxi(0, live.size() - 1))
 	var first: int = 0
-	for pipe in net.activity.awake_pipes:
+	for pipe in net__activity.awake_pipes:
 		var left: int = lefts[pipe]
 		var right: int = rights[pipe]
 		var left_kind: int = kind[left]
@@ -74,8 +112,6 @@ func _accelerate() -> void:
 		var depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe])
 		if depth <= _Tuning.SHEET:
 			continue
-		var gain: float = gravity * minf(MAX_REACH * 2.0 * shares[pipe], depth + _Tuning.SHALLOW_BOOST) * BUOYANCY
-		var drag: float = (maxf(drags[left], drags[right]) + SHEAR) / depth
 		var earlier_start: int = earlier_starts[pipe]
 		var left_height: float = base[left] - sill
 		var right_height: float = base[right] - sill
@@ -93,14 +129,23 @@ func _accelerate() -> void:
 				right_height = level[right] - sill
 			var left_below: float = clampf(left_height, 0.0, depth)
 			var right_below: float = clampf(right_height, 0.0, depth)
+			# A liquid that is on neither side has no boundary of its own, and a sheet of either liquid stays put.
+			if left_below + right_below <= sum_below:
+				continue
+			sum_below = left_below + right_below
+			if depth - minf(left_below, right_below) <= _Tuning.SHEET:
+				break
+			if maxf(left_below, right_below) <= _Tuning.SHEET:
+				continue
 			var drop: float = left_below - right_below
 			var flow: float = 0.0 if earlier_start < 0 else earlier[earlier_start + boundary]
-			var volume: float = 0.0
-			# A liquid that is on neither side has no boundary of its own, and a sheet of either liquid stays put.
-			if left_below + right_below > sum_below and (left_below > _Tuning.SHEET or right_below > _Tuning.SHEET) and depth - minf(left_below, right_below) > _Tuning.SHEET and (absf(drop) >= STICK or absf(flow) >= _Tuning.STALL):
-				flow = (flow + gain * drop) / ((uphill_friction if flow * drop < 0.0 else downhill_friction) + drag * absf(flow))
-				volume = flow + gain * drop * SMOOTHING + _Amount.ROUNDER - _Amount.ROUNDER
-			sum_below = left_below + right_below
+			if absf(drop) < STICK and absf(flow) < _Tuning.STALL:
+				continue
+			var reach: float = minf(MAX_REACH * 2.0 * shares[pipe], depth + _Tuning.SHALLOW_BOOST)
+			var pull: float = buoyancy * reach * drop
+			var drag: float = (maxf(drags[left], drags[right]) + SHEAR) / depth
+			flow = (flow + pull) / ((uphill_friction if flow * drop < 0.0 else downhill_friction) + drag * absf(flow))
+			var volume: float = flow + pull * SMOOTHING + _Amount.ROUNDER - _Amount.ROUNDER
 			if volume == 0.0:
 				continue
 			flows[first + boundary] = flow
@@ -110,42 +155,36 @@ func _accelerate() -> void:
 			continue
 		sliding.append(pipe)
 		first += boundaries
-	pipes.counterflows.replace(sliding, flows.slice(0, first))
+	net__pipes__counterflows.replace(sliding, flows.slice(0, first))
 	_wanted = wanted.slice(0, first)
 
 # Swaps liquid from under each boundary for liquid from over it. Returns whether any moved.
 func _exchange(sliding: PackedInt32Array) -> bool:
-	var pipes: _Pipes = net.pipes
-	var layers: _LiquidLayers = net.layers
-	var activity: _Activity = net.activity
-	var starts: PackedInt32Array = pipes.counterflows.start
-	var flows: PackedFloat64Array = pipes.counterflows.flows
-	var base: PackedFloat64Array = net.runs.base
-	var level: PackedFloat64Array = net.runs.level
-	var run_state: PackedByteArray = activity.run_state
-	var volumes: PackedFloat64Array = layers.volumes
+	var layers: _LiquidLayers = net__layers
+	var activity: _Activity = net__activity
+	var starts: PackedInt32Array = net__pipes__counterflows__start
+	var flows: PackedFloat64Array = net__pipes__counterflows.flows
+	var base: PackedFloat64Array = net__runs__base
+	var level: PackedFloat64Array = net__runs__level
+	var run_state: PackedByteArray = net__activity__run_state
+	var volumes: PackedFloat64Array = net__layers__volumes
 	var order: PackedInt32Array = net.liquids.order
 	var boundaries: int = order.size() - 1
-	var lefts: PackedInt32Array = pipes.left
-	var rights: PackedInt32Array = pipes.right
-	var sills: PackedFloat64Array = pipes.sill
-	var heights: PackedFloat32Array = pipes.height
-	var kind: PackedInt32Array = net.runs.kind
-	var marks: PackedByteArray = layers.marks
-	var opened: PackedInt32Array = layers.opened
+	var lefts: PackedInt32Array = net__pipes__left
+	var rights: PackedInt32Array = net__pipes__right
+	var sills: PackedFloat64Array = net__pipes__sill
+	var heights: PackedFloat32Array = net__pipes__height
+	var kind: PackedInt32Array = net__runs__kind
+	var marks: PackedByteArray = net__layers__marks
 	var wishes: PackedFloat64Array = _wanted
 	var any: bool = false
 	for pipe in sliding:
 		var left: int = lefts[pipe]
 		var right: int = rights[pipe]
-		# Calls are dear, so a run that already has volumes is opened here.
 		if kind[left] >= 0 or (marks[left] & _LiquidLayers.OPENED) == 0:
 			layers.open(left)
-		if kind[right] >= 0:
+		if kind[right] >= 0 or (marks[right] & _LiquidLayers.OPENED) == 0:
 			layers.open(right)
-		elif (marks[right] & _LiquidLayers.OPENED) == 0:
-			marks[right] += _LiquidLayers.OPENED
-			opened.append(right)
 		var sill: float = sills[pipe]
 		var depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe])
 		var start: int = starts[pipe]

@@ -8,48 +8,104 @@ const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 const _Transfers = preload("res://addons/water_world/sim/pressure/step/transfers.gd")
+const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
+const _Hulls = preload("res://addons/water_world/sim/pressure/state/hulls.gd")
 
-var net: _Network = null
-var transfers: _Transfers = null
+var net: _Network = null:
+	set(value):
+		net = value
+		net__activity = value.activity
+		net__hulls = value.hulls
+		net__hulls__lift = value.hulls.lift
+		net__pipes__flow = value.pipes.flow
+		net__pipes__height = value.pipes.height
+		net__pipes__left = value.pipes.left
+		net__pipes__right = value.pipes.right
+		net__pipes__share = value.pipes.share
+		net__pipes__sill = value.pipes.sill
+		net__pipes__speed = value.pipes.speed
+		net__pipes__wet_above = value.pipes.wet_above
+		net__runs__arrived = value.runs.arrived
+		net__runs__arrived_momentum = value.runs.arrived_momentum
+		net__runs__arriving = value.runs.arriving
+		net__runs__arriving_momentum = value.runs.arriving_momentum
+		net__runs__base = value.runs.base
+		net__runs__brim = value.runs.brim
+		net__runs__drag = value.runs.drag
+		net__runs__footing = value.runs.footing
+		net__runs__head = value.runs.head
+		net__runs__kind = value.runs.kind
+		net__runs__level = value.runs.level
+		net__tuning = value.tuning
+var net__activity: _Activity
+var net__hulls: _Hulls
+var net__hulls__lift: PackedFloat64Array
+var net__pipes__flow: PackedFloat64Array
+var net__pipes__height: PackedFloat32Array
+var net__pipes__left: PackedInt32Array
+var net__pipes__right: PackedInt32Array
+var net__pipes__share: PackedFloat32Array
+var net__pipes__sill: PackedFloat64Array
+var net__pipes__speed: PackedFloat64Array
+var net__pipes__wet_above: PackedFloat64Array
+var net__runs__arrived: PackedFloat64Array
+var net__runs__arrived_momentum: PackedFloat64Array
+var net__runs__arriving: PackedFloat64Array
+var net__runs__arriving_momentum: PackedFloat64Array
+var net__runs__base: PackedFloat64Array
+var net__runs__brim: PackedFloat64Array
+var net__runs__drag: PackedFloat32Array
+var net__runs__footing: PackedByteArray
+var net__runs__head: PackedFloat64Array
+var net__runs__kind: PackedInt32Array
+var net__runs__level: PackedFloat64Array
+var net__tuning: _Tuning
+var transfers: _Transfers = null:
+	set(value):
+		transfers = value
+		transfers__greedy = value.greedy
+		transfers__queued = value.queued
+var transfers__greedy: PackedInt32Array
+var transfers__queued: PackedInt32Array
 
 ## Returns whether anything flowed. This loop is most of a step's cost, and a call costs as much as a tenth of a pass
 ## through it, so it stays in one piece. It reads heads and writes levels: the order of the pipes does not matter.
 func step() -> bool:
-	var lefts: PackedInt32Array = net.pipes.left
-	var rights: PackedInt32Array = net.pipes.right
-	var sills: PackedFloat64Array = net.pipes.sill
-	var heights: PackedFloat32Array = net.pipes.height
-	var speeds: PackedFloat64Array = net.pipes.speed
-	var flows: PackedFloat64Array = net.pipes.flow
-	var wet_above: PackedFloat64Array = net.pipes.wet_above
-	var shares: PackedFloat32Array = net.pipes.share
-	var head: PackedFloat64Array = net.runs.head
-	var level: PackedFloat64Array = net.runs.level
-	var base: PackedFloat64Array = net.runs.base
-	var brim: PackedFloat64Array = net.runs.brim
-	var kind: PackedInt32Array = net.runs.kind
-	var drags: PackedFloat32Array = net.runs.drag
-	var footing: PackedByteArray = net.runs.footing
-	var arrived: PackedFloat64Array = net.runs.arrived
-	var arrived_momentum: PackedFloat64Array = net.runs.arrived_momentum
-	var arriving: PackedFloat64Array = net.runs.arriving
-	var arriving_momentum: PackedFloat64Array = net.runs.arriving_momentum
-	var pace: float = net.tuning.pace
-	var gravity: float = net.tuning.gravity
+	var lefts: PackedInt32Array = net__pipes__left
+	var rights: PackedInt32Array = net__pipes__right
+	var sills: PackedFloat64Array = net__pipes__sill
+	var heights: PackedFloat32Array = net__pipes__height
+	var speeds: PackedFloat64Array = net__pipes__speed
+	var flows: PackedFloat64Array = net__pipes__flow
+	var wet_above: PackedFloat64Array = net__pipes__wet_above
+	var shares: PackedFloat32Array = net__pipes__share
+	var head: PackedFloat64Array = net__runs__head
+	var level: PackedFloat64Array = net__runs__level
+	var base: PackedFloat64Array = net__runs__base
+	var brim: PackedFloat64Array = net__runs__brim
+	var kind: PackedInt32Array = net__runs__kind
+	var drags: PackedFloat32Array = net__runs__drag
+	var footing: PackedByteArray = net__runs__footing
+	var arrived: PackedFloat64Array = net__runs__arrived
+	var arrived_momentum: PackedFloat64Array = net__runs__arrived_momentum
+	var arriving: PackedFloat64Array = net__runs__arriving
+	var arriving_momentum: PackedFloat64Array = net__runs__arriving_momentum
+	var pace: float = net__tuning.pace
+	var gravity: float = net__tuning.gravity
 	var most_gain: float = gravity * _Tuning.MOST_GAIN
-	var reach: float = _Tuning.MAX_REACH * 2.0 * net.tuning.reach_scale
+	var reach: float = _Tuning.MAX_REACH * 2.0 * net__tuning.reach_scale
 	var top_speed: float = _Tuning.TOP_SPEED * minf(1.0, pace)
 	var creep: float = _Tuning.CREEP * pace
 	var downhill_friction: float = 1.0 + _Tuning.DOWNHILL_FRICTION * pace
 	var uphill_friction: float = _Tuning.UPHILL_FRICTION * pace
-	var fast_reach: float = _Tuning.FAST_REACH * 2.0 * net.tuning.reach_scale
+	var fast_reach: float = _Tuning.FAST_REACH * 2.0 * net__tuning.reach_scale
 	var smoothing: float = _Tuning.SMOOTHING / pace
 	var smoothing_fading: float = smoothing / _Tuning.SMOOTHED_SPEED
 	var boost_fading: float = _Tuning.SHALLOW_BOOST / creep
 	var top_backward: float = -top_speed
-	var lifted: bool = net.hulls.any
+	var lifted: bool = net__hulls.any
 	var flowed: bool = false
-	for pipe in net.activity.awake_pipes:
+	for pipe in net__activity.awake_pipes:
 		var wet: float = wet_above[pipe]
 		if wet == INF:
 			continue
@@ -149,11 +205,11 @@ func step() -> bool:
 		speeds[pipe] = speed
 		flows[pipe] = volume * facing
 		if lifted:
-			depth -= net.hulls.lift[giver]
+			depth -= net__hulls__lift[giver]
 		if volume > minf(depth - _Tuning.CLING, room) * share:
-			transfers.greedy.append(pipe)
+			transfers__greedy.append(pipe)
 		elif lower < sill - _Tuning.SPILL_HEIGHT or kind[giver] != kind[taker]:
-			transfers.queued.append(pipe)
+			transfers__queued.append(pipe)
 		else:
 			flowed = true
 			level[giver] -= volume

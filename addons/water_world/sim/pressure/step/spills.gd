@@ -10,6 +10,7 @@ const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Throats = preload("res://addons/water_world/sim/pressure/state/throats.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
+const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
 
 ## A place may be the source of a sheet, of a column down a hole, of a pour and of a hose.
 const SOURCES: int = 4
@@ -28,34 +29,78 @@ const WIDEST_FALL: float = 4.0
 ## The steps in which the places across a hole all have their turn.
 const TURNS: int = 6
 
-var net: _Network = null
+var net: _Network = null:
+	set(value):
+		net = value
+		net__layers = value.layers
+		net__parcels = value.parcels
+		net__pipes = value.pipes
+		net__pipes__flow = value.pipes.flow
+		net__pipes__height = value.pipes.height
+		net__pipes__key = value.pipes.key
+		net__pipes__left = value.pipes.left
+		net__pipes__right = value.pipes.right
+		net__pipes__sill = value.pipes.sill
+		net__pipes__speed = value.pipes.speed
+		net__runs__base = value.runs.base
+		net__runs__drag = value.runs.drag
+		net__runs__head = value.runs.head
+		net__runs__kind = value.runs.kind
+		net__runs__level = value.runs.level
+		net__runs__x = value.runs.x
+		net__throats = value.throats
+		net__tuning = value.tuning
+var net__layers: _LiquidLayers
+var net__parcels: _Parcels
+var net__pipes: _Pipes
+var net__pipes__flow: PackedFloat64Array
+var net__pipes__height: PackedFloat32Array
+var net__pipes__key: PackedInt64Array
+var net__pipes__left: PackedInt32Array
+var net__pipes__right: PackedInt32Array
+var net__pipes__sill: PackedFloat64Array
+var net__pipes__speed: PackedFloat64Array
+var net__runs__base: PackedFloat64Array
+var net__runs__drag: PackedFloat32Array
+var net__runs__head: PackedFloat64Array
+var net__runs__kind: PackedInt32Array
+var net__runs__level: PackedFloat64Array
+var net__runs__x: PackedInt32Array
+var net__throats: _Throats
+var net__tuning: _Tuning
 # The jets of this step, which wait until all flows have been fitted to the room: by gate, the parts that left by it.
 var _jets: Dictionary = Dictionary()
 
 ## Takes a pipe's flow from its giver, or as much of it as a hole below can pass.
 func over_brink(pipe: int, giver: int, taker: int) -> void:
-	var pipes: _Pipes = net.pipes
-	var runs: _Runs = net.runs
-	var sill: float = pipes.sill[pipe]
-	var depth: float = runs.head[giver] - sill
-	var volume: float = absf(pipes.flow[pipe])
-	if depth > CHOKING_DEPTH and runs.head[taker] < sill - PIT:
+	var sill: float = net__pipes__sill[pipe]
+	var depth: float = net__runs__head[giver] - sill
+	var volume: float = absf(net__pipes__flow[pipe])
+	# What crosses a hole must clear its far lip.
+	var raised: float = 0.0
+	if depth > CHOKING_DEPTH and net__runs__head[taker] < sill - PIT:
 		volume = self._sink(pipe, giver, taker, depth, volume)
+		var far: int = net__throats.far_run
+		if far >= 0 and net__runs__base[far] > sill:
+			raised = net__runs__base[far] - sill
 	if volume == 0.0:
 		return
-	var source: int = pipes.key[pipe] * SOURCES
-	var liquid: int = runs.kind[giver]
+	var source: int = net__pipes__key[pipe] * SOURCES
+	var liquid: int = net__runs__kind[giver]
 	if liquid >= 0:
-		runs.level[giver] -= volume
-		if net.parcels.feed(source, taker, liquid, volume) >= 0:
+		net__runs__level[giver] -= volume
+		if net__parcels.feed(source, taker, liquid, volume) >= 0:
 			return
-	var wetted: float = minf(depth, pipes.height[pipe])
-	var least: float = (LIP_SPEED * sqrt(net.tuning.gravity * minf(wetted, 1.0))) / (1.0 + runs.drag[giver])
-	var speed: float = maxf(absf(pipes.speed[pipe]), least) * net.tuning.throw_scale
+	var wetted: float = minf(depth, net__pipes__height[pipe])
+	var least: float = (LIP_SPEED * sqrt(net__tuning.gravity * minf(wetted, 1.0))) / (1.0 + net__runs__drag[giver])
+	var speed: float = maxf(absf(net__pipes__speed[pipe]), least) * net__tuning.throw_scale
+	if raised >= wetted:
+		raised = 0.0
+	var bottom: float = sill + raised
 	if liquid < 0:
-		self._launch(pipe, source, self._draw(pipe, giver, volume), sill, wetted, speed, -1.0)
+		self._launch(pipe, source, self._draw(pipe, giver, volume), bottom, wetted - raised, speed, -1.0)
 	else:
-		self._start(net.parcels.create(taker, liquid, volume, sill, wetted), pipe, source, speed, -1.0)
+		self._start(net__parcels.create(taker, liquid, volume, bottom, wetted - raised), pipe, source, speed, -1.0)
 
 ## Notes what a flooded group has sent out of a gate into the air.
 func queue_jet(gate: int, parts: PackedFloat64Array) -> void:
@@ -64,26 +109,24 @@ func queue_jet(gate: int, parts: PackedFloat64Array) -> void:
 func launch_jets() -> void:
 	if _jets.is_empty():
 		return
-	var pipes: _Pipes = net.pipes
-	for gate: Variant in _jets.keys():
+	for gate: int in _jets.keys():
 		var parts: PackedFloat64Array = _jets.get(gate)
-		var thickness: float = pipes.height[gate] * _Tuning.CONTRACTION
-		var bottom: float = pipes.sill[gate] + _Amount.snap((pipes.height[gate] - thickness) * 0.5)
-		var speed: float = (_Amount.sum(parts) / thickness) * net.tuning.throw_scale
-		self._launch(gate, pipes.key[gate] * SOURCES, parts, bottom, thickness, speed, -1.0)
+		var thickness: float = net__pipes__height[gate] * _Tuning.CONTRACTION
+		var bottom: float = net__pipes__sill[gate] + _Amount.snap((net__pipes__height[gate] - thickness) * 0.5)
+		var speed: float = (_Amount.sum(parts) / thickness) * net__tuning.throw_scale
+		self._launch(gate, net__pipes__key[gate] * SOURCES, parts, bottom, thickness, speed, -1.0)
 	_jets.clear()
 
 # Sends down a hole what Torricelli's law allows. Returns what is left to fly across it, to a lower far side.
 func _sink(pipe: int, giver: int, taker: int, depth: float, wanted: float) -> float:
-	var pipes: _Pipes = net.pipes
-	var tuning: _Tuning = net.tuning
-	var width: float = float(net.throats.find_below(pipe))
+	var tuning: _Tuning = net__tuning
+	var width: float = float(net__throats.find_below(pipe))
 	var far_depth: float = depth
-	if width < _Throats.OPEN and net.throats.far_run >= 0:
-		far_depth = clampf(net.runs.head[net.throats.far_run] - pipes.sill[pipe], 0.0, depth)
+	if width < _Throats.OPEN and net__throats.far_run >= 0:
+		far_depth = clampf(net__runs__head[net__throats.far_run] - net__pipes__sill[pipe], 0.0, depth)
 		width *= 0.5
 	if tuning.throw_scale == 0.0:
-		width = minf(width, clampf(floorf((minf(depth, pipes.height[pipe]) + 1.0) * 0.5), 1.0, WIDEST_FALL))
+		width = minf(width, clampf(floorf((minf(depth, net__pipes__height[pipe]) + 1.0) * 0.5), 1.0, WIDEST_FALL))
 		far_depth = depth
 	elif width >= _Throats.OPEN or depth < width * DROWNING:
 		return wanted
@@ -92,25 +135,25 @@ func _sink(pipe: int, giver: int, taker: int, depth: float, wanted: float) -> fl
 	var across: float = _Amount.snap(minf(wanted - down, depth * tuning.speed_from(depth - far_depth)))
 	if down > 0.0:
 		# It takes the places across the hole in turn.
-		var turn: float = ((net.parcels.clock % TURNS) + 0.5) / TURNS
+		var turn: float = ((net__parcels.clock % TURNS) + 0.5) / TURNS
 		var parts: PackedFloat64Array = self._draw(pipe, giver, down)
-		var wetted: float = minf(depth, pipes.height[pipe])
-		var source: int = pipes.key[pipe] * SOURCES + 1
-		self._launch(pipe, source, parts, pipes.sill[pipe], wetted, 0.0, turn * width)
+		var wetted: float = minf(depth, net__pipes__height[pipe])
+		var source: int = net__pipes__key[pipe] * SOURCES + 1
+		self._launch(pipe, source, parts, net__pipes__sill[pipe], wetted, 0.0, turn * width)
 	var kept: float = (down + across) / wanted
-	pipes.speed[pipe] *= kept
-	pipes.flow[pipe] = (down + across) * signf(net.runs.x[taker] - net.runs.x[giver])
+	net__pipes__speed[pipe] *= kept
+	net__pipes__flow[pipe] = (down + across) * signf(net__runs__x[taker] - net__runs__x[giver])
 	return across
 
 func _draw(pipe: int, giver: int, volume: float) -> PackedFloat64Array:
 	var parts: PackedFloat64Array = _Amount.zeros(net.liquids.count)
-	net.layers.withdraw(giver, net.pipes.sill[pipe], net.pipes.lintel(pipe), volume, parts, 0)
+	net__layers.withdraw(giver, net__pipes__sill[pipe], net__pipes.lintel(pipe), volume, parts, 0)
 	return parts
 
 # Stacks the parts in a sheet that leaves from the pipe, or for a `reach` from 0 up, from that far beyond it.
 func _launch(pipe: int, source: int, parts: PackedFloat64Array, bottom: float, thickness: float, speed: float, reach: float) -> void:
-	var parcels: _Parcels = net.parcels
-	var taker: int = net.pipes.right[pipe] if net.pipes.flow[pipe] > 0.0 else net.pipes.left[pipe]
+	var parcels: _Parcels = net__parcels
+	var taker: int = net__pipes__right[pipe] if net__pipes__flow[pipe] > 0.0 else net__pipes__left[pipe]
 	var whole: float = _Amount.sum(parts)
 	var height: float = bottom
 	for liquid in net.liquids.order:
@@ -122,7 +165,7 @@ func _launch(pipe: int, source: int, parts: PackedFloat64Array, bottom: float, t
 		height += span
 
 func _start(parcel: int, pipe: int, source: int, speed: float, reach: float) -> void:
-	var way: float = signf(net.pipes.flow[pipe])
+	var way: float = signf(net__pipes__flow[pipe])
 	var edge: float = -0.5 if speed > 0.0 else AT_WALL
-	net.parcels.aim(parcel, (edge if reach < 0.0 else reach - 0.5) * way, speed * way, 0.0)
-	net.parcels.start_stream(parcel, source)
+	net__parcels.aim(parcel, (edge if reach < 0.0 else reach - 0.5) * way, speed * way, 0.0)
+	net__parcels.start_stream(parcel, source)

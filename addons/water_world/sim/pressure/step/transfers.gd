@@ -11,6 +11,9 @@ const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 const _Spills = preload("res://addons/water_world/sim/pressure/step/spills.gd")
 const _Splashes = preload("res://addons/water_world/sim/pressure/step/splashes.gd")
+const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
+const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
+const _Throats = preload("res://addons/water_world/sim/pressure/state/throats.gd")
 
 ## In cells a step. A thinner sheet just stops at a wall.
 const LEAST_SURGE: float = 0.5
@@ -19,7 +22,53 @@ const SPRAYED: float = 0.5
 ## The share of its speed with which that spray curls back.
 const REBOUND: float = 0.3
 
-var net: _Network = null
+var net: _Network = null:
+	set(value):
+		net = value
+		net__activity = value.activity
+		net__groups = value.groups
+		net__layers = value.layers
+		net__pipes = value.pipes
+		net__pipes__first_end = value.pipes.first_end
+		net__pipes__flow = value.pipes.flow
+		net__pipes__height = value.pipes.height
+		net__pipes__left = value.pipes.left
+		net__pipes__next_end = value.pipes.next_end
+		net__pipes__right = value.pipes.right
+		net__pipes__share = value.pipes.share
+		net__pipes__sill = value.pipes.sill
+		net__pipes__speed = value.pipes.speed
+		net__runs__arriving = value.runs.arriving
+		net__runs__arriving_momentum = value.runs.arriving_momentum
+		net__runs__brim = value.runs.brim
+		net__runs__ceiling = value.runs.ceiling
+		net__runs__head = value.runs.head
+		net__runs__kind = value.runs.kind
+		net__runs__level = value.runs.level
+		net__throats = value.throats
+		net__tuning = value.tuning
+var net__activity: _Activity
+var net__groups: _FloodedGroups
+var net__layers: _LiquidLayers
+var net__pipes: _Pipes
+var net__pipes__first_end: PackedInt32Array
+var net__pipes__flow: PackedFloat64Array
+var net__pipes__height: PackedFloat32Array
+var net__pipes__left: PackedInt32Array
+var net__pipes__next_end: PackedInt32Array
+var net__pipes__right: PackedInt32Array
+var net__pipes__share: PackedFloat32Array
+var net__pipes__sill: PackedFloat64Array
+var net__pipes__speed: PackedFloat64Array
+var net__runs__arriving: PackedFloat64Array
+var net__runs__arriving_momentum: PackedFloat64Array
+var net__runs__brim: PackedFloat64Array
+var net__runs__ceiling: PackedFloat64Array
+var net__runs__head: PackedFloat64Array
+var net__runs__kind: PackedInt32Array
+var net__runs__level: PackedFloat64Array
+var net__throats: _Throats
+var net__tuning: _Tuning
 var spills: _Spills = _Spills.new()
 var splashes: _Splashes = null
 ## Pipes that want more than their share of a run's liquid or room. What they want is in their flows.
@@ -43,18 +92,17 @@ func apply() -> bool:
 		self._share_out()
 	if queued.is_empty():
 		return false
-	var pipes: _Pipes = net.pipes
-	var runs: _Runs = net.runs
-	var kind: PackedInt32Array = runs.kind
-	var level: PackedFloat64Array = runs.level
-	var head: PackedFloat64Array = runs.head
-	var arriving: PackedFloat64Array = runs.arriving
-	var momentum: PackedFloat64Array = runs.arriving_momentum
-	var lefts: PackedInt32Array = pipes.left
-	var rights: PackedInt32Array = pipes.right
-	var sills: PackedFloat64Array = pipes.sill
-	var flows: PackedFloat64Array = pipes.flow
-	var speeds: PackedFloat64Array = pipes.speed
+	var pipes: _Pipes = net__pipes
+	var kind: PackedInt32Array = net__runs__kind
+	var level: PackedFloat64Array = net__runs__level
+	var head: PackedFloat64Array = net__runs__head
+	var arriving: PackedFloat64Array = net__runs__arriving
+	var momentum: PackedFloat64Array = net__runs__arriving_momentum
+	var lefts: PackedInt32Array = net__pipes__left
+	var rights: PackedInt32Array = net__pipes__right
+	var sills: PackedFloat64Array = net__pipes__sill
+	var flows: PackedFloat64Array = net__pipes__flow
+	var speeds: PackedFloat64Array = net__pipes__speed
 	var mixed: PackedInt32Array = PackedInt32Array()
 	for pipe in queued:
 		var volume: float = flows[pipe]
@@ -87,23 +135,22 @@ func apply() -> bool:
 
 # A hole passes no more than Torricelli's law allows. Holes look at each other's last flows, so all are written after.
 func _limit_holes() -> void:
-	var pipes: _Pipes = net.pipes
-	var head: PackedFloat64Array = net.runs.head
-	var flows: PackedFloat64Array = pipes.flow
-	var speeds: PackedFloat64Array = pipes.speed
-	var heights: PackedFloat32Array = pipes.height
+	var head: PackedFloat64Array = net__runs__head
+	var flows: PackedFloat64Array = net__pipes__flow
+	var speeds: PackedFloat64Array = net__pipes__speed
+	var heights: PackedFloat32Array = net__pipes__height
 	var wanted: PackedFloat64Array = _hole_speeds
-	var twice_gravity: float = 2.0 * net.tuning.gravity
+	var twice_gravity: float = 2.0 * net__tuning.gravity
 	for index in range(wanted.size()):
 		var pipe: int = _holes[index]
 		var speed: float = wanted[index]
-		var left: float = head[pipes.left[pipe]] - pipes.sill[pipe]
-		var right: float = head[pipes.right[pipe]] - pipes.sill[pipe]
+		var left: float = head[net__pipes__left[pipe]] - net__pipes__sill[pipe]
+		var right: float = head[net__pipes__right[pipe]] - net__pipes__sill[pipe]
 		var from_level: float = left if speed > 0.0 else right
 		var height: float = heights[pipe]
 		var volume: float = absf(speed) * clampf(from_level, 0.0, height)
 		if from_level > height:
-			var throat: float = net.throats.area_above(pipe)
+			var throat: float = net__throats.area_above(pipe)
 			var drop: float = from_level - (height if throat < height else maxf(minf(left, right), height * 0.5))
 			volume = minf(volume, _Tuning.CONTRACTION * minf(height, throat) * sqrt(twice_gravity * drop))
 		wanted[index] = (volume + _Amount.ROUNDER - _Amount.ROUNDER) * signf(speed)
@@ -118,18 +165,17 @@ func _limit_holes() -> void:
 
 # A pipe may always use its share, and beyond that whatever its rivals do not want. So together they never overdraw.
 func _share_out() -> void:
-	var pipes: _Pipes = net.pipes
-	var flows: PackedFloat64Array = pipes.flow
-	var first_end: PackedInt32Array = pipes.first_end
-	var next_end: PackedInt32Array = pipes.next_end
-	var head: PackedFloat64Array = net.runs.head
-	var brim: PackedFloat64Array = net.runs.brim
-	var speeds: PackedFloat64Array = pipes.speed
-	var lefts: PackedInt32Array = pipes.left
-	var rights: PackedInt32Array = pipes.right
-	var sills: PackedFloat64Array = pipes.sill
-	var shares: PackedFloat32Array = pipes.share
-	var surging: float = _Splashes.LEAST_SPEED * net.tuning.pace
+	var flows: PackedFloat64Array = net__pipes__flow
+	var first_end: PackedInt32Array = net__pipes__first_end
+	var next_end: PackedInt32Array = net__pipes__next_end
+	var head: PackedFloat64Array = net__runs__head
+	var brim: PackedFloat64Array = net__runs__brim
+	var speeds: PackedFloat64Array = net__pipes__speed
+	var lefts: PackedInt32Array = net__pipes__left
+	var rights: PackedInt32Array = net__pipes__right
+	var sills: PackedFloat64Array = net__pipes__sill
+	var shares: PackedFloat32Array = net__pipes__share
+	var surging: float = _Splashes.LEAST_SPEED * net__tuning.pace
 	# The pipes that get less than they want, and what they get. Their flows change only once all have been read.
 	var held: PackedInt32Array = PackedInt32Array()
 	var granted: PackedFloat64Array = PackedFloat64Array()
@@ -172,37 +218,35 @@ func _share_out() -> void:
 
 # A pipe that is held back loses its momentum.
 func _hold_back(pipe: int, volume: float) -> void:
-	var pipes: _Pipes = net.pipes
 	var moves: bool = volume >= _Tuning.LEAST_MOVE
-	pipes.speed[pipe] = (pipes.speed[pipe] * volume) / absf(pipes.flow[pipe]) if moves else 0.0
-	pipes.flow[pipe] = _Amount.snap(volume) * signf(pipes.flow[pipe]) if moves else 0.0
+	net__pipes__speed[pipe] = (net__pipes__speed[pipe] * volume) / absf(net__pipes__flow[pipe]) if moves else 0.0
+	net__pipes__flow[pipe] = _Amount.snap(volume) * signf(net__pipes__flow[pipe]) if moves else 0.0
 	if moves:
 		queued.append(pipe)
 
 # The room that is left if every pipe has its way. With none, the run is under pressure.
 func _spare_room(run: int, room: float, head: float) -> float:
-	var pipes: _Pipes = net.pipes
 	var spare: float = room
-	var end: int = pipes.first_end[run]
+	var end: int = net__pipes__first_end[run]
 	while end >= 0:
-		spare += minf(0.0, pipes.flow[end >> 1] if (end & 1) == 0 else -pipes.flow[end >> 1])
-		end = pipes.next_end[end]
+		spare += minf(0.0, net__pipes__flow[end >> 1] if (end & 1) == 0 else -net__pipes__flow[end >> 1])
+		end = net__pipes__next_end[end]
 	if spare > 0.0:
 		return spare
-	net.groups.press(run, head)
+	net__groups.press(run, head)
 	# Parcels may be what fills it, and they wake nothing when they fly on.
-	if net.runs.brim[run] < net.runs.ceiling[run]:
-		net.activity.keep_stirred(run)
+	if net__runs__brim[run] < net__runs__ceiling[run]:
+		net__activity.keep_stirred(run)
 	return spare
 
 func _move_layers(mixed: PackedInt32Array) -> void:
-	var layers: _LiquidLayers = net.layers
-	var lefts: PackedInt32Array = net.pipes.left
-	var rights: PackedInt32Array = net.pipes.right
-	var flows: PackedFloat64Array = net.pipes.flow
-	var sills: PackedFloat64Array = net.pipes.sill
-	var heights: PackedFloat32Array = net.pipes.height
-	var head: PackedFloat64Array = net.runs.head
+	var layers: _LiquidLayers = net__layers
+	var lefts: PackedInt32Array = net__pipes__left
+	var rights: PackedInt32Array = net__pipes__right
+	var flows: PackedFloat64Array = net__pipes__flow
+	var sills: PackedFloat64Array = net__pipes__sill
+	var heights: PackedFloat32Array = net__pipes__height
+	var head: PackedFloat64Array = net__runs__head
 	for pipe in mixed:
 		var giver: int = lefts[pipe] if flows[pipe] > 0.0 else rights[pipe]
 		var taker: int = lefts[pipe] + rights[pipe] - giver
@@ -214,13 +258,12 @@ func _move_layers(mixed: PackedInt32Array) -> void:
 
 # A surge that meets a wall runs up it as spray.
 func _break_on_walls() -> void:
-	var pipes: _Pipes = net.pipes
-	var runs: _Runs = net.runs
+	var pipes: _Pipes = net__pipes
 	for pipe in pipes.sorted(_breaking):
-		var taker: int = pipes.right[pipe] if pipes.flow[pipe] > 0.0 else pipes.left[pipe]
-		var volume: float = absf(pipes.flow[pipe])
-		var speed: float = pipes.speed[pipe]
+		var taker: int = net__pipes__right[pipe] if net__pipes__flow[pipe] > 0.0 else net__pipes__left[pipe]
+		var volume: float = absf(net__pipes__flow[pipe])
+		var speed: float = net__pipes__speed[pipe]
 		var chance: float = _Splashes.scatter(volume)
 		var back: float = -speed * REBOUND
-		splashes.spray(taker, runs.level[taker], volume * SPRAYED, back, absf(speed), chance)
+		splashes.spray(taker, net__runs__level[taker], volume * SPRAYED, back, absf(speed), chance)
 	_breaking.clear()

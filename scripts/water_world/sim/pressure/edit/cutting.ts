@@ -16,28 +16,28 @@ export class _Cutting extends RefCounted {
   joining: _Joining = null!;
 
   // The lifted liquid from the bottom up, as a bottom, a top and a liquid for each piece.
-  private _pieces: PackedFloat64Array = PackedFloat64Array();
+  private readonly _pieces: PackedFloat64Array = PackedFloat64Array();
   // The lifted parcels, each followed by a row that it is in.
-  private _flying: PackedInt32Array = PackedInt32Array();
+  private readonly _flying: PackedInt32Array = PackedInt32Array();
   // By x, the least and the greatest y of the cells that are open but in no run yet.
-  private _first_opened: Dictionary<int, int> = Dictionary<int, int>();
-  private _last_opened: Dictionary<int, int> = Dictionary<int, int>();
+  readonly first_opened: Dictionary<int, int> = Dictionary<int, int>();
+  private readonly _last_opened: Dictionary<int, int> = Dictionary<int, int>();
 
   /** Notes an opened cell. A blast opens several in each column, and they are taken up together. */
   open(x: int, y: int): void {
-    this._first_opened.set(x, mini(y, this._first_opened.get(x, y)));
+    this.first_opened.set(x, mini(y, this.first_opened.get(x, y)));
     this._last_opened.set(x, maxi(y, this._last_opened.get(x, y)));
   }
 
   cut_opened(): void {
-    if (this._first_opened.is_empty()) return;
-    for (const x of this._first_opened.keys()) {
-      for (const run of this._recut(x, -1 - int(this._last_opened.get(x)), -int(this._first_opened.get(x)), false)) {
+    if (this.first_opened.is_empty()) return;
+    for (const x of this.first_opened.keys()) {
+      for (const run of this._recut(x, -1 - int(this._last_opened.get(x)), -int(this.first_opened.get(x)), false)) {
         this._put_back(run, this.net.runs.base[run], this.net.runs.ceiling[run]);
         this._touch_if_wet(run);
       }
     }
-    this._first_opened.clear();
+    this.first_opened.clear();
     this._last_opened.clear();
   }
 

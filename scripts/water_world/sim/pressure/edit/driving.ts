@@ -15,13 +15,13 @@ export class _Driving extends RefCounted {
   private _high: float = 0.0;
   private _speed: float = 0.0;
   // By run, the run at which its stretch begins; and by that, the most that the stretch is heaped.
-  private _origins: Dictionary<int, int> = Dictionary<int, int>();
-  private _heaps: Dictionary<int, float> = Dictionary<int, float>();
+  private readonly _origins: Dictionary<int, int> = Dictionary<int, int>();
+  private readonly _heaps: Dictionary<int, float> = Dictionary<int, float>();
   // The open pipes that are driven, with the share of each one's depth that is between the two heights.
-  private _pipes: PackedInt32Array = PackedInt32Array();
-  private _shares: PackedFloat64Array = PackedFloat64Array();
+  private readonly _pipes: PackedInt32Array = PackedInt32Array();
+  private readonly _shares: PackedFloat64Array = PackedFloat64Array();
   // By flooded group, its lowest passage in the rectangle.
-  private _tunnels: Dictionary<int, int> = Dictionary<int, int>();
+  private readonly _tunnels: Dictionary<int, int> = Dictionary<int, int>();
 
   static drive(net: _Network, first_x: int, end_x: int, low: float, high: float, speed: float): void {
     const driving: _Driving = new _Driving();

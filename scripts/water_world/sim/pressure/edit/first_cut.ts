@@ -2,6 +2,7 @@ import { _Grid } from '../../grid';
 import { _Network } from '../state/network';
 import { _Pipes } from '../state/pipes';
 import { _Runs } from '../state/runs';
+import { _Slots } from '../state/slots';
 import { _Tuning } from '../tuning';
 
 /**
@@ -62,11 +63,11 @@ export class _FirstCut extends RefCounted {
       ceilings[run] = heights[run * 2 + 1];
       if (bases[run] === lowest && net.grid.contains(runs.x[run], -lowest)) runs.footing[run] = _Runs.UNLOADED;
     }
-    runs.level = bases.duplicate();
-    runs.head = bases.duplicate();
-    runs.brim = ceilings.duplicate();
+    _Slots.copy(bases, runs.level);
+    _Slots.copy(bases, runs.head);
+    _Slots.copy(ceilings, runs.brim);
     runs.drag.fill(net.liquids.drag[0]);
-    net.activity.reported = bases.duplicate();
+    _Slots.copy(bases, net.activity.reported);
     net.pipes.first_end.fill(-1);
     net.groups.group_of.fill(-1);
   }

@@ -8,18 +8,18 @@ export class _Joining extends RefCounted {
   net: _Network = null!;
 
   // By run: JOINED, or what it waits for. The lists may also hold runs that have since been dealt with.
-  private _waits: PackedByteArray = PackedByteArray();
-  private _unjoined: PackedInt32Array = PackedInt32Array();
-  private _untuned: PackedInt32Array = PackedInt32Array();
+  private readonly _waits: PackedByteArray = PackedByteArray();
+  readonly unjoined: PackedInt32Array = PackedInt32Array();
+  readonly untuned: PackedInt32Array = PackedInt32Array();
   // By key, the speeds and flows of removed pipes: one that comes back in the same place carries on.
-  private _speeds: Dictionary<int, float> = Dictionary<int, float>();
-  private _flows: Dictionary<int, float> = Dictionary<int, float>();
+  private readonly _speeds: Dictionary<int, float> = Dictionary<int, float>();
+  private readonly _flows: Dictionary<int, float> = Dictionary<int, float>();
 
   create_run(x: int, base: int, ceiling: int): int {
     const run: int = this.net.create_run(x, base, ceiling);
     this.fit();
     this._waits[run] = _Joining.UNJOINED;
-    this._unjoined.append(run);
+    this.unjoined.append(run);
     return run;
   }
 
@@ -53,9 +53,9 @@ export class _Joining extends RefCounted {
 
   /** Makes the missing pipes, and wakes the liquid beside them. */
   join(): void {
-    if (this._unjoined.is_empty() && this._untuned.is_empty()) return;
+    if (this.unjoined.is_empty() && this.untuned.is_empty()) return;
     const runs: _Runs = this.net.runs;
-    for (const run of this._unjoined) {
+    for (const run of this.unjoined) {
       if (this._waits[run] !== _Joining.UNJOINED) continue;
       this._waits[run] = _Joining.JOINED;
       this._retune(run);
@@ -68,7 +68,7 @@ export class _Joining extends RefCounted {
     }
     this.net.activity.fit();
     const woken: PackedInt32Array = PackedInt32Array();
-    for (const run of this._untuned) {
+    for (const run of this.untuned) {
       if (this._waits[run] !== _Joining.UNTUNED) continue;
       this._waits[run] = _Joining.JOINED;
       this.net.pipes.tune(run);
@@ -77,8 +77,8 @@ export class _Joining extends RefCounted {
     }
     // Stirring lists the neighbours, so it comes last: what wakes must not depend on the order of the list.
     for (const run of woken) this.net.activity.stir(run);
-    this._unjoined.clear();
-    this._untuned.clear();
+    this.unjoined.clear();
+    this.untuned.clear();
     this._speeds.clear();
     this._flows.clear();
     if (this.net.pockets.on) this.net.pockets.note_joined();
@@ -102,7 +102,7 @@ export class _Joining extends RefCounted {
   private _retune(run: int): void {
     if (this._waits[run] !== _Joining.JOINED) return;
     this._waits[run] = _Joining.UNTUNED;
-    this._untuned.append(run);
+    this.untuned.append(run);
   }
 }
 

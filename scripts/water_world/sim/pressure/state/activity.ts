@@ -14,13 +14,13 @@ export class _Activity extends RefCounted {
 
   awake_runs: PackedInt32Array = PackedInt32Array();
   awake_pipes: PackedInt32Array = PackedInt32Array();
-  run_state: PackedByteArray = PackedByteArray();
+  readonly run_state: PackedByteArray = PackedByteArray();
   /** By run, the level as of the last report of changed chunks. */
-  reported: PackedFloat64Array = PackedFloat64Array();
-  pipe_listed: PackedByteArray = PackedByteArray();
+  readonly reported: PackedFloat64Array = PackedFloat64Array();
+  readonly pipe_listed: PackedByteArray = PackedByteArray();
   /** Pipes of flooded groups that have been listed since the groups last looked. */
-  woken_gates: PackedInt32Array = PackedInt32Array();
-  private _needed: PackedByteArray = PackedByteArray();
+  readonly woken_gates: PackedInt32Array = PackedInt32Array();
+  private readonly _needed: PackedByteArray = PackedByteArray();
 
   /** Makes room for the slots that the runs and pipes have gained. */
   fit(): void {
@@ -74,16 +74,20 @@ export class _Activity extends RefCounted {
     for (const run of this.awake_runs) {
       const height: float = level[run];
       const volume: float = arriving[run];
-      if (volume !== 0.0 || arrived[run] !== 0.0) {
+      if (volume !== 0.0) {
         arrived[run] = volume * 2.0;
         arrived_momentum[run] = arriving_momentum[run] * 2.0;
         arriving[run] = 0.0;
         arriving_momentum[run] = 0.0;
+      } else if (arrived[run] !== 0.0) {
+        arrived[run] = 0.0;
+        arrived_momentum[run] = 0.0;
       } else if (height === head[run]) {
         continue;
       }
       head[run] = height;
       changed = true;
+      if (this.run_state[run] === _Activity.STIRRED) continue;
       if (this.run_state[run] === _Activity.LISTED) newly_stirred.append(run);
       else this.run_state[run] = _Activity.STIRRED;
     }

@@ -9,11 +9,11 @@ import { _Runs } from './runs';
 export class _AirColumn extends RefCounted {
   /** The row of the first cell. All the liquid is in these cells. */
   first: int = 0;
-  held: PackedFloat64Array = PackedFloat64Array();
+  readonly held: PackedFloat64Array = PackedFloat64Array();
   /** Cell by cell, the amount of each liquid. */
-  parts: PackedFloat64Array = PackedFloat64Array();
-  speed_x: PackedFloat64Array = PackedFloat64Array();
-  speed_y: PackedFloat64Array = PackedFloat64Array();
+  readonly parts: PackedFloat64Array = PackedFloat64Array();
+  readonly speed_x: PackedFloat64Array = PackedFloat64Array();
+  readonly speed_y: PackedFloat64Array = PackedFloat64Array();
   /** Whether any cell had to pass liquid on. */
   crowded: boolean = false;
 

@@ -5,7 +5,7 @@ export class _Counterflows extends RefCounted {
   /** The pipes that have any. */
   pipes: PackedInt32Array = PackedInt32Array();
   /** By pipe, where its flows start, or -1. */
-  start: PackedInt32Array = PackedInt32Array();
+  readonly start: PackedInt32Array = PackedInt32Array();
   flows: PackedFloat64Array = PackedFloat64Array();
 
   /** Takes the flows of a step, which are in the order of their pipes. */

@@ -16,26 +16,26 @@ export class _FloodedGroups extends RefCounted {
   activity: _Activity = null!;
   pockets: _Pockets = null!;
 
-  flooded: PackedByteArray = PackedByteArray();
+  readonly flooded: PackedByteArray = PackedByteArray();
   /** By run: its group while it is flooded and awake, otherwise -1. */
-  group_of: PackedInt32Array = PackedInt32Array();
+  readonly group_of: PackedInt32Array = PackedInt32Array();
   awake: PackedInt32Array = PackedInt32Array();
 
   /** In the order of their places, as are the gates. A dissolved group has none. */
-  members: PackedInt32Array[] = [];
+  readonly members: PackedInt32Array[] = [];
   /** The pipes to runs outside the group. */
-  gates: PackedInt32Array[] = [];
+  readonly gates: PackedInt32Array[] = [];
   /** The members that were flooded a little short of full, and are topped up from what comes in. */
-  hungry: PackedInt32Array[] = [];
+  readonly hungry: PackedInt32Array[] = [];
   /** The highest ceiling. */
-  top: PackedFloat64Array = PackedFloat64Array();
-  trees: _GroupTrees = new _GroupTrees();
+  readonly top: PackedFloat64Array = PackedFloat64Array();
+  readonly trees: _GroupTrees = new _GroupTrees();
 
-  private _free: int[] = [];
+  private readonly _free: int[] = [];
   private _any_dissolved: boolean = false;
-  private _ungrouped: PackedInt32Array = PackedInt32Array();
+  private readonly _ungrouped: PackedInt32Array = PackedInt32Array();
   // The runs that a higher head pressed on in this step, with the highest such head.
-  private _pressed: Dictionary<int, float> = Dictionary<int, float>();
+  private readonly _pressed: Dictionary<int, float> = Dictionary<int, float>();
 
   /** The run at a gate that is not in the group. */
   outer(gate: int): int {

@@ -7,8 +7,8 @@ import { _Pipes } from './pipes';
 export class _GroupTrees extends RefCounted {
   pipes: _Pipes = null!;
   /** By group, then by pipe, the flow to the right, once a query has asked. A step clears it. */
-  flows: Dictionary<int, Dictionary<int, float>> = Dictionary<int, Dictionary<int, float>>();
-  private _trees: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
+  readonly flows: Dictionary<int, Dictionary<int, float>> = Dictionary<int, Dictionary<int, float>>();
+  private readonly _trees: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
 
   /** A group's tree: for each member but the first, after its parent, its own end of the pipe that leads there. */
   of(group: int, members: PackedInt32Array): PackedInt32Array {

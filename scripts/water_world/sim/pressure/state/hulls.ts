@@ -21,17 +21,17 @@ export class _Hulls extends RefCounted {
 
   /** Whether any run has a lift or a swell. If none has, the arrays may be shorter than the runs. */
   any: boolean = false;
-  lift: PackedFloat64Array = PackedFloat64Array();
+  readonly lift: PackedFloat64Array = PackedFloat64Array();
   /** The lift and the swell together. */
-  raised: PackedFloat64Array = PackedFloat64Array();
+  readonly raised: PackedFloat64Array = PackedFloat64Array();
   /** As `_Simulation.set_hulls` takes them. */
   bodies: PackedFloat64Array = PackedFloat64Array();
 
   // The runs that bodies reach; and by run, 1 for those, and the lift and the swell that an update is adding up.
   private _reached: PackedInt32Array = PackedInt32Array();
-  private _listed: PackedByteArray = PackedByteArray();
-  private _lifts: PackedFloat64Array = PackedFloat64Array();
-  private _swells: PackedFloat64Array = PackedFloat64Array();
+  private readonly _listed: PackedByteArray = PackedByteArray();
+  private readonly _lifts: PackedFloat64Array = PackedFloat64Array();
+  private readonly _swells: PackedFloat64Array = PackedFloat64Array();
 
   /** Shares the bodies out among the runs, which must be joined, and wakes those whose lift changes. */
   update(): void {

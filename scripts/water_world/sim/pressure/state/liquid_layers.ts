@@ -8,15 +8,15 @@ export class _LiquidLayers extends RefCounted {
   liquids: _Liquids = null!;
 
   /** A run whose kind is negative has its volume of each liquid here, from -1 - kind on. */
-  volumes: PackedFloat64Array = PackedFloat64Array();
+  readonly volumes: PackedFloat64Array = PackedFloat64Array();
   /** False while liquid 0 has been the only one, so that a world of plain water does not pay for layers. */
   has_held_others: boolean = false;
 
   /** By run, whether it is OPENED and CHANGED: which of the two lists below it is on. */
-  marks: PackedByteArray = PackedByteArray();
-  opened: PackedInt32Array = PackedInt32Array();
+  readonly marks: PackedByteArray = PackedByteArray();
+  private readonly _opened: PackedInt32Array = PackedInt32Array();
   private _changed: PackedInt32Array = PackedInt32Array();
-  private _free: PackedInt32Array = PackedInt32Array();
+  private readonly _free: PackedInt32Array = PackedInt32Array();
 
   /** By liquid, what stands in a run between two heights. */
   parts_between(run: int, low: float, high: float): PackedFloat64Array {
@@ -58,8 +58,7 @@ export class _LiquidLayers extends RefCounted {
       const first: int = this.open(run);
       this.volumes[first + liquid] += amount;
     }
-    const level: PackedFloat64Array = this.runs.level;
-    level[run] += amount;
+    this.runs.level[run] += amount;
   }
 
   /** Adds `parts` times `factor`, which is 1 or -1. */
@@ -74,19 +73,17 @@ export class _LiquidLayers extends RefCounted {
    * `close`, so a step that moves liquid in and out of it several times tidies it once.
    */
   open(run: int): int {
-    const kind: PackedInt32Array = this.runs.kind;
-    if (kind[run] >= 0) this._give_volumes(run);
-    const listed: PackedByteArray = this.marks;
-    if ((listed[run] & _LiquidLayers.OPENED) === 0) {
-      listed[run] += _LiquidLayers.OPENED;
-      this.opened.append(run);
+    if (this.runs.kind[run] >= 0) this._give_volumes(run);
+    if ((this.marks[run] & _LiquidLayers.OPENED) === 0) {
+      this.marks[run] += _LiquidLayers.OPENED;
+      this._opened.append(run);
     }
-    return -1 - kind[run];
+    return -1 - this.runs.kind[run];
   }
 
   /** Gives each opened run the drag of its thickest layer, and its one kind back if it has no other. */
   close(): void {
-    if (this.opened.is_empty()) return;
+    if (this._opened.is_empty()) return;
     const kind: PackedInt32Array = this.runs.kind;
     const level: PackedFloat64Array = this.runs.level;
     const base: PackedFloat64Array = this.runs.base;
@@ -96,7 +93,7 @@ export class _LiquidLayers extends RefCounted {
     const held: PackedFloat64Array = this.volumes;
     const listed: PackedByteArray = this.marks;
     const changed: PackedInt32Array = this._changed;
-    for (const run of this.opened) {
+    for (const run of this._opened) {
       if (listed[run] === _LiquidLayers.OPENED) changed.append(run);
       listed[run] = _LiquidLayers.CHANGED;
       const first: int = -1 - kind[run];
@@ -108,7 +105,7 @@ export class _LiquidLayers extends RefCounted {
       drag[run] = drags[thickest - first];
       if (held[thickest] >= level[run] - base[run]) this.set_kind(run, thickest - first);
     }
-    this.opened.clear();
+    this._opened.clear();
   }
 
   /** Makes whatever stands in a run one liquid. */
@@ -130,28 +127,26 @@ export class _LiquidLayers extends RefCounted {
    * liquid from `offset` on. Each layer gives in proportion; rounding the running total makes the parts add up exactly.
    */
   withdraw(run: int, low: float, high: float, amount: float, into: PackedFloat64Array, offset: int): void {
-    const level: PackedFloat64Array = this.runs.level;
     const kind: int = this.runs.kind[run];
-    const surface: float = level[run];
-    level[run] = surface - amount;
+    const surface: float = this.runs.level[run];
+    this.runs.level[run] = surface - amount;
     if (kind >= 0) {
       into[offset + kind] += amount;
       return;
     }
     if ((this.marks[run] & _LiquidLayers.OPENED) === 0) this.open(run);
     const first: int = -1 - kind;
-    const held: PackedFloat64Array = this.volumes;
     const bottom: float = minf(low, surface - amount);
     const span: float = clampf(high, bottom + amount, surface) - bottom;
     let reached: float = this.runs.base[run] - bottom;
     let given: float = 0.0;
     for (const liquid of this.liquids.order) {
-      const volume: float = held[first + liquid];
+      const volume: float = this.volumes[first + liquid];
       if (volume === 0.0) continue;
       reached += volume;
       if (reached <= 0.0) continue;
       const owed: float = reached >= span ? amount : (reached / span) * amount + _Amount.ROUNDER - _Amount.ROUNDER;
-      held[first + liquid] = volume - (owed - given);
+      this.volumes[first + liquid] = volume - (owed - given);
       into[offset + liquid] += owed - given;
       if (owed === amount) return;
       given = owed;
@@ -160,10 +155,12 @@ export class _LiquidLayers extends RefCounted {
 
   /** Moves standing liquid to another run, as `withdraw` chooses it. Call `close` afterwards. */
   move(giver: int, taker: int, low: float, high: float, amount: float): void {
-    const level: PackedFloat64Array = this.runs.level;
-    if (this.runs.kind[giver] === this.runs.kind[taker]) level[giver] -= amount;
+    const kind: int = this.runs.kind[taker];
+    if (this.runs.kind[giver] === kind) this.runs.level[giver] -= amount;
+    else if (kind < 0 && (this.marks[taker] & _LiquidLayers.OPENED) !== 0)
+      this.withdraw(giver, low, high, amount, this.volumes, -1 - kind);
     else this.withdraw(giver, low, high, amount, this.volumes, this.open(taker));
-    level[taker] += amount;
+    this.runs.level[taker] += amount;
   }
 
   private _give_volumes(run: int): void {

@@ -18,24 +18,24 @@ import { _WaitingRuns } from './waiting_runs';
 export class _Network extends RefCounted {
   grid: _Grid = null!;
   liquids: _Liquids = null!;
-  tuning: _Tuning = new _Tuning();
-  runs: _Runs = new _Runs();
-  layers: _LiquidLayers = new _LiquidLayers();
-  pipes: _Pipes = new _Pipes();
-  throats: _Throats = new _Throats();
-  parcels: _Parcels = new _Parcels();
-  activity: _Activity = new _Activity();
-  groups: _FloodedGroups = new _FloodedGroups();
-  waiting: _WaitingRuns = new _WaitingRuns();
-  hulls: _Hulls = new _Hulls();
-  pockets: _Pockets = new _Pockets();
+  readonly tuning: _Tuning = new _Tuning();
+  readonly runs: _Runs = new _Runs();
+  readonly layers: _LiquidLayers = new _LiquidLayers();
+  readonly pipes: _Pipes = new _Pipes();
+  readonly throats: _Throats = new _Throats();
+  readonly parcels: _Parcels = new _Parcels();
+  readonly activity: _Activity = new _Activity();
+  readonly groups: _FloodedGroups = new _FloodedGroups();
+  readonly waiting: _WaitingRuns = new _WaitingRuns();
+  readonly hulls: _Hulls = new _Hulls();
+  readonly pockets: _Pockets = new _Pockets();
 
   /** By run, its air as cells, once a query has asked. A step clears it. */
-  known_air: Dictionary<int, _AirColumn> = Dictionary<int, _AirColumn>();
+  readonly known_air: Dictionary<int, _AirColumn> = Dictionary<int, _AirColumn>();
   /** Whether parcels have flown, and whether they have been edited, since the last report of changed chunks. */
   flown: boolean = false;
   private _air_edited: boolean = false;
-  private _air_chunks: Dictionary<int, boolean> = Dictionary<int, boolean>();
+  private readonly _air_chunks: Dictionary<int, boolean> = Dictionary<int, boolean>();
 
   static create(on_grid: _Grid, known_liquids: _Liquids): _Network {
     const net: _Network = new _Network();

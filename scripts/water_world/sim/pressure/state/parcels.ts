@@ -16,34 +16,34 @@ export class _Parcels extends RefCounted {
   slots: int = 0;
   count: int = 0;
   /** -1 in a free slot. */
-  run: PackedInt32Array = PackedInt32Array();
+  readonly run: PackedInt32Array = PackedInt32Array();
   /** From the middle of the run's column, so that a mirrored scene has the same numbers. */
-  offset: PackedFloat64Array = PackedFloat64Array();
-  bottom: PackedFloat64Array = PackedFloat64Array();
-  span: PackedFloat64Array = PackedFloat64Array();
-  speed_x: PackedFloat64Array = PackedFloat64Array();
+  readonly offset: PackedFloat64Array = PackedFloat64Array();
+  readonly bottom: PackedFloat64Array = PackedFloat64Array();
+  readonly span: PackedFloat64Array = PackedFloat64Array();
+  readonly speed_x: PackedFloat64Array = PackedFloat64Array();
   /** Up is positive. */
-  speed_y: PackedFloat64Array = PackedFloat64Array();
-  volume: PackedFloat64Array = PackedFloat64Array();
-  liquid: PackedByteArray = PackedByteArray();
+  readonly speed_y: PackedFloat64Array = PackedFloat64Array();
+  readonly volume: PackedFloat64Array = PackedFloat64Array();
+  readonly liquid: PackedByteArray = PackedByteArray();
   /** How many steps of a stream it stands for: its liquid trails back along its arc for so long. 0 for a drop or a block. */
-  trail: PackedByteArray = PackedByteArray();
+  readonly trail: PackedByteArray = PackedByteArray();
   /** The clock when it was made. */
-  born: PackedInt64Array = PackedInt64Array();
+  readonly born: PackedInt64Array = PackedInt64Array();
   /** Names the place that its stream comes from, or is NOWHERE. */
-  source: PackedInt64Array = PackedInt64Array();
+  readonly source: PackedInt64Array = PackedInt64Array();
   /** The region in which it waits for the work budget, or NOWHERE. */
-  waits_in: PackedInt64Array = PackedInt64Array();
+  readonly waits_in: PackedInt64Array = PackedInt64Array();
   /** Those that do not wait. */
   moving: PackedInt32Array = PackedInt32Array();
   /** Counts the steps in which anything moved. */
   clock: int = 0;
 
   // By liquid, then by source, the last parcel that it made.
-  private _latest: Dictionary<int, int>[] = [];
-  private _free: int[] = [];
+  private readonly _latest: Dictionary<int, int>[] = [];
+  private readonly _free: int[] = [];
   // By run, the last look for chunks that took in all its air.
-  private _seen: PackedInt64Array = PackedInt64Array();
+  private readonly _seen: PackedInt64Array = PackedInt64Array();
   private _looks: int = 0;
 
   /** Makes a parcel at rest in a run that has room for it. The bar is moved and shortened to fit the run. */

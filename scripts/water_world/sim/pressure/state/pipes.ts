@@ -9,32 +9,32 @@ export class _Pipes extends RefCounted {
 
   /** How many entries of the arrays have ever been used. */
   slots: int = 0;
-  left: PackedInt32Array = PackedInt32Array();
-  right: PackedInt32Array = PackedInt32Array();
+  readonly left: PackedInt32Array = PackedInt32Array();
+  readonly right: PackedInt32Array = PackedInt32Array();
   /** Names a pipe by its place. Sorting by it gives an order that no history, chunk size or offset changes. */
-  key: PackedInt64Array = PackedInt64Array();
-  sill: PackedFloat64Array = PackedFloat64Array();
+  readonly key: PackedInt64Array = PackedInt64Array();
+  readonly sill: PackedFloat64Array = PackedFloat64Array();
   /** From the sill to the lintel. */
-  height: PackedFloat32Array = PackedFloat32Array();
+  readonly height: PackedFloat32Array = PackedFloat32Array();
   /** To the right, in cells a step. It is remembered, which gives the liquid momentum. */
-  speed: PackedFloat64Array = PackedFloat64Array();
+  readonly speed: PackedFloat64Array = PackedFloat64Array();
   /** The volume that it carried to the right in the last step. A gate of a flooded group remembers this instead. */
-  flow: PackedFloat64Array = PackedFloat64Array();
+  readonly flow: PackedFloat64Array = PackedFloat64Array();
   /** The level above which it carries liquid. INF while a flooded group drives it. */
-  wet_above: PackedFloat64Array = PackedFloat64Array();
+  readonly wet_above: PackedFloat64Array = PackedFloat64Array();
   /** The part of a run's liquid or room that this pipe may use in a step, so that all of them together never overdraw. */
-  share: PackedFloat32Array = PackedFloat32Array();
-  counterflows: _Counterflows = new _Counterflows();
+  readonly share: PackedFloat32Array = PackedFloat32Array();
+  readonly counterflows: _Counterflows = new _Counterflows();
   /**
    * Each run's pipes, as a linked list of their ends in the order of their keys: an array for each run would double what
    * a run takes in memory. A pipe's left end is 2 x pipe and its right end one more; -1 ends the list.
    */
-  first_end: PackedInt32Array = PackedInt32Array();
-  next_end: PackedInt32Array = PackedInt32Array();
+  readonly first_end: PackedInt32Array = PackedInt32Array();
+  readonly next_end: PackedInt32Array = PackedInt32Array();
   /** By run, how many pipes it has. */
-  count: PackedInt32Array = PackedInt32Array();
+  readonly count: PackedInt32Array = PackedInt32Array();
 
-  private _free: int[] = [];
+  private readonly _free: int[] = [];
 
   pipes_of(run: int): PackedInt32Array {
     const found: PackedInt32Array = PackedInt32Array();

@@ -2,9 +2,9 @@
 export class _Pocket extends RefCounted {
   /** The cells that its air would fill at the open air's pressure. */
   air: float = 0.0;
-  members: Dictionary<int, boolean> = Dictionary<int, boolean>();
+  readonly members: Dictionary<int, boolean> = Dictionary<int, boolean>();
   /** The pipes to flooded runs, and the highest ceiling, as of when it was found. */
-  gates: PackedInt32Array = PackedInt32Array();
+  readonly gates: PackedInt32Array = PackedInt32Array();
   top: float = -INF;
 
   /** As of the start of the step `measured_in`: its room, its air, and its pressure above the open air's in cells of liquid. */

@@ -12,15 +12,15 @@ export class _Pockets extends RefCounted {
 
   on: boolean = false;
   /** By run. The air of any other is at the open air's pressure. */
-  of: Dictionary<int, _Pocket> = Dictionary<int, _Pocket>();
+  readonly of: Dictionary<int, _Pocket> = Dictionary<int, _Pocket>();
   /** By run, why it must be looked at: BESIDE, EDITED, UNSEALED or DUG. */
-  notes: Dictionary<int, int> = Dictionary<int, int>();
+  readonly notes: Dictionary<int, int> = Dictionary<int, int>();
   /** Where air has escaped, as an x, a y and an amount each. */
   bubbles: PackedFloat64Array = PackedFloat64Array();
 
   // By x, for what has been destroyed since the last join: a base, a ceiling, and a place in `_left_pockets` or minus a reason.
-  private _left: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
-  private _left_pockets: _Pocket[] = [];
+  private readonly _left: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
+  private readonly _left_pockets: _Pocket[] = [];
 
   /** The stronger of two reasons stays. */
   note(run: int, reason: int): void {

@@ -11,38 +11,38 @@ export class _Runs extends RefCounted {
 
   /** How many entries of the arrays have ever been used. */
   slots: int = 0;
-  x: PackedInt32Array = PackedInt32Array();
-  base: PackedFloat64Array = PackedFloat64Array();
+  readonly x: PackedInt32Array = PackedInt32Array();
+  readonly base: PackedFloat64Array = PackedFloat64Array();
   /** Equal to `base` in a free slot. */
-  ceiling: PackedFloat64Array = PackedFloat64Array();
+  readonly ceiling: PackedFloat64Array = PackedFloat64Array();
   /** The top of the standing liquid. */
-  level: PackedFloat64Array = PackedFloat64Array();
+  readonly level: PackedFloat64Array = PackedFloat64Array();
   /** The level when the step began. Flows are computed from it, so their order does not matter. */
-  head: PackedFloat64Array = PackedFloat64Array();
+  readonly head: PackedFloat64Array = PackedFloat64Array();
   /** The ceiling, less the room that the parcels in this run will need. */
-  brim: PackedFloat64Array = PackedFloat64Array();
+  readonly brim: PackedFloat64Array = PackedFloat64Array();
   /** The one liquid in the run, or a negative number of its own when it has layers; so equal kinds mean one liquid. */
-  kind: PackedInt32Array = PackedInt32Array();
-  drag: PackedFloat32Array = PackedFloat32Array();
+  readonly kind: PackedInt32Array = PackedInt32Array();
+  readonly drag: PackedFloat32Array = PackedFloat32Array();
   /** What it stands on: FIRM, UNLOADED or HOLDING. */
-  footing: PackedByteArray = PackedByteArray();
+  readonly footing: PackedByteArray = PackedByteArray();
   /**
    * The volume that has come in since the last step's pipes were sped up, and its momentum to the right. What came by a pipe
    * counts twice: it passes its speed to one pipe, where what lands shares it between two.
    */
-  arrived: PackedFloat64Array = PackedFloat64Array();
-  arrived_momentum: PackedFloat64Array = PackedFloat64Array();
+  readonly arrived: PackedFloat64Array = PackedFloat64Array();
+  readonly arrived_momentum: PackedFloat64Array = PackedFloat64Array();
   /** The same, while a step gathers it. */
-  arriving: PackedFloat64Array = PackedFloat64Array();
-  arriving_momentum: PackedFloat64Array = PackedFloat64Array();
+  readonly arriving: PackedFloat64Array = PackedFloat64Array();
+  readonly arriving_momentum: PackedFloat64Array = PackedFloat64Array();
   /** Rises whenever a run is made or destroyed, so that others can cache which runs there are. */
   edits: int = 0;
 
   // By strip of columns, `edits` as of the last edit there. Strips far apart share an entry.
-  private _strip_edits: PackedFloat64Array = _Amount.zeros(_Runs.STRIPS);
+  private readonly _strip_edits: PackedFloat64Array = _Amount.zeros(_Runs.STRIPS);
   /** By x, the runs from the bottom up. */
-  private _columns: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
-  private _free: int[] = [];
+  private readonly _columns: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
+  private readonly _free: int[] = [];
 
   create(column_x: int, from_height: int, to_height: int): int {
     const run: int = this._free.is_empty() ? this._grow() : this._free.pop_back()!;
@@ -105,8 +105,9 @@ export class _Runs extends RefCounted {
   at(column_x: int, row: int): int {
     if (!this._columns.has(column_x)) return -1;
     const column: PackedInt32Array = this._columns.get(column_x);
-    const index: int = this._first_above(column, row);
-    return index < column.size() && this.base[column[index]] <= row ? column[index] : -1;
+    const index: int = column.size() === 1 ? 0 : mini(this._first_above(column, row), column.size() - 1);
+    const run: int = column[index];
+    return this.base[run] <= row && row < this.ceiling[run] ? run : -1;
   }
 
   /** The runs of a column that reach in between two heights, from the bottom up. */

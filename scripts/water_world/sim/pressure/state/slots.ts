@@ -16,6 +16,11 @@ export class _Slots extends RefCounted {
       arrays[index].append_array(copies[index]);
     }
   }
+
+  static copy(original: PackedFloat64Array, into: PackedFloat64Array): void {
+    into.clear();
+    into.append_array(original);
+  }
 }
 
 export namespace _Slots {

@@ -15,8 +15,9 @@ export class _Throats extends RefCounted {
   /** What `find_below` found: the run on the far side of the hole, or -1 for a wall. */
   far_run: int = -1;
 
-  // By pipe: the width of the gap under its sill, the run beyond it, the width over its lintel, and the pipe beyond that.
-  private _known: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
+  // By pipe: the width of the gap under its sill, the run beyond it, the width over its lintel, the pipe beyond that, and
+  // its x. Then the distance and the run of each lip that faces it at another height.
+  private readonly _known: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
   private _edits: int = -1;
 
   /** Call before a step. */
@@ -33,6 +34,12 @@ export class _Throats extends RefCounted {
   /** The width of the hole that a pipe spills into, or OPEN. */
   find_below(pipe: int): int {
     const known: PackedInt32Array = this._known.has(pipe) ? this._known.get(pipe) : this._measure(pipe);
+    for (const at of range(_Throats.FIELDS, known.size(), 2)) {
+      const far: int = known[at + 1];
+      if (this.runs.head[far] - maxf(this.runs.base[far], this.pipes.sill[pipe]) <= _Throats.COVERED) continue;
+      this.far_run = far;
+      return known[at];
+    }
     this.far_run = known[1];
     return known[0];
   }
@@ -60,6 +67,7 @@ export class _Throats extends RefCounted {
       const start: int = way > 0 ? x + 1 : x;
       known[0] = this._width(start, way, sill - 1);
       if (known[0] !== _Throats.OPEN) known[1] = this.runs.at(start + way * known[0], sill);
+      this._add_lips(known, way > 0 ? right : left, way > 0 ? 0 : 1, sill);
     }
     if (this.runs.ceiling[left] !== this.runs.ceiling[right]) {
       const lintel: int = int(this.pipes.lintel(pipe));
@@ -69,6 +77,31 @@ export class _Throats extends RefCounted {
     }
     this._known.set(pipe, known);
     return known;
+  }
+
+  // A hole in a sloping floor has its two lips at different heights. They make a hole while one lake covers both.
+  private _add_lips(known: PackedInt32Array, start: int, side: int, sill: float): void {
+    const pipes: _Pipes = this.pipes;
+    let run: int = start;
+    for (const width of range(1, _Throats.OPEN)) {
+      let onward: int = -1;
+      let end: int = pipes.first_end[run];
+      while (end >= 0) {
+        const pipe: int = end >> 1;
+        const faces: boolean = (end & 1) === side;
+        end = pipes.next_end[end];
+        if (!faces || pipes.sill[pipe] + pipes.height[pipe] < sill) continue;
+        const far: int = side === 0 ? pipes.right[pipe] : pipes.left[pipe];
+        const rise: float = pipes.sill[pipe] - sill;
+        if (rise < 0.0) onward = far;
+        if (rise === 0.0) return;
+        if (absf(rise) >= _Throats.OPEN || pipes.sill[pipe] <= this.runs.base[run] + _Tuning.SPILL_HEIGHT) continue;
+        known.append(width);
+        known.append(far);
+      }
+      if (onward < 0) return;
+      run = onward;
+    }
   }
 
   private _width(start: int, way: int, row: int): int {
@@ -82,8 +115,11 @@ export class _Throats extends RefCounted {
 export namespace _Throats {
   /** A gap this wide is no hole: under all but the deepest lakes, its two edges pass less than it could. */
   export const OPEN: int = 12;
+  export const FIELDS: int = 5;
   /** Keeps a pipe that has been crowded out from staying shut. */
   export const LEAST_SHARE: float = 0.25;
+  /** A lake this far over two lips covers both. A sheet that only runs down a slope is thinner. */
+  export const COVERED: float = 0.8;
   /** Bounds the work of an edit. */
   export const MOST_KNOWN: int = 512;
 }

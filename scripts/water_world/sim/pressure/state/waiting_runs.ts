@@ -1,10 +1,10 @@
 /** The runs and parcels that have work to do but wait for the work budget, by region. The longest waiting region comes first. */
 export class _WaitingRuns extends RefCounted {
   /** By region, then by run: the work that the run stood for when it was held. */
-  regions: Dictionary<int, Dictionary<int, int>> = Dictionary<int, Dictionary<int, int>>();
+  readonly regions: Dictionary<int, Dictionary<int, int>> = Dictionary<int, Dictionary<int, int>>();
   /** By region, the sum of that and of its parcels' work. */
-  work: Dictionary<int, int> = Dictionary<int, int>();
-  region_of: Dictionary<int, int> = Dictionary<int, int>();
+  readonly work: Dictionary<int, int> = Dictionary<int, int>();
+  readonly region_of: Dictionary<int, int> = Dictionary<int, int>();
 
   hold(region: int, run: int, run_work: int): void {
     if (this.region_of.has(run)) return;

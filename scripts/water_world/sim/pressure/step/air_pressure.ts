@@ -9,6 +9,7 @@ import { _Runs } from '../state/runs';
 import { _Tuning } from '../tuning';
 import { _Downpipes } from './downpipes';
 import { _Sealing } from './sealing';
+import { _Weights } from './weights';
 
 /**
  * Trapped air in the step. Air has one pressure throughout a pocket, so it acts only at the gates of flooded groups: it
@@ -16,10 +17,10 @@ import { _Sealing } from './sealing';
  */
 export class _AirPressure extends RefCounted {
   net: _Network = null!;
-  sealing: _Sealing = new _Sealing();
+  readonly sealing: _Sealing = new _Sealing();
 
   // Stands for the open air.
-  private _open: _Pocket = new _Pocket();
+  private readonly _open: _Pocket = new _Pocket();
   private _step: int = 0;
 
   /** Comes before the flooded flow, so that all groups see the same pressures. Returns whether any pocket changed. */
@@ -54,11 +55,19 @@ export class _AirPressure extends RefCounted {
     return pocket;
   }
 
+  /** For each gate, the pressure of the air outside it. Empty without trapped air. */
+  heads_at(gates: PackedInt32Array): PackedFloat64Array {
+    const heads: PackedFloat64Array = PackedFloat64Array();
+    if (!this.net.pockets.on) return heads;
+    for (const gate of gates) heads.append(this.over(this.net.groups.outer(gate)).head);
+    return heads;
+  }
+
   /**
    * Lets air into the members of a group that it touches and outweighs, and a vacuum into those that stand higher than
-   * the open air could hold them. `head` is from the group's top, and `lifts` are `_Weights`'. Returns whether any air moved.
+   * the open air could hold them. `head` is from the group's top, and `weights` has just weighed it. Returns whether any air moved.
    */
-  let_in(group: int, head: float, lifts: Dictionary<int, float>): boolean {
+  let_in(group: int, head: float, weights: _Weights): boolean {
     const groups: _FloodedGroups = this.net.groups;
     const pipes: _Pipes = this.net.pipes;
     const runs: _Runs = this.net.runs;
@@ -70,16 +79,17 @@ export class _AirPressure extends RefCounted {
       const lintel: float = pipes.sill[gate] + pipes.height[gate];
       if (runs.head[outer] >= lintel - _Tuning.SEAL) continue;
       const inner: int = pipes.other_end(gate, outer);
-      const excess: float = lintel - top + this.over(outer).head - head - float(lifts.get(inner, 0.0));
+      const excess: float =
+        lintel - top + this.over(outer).head * weights.air_scale - head - weights.lift_at(inner, lintel);
       if (excess <= 0.0 || entered.has(inner) || _Downpipes.drop_at(this.net, gate, outer) > 0.0) continue;
       if (this._bubble_through(inner, outer, excess)) bubbled = true;
       else entered.set(inner, this.over(outer));
     }
-    for (const run of head < 0.0 || !lifts.is_empty() ? groups.members[group] : PackedInt32Array()) {
-      const suction: float = runs.ceiling[run] - top - head - float(lifts.get(run, 0.0));
+    for (const run of head < 0.0 || !weights.lifts.is_empty() ? groups.members[group] : PackedInt32Array()) {
+      const suction: float = runs.ceiling[run] - top - head - float(weights.lifts.get(run, 0.0));
       if (suction <= 0.0 || entered.has(run)) continue;
       if (this.sealing.is_roofless(run)) entered.set(run, this._open);
-      else if (suction > _Pockets.ATMOSPHERE) entered.set(run, new _Pocket());
+      else if (suction > _Pockets.ATMOSPHERE * weights.air_scale) entered.set(run, new _Pocket());
     }
     for (const run of entered.keys()) {
       groups.release(run);

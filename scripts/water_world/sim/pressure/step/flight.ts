@@ -16,9 +16,9 @@ export class _Flight extends RefCounted {
   splashes: _Splashes = null!;
 
   // Those that have left their columns in this step, the runs that they were in, and those that have met a surface.
-  private _crossing: PackedInt32Array = PackedInt32Array();
-  private _origins: PackedInt32Array = PackedInt32Array();
-  private _touching: PackedInt32Array = PackedInt32Array();
+  private readonly _crossing: PackedInt32Array = PackedInt32Array();
+  private readonly _origins: PackedInt32Array = PackedInt32Array();
+  private readonly _touching: PackedInt32Array = PackedInt32Array();
 
   step(): void {
     this.net.flown = true;

@@ -4,7 +4,6 @@ import { _Downpipes } from './downpipes';
 import { _FloodedTransport } from './flooded_transport';
 import { _FloodedGroups } from '../state/flooded_groups';
 import { _Network } from '../state/network';
-import { _Pipes } from '../state/pipes';
 import { _Pocket } from '../state/pocket';
 import { _Runs } from '../state/runs';
 import { _Throats } from '../state/throats';
@@ -14,28 +13,20 @@ import { _Weights } from './weights';
 /** The flow through the gates of flooded groups: pressure without compression. */
 export class _FloodedFlow extends RefCounted {
   net: _Network = null!;
-  transport: _FloodedTransport = new _FloodedTransport();
-  weights: _Weights = new _Weights();
-  air: _AirPressure = new _AirPressure();
+  readonly transport: _FloodedTransport = new _FloodedTransport();
+  readonly weights: _Weights = new _Weights();
+  readonly air: _AirPressure = new _AirPressure();
 
   // By group, in this step. A head is counted from the group's top, so that rounding is the same anywhere in the world.
-  private _heads: PackedFloat64Array = PackedFloat64Array();
-  private _total_gains: PackedFloat64Array = PackedFloat64Array();
-  private _first_gates: PackedInt32Array = PackedInt32Array();
+  private readonly _heads: PackedFloat64Array = PackedFloat64Array();
+  private readonly _total_gains: PackedFloat64Array = PackedFloat64Array();
+  private readonly _air_scales: PackedFloat64Array = PackedFloat64Array();
+  private readonly _first_gates: PackedInt32Array = PackedInt32Array();
   // For each gate weighed in this step: the inflow at a head of 0, and how much each cell more of head takes off.
-  private _inflows: PackedFloat64Array = PackedFloat64Array();
-  private _gains: PackedFloat64Array = PackedFloat64Array();
+  private readonly _inflows: PackedFloat64Array = PackedFloat64Array();
+  private readonly _gains: PackedFloat64Array = PackedFloat64Array();
   // And what the weight of layers adds to the head outside it.
-  private _weighed: PackedFloat64Array = PackedFloat64Array();
-  // A cave has dozens of small groups, and reaching these through the network for each would double their cost.
-  private _lefts: PackedInt32Array = PackedInt32Array();
-  private _rights: PackedInt32Array = PackedInt32Array();
-  private _sills: PackedFloat64Array = PackedFloat64Array();
-  private _heights: PackedFloat32Array = PackedFloat32Array();
-  private _shares: PackedFloat32Array = PackedFloat32Array();
-  private _flows: PackedFloat64Array = PackedFloat64Array();
-  private _levels: PackedFloat64Array = PackedFloat64Array();
-  private _flooded: PackedByteArray = PackedByteArray();
+  private readonly _weighed: PackedFloat64Array = PackedFloat64Array();
   // Whether there is only one liquid, with no trapped air and no body in it.
   private _plain: boolean = true;
 
@@ -44,7 +35,8 @@ export class _FloodedFlow extends RefCounted {
     const groups: _FloodedGroups = this.net.groups;
     groups.update();
     if (groups.awake.is_empty()) return false;
-    this._take_arrays();
+    this._plain = !this.net.layers.has_held_others && !this.net.pockets.on && !this.net.hulls.any;
+    this.weights.forget();
     groups.trees.flows.clear();
     this._inflows.clear();
     this._gains.clear();
@@ -65,8 +57,11 @@ export class _FloodedFlow extends RefCounted {
       // Half of a cave's groups are dead ends, in which nothing happens while the liquid outside covers them.
       if (this._plain && gates[group].size() === 1 && hungry[group].is_empty()) {
         const gate: int = gates[group][0];
-        const outer: int = this._flooded[this._lefts[gate]] === 0 ? this._lefts[gate] : this._rights[gate];
-        if (this._flows[gate] === 0.0 && this._levels[outer] >= tops[group]) continue;
+        const outer: int =
+          this.net.groups.flooded[this.net.pipes.left[gate]] === 0
+            ? this.net.pipes.left[gate]
+            : this.net.pipes.right[gate];
+        if (this.net.pipes.flow[gate] === 0.0 && this.net.runs.head[outer] >= tops[group]) continue;
       }
       const still: boolean = this._weigh_gates(group);
       if ((!this._plain || this._heads[group] < -_Tuning.SEAL) && this._let_air_in(group)) changed = true;
@@ -80,20 +75,6 @@ export class _FloodedFlow extends RefCounted {
     return changed;
   }
 
-  private _take_arrays(): void {
-    const pipes: _Pipes = this.net.pipes;
-    this._lefts = pipes.left;
-    this._rights = pipes.right;
-    this._sills = pipes.sill;
-    this._heights = pipes.height;
-    this._shares = pipes.share;
-    this._flows = pipes.flow;
-    this._levels = this.net.runs.head;
-    this._flooded = this.net.groups.flooded;
-    this._plain = !this.net.layers.has_held_others && !this.net.pockets.on && !this.net.hulls.any;
-    this.weights.lifts.clear();
-  }
-
   // Frees the members whose ceilings are above the head. Returns whether any air moved.
   private _let_air_in(group: int): boolean {
     const groups: _FloodedGroups = this.net.groups;
@@ -101,7 +82,7 @@ export class _FloodedFlow extends RefCounted {
     const trapped: boolean = this.net.pockets.on;
     if (!trapped && lifts.is_empty() && this._heads[group] >= -_Tuning.SEAL) return false;
     const head: float = this._heads[group] + _Tuning.SEAL + (lifts.is_empty() ? 0.0 : _Weights.SLACK * 2.0);
-    if (trapped) return this.air.let_in(group, head, lifts);
+    if (trapped) return this.air.let_in(group, head, this.weights);
     const top: float = groups.top[group];
     const members: PackedInt32Array = groups.members[group];
     for (const run of members) {
@@ -118,11 +99,12 @@ export class _FloodedFlow extends RefCounted {
     if (group >= this._heads.size()) {
       this._heads.resize(groups.top.size());
       this._total_gains.resize(groups.top.size());
+      this._air_scales.resize(groups.top.size());
       this._first_gates.resize(groups.top.size());
     }
     const gates: PackedInt32Array = groups.gates[group];
     const full: boolean = groups.hungry[group].is_empty();
-    if (!this._plain) this.weights.lifts.clear();
+    if (!this._plain) this.weights.forget();
     if (gates.is_empty()) {
       this._heads[group] = full ? 0.0 : -INF;
       return full;
@@ -138,37 +120,43 @@ export class _FloodedFlow extends RefCounted {
     this._first_gates[group] = this._gains.size();
     const friction: float = 1.0 + _FloodedFlow.FRICTION * this.net.tuning.pace;
     const first: int = this._gains.size();
-    if (this.net.layers.has_held_others) this._weighed.append_array(this.weights.weigh(group));
+    if (this.net.layers.has_held_others)
+      this._weighed.append_array(this.weights.weigh(group, this.air.heads_at(gates)));
+    const layered: float = this._weighed.size() > first ? gravity * _Weights.DAMPING : 0.0;
     this._weighed.resize(first + gates.size());
     for (const index of range(gates.size())) {
       const gate: int = gates[index];
-      let outer: int = this._lefts[gate];
-      let inner: int = this._rights[gate];
-      let flow: float = this._flows[gate];
-      if (this._flooded[inner] === 0) {
+      let outer: int = this.net.pipes.left[gate];
+      let inner: int = this.net.pipes.right[gate];
+      let flow: float = this.net.pipes.flow[gate];
+      if (this.net.groups.flooded[inner] === 0) {
         inner = outer;
-        outer = this._rights[gate];
+        outer = this.net.pipes.right[gate];
         flow = -flow;
       }
       // Each of a hole's two gates loses half of the head that Torricelli's law says the hole does.
-      const height: float = this._heights[gate];
-      const depth: float = this._levels[outer] - this._sills[gate];
+      const height: float = this.net.pipes.height[gate];
+      const depth: float = this.net.runs.head[outer] - this.net.pipes.sill[gate];
       let throat: float = INF;
       if (depth > height) throat = this.net.throats.area_above(gate);
       else if (depth < -_Tuning.SPILL_HEIGHT) throat = this._hole_below(gate);
       const area: float = minf(height, throat * _FloodedFlow.HALF_ROOT);
-      const reach: float = minf(area + _Tuning.SHALLOW_BOOST, _FloodedFlow.MAX_REACH * 2.0 * this._shares[gate]);
+      const reach: float = minf(
+        area + _Tuning.SHALLOW_BOOST,
+        _FloodedFlow.MAX_REACH * 2.0 * this.net.pipes.share[gate],
+      );
       const drag: float = drags[inner] + (_FloodedFlow.HALF_LOSS * reach) / area;
-      let loss: float = friction + (drag * absf(flow)) / area;
+      let loss: float = friction + (drag * absf(flow)) / area + layered * reach;
       const lift: float = !this._plain && this.net.hulls.any ? this.net.hulls.lift[outer] : 0.0;
       // A jet in the air is at no pressure, so it is driven by the head above its middle.
-      let outside: float = this._sills[gate] - top + maxf(depth + lift, height * 0.5) + this._weighed[first + index];
+      let outside: float =
+        this.net.pipes.sill[gate] - top + maxf(depth + lift, height * 0.5) + this._weighed[first + index];
       fastest = maxf(fastest, absf(flow));
       if (!this._plain && this.net.pockets.on) {
         // Air is a stiff spring, so it is taken at the pressure that this step's flows will give it.
         const pocket: _Pocket = this.air.over(outer);
-        const spring: float = gravity * reach * pocket.stiffness;
-        outside += pocket.coming_head - _Downpipes.drop_at(this.net, gate, outer);
+        const spring: float = gravity * reach * pocket.stiffness * this.weights.air_scale;
+        outside += pocket.coming_head * this.weights.air_scale - _Downpipes.drop_at(this.net, gate, outer);
         loss += spring;
         flow *= 1.0 + spring;
       }
@@ -182,6 +170,7 @@ export class _FloodedFlow extends RefCounted {
       highest = maxf(highest, outside);
     }
     this._total_gains[group] = total_gain;
+    this._air_scales[group] = this.weights.air_scale;
     this._heads[group] = total_inflow / total_gain;
     const still: boolean = full && highest - lowest < _Tuning.STICK && fastest < _Tuning.STALL;
     if (still && fastest > 0.0) {
@@ -217,14 +206,17 @@ export class _FloodedFlow extends RefCounted {
     // An inflow is held to the liquid outside its gate, and an outflow to the room there.
     for (const index of range(gates.size())) {
       const gate: int = gates[index];
-      const outer: int = this._flooded[this._lefts[gate]] === 0 ? this._lefts[gate] : this._rights[gate];
+      const outer: int =
+        this.net.groups.flooded[this.net.pipes.left[gate]] === 0
+          ? this.net.pipes.left[gate]
+          : this.net.pipes.right[gate];
       const inflow: float = volumes[index] - this._gains[first + index] * head;
-      let limit: float = this._levels[outer] - this._sills[gate] - _Tuning.CLING;
+      let limit: float = this.net.runs.head[outer] - this.net.pipes.sill[gate] - _Tuning.CLING;
       if (inflow < 0.0) {
-        limit = brim[outer] - this._levels[outer];
+        limit = brim[outer] - this.net.runs.head[outer];
         if (-inflow >= limit) this._press(group, outer, head - this._weighed[first + index]);
       }
-      let volume: float = minf(absf(inflow), limit * this._shares[gate]);
+      let volume: float = minf(absf(inflow), limit * this.net.pipes.share[gate]);
       volume = volume < _Tuning.LEAST_MOVE ? 0.0 : volume + _Amount.ROUNDER - _Amount.ROUNDER;
       volumes[index] = inflow < 0.0 ? 0.0 - volume : volume;
       if (inflow < 0.0) going += volume;
@@ -243,20 +235,20 @@ export class _FloodedFlow extends RefCounted {
   // liquid, which it does in the common case: one liquid passes through a full group, and none leaves into the air.
   private _set_flows(gates: PackedInt32Array, inflows: PackedFloat64Array, full: boolean): boolean {
     const runs: _Runs = this.net.runs;
-    const flows: PackedFloat64Array = this._flows;
+    const flows: PackedFloat64Array = this.net.pipes.flow;
     const speeds: PackedFloat64Array = this.net.pipes.speed;
     let simple: boolean = this._plain && full;
     for (const index of range(gates.size())) {
       const gate: int = gates[index];
       const inflow: float = inflows[index];
-      const from_left: boolean = this._flooded[this._lefts[gate]] === 0;
+      const from_left: boolean = this.net.groups.flooded[this.net.pipes.left[gate]] === 0;
       const flow: float = from_left ? inflow : -inflow;
-      const speed: float = clampf(flow / this._heights[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED);
+      const speed: float = clampf(flow / this.net.pipes.height[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED);
       flows[gate] = flow;
       speeds[gate] = speed;
       if (inflow >= 0.0) continue;
-      const outer: int = from_left ? this._lefts[gate] : this._rights[gate];
-      if (this._levels[outer] < this._sills[gate] - _Tuning.SPILL_HEIGHT) {
+      const outer: int = from_left ? this.net.pipes.left[gate] : this.net.pipes.right[gate];
+      if (this.net.runs.head[outer] < this.net.pipes.sill[gate] - _Tuning.SPILL_HEIGHT) {
         simple = false;
         continue;
       }
@@ -266,14 +258,14 @@ export class _FloodedFlow extends RefCounted {
     if (!simple) return false;
     const level: PackedFloat64Array = runs.level;
     for (const index of range(gates.size())) {
-      const left: int = this._lefts[gates[index]];
-      level[this._flooded[left] === 0 ? left : this._rights[gates[index]]] -= inflows[index];
+      const left: int = this.net.pipes.left[gates[index]];
+      level[this.net.groups.flooded[left] === 0 ? left : this.net.pipes.right[gates[index]]] -= inflows[index];
     }
     return true;
   }
 
   private _press(group: int, outer: int, head: float): void {
-    const pressing: float = this.net.pockets.on ? head - this.air.over(outer).head : head;
+    const pressing: float = this.net.pockets.on ? head - this.air.over(outer).head * this._air_scales[group] : head;
     this.net.groups.press(outer, this.net.groups.top[group] + _Amount.snap(pressing));
     // Parcels may be what fills it, and they wake nothing when they fly on.
     if (this.net.runs.brim[outer] < this.net.runs.ceiling[outer]) this.net.activity.keep_stirred(outer);

@@ -40,7 +40,7 @@ export class _LayerFlow extends RefCounted {
     const drags: PackedFloat32Array = this.net.runs.drag;
     const volumes: PackedFloat64Array = this.net.layers.volumes;
     const order: PackedInt32Array = this.net.liquids.order;
-    const gravity: float = this.net.tuning.gravity;
+    const buoyancy: float = this.net.tuning.gravity * _LayerFlow.BUOYANCY;
     const uphill_friction: float = 1.0 + _Tuning.UPHILL_FRICTION * this.net.tuning.pace;
     const downhill_friction: float = 1.0 + _Tuning.DOWNHILL_FRICTION * this.net.tuning.pace;
     const boundaries: int = order.size() - 1;
@@ -64,9 +64,6 @@ export class _LayerFlow extends RefCounted {
       const sill: float = sills[pipe];
       const depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe]);
       if (depth <= _Tuning.SHEET) continue;
-      const gain: float =
-        gravity * minf(_LayerFlow.MAX_REACH * 2.0 * shares[pipe], depth + _Tuning.SHALLOW_BOOST) * _LayerFlow.BUOYANCY;
-      const drag: float = (maxf(drags[left], drags[right]) + _LayerFlow.SHEAR) / depth;
       const earlier_start: int = earlier_starts[pipe];
       let left_height: float = base[left] - sill;
       let right_height: float = base[right] - sill;
@@ -80,20 +77,19 @@ export class _LayerFlow extends RefCounted {
         else if (right_kind === liquid) right_height = level[right] - sill;
         const left_below: float = clampf(left_height, 0.0, depth);
         const right_below: float = clampf(right_height, 0.0, depth);
+        // A liquid that is on neither side has no boundary of its own, and a sheet of either liquid stays put.
+        if (left_below + right_below <= sum_below) continue;
+        sum_below = left_below + right_below;
+        if (depth - minf(left_below, right_below) <= _Tuning.SHEET) break;
+        if (maxf(left_below, right_below) <= _Tuning.SHEET) continue;
         const drop: float = left_below - right_below;
         let flow: float = earlier_start < 0 ? 0.0 : earlier[earlier_start + boundary];
-        let volume: float = 0.0;
-        // A liquid that is on neither side has no boundary of its own, and a sheet of either liquid stays put.
-        if (
-          left_below + right_below > sum_below &&
-          (left_below > _Tuning.SHEET || right_below > _Tuning.SHEET) &&
-          depth - minf(left_below, right_below) > _Tuning.SHEET &&
-          (absf(drop) >= _LayerFlow.STICK || absf(flow) >= _Tuning.STALL)
-        ) {
-          flow = (flow + gain * drop) / ((flow * drop < 0.0 ? uphill_friction : downhill_friction) + drag * absf(flow));
-          volume = flow + gain * drop * _LayerFlow.SMOOTHING + _Amount.ROUNDER - _Amount.ROUNDER;
-        }
-        sum_below = left_below + right_below;
+        if (absf(drop) < _LayerFlow.STICK && absf(flow) < _Tuning.STALL) continue;
+        const reach: float = minf(_LayerFlow.MAX_REACH * 2.0 * shares[pipe], depth + _Tuning.SHALLOW_BOOST);
+        const pull: float = buoyancy * reach * drop;
+        const drag: float = (maxf(drags[left], drags[right]) + _LayerFlow.SHEAR) / depth;
+        flow = (flow + pull) / ((flow * drop < 0.0 ? uphill_friction : downhill_friction) + drag * absf(flow));
+        const volume: float = flow + pull * _LayerFlow.SMOOTHING + _Amount.ROUNDER - _Amount.ROUNDER;
         if (volume === 0.0) continue;
         flows[first + boundary] = flow;
         wanted[first + boundary] = volume;
@@ -126,20 +122,13 @@ export class _LayerFlow extends RefCounted {
     const heights: PackedFloat32Array = pipes.height;
     const kind: PackedInt32Array = this.net.runs.kind;
     const marks: PackedByteArray = layers.marks;
-    const opened: PackedInt32Array = layers.opened;
     const wishes: PackedFloat64Array = this._wanted;
     let any: boolean = false;
     for (const pipe of sliding) {
       const left: int = lefts[pipe];
       const right: int = rights[pipe];
-      // Calls are dear, so a run that already has volumes is opened here.
       if (kind[left] >= 0 || (marks[left] & _LiquidLayers.OPENED) === 0) layers.open(left);
-      if (kind[right] >= 0) {
-        layers.open(right);
-      } else if ((marks[right] & _LiquidLayers.OPENED) === 0) {
-        marks[right] += _LiquidLayers.OPENED;
-        opened.append(right);
-      }
+      if (kind[right] >= 0 || (marks[right] & _LiquidLayers.OPENED) === 0) layers.open(right);
       const sill: float = sills[pipe];
       const depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe]);
       const start: int = starts[pipe];

@@ -17,11 +17,11 @@ export class _Sealing extends RefCounted {
 
   // In one update: the runs to search from, the search that has reached each run, and whether each search found the open.
   private _starts: PackedInt32Array = PackedInt32Array();
-  private _search_of: Dictionary<int, int> = Dictionary<int, int>();
-  private _opened: PackedByteArray = PackedByteArray();
+  private readonly _search_of: Dictionary<int, int> = Dictionary<int, int>();
+  private readonly _opened: PackedByteArray = PackedByteArray();
   // By run, its share of an old pocket's air, and that pocket.
-  private _shares: Dictionary<int, float> = Dictionary<int, float>();
-  private _former: Dictionary<int, _Pocket> = Dictionary<int, _Pocket>();
+  private readonly _shares: Dictionary<int, float> = Dictionary<int, float>();
+  private readonly _former: Dictionary<int, _Pocket> = Dictionary<int, _Pocket>();
 
   /** Whether the cell over a run is the top of the bounds, or is not loaded. */
   is_roofless(run: int): boolean {

@@ -11,7 +11,7 @@ export class _Spills extends RefCounted {
   net: _Network = null!;
 
   // The jets of this step, which wait until all flows have been fitted to the room: by gate, the parts that left by it.
-  private _jets: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
+  private readonly _jets: Dictionary<int, PackedFloat64Array> = Dictionary<int, PackedFloat64Array>();
 
   /** Takes a pipe's flow from its giver, or as much of it as a hole below can pass. */
   over_brink(pipe: int, giver: int, taker: int): void {
@@ -20,8 +20,13 @@ export class _Spills extends RefCounted {
     const sill: float = pipes.sill[pipe];
     const depth: float = runs.head[giver] - sill;
     let volume: float = absf(pipes.flow[pipe]);
-    if (depth > _Spills.CHOKING_DEPTH && runs.head[taker] < sill - _Spills.PIT)
+    // What crosses a hole must clear its far lip.
+    let raised: float = 0.0;
+    if (depth > _Spills.CHOKING_DEPTH && runs.head[taker] < sill - _Spills.PIT) {
       volume = this._sink(pipe, giver, taker, depth, volume);
+      const far: int = this.net.throats.far_run;
+      if (far >= 0 && runs.base[far] > sill) raised = runs.base[far] - sill;
+    }
     if (volume === 0.0) return;
     const source: int = pipes.key[pipe] * _Spills.SOURCES;
     const liquid: int = runs.kind[giver];
@@ -33,8 +38,11 @@ export class _Spills extends RefCounted {
     const least: float =
       (_Spills.LIP_SPEED * sqrt(this.net.tuning.gravity * minf(wetted, 1.0))) / (1.0 + runs.drag[giver]);
     const speed: float = maxf(absf(pipes.speed[pipe]), least) * this.net.tuning.throw_scale;
-    if (liquid < 0) this._launch(pipe, source, this._draw(pipe, giver, volume), sill, wetted, speed, -1.0);
-    else this._start(this.net.parcels.create(taker, liquid, volume, sill, wetted), pipe, source, speed, -1.0);
+    if (raised >= wetted) raised = 0.0;
+    const bottom: float = sill + raised;
+    if (liquid < 0) this._launch(pipe, source, this._draw(pipe, giver, volume), bottom, wetted - raised, speed, -1.0);
+    else
+      this._start(this.net.parcels.create(taker, liquid, volume, bottom, wetted - raised), pipe, source, speed, -1.0);
   }
 
   /** Notes what a flooded group has sent out of a gate into the air. */

@@ -12,11 +12,11 @@ export class _Splashes extends RefCounted {
   net: _Network = null!;
 
   // By run, what has hit it in this step: the volume, and the volume times its downward speed.
-  private _volumes: Dictionary<int, float> = Dictionary<int, float>();
-  private _blows: Dictionary<int, float> = Dictionary<int, float>();
+  private readonly _volumes: Dictionary<int, float> = Dictionary<int, float>();
+  private readonly _blows: Dictionary<int, float> = Dictionary<int, float>();
   // By pipe. Both its ends may kick it, and a sum of two is the same in either order.
-  private _kicks: Dictionary<int, float> = Dictionary<int, float>();
-  private _slammed: Dictionary<int, boolean> = Dictionary<int, boolean>();
+  private readonly _kicks: Dictionary<int, float> = Dictionary<int, float>();
+  private readonly _slammed: Dictionary<int, boolean> = Dictionary<int, boolean>();
 
   /** A block slams. A stream slips in, and throws much less. */
   hit(run: int, volume: float, speed: float, slams: boolean): void {

@@ -16,13 +16,13 @@ import { _Transfers } from './transfers';
 export class _Step extends RefCounted {
   net: _Network = null!;
   ledger: _Ledger = null!;
-  splashes: _Splashes = new _Splashes();
-  private _flight: _Flight = new _Flight();
-  private _budget: _WorkBudget = new _WorkBudget();
-  private _transfers: _Transfers = new _Transfers();
-  private _open_flow: _OpenFlow = new _OpenFlow();
-  private _flooded_flow: _FloodedFlow = new _FloodedFlow();
-  private _layer_flow: _LayerFlow = new _LayerFlow();
+  readonly splashes: _Splashes = new _Splashes();
+  private readonly _flight: _Flight = new _Flight();
+  private readonly _budget: _WorkBudget = new _WorkBudget();
+  private readonly _transfers: _Transfers = new _Transfers();
+  private readonly _open_flow: _OpenFlow = new _OpenFlow();
+  private readonly _flooded_flow: _FloodedFlow = new _FloodedFlow();
+  private readonly _layer_flow: _LayerFlow = new _LayerFlow();
 
   attach(to_net: _Network, to_ledger: _Ledger): void {
     this.net = to_net;
@@ -44,6 +44,7 @@ export class _Step extends RefCounted {
     this._flooded_flow.transport.net = to_net;
     this._flooded_flow.transport.spills = this._transfers.spills;
     this._flooded_flow.weights.net = to_net;
+    this._flooded_flow.weights.liquids = to_net.liquids;
   }
 
   step(number: int, work_budget: int, viewers: PackedInt32Array): void {
@@ -67,7 +68,6 @@ export class _Step extends RefCounted {
     if (this._transfers.apply()) moved = true;
     this._transfers.spills.launch_jets();
     if (!this.net.parcels.moving.is_empty()) this.net.flown = true;
-    this.net.layers.close();
     if (this.net.layers.has_held_others && this._layer_flow.step()) moved = true;
     if (this.net.grid.drains) _Gutter.empty(this.net, this.ledger);
     this.net.layers.close();

@@ -10,17 +10,17 @@ import { _Splashes } from './splashes';
 /** The flows that the open flow's loop has no time for: through holes, near a limit, into the air, and between liquids. */
 export class _Transfers extends RefCounted {
   net: _Network = null!;
-  spills: _Spills = new _Spills();
+  readonly spills: _Spills = new _Spills();
   splashes: _Splashes = null!;
 
   /** Pipes that want more than their share of a run's liquid or room. What they want is in their flows. */
-  greedy: PackedInt32Array = PackedInt32Array();
+  readonly greedy: PackedInt32Array = PackedInt32Array();
   /** Pipes whose flows are fixed, but not yet moved. */
-  queued: PackedInt32Array = PackedInt32Array();
+  readonly queued: PackedInt32Array = PackedInt32Array();
 
-  private _holes: PackedInt32Array = PackedInt32Array();
-  private _hole_speeds: PackedFloat64Array = PackedFloat64Array();
-  private _breaking: PackedInt32Array = PackedInt32Array();
+  private readonly _holes: PackedInt32Array = PackedInt32Array();
+  private readonly _hole_speeds: PackedFloat64Array = PackedFloat64Array();
+  private readonly _breaking: PackedInt32Array = PackedInt32Array();
 
   /** Notes a pipe whose lintel is under the surface, with the speed at which it would carry liquid. */
   under_lintel(pipe: int, rightward: float): void {
