@@ -3564,26 +3564,25 @@ class _Throats extends RefCounted {
         return known;
     }
     _add_lips(known, start, side, sill) {
-        const pipes = this.pipes;
         let run = start;
         for (let index$ = 1, list$ = _Throats.OPEN; index$ < list$; index$++) {
             let width = index$;
             {
                 let onward = -1;
-                let end = pipes.first_end[run];
+                let end = this.pipes.first_end[run];
                 while (end >= 0) {
                     const pipe = end >> 1;
                     const faces = (end & 1) === side;
-                    end = pipes.next_end[end];
-                    if (!faces || pipes.sill[pipe] + pipes.height[pipe] < sill)
+                    end = this.pipes.next_end[end];
+                    if (!faces || this.pipes.sill[pipe] + this.pipes.height[pipe] < sill)
                         continue;
-                    const far = side === 0 ? pipes.right[pipe] : pipes.left[pipe];
-                    const rise = pipes.sill[pipe] - sill;
+                    const far = side === 0 ? this.pipes.right[pipe] : this.pipes.left[pipe];
+                    const rise = this.pipes.sill[pipe] - sill;
                     if (rise < 0.0)
                         onward = far;
                     if (rise === 0.0)
                         return;
-                    if (absf(rise) >= _Throats.OPEN || pipes.sill[pipe] <= this.runs.base[run] + _Tuning.SPILL_HEIGHT)
+                    if (absf(rise) >= _Throats.OPEN || this.pipes.sill[pipe] <= this.runs.base[run] + _Tuning.SPILL_HEIGHT)
                         continue;
                     known.append(width);
                     known.append(far);

@@ -34,12 +34,18 @@ var runs__x: PackedInt32Array
 var pipes: _Pipes = null:
 	set(value):
 		pipes = value
+		pipes__first_end = value.first_end
 		pipes__flow = value.flow
+		pipes__height = value.height
 		pipes__left = value.left
+		pipes__next_end = value.next_end
 		pipes__right = value.right
 		pipes__sill = value.sill
+var pipes__first_end: PackedInt32Array
 var pipes__flow: PackedFloat64Array
+var pipes__height: PackedFloat32Array
 var pipes__left: PackedInt32Array
+var pipes__next_end: PackedInt32Array
 var pipes__right: PackedInt32Array
 var pipes__sill: PackedFloat64Array
 ## What `find_below` found: the run on the far side of the hole, or -1 for a wall.
@@ -112,24 +118,23 @@ func _measure(pipe: int) -> PackedInt32Array:
 
 # A hole in a sloping floor has its two lips at different heights. They make a hole while one lake covers both.
 func _add_lips(known: PackedInt32Array, start: int, side: int, sill: float) -> void:
-	var pipes: _Pipes = self.pipes
 	var run: int = start
 	for width in range(1, OPEN):
 		var onward: int = -1
-		var end: int = pipes.first_end[run]
+		var end: int = pipes__first_end[run]
 		while end >= 0:
 			var pipe: int = end >> 1
 			var faces: bool = (end & 1) == side
-			end = pipes.next_end[end]
-			if not faces or pipes.sill[pipe] + pipes.height[pipe] < sill:
+			end = pipes__next_end[end]
+			if not faces or pipes__sill[pipe] + pipes__height[pipe] < sill:
 				continue
-			var far: int = pipes.right[pipe] if side == 0 else pipes.left[pipe]
-			var rise: float = pipes.sill[pipe] - sill
+			var far: int = pipes__right[pipe] if side == 0 else pipes__left[pipe]
+			var rise: float = pipes__sill[pipe] - sill
 			if rise < 0.0:
 				onward = far
 			if rise == 0.0:
 				return
-			if absf(rise) >= OPEN or pipes.sill[pipe] <= runs__base[run] + _Tuning.SPILL_HEIGHT:
+			if absf(rise) >= OPEN or pipes__sill[pipe] <= runs__base[run] + _Tuning.SPILL_HEIGHT:
 				continue
 			known.append(width)
 			known.append(far)

@@ -81,21 +81,21 @@ export class _Throats extends RefCounted {
 
   // A hole in a sloping floor has its two lips at different heights. They make a hole while one lake covers both.
   private _add_lips(known: PackedInt32Array, start: int, side: int, sill: float): void {
-    const pipes: _Pipes = this.pipes;
     let run: int = start;
     for (const width of range(1, _Throats.OPEN)) {
       let onward: int = -1;
-      let end: int = pipes.first_end[run];
+      let end: int = this.pipes.first_end[run];
       while (end >= 0) {
         const pipe: int = end >> 1;
         const faces: boolean = (end & 1) === side;
-        end = pipes.next_end[end];
-        if (!faces || pipes.sill[pipe] + pipes.height[pipe] < sill) continue;
-        const far: int = side === 0 ? pipes.right[pipe] : pipes.left[pipe];
-        const rise: float = pipes.sill[pipe] - sill;
+        end = this.pipes.next_end[end];
+        if (!faces || this.pipes.sill[pipe] + this.pipes.height[pipe] < sill) continue;
+        const far: int = side === 0 ? this.pipes.right[pipe] : this.pipes.left[pipe];
+        const rise: float = this.pipes.sill[pipe] - sill;
         if (rise < 0.0) onward = far;
         if (rise === 0.0) return;
-        if (absf(rise) >= _Throats.OPEN || pipes.sill[pipe] <= this.runs.base[run] + _Tuning.SPILL_HEIGHT) continue;
+        if (absf(rise) >= _Throats.OPEN || this.pipes.sill[pipe] <= this.runs.base[run] + _Tuning.SPILL_HEIGHT)
+          continue;
         known.append(width);
         known.append(far);
       }
