@@ -32,7 +32,7 @@ var retiled: Dictionary = Dictionary()
 var records: Dictionary = Dictionary()
 var digests: Dictionary = Dictionary()
 var unsaved: Dictionary = Dictionary()
-## Whether custom data marks any tiles for the simulation, and the chunks whose marks are out of date.
+## Whether custom data marks any tiles for the simulation, and by chunk key the cells whose marks are out of date.
 var is_marked: bool = false
 var unmarked: Dictionary = Dictionary()
 ## Goes up whenever a tile is seen to change.
@@ -126,7 +126,7 @@ func add_chunk(key: int) -> PackedByteArray:
 	if streamed:
 		self._note_retiled(key, cells)
 	if is_marked:
-		unmarked.set(key, true)
+		unmarked.set(key, cells)
 	var solid: PackedByteArray = self._ground_plane(key)
 	for barrier: _Barrier in barriers.values():
 		var part: Rect2i = barrier.cells.intersection(cells)
@@ -376,7 +376,8 @@ func _apply_changed(barrier: _Barrier, except: _Barrier) -> void:
 func _note_retiled(key: int, cells: Rect2i) -> void:
 	edition += 1
 	unsaved.set(key, true)
+	var stale: Rect2i = unmarked.get(key, cells)
 	if is_marked:
-		unmarked.set(key, true)
+		unmarked.set(key, stale.merge(cells))
 	var known: Rect2i = retiled.get(key, cells)
 	retiled.set(key, known.merge(cells))

@@ -28,7 +28,7 @@ static func create(terrain: _Terrain, data_names: PackedStringArray) -> _TileMar
 	terrain.is_marked = data_names.count("") < data_names.size()
 	return marks
 
-## Reads the chunks whose tiles have changed.
+## Reads the cells whose tiles have changed.
 func refresh() -> void:
 	if not _terrain.is_marked:
 		return
@@ -36,7 +36,7 @@ func refresh() -> void:
 		self._survey()
 	for key: int in _terrain.unmarked.keys():
 		if _terrain.chunks.has(key):
-			self._read_chunk(key)
+			self._read(key, _terrain.unmarked.get(key))
 	_terrain.unmarked.clear()
 
 ## Only the last tile of each place is set, as the simulation is already past the others.
@@ -73,10 +73,11 @@ func _survey() -> void:
 	var of_tile: Dictionary = terrain.sim.tiles.marks_of_tile
 	_revision = terrain.layers.revision
 	_known.clear()
-	for _link in terrain.layers.links:
+	for layer in range(terrain.layers.links.size()):
 		_known.append(Dictionary())
+		_known[layer].set(_TileNumber.EMPTY, 0)
 	for key: int in terrain.chunks.keys():
-		terrain.unmarked.set(key, true)
+		terrain.unmarked.set(key, terrain.area_of(key))
 	of_tile.clear()
 	var target: _LayerLink = terrain.layers.placement_link()
 	if target == null:
@@ -87,30 +88,39 @@ func _survey() -> void:
 			of_tile.set(tile + _TileNumber.of(0, 0, 0, flips) - _TileNumber.FIRST, bits)
 	of_tile.set(_TileNumber.ANY_SOLID, of_tile.get(target.rules.first_solid, 0))
 
-func _read_chunk(key: int) -> void:
-	var area: Rect2i = _terrain.area_of(key)
-	var marks: PackedInt32Array = PackedInt32Array()
-	var loose: PackedInt64Array = PackedInt64Array()
+func _read(key: int, changed: Rect2i) -> void:
+	var terrain: _Terrain = _terrain
+	var side: int = terrain.layers.per_tile
+	var first: Vector2i = Vector2i(changed.position.x & -side, changed.position.y & -side)
+	var end: Vector2i = Vector2i((changed.end.x + side - 1) & -side, (changed.end.y + side - 1) & -side)
+	var area: Rect2i = Rect2i(first, (end - first)).intersection(terrain.area_of(key))
+	if not area.has_area():
+		return
+	var places: PackedInt32Array = PackedInt32Array()
+	for y in range(area.position.y, area.end.y):
+		var start: int = terrain.index(Vector2i(area.position.x, y))
+		places.append_array(PackedInt32Array(range(start, start + area.size.x)))
+	var marks: PackedInt32Array = terrain.sim.tiles.marks.get(key, PackedInt32Array()).duplicate()
+	var loose: PackedInt64Array = terrain.sim.tiles.numbers.get(key, PackedInt64Array())
+	marks.resize(terrain.size * terrain.size)
+	for at in places:
+		marks[at] = 0
 	for layer in range(_known.size()):
-		var link: _LayerLink = _terrain.layers.links[layer]
-		var found: PackedInt64Array = link.read(area)
-		var last: int = _TileNumber.EMPTY
-		var bits: int = 0
-		for at in range(found.size()):
-			if found[at] != last or link.runtime != null:
-				last = found[at]
-				bits = self._marks_in(layer, _terrain.cell_at(key, at), last)
+		var found: PackedInt64Array = terrain.layers.links[layer].read(area)
+		var known: Dictionary = _known[layer]
+		for index in range(found.size()):
+			var bits: int = known.get(found[index], -1)
 			if bits == 0:
 				continue
-			if marks.is_empty():
-				marks.resize(found.size())
+			var at: int = places[index]
+			if bits < 0:
+				bits = self._marks_in(layer, terrain.cell_at(key, at), found[index])
 			marks[at] = marks[at] | bits
 			if (bits & _Tiles.LOOSE) == 0:
 				continue
-			if loose.is_empty():
-				loose.resize(found.size())
-			loose[at] = last
-	_terrain.sim.set_marks(key, marks, loose)
+			loose.resize(marks.size())
+			loose[at] = found[index]
+	terrain.sim.set_marks(key, PackedInt32Array() if marks.count(0) == marks.size() else marks, loose)
 
 func _marks_in(layer: int, cell: Vector2i, tile: int) -> int:
 	var link: _LayerLink = _terrain.layers.links[layer]

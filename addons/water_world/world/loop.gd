@@ -42,6 +42,8 @@ var _frames: int = 0
 var _fraction: float = 0.5
 # The steps for which there has been nothing to do.
 var _calm: int = 0
+# What the viewers see in this frame, if the world is streamed or polled.
+var _views: Array[Rect2i] = []
 var _has_played: bool = false
 # Once the game has stepped or loaded, the first frame must not settle the water.
 var _resumed: bool = false
@@ -166,7 +168,7 @@ func _advance(pace: int, delta: float) -> bool:
 	if stepping:
 		state.sim.work_budget = world.settings.work_budget if playing else 0
 		if state.sim.work_budget > 0:
-			_Viewers.tell(state.sim, world.views())
+			_Viewers.tell(state.sim, _views if self._is_watching(state) else world.views())
 		world.worker.launch(state, machines, count, playing, threaded)
 		# Play takes the changes of its own steps. Those of other steps are left for the next frame.
 		world.touched = not playing
@@ -210,11 +212,11 @@ func _take_edits(pace: int, delta: float) -> bool:
 		self._start()
 	var polls: bool = state.layers.polled and world.settings.poll_budget > 0
 	if playing and self._is_watching(state):
-		var views: Array[Rect2i] = world.views()
+		_views = world.views()
 		if state.streamer != null:
-			state.streamer.advance(views)
+			state.streamer.advance(_views)
 		if polls:
-			state.poller.poll(world.settings.poll_budget, delta / maxf(Engine.time_scale, 0.01), views)
+			state.poller.poll(world.settings.poll_budget, delta / maxf(Engine.time_scale, 0.01), _views)
 	if polls and pace == STEP:
 		world.take_changes()
 	if polls and (playing or pace == STEP):

@@ -27,9 +27,9 @@ export class _Terrain extends _ChunkMap {
   records: Dictionary<int, PackedByteArray> = Dictionary<int, PackedByteArray>();
   digests: Dictionary<int, int> = Dictionary<int, int>();
   unsaved: Dictionary<int, boolean> = Dictionary<int, boolean>();
-  /** Whether custom data marks any tiles for the simulation, and the chunks whose marks are out of date. */
+  /** Whether custom data marks any tiles for the simulation, and by chunk key the cells whose marks are out of date. */
   is_marked: boolean = false;
-  unmarked: Dictionary<int, boolean> = Dictionary<int, boolean>();
+  unmarked: Dictionary<int, Rect2i> = Dictionary<int, Rect2i>();
   /** Goes up whenever a tile is seen to change. */
   edition: int = 0;
   /** Set when a layer reports a tile outside `area`. */
@@ -128,7 +128,7 @@ export class _Terrain extends _ChunkMap {
     this.unsaved.set(key, true);
     if (this.layers.signature !== 0) this._signatures.set(key, this.layers.signature);
     if (this.streamed) this._note_retiled(key, cells);
-    if (this.is_marked) this.unmarked.set(key, true);
+    if (this.is_marked) this.unmarked.set(key, cells);
     const solid: PackedByteArray = this._ground_plane(key);
     for (const barrier of this.barriers.values()) {
       const part: Rect2i = barrier.cells.intersection(cells);
@@ -398,7 +398,8 @@ export class _Terrain extends _ChunkMap {
   private _note_retiled(key: int, cells: Rect2i): void {
     this.edition += 1;
     this.unsaved.set(key, true);
-    if (this.is_marked) this.unmarked.set(key, true);
+    const stale: Rect2i = this.unmarked.get(key, cells);
+    if (this.is_marked) this.unmarked.set(key, stale.merge(cells));
     const known: Rect2i = this.retiled.get(key, cells);
     this.retiled.set(key, known.merge(cells));
   }

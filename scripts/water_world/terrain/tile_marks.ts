@@ -25,12 +25,12 @@ export class _TileMarks extends RefCounted {
     return marks;
   }
 
-  /** Reads the chunks whose tiles have changed. */
+  /** Reads the cells whose tiles have changed. */
   refresh(): void {
     if (!this._terrain.is_marked) return;
     if (this._revision !== this._terrain.layers.revision) this._survey();
     for (const key of this._terrain.unmarked.keys()) {
-      if (this._terrain.chunks.has(key)) this._read_chunk(key);
+      if (this._terrain.chunks.has(key)) this._read(key, this._terrain.unmarked.get(key));
     }
     this._terrain.unmarked.clear();
   }
@@ -71,8 +71,11 @@ export class _TileMarks extends RefCounted {
     const of_tile: Dictionary<int, int> = terrain.sim.tiles.marks_of_tile;
     this._revision = terrain.layers.revision;
     this._known.clear();
-    for (const _link of terrain.layers.links) this._known.append(Dictionary<int, int>());
-    for (const key of terrain.chunks.keys()) terrain.unmarked.set(key, true);
+    for (const layer of range(terrain.layers.links.size())) {
+      this._known.append(Dictionary<int, int>());
+      this._known[layer].set(_TileNumber.EMPTY, 0);
+    }
+    for (const key of terrain.chunks.keys()) terrain.unmarked.set(key, terrain.area_of(key));
     of_tile.clear();
     const target: _LayerLink | null = terrain.layers.placement_link();
     if (target === null) return;
@@ -84,29 +87,37 @@ export class _TileMarks extends RefCounted {
     of_tile.set(_TileNumber.ANY_SOLID, of_tile.get(target.rules!.first_solid, 0));
   }
 
-  private _read_chunk(key: int): void {
-    const area: Rect2i = this._terrain.area_of(key);
-    const marks: PackedInt32Array = PackedInt32Array();
-    const loose: PackedInt64Array = PackedInt64Array();
+  private _read(key: int, changed: Rect2i): void {
+    const terrain: _Terrain = this._terrain;
+    const side: int = terrain.layers.per_tile;
+    const first: Vector2i = Vector2i(changed.position.x & -side, changed.position.y & -side);
+    const end: Vector2i = Vector2i((changed.end.x + side - 1) & -side, (changed.end.y + side - 1) & -side);
+    const area: Rect2i = Rect2i(first, gd.ops.sub(end, first)).intersection(terrain.area_of(key));
+    if (!area.has_area()) return;
+    const places: PackedInt32Array = PackedInt32Array();
+    for (const y of range(area.position.y, area.end.y)) {
+      const start: int = terrain.index(Vector2i(area.position.x, y));
+      places.append_array(PackedInt32Array(range(start, start + area.size.x)));
+    }
+    const marks: PackedInt32Array = terrain.sim.tiles.marks.get(key, PackedInt32Array()).duplicate();
+    const loose: PackedInt64Array = terrain.sim.tiles.numbers.get(key, PackedInt64Array());
+    marks.resize(terrain.size * terrain.size);
+    for (const at of places) marks[at] = 0;
     for (const layer of range(this._known.size())) {
-      const link: _LayerLink = this._terrain.layers.links[layer];
-      const found: PackedInt64Array = link.read(area);
-      let last: int = _TileNumber.EMPTY;
-      let bits: int = 0;
-      for (const at of range(found.size())) {
-        if (found[at] !== last || link.runtime !== null) {
-          last = found[at];
-          bits = this._marks_in(layer, this._terrain.cell_at(key, at), last);
-        }
+      const found: PackedInt64Array = terrain.layers.links[layer].read(area);
+      const known: Dictionary<int, int> = this._known[layer];
+      for (const index of range(found.size())) {
+        let bits: int = known.get(found[index], -1);
         if (bits === 0) continue;
-        if (marks.is_empty()) marks.resize(found.size());
+        const at: int = places[index];
+        if (bits < 0) bits = this._marks_in(layer, terrain.cell_at(key, at), found[index]);
         marks[at] = marks[at] | bits;
         if ((bits & _Tiles.LOOSE) === 0) continue;
-        if (loose.is_empty()) loose.resize(found.size());
-        loose[at] = last;
+        loose.resize(marks.size());
+        loose[at] = found[index];
       }
     }
-    this._terrain.sim.set_marks(key, marks, loose);
+    terrain.sim.set_marks(key, marks.count(0) === marks.size() ? PackedInt32Array() : marks, loose);
   }
 
   private _marks_in(layer: int, cell: Vector2i, tile: int): int {

@@ -17,6 +17,8 @@ export class _Loop extends RefCounted {
   private _fraction: float = 0.5;
   // The steps for which there has been nothing to do.
   private _calm: int = 0;
+  // What the viewers see in this frame, if the world is streamed or polled.
+  private _views: Rect2i[] = [];
   private _has_played: boolean = false;
   // Once the game has stepped or loaded, the first frame must not settle the water.
   private _resumed: boolean = false;
@@ -136,7 +138,7 @@ export class _Loop extends RefCounted {
     if (world.presenter !== null) world.presenter.steps += count;
     if (stepping) {
       state.sim.work_budget = playing ? world.settings.work_budget : 0;
-      if (state.sim.work_budget > 0) _Viewers.tell(state.sim, world.views());
+      if (state.sim.work_budget > 0) _Viewers.tell(state.sim, this._is_watching(state) ? this._views : world.views());
       world.worker.launch(state, machines, count, playing, threaded);
       // Play takes the changes of its own steps. Those of other steps are left for the next frame.
       world.touched = !playing;
@@ -173,9 +175,9 @@ export class _Loop extends RefCounted {
     if (playing && !this._has_played) this._start();
     const polls: boolean = state.layers.polled && world.settings.poll_budget > 0;
     if (playing && this._is_watching(state)) {
-      const views: Rect2i[] = world.views();
-      if (state.streamer !== null) state.streamer.advance(views);
-      if (polls) state.poller.poll(world.settings.poll_budget, delta / maxf(Engine.time_scale, 0.01), views);
+      this._views = world.views();
+      if (state.streamer !== null) state.streamer.advance(this._views);
+      if (polls) state.poller.poll(world.settings.poll_budget, delta / maxf(Engine.time_scale, 0.01), this._views);
     }
     if (polls && pace === _Loop.STEP) world.take_changes();
     if (polls && (playing || pace === _Loop.STEP)) state.poller.follow();
