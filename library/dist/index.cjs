@@ -3691,11 +3691,11 @@ class _Spills extends RefCounted {
         const down = _Amount.snap(minf(wanted, passed));
         const across = _Amount.snap(minf(wanted - down, depth * tuning.speed_from(depth - far_depth)));
         if (down > 0.0) {
-            const turn = ((this.net.parcels.clock % _Spills.TURNS) + 0.5) / _Spills.TURNS;
+            const place = (((this.net.parcels.clock % _Spills.TURNS) + 0.5) / _Spills.TURNS) * width;
             const parts = this._draw(pipe, giver, down);
             const wetted = minf(depth, pipes.height[pipe]);
             const source = pipes.key[pipe] * _Spills.SOURCES + 1;
-            this._launch(pipe, source, parts, pipes.sill[pipe], wetted, 0.0, turn * width);
+            this._launch(pipe, source, parts, pipes.sill[pipe], wetted, 0.0, place < 1.0 ? minf(width, 1.0) * 0.5 : place);
         }
         const kept = (down + across) / wanted;
         {
@@ -3724,7 +3724,7 @@ class _Spills extends RefCounted {
                 if (parts[liquid] === 0.0)
                     continue;
                 const span = (thickness * parts[liquid]) / whole + _Amount.ROUNDER - _Amount.ROUNDER;
-                if (reach >= 0.0 || parcels.feed(source, taker, liquid, parts[liquid]) < 0)
+                if (reach >= 1.0 || parcels.feed(source, taker, liquid, parts[liquid]) < 0)
                     this._start(parcels.create(taker, liquid, parts[liquid], height, span), pipe, source, speed, reach);
                 height += span;
             }
@@ -6561,8 +6561,8 @@ class _Splashes extends RefCounted {
     _Splashes.OUTWARD = 0.5;
     _Splashes.UPWARD = 0.8;
     _Splashes.STICKINESS = 4.0;
-    _Splashes.LEAST_DROP = 1.0 / 16.0;
-    _Splashes.DROP = 1.0 / 3.0;
+    _Splashes.LEAST_DROP = 1.0 / 8.0;
+    _Splashes.DROP = 1.0 / 2.0;
     _Splashes.MOST_DROPS = 6;
 })(_Splashes || (_Splashes = {}));
 
@@ -9802,8 +9802,11 @@ class _Flight extends RefCounted {
                 while (absf(across) > 0.5) {
                     let end = first_end[run];
                     while (end >= 0) {
-                        if ((end & 1) === side && middle >= sills[end >> 1] && middle < sills[end >> 1] + heights[end >> 1])
-                            break;
+                        if ((end & 1) === side) {
+                            const over_sill = middle - sills[end >> 1];
+                            if (over_sill >= 0.0 && over_sill < heights[end >> 1])
+                                break;
+                        }
                         end = next_end[end];
                     }
                     const next = end < 0 ? run : lefts[end >> 1] + rights[end >> 1] - run;
@@ -9914,9 +9917,7 @@ class _Flight extends RefCounted {
         for (let index$ = 0, list$ = this.net.parcels.moving; index$ < list$.length; index$++) {
             let parcel = list$[index$];
             {
-                let speed = speed_y[parcel] - gravity;
-                if (speed < fastest)
-                    speed = fastest;
+                let speed = maxf(speed_y[parcel] - gravity, fastest);
                 let height = bottom[parcel] + speed;
                 if (speed > 0.0) {
                     const run = run_of[parcel];
@@ -10001,12 +10002,12 @@ class _Flight extends RefCounted {
                 }
                 if (speed < hard && amount > (lone ? _Splashes.LEAST_BLOCK : thinnest))
                     this.splashes.hit(run, amount, -speed, lone);
+                if (amount === volume[parcel])
+                    landed.append(parcel);
                 {
                     let array$ = volume, at$ = parcel;
                     array$[at$] = array$.checked(at$, array$[at$] - (amount));
                 }
-                if (volume[parcel] === 0.0)
-                    landed.append(parcel);
             }
         }
         if (!landed.is_empty())
@@ -11356,7 +11357,6 @@ class _OpenFlow extends RefCounted {
         const boost_fading = _Tuning.SHALLOW_BOOST / creep;
         const top_backward = -top_speed;
         const lifted = this.net.hulls.any;
-        let flowed = false;
         for (let index$ = 0, list$ = this.net.activity.awake_pipes; index$ < list$.length; index$++) {
             let pipe = list$[index$];
             {
@@ -11369,7 +11369,7 @@ class _OpenFlow extends RefCounted {
                 let lower = head[taker];
                 let speed = speeds[pipe];
                 let facing = 1.0;
-                if (upper < lower || (upper === lower && speed < 0.0)) {
+                if (upper - lower < speed * _OpenFlow.TIE) {
                     giver = taker;
                     taker = lefts[pipe];
                     lower = upper;
@@ -11392,31 +11392,32 @@ class _OpenFlow extends RefCounted {
                 }
                 const sill = sills[pipe];
                 let depth = upper - sill;
-                let drop = depth;
+                let drop = upper - lower;
                 let here = upper - base[giver];
                 let newcomers = arrived[giver];
                 let momentum = arrived_momentum[giver];
                 const pace_now = absf(speed);
                 if (lower > wet) {
-                    drop = upper - lower;
-                    if (drop < _Tuning.STICK && pace_now * (depth + 1.0) < _Tuning.STALL) {
-                        {
-                            let array$ = speeds, at$ = pipe;
-                            array$[at$] = array$.checked(at$, 0.0);
+                    if (drop < _Tuning.STICK) {
+                        if (pace_now * (depth + 1.0) < _Tuning.STALL) {
+                            {
+                                let array$ = speeds, at$ = pipe;
+                                array$[at$] = array$.checked(at$, 0.0);
+                            }
+                            {
+                                let array$ = flows, at$ = pipe;
+                                array$[at$] = array$.checked(at$, 0.0);
+                            }
+                            continue;
                         }
-                        {
-                            let array$ = flows, at$ = pipe;
-                            array$[at$] = array$.checked(at$, 0.0);
-                        }
-                        continue;
                     }
                     here += lower - base[taker];
                     newcomers += arrived[taker];
                     momentum += arrived_momentum[taker];
                 }
                 else {
-                    if (lower > sill)
-                        drop = upper - lower;
+                    if (lower <= sill)
+                        drop = depth;
                     if (footing[giver] === _Runs.HOLDING || (drop < _Tuning.STICK && pace_now < _Tuning.STALL)) {
                         {
                             let array$ = speeds, at$ = pipe;
@@ -11434,13 +11435,10 @@ class _OpenFlow extends RefCounted {
                 speed += (momentum * facing - speed * newcomers) / here;
                 const share = shares[pipe];
                 let loss = downhill_friction + drags[giver] * pace_now;
-                let fastest = most_gain;
+                const fastest = most_gain + maxf(speed, 0.0);
                 if (speed < 0.0) {
                     const steepness = drop / (_Tuning.CREST_SLOPE + _Tuning.CREST_SPEED * pace_now);
                     loss += uphill_friction / (1.0 + steepness * steepness);
-                }
-                else {
-                    fastest += speed;
                 }
                 let pull = depth;
                 let smoothed = 0.0;
@@ -11455,8 +11453,8 @@ class _OpenFlow extends RefCounted {
                 }
                 speed = speed / loss + pull;
                 const drowned = depth > heights[pipe];
-                if (speed > fastest && !drowned)
-                    speed = fastest;
+                if (speed > fastest)
+                    speed = drowned ? speed : fastest;
                 speed = clampf((speed * depth) / (depth + _Tuning.FLOOR_DRAG * pace_now), top_backward, top_speed);
                 let volume = speed + smoothed;
                 if (drowned) {
@@ -11504,11 +11502,13 @@ class _OpenFlow extends RefCounted {
                 if (volume > minf(depth - _Tuning.CLING, room) * share) {
                     this.transfers.greedy.append(pipe);
                 }
-                else if (lower < sill - _Tuning.SPILL_HEIGHT || kind[giver] !== kind[taker]) {
+                else if (kind[giver] !== kind[taker]) {
+                    this.transfers.queued.append(pipe);
+                }
+                else if (lower < sill - _Tuning.SPILL_HEIGHT) {
                     this.transfers.queued.append(pipe);
                 }
                 else {
-                    flowed = true;
                     {
                         let array$ = level, at$ = giver;
                         array$[at$] = array$.checked(at$, array$[at$] - (volume));
@@ -11528,9 +11528,11 @@ class _OpenFlow extends RefCounted {
                 }
             }
         }
-        return flowed;
     }
 }
+(function (_OpenFlow) {
+    _OpenFlow.TIE = -1e-30;
+})(_OpenFlow || (_OpenFlow = {}));
 
 // scripts/water_world/sim/pressure/step/transfers.ts
 class _Transfers extends RefCounted {
@@ -11849,8 +11851,7 @@ class _Step extends RefCounted {
         this.net.layers.close();
         if (this.net.hulls.any)
             this.net.hulls.shift_heads(1.0);
-        if (this._open_flow.step())
-            moved = true;
+        this._open_flow.step();
         if (this.net.hulls.any)
             this.net.hulls.shift_heads(-1.0);
         if (this._transfers.apply())

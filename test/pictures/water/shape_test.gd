@@ -132,6 +132,25 @@ func test_no_liquid_in_flight_is_drawn_in_rock_or_beyond_it():
 		check_equal(count_changes(dry, image, Rect2i(80, 0, 88, 160)) + count_changes(dry, image, Rect2i(0, 96, 80, 64)), 0, "changes outside its room")
 
 
+func test_no_liquid_is_drawn_over_the_rock_of_collapsing_caves():
+	var noise = FastNoiseLite.new()
+	noise.frequency = 0.16
+	for cave in 6:
+		noise.seed = cave
+		var rows = box(32, 20, func(x, y): return "#" if noise.get_noise_2d(x, y) > 0.12 else "w" if y < 11 else " ")
+		build(rows)
+		var covered = []
+		for moment in 3:
+			world.step(8)
+			var image = await shot()
+			for at in 32 * 20:
+				var cell = Vector2i(at & 31, at >> 5)
+				if rows[cell.y][cell.x] == "#" and not is_rock(image.get_pixelv(cell * 8 + Vector2i(4, 4))):
+					covered.append(cell)
+		check_equal(covered, [], "rock under liquid in cave %d" % cave)
+		clear()
+
+
 func test_liquid_in_flight_moves_in_every_frame_between_steps():
 	build(box(8, 20, func(x, y): return "w" if x in [3, 4] and y < 2 else " "), {running = true, steps_per_second = 15})
 	world.step(14)
@@ -151,6 +170,19 @@ func test_a_lake_that_drains_through_its_bed_stays_whole():
 		var image = await shot("draining_%d" % moment)
 		var depths = Rect2i(8, 64, 152, 24)
 		check_equal(count_pixels(image, depths, is_water), depths.get_area(), "wet pixels at moment %d" % moment)
+
+
+func test_so_does_one_whose_bed_slopes():
+	var bed = func(x): return 11 if x < 10 else 13
+	build(box(21, 20, func(x, y): return "#" if y == bed.call(x) and x != 10 else "w" if y in range(2, bed.call(x)) else " "))
+	world.step(30)
+	for moment in 3:
+		world.step(10)
+		var image = await shot("draining_slope_%d" % moment)
+		var over_hole = image.get_pixel(84, 76)
+		var beside = image.get_pixel(60, 76)
+		check(is_water(beside), "the lake at moment %d" % moment)
+		check_near(over_hole.get_luminance(), beside.get_luminance(), ONE_SHADE, "its shade over the hole at %d" % moment)
 
 
 func test_layers_meet_with_no_gap_at_any_depth():

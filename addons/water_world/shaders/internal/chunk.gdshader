@@ -18,6 +18,10 @@ const float FULL_SPEED = 0.6;
 // many times the width that falls to each side, and is at most so wide; as in sim/pressure/step/spills.gd.
 const float DROWNING = 1.6;
 const float WIDEST_HOLE = 11.0;
+// As in sim/pressure/state/throats.gd.
+const float COVERED = 0.8;
+// Between lips further apart in height, with no wall between them, a whole lake would be seen to stand in the air.
+const float LIPS_APART = 4.0;
 // How far the surface dips over such a hole, for each cell to its middle.
 const float FUNNEL_DIP = 0.3;
 // The top of liquid that has no surface.
@@ -103,14 +107,30 @@ vec2 funnel_beside(Run run, float x, float way) {
 	if (!shaft.exists || shaft.top <= sill || run.speed == 0.0) {
 		return vec2(0.0);
 	}
-	float width = 1.0;
-	while (width <= WIDEST_HOLE && !rock_at(vec2(x + way * (width + 1.0), sill + 0.5))) {
-		width += 1.0;
+	float under_surface = max(run.top, run.ceiling_y) + 0.5;
+	float top = run.top + run.lag;
+	for (float width = 1.0; width <= WIDEST_HOLE; width += 1.0) {
+		top = max(top, shaft.ceiling_y);
+		float beyond = x + way * (width + 1.0);
+		bool walled = rock_at(vec2(beyond, sill + 0.5));
+		// In a sloping floor the far lip is higher or lower, and is known by the lake on it.
+		Run far = run_at(vec2(beyond, under_surface));
+		shaft = run_at(vec2(beyond, sill - 0.5));
+		if (walled && shaft.exists) {
+			far = shaft;
+		}
+		float lip = far.exists ? min(far.floor_y, sill) : sill;
+		if (!walled && !(far.exists && far.top < lip - COVERED && abs(far.floor_y - sill) <= LIPS_APART)) {
+			if (!shaft.exists) {
+				break;
+			}
+			continue;
+		}
+		float reach = far.exists ? width * 0.5 : width;
+		top = far.exists ? max(top, far.top + far.lag) : top;
+		return lip - top <= reach * DROWNING ? vec2(0.0) : vec2(reach, top + reach * FUNNEL_DIP);
 	}
-	Run far = run_at(vec2(x + way * (width + 1.0), sill - 0.5));
-	float reach = far.exists ? width * 0.5 : width;
-	float depth = sill - max(run.top + run.lag, far.exists ? far.top + far.lag : -1e6);
-	return width > WIDEST_HOLE || depth <= reach * DROWNING ? vec2(0.0) : vec2(reach, sill - depth + reach * FUNNEL_DIP);
+	return vec2(0.0);
 }
 
 void vertex() {
@@ -168,6 +188,9 @@ void fragment() {
 	float tilt = (across < 0.0 ? edges.x : edges.z) - edges.y;
 	float top = edges.y + tilt * abs(across);
 	if (abs(across) > 1.0) {
+		if (rock_at(origin_layer_liquid.xy - vec2(frame_area.xy) + here)) {
+			discard;
+		}
 		vec2 funnel = across < 0.0 ? funnels.xz : funnels.yw;
 		float over = (abs(across) - 1.0) * 0.5 / max(funnel.x, 0.5);
 		top = mix(edges.y, funnel.y, over * over);

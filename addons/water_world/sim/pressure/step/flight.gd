@@ -145,8 +145,10 @@ func _cross() -> void:
 		while absf(across) > 0.5:
 			var end: int = first_end[run]
 			while end >= 0:
-				if (end & 1) == side and middle >= sills[end >> 1] and middle < sills[end >> 1] + heights[end >> 1]:
-					break
+				if (end & 1) == side:
+					var over_sill: float = middle - sills[end >> 1]
+					if over_sill >= 0.0 and over_sill < heights[end >> 1]:
+						break
 				end = next_end[end]
 			var next: int = run if end < 0 else lefts[end >> 1] + rights[end >> 1] - run
 			if next == run or flooded[next] != 0:
@@ -211,9 +213,7 @@ func _move_vertically() -> void:
 	var touching: PackedInt32Array = _touching
 	touching.clear()
 	for parcel in net__parcels.moving:
-		var speed: float = speed_y[parcel] - gravity
-		if speed < fastest:
-			speed = fastest
+		var speed: float = maxf(speed_y[parcel] - gravity, fastest)
 		var height: float = bottom[parcel] + speed
 		if speed > 0.0:
 			var run: int = run_of[parcel]
@@ -271,9 +271,9 @@ func _land() -> void:
 		momentum[run] += amount * speed_x[parcel] + _Amount.ROUNDER - _Amount.ROUNDER
 		if speed < hard and amount > (_Splashes.LEAST_BLOCK if lone else thinnest):
 			splashes.hit(run, amount, -speed, lone)
-		volume[parcel] -= amount
-		if volume[parcel] == 0.0:
+		if amount == volume[parcel]:
 			landed.append(parcel)
+		volume[parcel] -= amount
 	if not landed.is_empty():
 		self._drop(landed)
 	net__layers.close()

@@ -11,6 +11,9 @@ const _Transfers = preload("res://addons/water_world/sim/pressure/step/transfers
 const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
 const _Hulls = preload("res://addons/water_world/sim/pressure/state/hulls.gd")
 
+## Far under a quantum, so that a speed decides which way is downhill only between equal heads.
+const TIE: float = -1e-30
+
 var net: _Network = null:
 	set(value):
 		net = value
@@ -68,9 +71,9 @@ var transfers: _Transfers = null:
 var transfers__greedy: PackedInt32Array
 var transfers__queued: PackedInt32Array
 
-## Returns whether anything flowed. This loop is most of a step's cost, and a call costs as much as a tenth of a pass
-## through it, so it stays in one piece. It reads heads and writes levels: the order of the pipes does not matter.
-func step() -> bool:
+## This loop is most of a step's cost. A call costs a tenth of a pass through it, so it stays in one piece, and `and`
+## and `or` cost more than two `if`s. It reads heads and writes levels: the order of the pipes does not matter.
+func step() -> void:
 	var lefts: PackedInt32Array = net__pipes__left
 	var rights: PackedInt32Array = net__pipes__right
 	var sills: PackedFloat64Array = net__pipes__sill
@@ -104,7 +107,6 @@ func step() -> bool:
 	var boost_fading: float = _Tuning.SHALLOW_BOOST / creep
 	var top_backward: float = -top_speed
 	var lifted: bool = net__hulls.any
-	var flowed: bool = false
 	for pipe in net__activity.awake_pipes:
 		var wet: float = wet_above[pipe]
 		if wet == INF:
@@ -116,7 +118,7 @@ func step() -> bool:
 		var lower: float = head[taker]
 		var speed: float = speeds[pipe]
 		var facing: float = 1.0
-		if upper < lower or (upper == lower and speed < 0.0):
+		if upper - lower < speed * TIE:
 			giver = taker
 			taker = lefts[pipe]
 			lower = upper
@@ -130,24 +132,24 @@ func step() -> bool:
 			continue
 		var sill: float = sills[pipe]
 		var depth: float = upper - sill
-		var drop: float = depth
+		var drop: float = upper - lower
 		# Liquid that has arrived brings its speed, in proportion to its share of what is here.
 		var here: float = upper - base[giver]
 		var newcomers: float = arrived[giver]
 		var momentum: float = arrived_momentum[giver]
 		var pace_now: float = absf(speed)
 		if lower > wet:
-			drop = upper - lower
-			if drop < _Tuning.STICK and pace_now * (depth + 1.0) < _Tuning.STALL:
-				speeds[pipe] = 0.0
-				flows[pipe] = 0.0
-				continue
+			if drop < _Tuning.STICK:
+				if pace_now * (depth + 1.0) < _Tuning.STALL:
+					speeds[pipe] = 0.0
+					flows[pipe] = 0.0
+					continue
 			here += lower - base[taker]
 			newcomers += arrived[taker]
 			momentum += arrived_momentum[taker]
 		else:
-			if lower > sill:
-				drop = upper - lower
+			if lower <= sill:
+				drop = depth
 			if footing[giver] == _Runs.HOLDING or (drop < _Tuning.STICK and pace_now < _Tuning.STALL):
 				speeds[pipe] = 0.0
 				flows[pipe] = 0.0
@@ -158,12 +160,10 @@ func step() -> bool:
 		# Gravity pulls, and friction holds back.
 		var share: float = shares[pipe]
 		var loss: float = downhill_friction + drags[giver] * pace_now
-		var fastest: float = most_gain
+		var fastest: float = most_gain + maxf(speed, 0.0)
 		if speed < 0.0:
 			var steepness: float = drop / (_Tuning.CREST_SLOPE + _Tuning.CREST_SPEED * pace_now)
 			loss += uphill_friction / (1.0 + steepness * steepness)
-		else:
-			fastest += speed
 		var pull: float = depth
 		var smoothed: float = 0.0
 		if pace_now < _Tuning.SMOOTHED_SPEED:
@@ -176,8 +176,8 @@ func step() -> bool:
 		speed = speed / loss + pull
 		# However steep the surface, it speeds nothing up faster than a fall would. Braking and pressure have no such limit.
 		var drowned: bool = depth > heights[pipe]
-		if speed > fastest and not drowned:
-			speed = fastest
+		if speed > fastest:
+			speed = speed if drowned else fastest
 		speed = clampf((speed * depth) / (depth + _Tuning.FLOOR_DRAG * pace_now), top_backward, top_speed)
 		var volume: float = speed + smoothed
 		if drowned:
@@ -208,12 +208,12 @@ func step() -> bool:
 			depth -= net__hulls__lift[giver]
 		if volume > minf(depth - _Tuning.CLING, room) * share:
 			transfers__greedy.append(pipe)
-		elif lower < sill - _Tuning.SPILL_HEIGHT or kind[giver] != kind[taker]:
+		elif kind[giver] != kind[taker]:
+			transfers__queued.append(pipe)
+		elif lower < sill - _Tuning.SPILL_HEIGHT:
 			transfers__queued.append(pipe)
 		else:
-			flowed = true
 			level[giver] -= volume
 			level[taker] += volume
 			arriving[taker] += volume
 			arriving_momentum[taker] += volume * speed + _Amount.ROUNDER - _Amount.ROUNDER
-	return flowed

@@ -134,12 +134,12 @@ func _sink(pipe: int, giver: int, taker: int, depth: float, wanted: float) -> fl
 	var down: float = _Amount.snap(minf(wanted, passed))
 	var across: float = _Amount.snap(minf(wanted - down, depth * tuning.speed_from(depth - far_depth)))
 	if down > 0.0:
-		# It takes the places across the hole in turn.
-		var turn: float = ((net__parcels.clock % TURNS) + 0.5) / TURNS
+		# It takes the places across the hole in turn. Those in the first column make one stream, which is fewer parcels.
+		var place: float = (((net__parcels.clock % TURNS) + 0.5) / TURNS) * width
 		var parts: PackedFloat64Array = self._draw(pipe, giver, down)
 		var wetted: float = minf(depth, net__pipes__height[pipe])
 		var source: int = net__pipes__key[pipe] * SOURCES + 1
-		self._launch(pipe, source, parts, net__pipes__sill[pipe], wetted, 0.0, turn * width)
+		self._launch(pipe, source, parts, net__pipes__sill[pipe], wetted, 0.0, minf(width, 1.0) * 0.5 if place < 1.0 else place)
 	var kept: float = (down + across) / wanted
 	net__pipes__speed[pipe] *= kept
 	net__pipes__flow[pipe] = (down + across) * signf(net__runs__x[taker] - net__runs__x[giver])
@@ -160,7 +160,7 @@ func _launch(pipe: int, source: int, parts: PackedFloat64Array, bottom: float, t
 		if parts[liquid] == 0.0:
 			continue
 		var span: float = (thickness * parts[liquid]) / whole + _Amount.ROUNDER - _Amount.ROUNDER
-		if reach >= 0.0 or parcels.feed(source, taker, liquid, parts[liquid]) < 0:
+		if reach >= 1.0 or parcels.feed(source, taker, liquid, parts[liquid]) < 0:
 			self._start(parcels.create(taker, liquid, parts[liquid], height, span), pipe, source, speed, reach)
 		height += span
 

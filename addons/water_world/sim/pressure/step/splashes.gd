@@ -36,9 +36,9 @@ const UPWARD: float = 0.8
 ## How much a liquid's drag holds a splash back: oil throws a quarter of what water does, and lava a fiftieth.
 const STICKINESS: float = 4.0
 ## A smaller drop would not be seen.
-const LEAST_DROP: float = 1.0 / 16.0
+const LEAST_DROP: float = 1.0 / 8.0
 ## The size of a crown's drops, until there would be too many.
-const DROP: float = 1.0 / 3.0
+const DROP: float = 1.0 / 2.0
 const MOST_DROPS: int = 6
 
 var net: _Network = null:

@@ -109,8 +109,7 @@ func step(number: int, work_budget: int, viewers: PackedInt32Array) -> void:
 	net__layers.close()
 	if net__hulls.any:
 		net__hulls.shift_heads(1.0)
-	if _open_flow.step():
-		moved = true
+	_open_flow.step()
 	if net__hulls.any:
 		net__hulls.shift_heads(-1.0)
 	if _transfers.apply():

@@ -73,7 +73,10 @@ export class _Flight extends RefCounted {
       while (absf(across) > 0.5) {
         let end: int = first_end[run];
         while (end >= 0) {
-          if ((end & 1) === side && middle >= sills[end >> 1] && middle < sills[end >> 1] + heights[end >> 1]) break;
+          if ((end & 1) === side) {
+            const over_sill: float = middle - sills[end >> 1];
+            if (over_sill >= 0.0 && over_sill < heights[end >> 1]) break;
+          }
           end = next_end[end];
         }
         const next: int = end < 0 ? run : lefts[end >> 1] + rights[end >> 1] - run;
@@ -146,8 +149,7 @@ export class _Flight extends RefCounted {
     const touching: PackedInt32Array = this._touching;
     touching.clear();
     for (const parcel of this.net.parcels.moving) {
-      let speed: float = speed_y[parcel] - gravity;
-      if (speed < fastest) speed = fastest;
+      let speed: float = maxf(speed_y[parcel] - gravity, fastest);
       let height: float = bottom[parcel] + speed;
       if (speed > 0.0) {
         const run: int = run_of[parcel];
@@ -203,8 +205,8 @@ export class _Flight extends RefCounted {
       momentum[run] += amount * speed_x[parcel] + _Amount.ROUNDER - _Amount.ROUNDER;
       if (speed < hard && amount > (lone ? _Splashes.LEAST_BLOCK : thinnest))
         this.splashes.hit(run, amount, -speed, lone);
+      if (amount === volume[parcel]) landed.append(parcel);
       volume[parcel] -= amount;
-      if (volume[parcel] === 0.0) landed.append(parcel);
     }
     if (!landed.is_empty()) this._drop(landed);
     this.net.layers.close();

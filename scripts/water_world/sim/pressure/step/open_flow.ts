@@ -10,10 +10,10 @@ export class _OpenFlow extends RefCounted {
   transfers: _Transfers = null!;
 
   /**
-   * Returns whether anything flowed. This loop is most of a step's cost, and a call costs as much as a tenth of a pass
-   * through it, so it stays in one piece. It reads heads and writes levels: the order of the pipes does not matter.
+   * This loop is most of a step's cost. A call costs a tenth of a pass through it, so it stays in one piece, and `and`
+   * and `or` cost more than two `if`s. It reads heads and writes levels: the order of the pipes does not matter.
    */
-  step(): boolean {
+  step(): void {
     const lefts: PackedInt32Array = this.net.pipes.left;
     const rights: PackedInt32Array = this.net.pipes.right;
     const sills: PackedFloat64Array = this.net.pipes.sill;
@@ -47,7 +47,6 @@ export class _OpenFlow extends RefCounted {
     const boost_fading: float = _Tuning.SHALLOW_BOOST / creep;
     const top_backward: float = -top_speed;
     const lifted: boolean = this.net.hulls.any;
-    let flowed: boolean = false;
 
     for (const pipe of this.net.activity.awake_pipes) {
       const wet: float = wet_above[pipe];
@@ -59,7 +58,7 @@ export class _OpenFlow extends RefCounted {
       let lower: float = head[taker];
       let speed: float = speeds[pipe];
       let facing: float = 1.0;
-      if (upper < lower || (upper === lower && speed < 0.0)) {
+      if (upper - lower < speed * _OpenFlow.TIE) {
         giver = taker;
         taker = lefts[pipe];
         lower = upper;
@@ -76,7 +75,7 @@ export class _OpenFlow extends RefCounted {
       }
       const sill: float = sills[pipe];
       let depth: float = upper - sill;
-      let drop: float = depth;
+      let drop: float = upper - lower;
 
       // Liquid that has arrived brings its speed, in proportion to its share of what is here.
       let here: float = upper - base[giver];
@@ -84,17 +83,18 @@ export class _OpenFlow extends RefCounted {
       let momentum: float = arrived_momentum[giver];
       const pace_now: float = absf(speed);
       if (lower > wet) {
-        drop = upper - lower;
-        if (drop < _Tuning.STICK && pace_now * (depth + 1.0) < _Tuning.STALL) {
-          speeds[pipe] = 0.0;
-          flows[pipe] = 0.0;
-          continue;
+        if (drop < _Tuning.STICK) {
+          if (pace_now * (depth + 1.0) < _Tuning.STALL) {
+            speeds[pipe] = 0.0;
+            flows[pipe] = 0.0;
+            continue;
+          }
         }
         here += lower - base[taker];
         newcomers += arrived[taker];
         momentum += arrived_momentum[taker];
       } else {
-        if (lower > sill) drop = upper - lower;
+        if (lower <= sill) drop = depth;
         if (footing[giver] === _Runs.HOLDING || (drop < _Tuning.STICK && pace_now < _Tuning.STALL)) {
           speeds[pipe] = 0.0;
           flows[pipe] = 0.0;
@@ -107,12 +107,10 @@ export class _OpenFlow extends RefCounted {
       // Gravity pulls, and friction holds back.
       const share: float = shares[pipe];
       let loss: float = downhill_friction + drags[giver] * pace_now;
-      let fastest: float = most_gain;
+      const fastest: float = most_gain + maxf(speed, 0.0);
       if (speed < 0.0) {
         const steepness: float = drop / (_Tuning.CREST_SLOPE + _Tuning.CREST_SPEED * pace_now);
         loss += uphill_friction / (1.0 + steepness * steepness);
-      } else {
-        fastest += speed;
       }
       let pull: float = depth;
       let smoothed: float = 0.0;
@@ -126,7 +124,7 @@ export class _OpenFlow extends RefCounted {
       speed = speed / loss + pull;
       // However steep the surface, it speeds nothing up faster than a fall would. Braking and pressure have no such limit.
       const drowned: boolean = depth > heights[pipe];
-      if (speed > fastest && !drowned) speed = fastest;
+      if (speed > fastest) speed = drowned ? speed : fastest;
       speed = clampf((speed * depth) / (depth + _Tuning.FLOOR_DRAG * pace_now), top_backward, top_speed);
       let volume: float = speed + smoothed;
       if (drowned) {
@@ -161,16 +159,21 @@ export class _OpenFlow extends RefCounted {
       if (lifted) depth -= this.net.hulls.lift[giver];
       if (volume > minf(depth - _Tuning.CLING, room) * share) {
         this.transfers.greedy.append(pipe);
-      } else if (lower < sill - _Tuning.SPILL_HEIGHT || kind[giver] !== kind[taker]) {
+      } else if (kind[giver] !== kind[taker]) {
+        this.transfers.queued.append(pipe);
+      } else if (lower < sill - _Tuning.SPILL_HEIGHT) {
         this.transfers.queued.append(pipe);
       } else {
-        flowed = true;
         level[giver] -= volume;
         level[taker] += volume;
         arriving[taker] += volume;
         arriving_momentum[taker] += volume * speed + _Amount.ROUNDER - _Amount.ROUNDER;
       }
     }
-    return flowed;
   }
+}
+
+export namespace _OpenFlow {
+  /** Far under a quantum, so that a speed decides which way is downhill only between equal heads. */
+  export const TIE: float = -1e-30;
 }

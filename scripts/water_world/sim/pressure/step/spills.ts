@@ -83,12 +83,12 @@ export class _Spills extends RefCounted {
     const down: float = _Amount.snap(minf(wanted, passed));
     const across: float = _Amount.snap(minf(wanted - down, depth * tuning.speed_from(depth - far_depth)));
     if (down > 0.0) {
-      // It takes the places across the hole in turn.
-      const turn: float = ((this.net.parcels.clock % _Spills.TURNS) + 0.5) / _Spills.TURNS;
+      // It takes the places across the hole in turn. Those in the first column make one stream, which is fewer parcels.
+      const place: float = (((this.net.parcels.clock % _Spills.TURNS) + 0.5) / _Spills.TURNS) * width;
       const parts: PackedFloat64Array = this._draw(pipe, giver, down);
       const wetted: float = minf(depth, pipes.height[pipe]);
       const source: int = pipes.key[pipe] * _Spills.SOURCES + 1;
-      this._launch(pipe, source, parts, pipes.sill[pipe], wetted, 0.0, turn * width);
+      this._launch(pipe, source, parts, pipes.sill[pipe], wetted, 0.0, place < 1.0 ? minf(width, 1.0) * 0.5 : place);
     }
     const kept: float = (down + across) / wanted;
     pipes.speed[pipe] *= kept;
@@ -119,7 +119,7 @@ export class _Spills extends RefCounted {
     for (const liquid of this.net.liquids.order) {
       if (parts[liquid] === 0.0) continue;
       const span: float = (thickness * parts[liquid]) / whole + _Amount.ROUNDER - _Amount.ROUNDER;
-      if (reach >= 0.0 || parcels.feed(source, taker, liquid, parts[liquid]) < 0)
+      if (reach >= 1.0 || parcels.feed(source, taker, liquid, parts[liquid]) < 0)
         this._start(parcels.create(taker, liquid, parts[liquid], height, span), pipe, source, speed, reach);
       height += span;
     }

@@ -164,8 +164,8 @@ export namespace _Splashes {
   /** How much a liquid's drag holds a splash back: oil throws a quarter of what water does, and lava a fiftieth. */
   export const STICKINESS: float = 4.0;
   /** A smaller drop would not be seen. */
-  export const LEAST_DROP: float = 1.0 / 16.0;
+  export const LEAST_DROP: float = 1.0 / 8.0;
   /** The size of a crown's drops, until there would be too many. */
-  export const DROP: float = 1.0 / 3.0;
+  export const DROP: float = 1.0 / 2.0;
   export const MOST_DROPS: int = 6;
 }

@@ -63,7 +63,7 @@ export class _Step extends RefCounted {
     if (this._flooded_flow.step()) moved = true;
     this.net.layers.close();
     if (this.net.hulls.any) this.net.hulls.shift_heads(1.0);
-    if (this._open_flow.step()) moved = true;
+    this._open_flow.step();
     if (this.net.hulls.any) this.net.hulls.shift_heads(-1.0);
     if (this._transfers.apply()) moved = true;
     this._transfers.spills.launch_jets();
