@@ -4113,6 +4113,19 @@ class _Parcels extends RefCounted {
             }
         }
     }
+    all() {
+        if (this.moving.size() === this.count)
+            return this.moving;
+        const found = PackedInt32Array();
+        for (let index$ = 0, list$ = this.slots; index$ < list$; index$++) {
+            let parcel = index$;
+            {
+                if (this.run[parcel] >= 0)
+                    found.append(parcel);
+            }
+        }
+        return found;
+    }
     in_run(of_run) {
         const found = PackedInt32Array();
         let left = this.runs.ceiling[of_run] - this.runs.brim[of_run];
@@ -7346,6 +7359,7 @@ class _Activity extends RefCounted {
         const level = this.runs.level;
         const columns = this.runs.x;
         const shift = this.grid.shift;
+        const downward = -1.0 / this.grid.chunk_size;
         let last_key = _Grid.KEY_STRIDE >> 1;
         for (let index$ = 0, list$ = this.awake_runs; index$ < list$.length; index$++) {
             let run = list$[index$];
@@ -7354,8 +7368,8 @@ class _Activity extends RefCounted {
                 const before = this.reported[run];
                 if (now === before)
                     continue;
-                const cy = floori(-now) >> shift;
-                if (cy !== floori(-before) >> shift) {
+                const cy = floori(now * downward);
+                if (cy !== floori(before * downward)) {
                     this._report_level(run);
                     continue;
                 }
@@ -7364,8 +7378,9 @@ class _Activity extends RefCounted {
                     array$[at$] = array$.checked(at$, now);
                 }
                 const key = (columns[run] >> shift) * _Grid.KEY_STRIDE + cy;
-                if (key !== last_key)
-                    this.grid.changed.set(key, true);
+                if (key === last_key)
+                    continue;
+                this.grid.changed.set(key, true);
                 last_key = key;
             }
         }
@@ -7686,13 +7701,10 @@ class _RunReader extends _FrameReader {
         const width = strips[0].width * strips.size();
         const top = -strips[0].y;
         const height = strips[0].height;
-        for (let index$ = 0, list$ = parcels.slots; index$ < list$; index$++) {
-            let parcel = index$;
+        for (let index$ = 0, list$ = parcels.all(); index$ < list$.length; index$++) {
+            let parcel = list$[index$];
             {
-                const run = runs[parcel];
-                if (run < 0)
-                    continue;
-                const x = columns[run] - left;
+                const x = columns[runs[parcel]] - left;
                 if (x !== clampf(x, 0.0, width))
                     continue;
                 const foot = top - bottom[parcel];
@@ -9024,7 +9036,7 @@ class _LiquidLayers extends RefCounted {
     liquids = null;
     volumes = PackedFloat64Array();
     has_held_others = false;
-    marks = PackedByteArray();
+    _marks = PackedByteArray();
     _opened = PackedInt32Array();
     _changed = PackedInt32Array();
     _free = PackedInt32Array();
@@ -9098,9 +9110,9 @@ class _LiquidLayers extends RefCounted {
     open(run) {
         if (this.runs.kind[run] >= 0)
             this._give_volumes(run);
-        if ((this.marks[run] & _LiquidLayers.OPENED) === 0) {
+        if ((this._marks[run] & _LiquidLayers.OPENED) === 0) {
             {
-                let array$ = this.marks, at$ = run;
+                let array$ = this._marks, at$ = run;
                 array$[at$] = array$.checked(at$, array$[at$] + (_LiquidLayers.OPENED));
             }
             this._opened.append(run);
@@ -9117,7 +9129,7 @@ class _LiquidLayers extends RefCounted {
         const drags = this.liquids.drag;
         const count = this.liquids.count;
         const held = this.volumes;
-        const listed = this.marks;
+        const listed = this._marks;
         const changed = this._changed;
         for (let index$ = 0, list$ = this._opened; index$ < list$.length; index$++) {
             let run = list$[index$];
@@ -9149,6 +9161,23 @@ class _LiquidLayers extends RefCounted {
         }
         this._opened.clear();
     }
+    close_step(awake, run_state) {
+        for (let index$ = 0, list$ = awake; index$ < list$.length; index$++) {
+            let run = list$[index$];
+            {
+                if (this.runs.kind[run] >= 0)
+                    continue;
+                if (run_state[run] !== _Activity.STIRRED || (this._marks[run] & _LiquidLayers.OPENED) !== 0)
+                    continue;
+                {
+                    let array$ = this._marks, at$ = run;
+                    array$[at$] = array$.checked(at$, array$[at$] + (_LiquidLayers.OPENED));
+                }
+                this._opened.append(run);
+            }
+        }
+        this.close();
+    }
     set_kind(run, liquid) {
         if (this.runs.kind[run] < 0)
             this._free.append(-1 - this.runs.kind[run]);
@@ -9162,7 +9191,7 @@ class _LiquidLayers extends RefCounted {
         for (let index$ = 0, list$ = changed; index$ < list$.length; index$++) {
             let run = list$[index$];
             {
-                let array$ = this.marks, at$ = run;
+                let array$ = this._marks, at$ = run;
                 array$[at$] = array$.checked(at$, array$[at$] - (_LiquidLayers.CHANGED));
             }
         }
@@ -9183,8 +9212,6 @@ class _LiquidLayers extends RefCounted {
             }
             return;
         }
-        if ((this.marks[run] & _LiquidLayers.OPENED) === 0)
-            this.open(run);
         const first = -1 - kind;
         const bottom = minf(low, surface - amount);
         const span = clampf(high, bottom + amount, surface) - bottom;
@@ -9220,10 +9247,8 @@ class _LiquidLayers extends RefCounted {
             let array$ = this.runs.level, at$ = giver;
             array$[at$] = array$.checked(at$, array$[at$] - (amount));
         }
-        else if (kind < 0 && (this.marks[taker] & _LiquidLayers.OPENED) !== 0)
-            this.withdraw(giver, low, high, amount, this.volumes, -1 - kind);
         else
-            this.withdraw(giver, low, high, amount, this.volumes, this.open(taker));
+            this.withdraw(giver, low, high, amount, this.volumes, kind < 0 ? -1 - kind : this.open(taker));
         {
             let array$ = this.runs.level, at$ = taker;
             array$[at$] = array$.checked(at$, array$[at$] + (amount));
@@ -9255,7 +9280,7 @@ class _LiquidLayers extends RefCounted {
             let array$ = kind, at$ = run;
             array$[at$] = array$.checked(at$, -1 - first);
         }
-        this.marks.resize(kind.size());
+        this._marks.resize(kind.size());
         this.has_held_others = true;
     }
 }
@@ -9511,6 +9536,8 @@ class _Validator extends RefCounted {
             return 'holds a part of a quantum';
         if (standing !== depth)
             return 'has layers that do not add up to its level';
+        if (runs.kind[run] < 0 && net.layers.parts_between(run, -INF, INF).has(depth))
+            return 'has layers of one liquid';
         if (runs.head[run] !== runs.level[run])
             return 'has a level that was changed without waking it';
         if (runs.ceiling[run] - runs.brim[run] !== flying)
@@ -11204,7 +11231,6 @@ class _LayerFlow extends RefCounted {
         const sills = pipes.sill;
         const heights = pipes.height;
         const kind = this.net.runs.kind;
-        const marks = layers.marks;
         const wishes = this._wanted;
         let any = false;
         for (let index$ = 0, list$ = sliding; index$ < list$.length; index$++) {
@@ -11212,9 +11238,9 @@ class _LayerFlow extends RefCounted {
             {
                 const left = lefts[pipe];
                 const right = rights[pipe];
-                if (kind[left] >= 0 || (marks[left] & _LiquidLayers.OPENED) === 0)
+                if (kind[left] >= 0)
                     layers.open(left);
-                if (kind[right] >= 0 || (marks[right] & _LiquidLayers.OPENED) === 0)
+                if (kind[right] >= 0)
                     layers.open(right);
                 const sill = sills[pipe];
                 const depth = minf(minf(level[left], level[right]) - sill, heights[pipe]);
@@ -11765,13 +11791,19 @@ class _Transfers extends RefCounted {
         for (let index$ = 0, list$ = mixed; index$ < list$.length; index$++) {
             let pipe = list$[index$];
             {
-                const giver = flows[pipe] > 0.0 ? lefts[pipe] : rights[pipe];
-                const taker = lefts[pipe] + rights[pipe] - giver;
+                let volume = flows[pipe];
+                let giver = lefts[pipe];
+                let taker = rights[pipe];
+                if (volume < 0.0) {
+                    volume = -volume;
+                    giver = taker;
+                    taker = lefts[pipe];
+                }
                 const sill = sills[pipe];
                 if (head[taker] < sill - _Tuning.SPILL_HEIGHT)
                     this.spills.over_brink(pipe, giver, taker);
                 else
-                    layers.move(giver, taker, sill, sill + heights[pipe], absf(flows[pipe]));
+                    layers.move(giver, taker, sill, sill + heights[pipe], volume);
             }
         }
     }
@@ -11863,9 +11895,10 @@ class _Step extends RefCounted {
             moved = true;
         if (this.net.grid.drains)
             _Gutter.empty(this.net, this.ledger);
-        this.net.layers.close();
         if (activity.commit_levels())
             moved = true;
+        if (this.net.layers.has_held_others)
+            this.net.layers.close_step(activity.awake_runs, activity.run_state);
         if (this.net.groups.flood_pressed())
             moved = true;
         if (!moved) {

@@ -138,11 +138,8 @@ func read_parcels(strips: Array[_Strip]) -> PackedFloat32Array:
 	var width: float = strips[0].width * strips.size()
 	var top: float = -strips[0].y
 	var height: float = strips[0].height
-	for parcel in range(parcels.slots):
-		var run: int = runs[parcel]
-		if run < 0:
-			continue
-		var x: float = columns[run] - left
+	for parcel in parcels.all():
+		var x: float = columns[runs[parcel]] - left
 		if x != clampf(x, 0.0, width):
 			continue
 		var foot: float = top - bottom[parcel]

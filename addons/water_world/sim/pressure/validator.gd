@@ -66,6 +66,8 @@ static func _of_liquid(net: _Network, run: int, totals: PackedFloat64Array) -> S
 		return "holds a part of a quantum"
 	if standing != depth:
 		return "has layers that do not add up to its level"
+	if runs.kind[run] < 0 and net.layers.parts_between(run, -INF, INF).has(depth):
+		return "has layers of one liquid"
 	if runs.head[run] != runs.level[run]:
 		return "has a level that was changed without waking it"
 	if runs.ceiling[run] - runs.brim[run] != flying:

@@ -109,10 +109,8 @@ export class _RunReader extends _FrameReader {
     const width: float = strips[0].width * strips.size();
     const top: float = -strips[0].y;
     const height: float = strips[0].height;
-    for (const parcel of range(parcels.slots)) {
-      const run: int = runs[parcel];
-      if (run < 0) continue;
-      const x: float = columns[run] - left;
+    for (const parcel of parcels.all()) {
+      const x: float = columns[runs[parcel]] - left;
       if (x !== clampf(x, 0.0, width)) continue;
       const foot: float = top - bottom[parcel];
       const tall: float = span[parcel];

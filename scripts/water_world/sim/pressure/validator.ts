@@ -58,6 +58,7 @@ export class _Validator extends RefCounted {
     if (depth < 0.0 || runs.level[run] > runs.brim[run]) return 'holds less than nothing or more than fits';
     if (depth !== _Amount.snap(depth)) return 'holds a part of a quantum';
     if (standing !== depth) return 'has layers that do not add up to its level';
+    if (runs.kind[run] < 0 && net.layers.parts_between(run, -INF, INF).has(depth)) return 'has layers of one liquid';
     if (runs.head[run] !== runs.level[run]) return 'has a level that was changed without waking it';
     if (runs.ceiling[run] - runs.brim[run] !== flying) return 'keeps the wrong room for the liquid in its air';
     if (net.groups.flooded[run] !== 0 && flying > 0.0) return 'is flooded, with liquid in its air';

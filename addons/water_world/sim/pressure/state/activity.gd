@@ -199,6 +199,7 @@ func report_levels(relayered: PackedInt32Array) -> void:
 	var level: PackedFloat64Array = runs__level
 	var columns: PackedInt32Array = runs__x
 	var shift: int = grid.shift
+	var downward: float = -1.0 / grid.chunk_size
 	var last_key: int = _Grid.KEY_STRIDE >> 1
 	for run in awake_runs:
 		var now: float = level[run]
@@ -206,14 +207,15 @@ func report_levels(relayered: PackedInt32Array) -> void:
 		if now == before:
 			continue
 		# Nearly every surface stays within one chunk, and often the same one as the run before it.
-		var cy: int = floori(-now) >> shift
-		if cy != floori(-before) >> shift:
+		var cy: int = floori(now * downward)
+		if cy != floori(before * downward):
 			self._report_level(run)
 			continue
 		reported[run] = now
 		var key: int = (columns[run] >> shift) * _Grid.KEY_STRIDE + cy
-		if key != last_key:
-			grid__changed.set(key, true)
+		if key == last_key:
+			continue
+		grid__changed.set(key, true)
 		last_key = key
 	for run in relayered:
 		grid.collect_column(grid__changed, columns[run], floori(-level[run]), -1 - int(runs__base[run]))

@@ -5,6 +5,7 @@ extends RefCounted
 
 const _Amount = preload("res://addons/water_world/sim/amount.gd")
 const _Liquids = preload("res://addons/water_world/sim/liquids.gd")
+const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 
 const OPENED: int = 1
@@ -32,8 +33,8 @@ var liquids__order: PackedInt32Array
 var volumes: PackedFloat64Array = PackedFloat64Array()
 ## False while liquid 0 has been the only one, so that a world of plain water does not pay for layers.
 var has_held_others: bool = false
-## By run, whether it is OPENED and CHANGED: which of the two lists below it is on.
-var marks: PackedByteArray = PackedByteArray()
+# By run, whether it is OPENED and CHANGED: which of the two lists below it is on.
+var _marks: PackedByteArray = PackedByteArray()
 var _opened: PackedInt32Array = PackedInt32Array()
 var _changed: PackedInt32Array = PackedInt32Array()
 var _free: PackedInt32Array = PackedInt32Array()
@@ -88,8 +89,8 @@ func change_all(run: int, parts: PackedFloat64Array, factor: float) -> void:
 func open(run: int) -> int:
 	if runs__kind[run] >= 0:
 		self._give_volumes(run)
-	if (marks[run] & OPENED) == 0:
-		marks[run] += OPENED
+	if (_marks[run] & OPENED) == 0:
+		_marks[run] += OPENED
 		_opened.append(run)
 	return -1 - runs__kind[run]
 
@@ -104,7 +105,7 @@ func close() -> void:
 	var drags: PackedFloat64Array = liquids__drag
 	var count: int = liquids.count
 	var held: PackedFloat64Array = volumes
-	var listed: PackedByteArray = marks
+	var listed: PackedByteArray = _marks
 	var changed: PackedInt32Array = _changed
 	for run in _opened:
 		if listed[run] == OPENED:
@@ -122,6 +123,17 @@ func close() -> void:
 			self.set_kind(run, thickest - first)
 	_opened.clear()
 
+## Flows change the layers of a run that has some without opening it, which saves a call each. But they stir it.
+func close_step(awake: PackedInt32Array, run_state: PackedByteArray) -> void:
+	for run in awake:
+		if runs__kind[run] >= 0:
+			continue
+		if run_state[run] != _Activity.STIRRED or (_marks[run] & OPENED) != 0:
+			continue
+		_marks[run] += OPENED
+		_opened.append(run)
+	self.close()
+
 ## Makes whatever stands in a run one liquid.
 func set_kind(run: int, liquid: int) -> void:
 	if runs__kind[run] < 0:
@@ -132,7 +144,7 @@ func set_kind(run: int, liquid: int) -> void:
 func take_changed() -> PackedInt32Array:
 	var changed: PackedInt32Array = _changed
 	for run in changed:
-		marks[run] -= CHANGED
+		_marks[run] -= CHANGED
 	_changed = PackedInt32Array()
 	return changed
 
@@ -145,8 +157,6 @@ func withdraw(run: int, low: float, high: float, amount: float, into: PackedFloa
 	if kind >= 0:
 		into[offset + kind] += amount
 		return
-	if (marks[run] & OPENED) == 0:
-		self.open(run)
 	var first: int = -1 - kind
 	var bottom: float = minf(low, surface - amount)
 	var span: float = clampf(high, bottom + amount, surface) - bottom
@@ -166,15 +176,13 @@ func withdraw(run: int, low: float, high: float, amount: float, into: PackedFloa
 			return
 		given = owed
 
-## Moves standing liquid to another run, as `withdraw` chooses it. Call `close` afterwards.
+## Moves standing liquid to another run, as `withdraw` chooses it. Both are for a step, which ends with `close_step`.
 func move(giver: int, taker: int, low: float, high: float, amount: float) -> void:
 	var kind: int = runs__kind[taker]
 	if runs__kind[giver] == kind:
 		runs__level[giver] -= amount
-	elif kind < 0 and (marks[taker] & OPENED) != 0:
-		self.withdraw(giver, low, high, amount, volumes, -1 - kind)
 	else:
-		self.withdraw(giver, low, high, amount, volumes, self.open(taker))
+		self.withdraw(giver, low, high, amount, volumes, -1 - kind if kind < 0 else self.open(taker))
 	runs__level[taker] += amount
 
 func _give_volumes(run: int) -> void:
@@ -190,5 +198,5 @@ func _give_volumes(run: int) -> void:
 			held[at] = 0.0
 	held[first + kind[run]] = runs__level[run] - runs__base[run]
 	kind[run] = -1 - first
-	marks.resize(kind.size())
+	_marks.resize(kind.size())
 	has_held_others = true

@@ -155,6 +155,16 @@ func list_moving() -> void:
 		if run[parcel] >= 0 and waits_in[parcel] == NOWHERE:
 			moving.append(parcel)
 
+## Those that wait too.
+func all() -> PackedInt32Array:
+	if moving.size() == count:
+		return moving
+	var found: PackedInt32Array = PackedInt32Array()
+	for parcel in range(slots):
+		if run[parcel] >= 0:
+			found.append(parcel)
+	return found
+
 func in_run(of_run: int) -> PackedInt32Array:
 	var found: PackedInt32Array = PackedInt32Array()
 	var left: float = runs__ceiling[of_run] - runs__brim[of_run]

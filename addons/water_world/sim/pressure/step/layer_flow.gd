@@ -29,7 +29,6 @@ var net: _Network = null:
 		net__activity = value.activity
 		net__activity__run_state = value.activity.run_state
 		net__layers = value.layers
-		net__layers__marks = value.layers.marks
 		net__layers__volumes = value.layers.volumes
 		net__pipes = value.pipes
 		net__pipes__counterflows = value.pipes.counterflows
@@ -47,7 +46,6 @@ var net: _Network = null:
 var net__activity: _Activity
 var net__activity__run_state: PackedByteArray
 var net__layers: _LiquidLayers
-var net__layers__marks: PackedByteArray
 var net__layers__volumes: PackedFloat64Array
 var net__pipes: _Pipes
 var net__pipes__counterflows: _Counterflows
@@ -175,15 +173,14 @@ func _exchange(sliding: PackedInt32Array) -> bool:
 	var sills: PackedFloat64Array = net__pipes__sill
 	var heights: PackedFloat32Array = net__pipes__height
 	var kind: PackedInt32Array = net__runs__kind
-	var marks: PackedByteArray = net__layers__marks
 	var wishes: PackedFloat64Array = _wanted
 	var any: bool = false
 	for pipe in sliding:
 		var left: int = lefts[pipe]
 		var right: int = rights[pipe]
-		if kind[left] >= 0 or (marks[left] & _LiquidLayers.OPENED) == 0:
+		if kind[left] >= 0:
 			layers.open(left)
-		if kind[right] >= 0 or (marks[right] & _LiquidLayers.OPENED) == 0:
+		if kind[right] >= 0:
 			layers.open(right)
 		var sill: float = sills[pipe]
 		var depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe])

@@ -36,6 +36,7 @@ var net: _Network = null:
 	set(value):
 		net = value
 		net__activity = value.activity
+		net__activity__run_state = value.activity.run_state
 		net__groups = value.groups
 		net__hulls = value.hulls
 		net__known_air = value.known_air
@@ -45,6 +46,7 @@ var net: _Network = null:
 		net__throats = value.throats
 		net__waiting__regions = value.waiting.regions
 var net__activity: _Activity
+var net__activity__run_state: PackedByteArray
 var net__groups: _FloodedGroups
 var net__hulls: _Hulls
 var net__known_air: Dictionary
@@ -121,9 +123,10 @@ func step(number: int, work_budget: int, viewers: PackedInt32Array) -> void:
 		moved = true
 	if net.grid.drains:
 		_Gutter.empty(net, ledger)
-	net__layers.close()
 	if activity.commit_levels():
 		moved = true
+	if net__layers.has_held_others:
+		net__layers.close_step(activity.awake_runs, net__activity__run_state)
 	if net__groups.flood_pressed():
 		moved = true
 	# A step that moved nothing would be followed by the same again.

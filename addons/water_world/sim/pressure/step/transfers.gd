@@ -248,13 +248,18 @@ func _move_layers(mixed: PackedInt32Array) -> void:
 	var heights: PackedFloat32Array = net__pipes__height
 	var head: PackedFloat64Array = net__runs__head
 	for pipe in mixed:
-		var giver: int = lefts[pipe] if flows[pipe] > 0.0 else rights[pipe]
-		var taker: int = lefts[pipe] + rights[pipe] - giver
+		var volume: float = flows[pipe]
+		var giver: int = lefts[pipe]
+		var taker: int = rights[pipe]
+		if volume < 0.0:
+			volume = -volume
+			giver = taker
+			taker = lefts[pipe]
 		var sill: float = sills[pipe]
 		if head[taker] < sill - _Tuning.SPILL_HEIGHT:
 			spills.over_brink(pipe, giver, taker)
 		else:
-			layers.move(giver, taker, sill, sill + heights[pipe], absf(flows[pipe]))
+			layers.move(giver, taker, sill, sill + heights[pipe], volume)
 
 # A surge that meets a wall runs up it as spray.
 func _break_on_walls() -> void:

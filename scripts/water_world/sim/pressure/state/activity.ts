@@ -158,20 +158,22 @@ export class _Activity extends RefCounted {
     const level: PackedFloat64Array = this.runs.level;
     const columns: PackedInt32Array = this.runs.x;
     const shift: int = this.grid.shift;
+    const downward: float = -1.0 / this.grid.chunk_size;
     let last_key: int = _Grid.KEY_STRIDE >> 1;
     for (const run of this.awake_runs) {
       const now: float = level[run];
       const before: float = this.reported[run];
       if (now === before) continue;
       // Nearly every surface stays within one chunk, and often the same one as the run before it.
-      const cy: int = floori(-now) >> shift;
-      if (cy !== floori(-before) >> shift) {
+      const cy: int = floori(now * downward);
+      if (cy !== floori(before * downward)) {
         this._report_level(run);
         continue;
       }
       this.reported[run] = now;
       const key: int = (columns[run] >> shift) * _Grid.KEY_STRIDE + cy;
-      if (key !== last_key) this.grid.changed.set(key, true);
+      if (key === last_key) continue;
+      this.grid.changed.set(key, true);
       last_key = key;
     }
     for (const run of relayered) {

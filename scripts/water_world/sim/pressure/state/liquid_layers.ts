@@ -1,5 +1,6 @@
 import { _Amount } from '../../amount';
 import { _Liquids } from '../../liquids';
+import { _Activity } from './activity';
 import { _Runs } from './runs';
 
 /** What stands in the runs, liquid by liquid. Layers stack in the liquids' order. */
@@ -12,8 +13,8 @@ export class _LiquidLayers extends RefCounted {
   /** False while liquid 0 has been the only one, so that a world of plain water does not pay for layers. */
   has_held_others: boolean = false;
 
-  /** By run, whether it is OPENED and CHANGED: which of the two lists below it is on. */
-  readonly marks: PackedByteArray = PackedByteArray();
+  // By run, whether it is OPENED and CHANGED: which of the two lists below it is on.
+  private readonly _marks: PackedByteArray = PackedByteArray();
   private readonly _opened: PackedInt32Array = PackedInt32Array();
   private _changed: PackedInt32Array = PackedInt32Array();
   private readonly _free: PackedInt32Array = PackedInt32Array();
@@ -74,8 +75,8 @@ export class _LiquidLayers extends RefCounted {
    */
   open(run: int): int {
     if (this.runs.kind[run] >= 0) this._give_volumes(run);
-    if ((this.marks[run] & _LiquidLayers.OPENED) === 0) {
-      this.marks[run] += _LiquidLayers.OPENED;
+    if ((this._marks[run] & _LiquidLayers.OPENED) === 0) {
+      this._marks[run] += _LiquidLayers.OPENED;
       this._opened.append(run);
     }
     return -1 - this.runs.kind[run];
@@ -91,7 +92,7 @@ export class _LiquidLayers extends RefCounted {
     const drags: PackedFloat64Array = this.liquids.drag;
     const count: int = this.liquids.count;
     const held: PackedFloat64Array = this.volumes;
-    const listed: PackedByteArray = this.marks;
+    const listed: PackedByteArray = this._marks;
     const changed: PackedInt32Array = this._changed;
     for (const run of this._opened) {
       if (listed[run] === _LiquidLayers.OPENED) changed.append(run);
@@ -108,6 +109,17 @@ export class _LiquidLayers extends RefCounted {
     this._opened.clear();
   }
 
+  /** Flows change the layers of a run that has some without opening it, which saves a call each. But they stir it. */
+  close_step(awake: PackedInt32Array, run_state: PackedByteArray): void {
+    for (const run of awake) {
+      if (this.runs.kind[run] >= 0) continue;
+      if (run_state[run] !== _Activity.STIRRED || (this._marks[run] & _LiquidLayers.OPENED) !== 0) continue;
+      this._marks[run] += _LiquidLayers.OPENED;
+      this._opened.append(run);
+    }
+    this.close();
+  }
+
   /** Makes whatever stands in a run one liquid. */
   set_kind(run: int, liquid: int): void {
     if (this.runs.kind[run] < 0) this._free.append(-1 - this.runs.kind[run]);
@@ -117,7 +129,7 @@ export class _LiquidLayers extends RefCounted {
   /** The runs whose layers have changed since the last call. */
   take_changed(): PackedInt32Array {
     const changed: PackedInt32Array = this._changed;
-    for (const run of changed) this.marks[run] -= _LiquidLayers.CHANGED;
+    for (const run of changed) this._marks[run] -= _LiquidLayers.CHANGED;
     this._changed = PackedInt32Array();
     return changed;
   }
@@ -134,7 +146,6 @@ export class _LiquidLayers extends RefCounted {
       into[offset + kind] += amount;
       return;
     }
-    if ((this.marks[run] & _LiquidLayers.OPENED) === 0) this.open(run);
     const first: int = -1 - kind;
     const bottom: float = minf(low, surface - amount);
     const span: float = clampf(high, bottom + amount, surface) - bottom;
@@ -153,13 +164,11 @@ export class _LiquidLayers extends RefCounted {
     }
   }
 
-  /** Moves standing liquid to another run, as `withdraw` chooses it. Call `close` afterwards. */
+  /** Moves standing liquid to another run, as `withdraw` chooses it. Both are for a step, which ends with `close_step`. */
   move(giver: int, taker: int, low: float, high: float, amount: float): void {
     const kind: int = this.runs.kind[taker];
     if (this.runs.kind[giver] === kind) this.runs.level[giver] -= amount;
-    else if (kind < 0 && (this.marks[taker] & _LiquidLayers.OPENED) !== 0)
-      this.withdraw(giver, low, high, amount, this.volumes, -1 - kind);
-    else this.withdraw(giver, low, high, amount, this.volumes, this.open(taker));
+    else this.withdraw(giver, low, high, amount, this.volumes, kind < 0 ? -1 - kind : this.open(taker));
     this.runs.level[taker] += amount;
   }
 
@@ -176,7 +185,7 @@ export class _LiquidLayers extends RefCounted {
     }
     held[first + kind[run]] = this.runs.level[run] - this.runs.base[run];
     kind[run] = -1 - first;
-    this.marks.resize(kind.size());
+    this._marks.resize(kind.size());
     this.has_held_others = true;
   }
 }

@@ -138,6 +138,16 @@ export class _Parcels extends RefCounted {
     }
   }
 
+  /** Those that wait too. */
+  all(): PackedInt32Array {
+    if (this.moving.size() === this.count) return this.moving;
+    const found: PackedInt32Array = PackedInt32Array();
+    for (const parcel of range(this.slots)) {
+      if (this.run[parcel] >= 0) found.append(parcel);
+    }
+    return found;
+  }
+
   in_run(of_run: int): PackedInt32Array {
     const found: PackedInt32Array = PackedInt32Array();
     let left: float = this.runs.ceiling[of_run] - this.runs.brim[of_run];

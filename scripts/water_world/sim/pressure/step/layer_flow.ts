@@ -121,14 +121,13 @@ export class _LayerFlow extends RefCounted {
     const sills: PackedFloat64Array = pipes.sill;
     const heights: PackedFloat32Array = pipes.height;
     const kind: PackedInt32Array = this.net.runs.kind;
-    const marks: PackedByteArray = layers.marks;
     const wishes: PackedFloat64Array = this._wanted;
     let any: boolean = false;
     for (const pipe of sliding) {
       const left: int = lefts[pipe];
       const right: int = rights[pipe];
-      if (kind[left] >= 0 || (marks[left] & _LiquidLayers.OPENED) === 0) layers.open(left);
-      if (kind[right] >= 0 || (marks[right] & _LiquidLayers.OPENED) === 0) layers.open(right);
+      if (kind[left] >= 0) layers.open(left);
+      if (kind[right] >= 0) layers.open(right);
       const sill: float = sills[pipe];
       const depth: float = minf(minf(level[left], level[right]) - sill, heights[pipe]);
       const start: int = starts[pipe];

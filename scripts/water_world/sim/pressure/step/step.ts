@@ -70,8 +70,8 @@ export class _Step extends RefCounted {
     if (!this.net.parcels.moving.is_empty()) this.net.flown = true;
     if (this.net.layers.has_held_others && this._layer_flow.step()) moved = true;
     if (this.net.grid.drains) _Gutter.empty(this.net, this.ledger);
-    this.net.layers.close();
     if (activity.commit_levels()) moved = true;
+    if (this.net.layers.has_held_others) this.net.layers.close_step(activity.awake_runs, activity.run_state);
     if (this.net.groups.flood_pressed()) moved = true;
 
     // A step that moved nothing would be followed by the same again.

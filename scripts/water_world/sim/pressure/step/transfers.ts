@@ -198,11 +198,17 @@ export class _Transfers extends RefCounted {
     const heights: PackedFloat32Array = this.net.pipes.height;
     const head: PackedFloat64Array = this.net.runs.head;
     for (const pipe of mixed) {
-      const giver: int = flows[pipe] > 0.0 ? lefts[pipe] : rights[pipe];
-      const taker: int = lefts[pipe] + rights[pipe] - giver;
+      let volume: float = flows[pipe];
+      let giver: int = lefts[pipe];
+      let taker: int = rights[pipe];
+      if (volume < 0.0) {
+        volume = -volume;
+        giver = taker;
+        taker = lefts[pipe];
+      }
       const sill: float = sills[pipe];
       if (head[taker] < sill - _Tuning.SPILL_HEIGHT) this.spills.over_brink(pipe, giver, taker);
-      else layers.move(giver, taker, sill, sill + heights[pipe], absf(flows[pipe]));
+      else layers.move(giver, taker, sill, sill + heights[pipe], volume);
     }
   }
 
