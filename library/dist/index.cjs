@@ -1628,15 +1628,17 @@ class _ByteWriter extends RefCounted {
         let value = values[0];
         let entry = 0;
         let start = 0;
-        for (let index$ = 0, list$ = values.count(value) === values.size() ? 0 : values.size(); index$ < list$; index$++) {
-            let at = index$;
+        let at = -1;
+        for (let index$ = 0, list$ = values.count(value) === values.size() ? PackedInt64Array() : values; index$ < list$.length; index$++) {
+            let next = list$[index$];
             {
-                if (values[at] === value)
+                at += 1;
+                if (next === value)
                     continue;
                 runs.append(at - start - 1);
                 runs.append(entry);
                 start = at;
-                value = values[at];
+                value = next;
                 entry = palette.find(value);
                 if (entry >= 0)
                     continue;
@@ -1654,9 +1656,9 @@ class _ByteWriter extends RefCounted {
         }
         const out = this.bytes;
         for (let index$ = 0, list$ = range(0, runs.size(), 2); index$ < list$.length; index$++) {
-            let at = list$[index$];
+            let pair = list$[index$];
             {
-                const run = runs[at] * kinds + runs[at + 1];
+                const run = runs[pair] * kinds + runs[pair + 1];
                 if (run < 128)
                     out.append(run);
                 else
@@ -1893,6 +1895,8 @@ class _ChunkStore extends RefCounted {
 class _Snapshot extends RefCounted {
     store = new _ChunkStore();
     loaded = PackedInt64Array();
+    live_keys = PackedInt64Array();
+    live_records = listOf([]);
     names = listOf([]);
     cells_per_tile = 1;
     x = 0;
@@ -5720,10 +5724,13 @@ class _Cutting extends RefCounted {
         const runs = this.net.runs;
         const placed = _Amount.zeros(this.net.liquids.count);
         const present = this._heaviest_first(cells);
+        const low = -cells.y - cells.height;
+        const high = -cells.y;
+        const full = present.size() === 1 && cells.amounts[present[0]].count(1.0) === cells.width * cells.height;
         for (let index$ = cells.x, list$ = cells.x + cells.width; index$ < list$; index$++) {
             let x = index$;
             {
-                const found = runs.between(x, -cells.y - cells.height, -cells.y);
+                const found = runs.between(x, low, high);
                 let dry = true;
                 for (let index$ = 0, list$ = found; index$ < list$.length; index$++) {
                     let run = list$[index$];
@@ -5736,7 +5743,16 @@ class _Cutting extends RefCounted {
                 for (let index$ = 0, list$ = found; index$ < list$.length; index$++) {
                     let run = list$[index$];
                     {
-                        this._put_cells(run, cells, present, placed);
+                        if (full) {
+                            {
+                                let array$ = placed, at$ = present[0];
+                                array$[at$] = array$.checked(at$, array$[at$] + (minf(runs.ceiling[run], high) - maxf(runs.base[run], low)));
+                            }
+                            this._put(run, maxf(runs.base[run], low), minf(runs.ceiling[run], high), present[0]);
+                        }
+                        else {
+                            this._put_cells(run, cells, present, placed);
+                        }
                         this._touch_if_wet(run);
                     }
                 }
@@ -6975,10 +6991,17 @@ class _FirstCut extends RefCounted {
     static _scan(grid, x, top, height, starts, heights) {
         const size = grid.chunk_size;
         const solid = PackedByteArray();
+        const rows = PackedInt32Array();
         for (let index$ = 0, list$ = range(top, top + height, size); index$ < list$.length; index$++) {
             let y = list$[index$];
-            solid.append_array(grid.solid_plane_at(x, y));
+            {
+                const plane = grid.solid_plane_at(x, y);
+                const skipped = plane.has(1 - plane[0]) ? 0 : size - 1;
+                solid.append_array(plane.slice(skipped * size));
+                rows.append_array(PackedInt32Array(range(-1 - y - skipped, -1 - y - size, -1)));
+            }
         }
+        const shift = grid.shift;
         for (let index$ = 0, list$ = size; index$ < list$; index$++) {
             let column = index$;
             {
@@ -6989,7 +7012,7 @@ class _FirstCut extends RefCounted {
                         if (solid[at] === below)
                             continue;
                         below = solid[at];
-                        heights.append(-1 - top - (at >> grid.shift));
+                        heights.append(rows[at >> shift]);
                     }
                 }
                 if (below === 0)
@@ -8336,35 +8359,50 @@ class _SavedMotion extends RefCounted {
         return true;
     }
     static _notable_runs(net) {
-        const flooded = net.groups.flooded;
-        const states = net.activity.run_state;
-        const footing = net.runs.footing;
-        const asleep = _Activity.ASLEEP;
-        const holding = _Runs.HOLDING;
-        const notable = PackedInt32Array();
-        for (let index$ = 0, list$ = net.runs.slots; index$ < list$; index$++) {
-            let run = index$;
-            {
-                if (flooded[run] !== 0 || states[run] !== asleep || footing[run] === holding)
-                    notable.append(run);
-            }
+        const notable = Dictionary();
+        for (let index$ = 0, list$ = net.activity.awake_runs; index$ < list$.length; index$++) {
+            let run = list$[index$];
+            notable.set(run, true);
         }
-        return notable;
+        _SavedMotion._add_equal(net.groups.flooded, 1, notable);
+        _SavedMotion._add_equal(net.runs.footing, _Runs.HOLDING, notable);
+        return PackedInt32Array(notable.keys());
     }
     static _active_pipes(net) {
-        const speeds = net.pipes.speed;
-        const flows = net.pipes.flow;
-        const listed = net.activity.pipe_listed;
-        const sliding = net.pipes.counterflows.start;
-        const active = PackedInt32Array();
-        for (let index$ = 0, list$ = net.pipes.slots; index$ < list$; index$++) {
-            let pipe = index$;
+        const active = Dictionary();
+        for (let index$ = 0, list$ = net.activity.awake_pipes; index$ < list$.length; index$++) {
+            let pipe = list$[index$];
+            active.set(pipe, true);
+        }
+        for (let index$ = 0, list$ = net.pipes.counterflows.pipes; index$ < list$.length; index$++) {
+            let pipe = list$[index$];
+            active.set(pipe, true);
+        }
+        _SavedMotion._add_moving(net.pipes.speed, active);
+        _SavedMotion._add_moving(net.pipes.flow, active);
+        return PackedInt32Array(active.keys());
+    }
+    static _add_equal(values, wanted, slots) {
+        let slot = values.find(wanted);
+        while (slot >= 0) {
+            slots.set(slot, true);
+            slot = values.find(wanted, slot + 1);
+        }
+    }
+    static _add_moving(values, slots) {
+        for (let index$ = 0, list$ = range(0, values.size(), _SavedMotion.BLOCK); index$ < list$.length; index$++) {
+            let start = list$[index$];
             {
-                if (speeds[pipe] !== 0.0 || flows[pipe] !== 0.0 || listed[pipe] !== 0 || sliding[pipe] >= 0)
-                    active.append(pipe);
+                const block = values.slice(start, start + _SavedMotion.BLOCK);
+                for (let index$ = 0, list$ = block.count(0.0) === block.size() ? 0 : block.size(); index$ < list$; index$++) {
+                    let at = index$;
+                    {
+                        if (block[at] !== 0.0)
+                            slots.set(start + at, true);
+                    }
+                }
             }
         }
-        return active;
     }
     static _save_run(net, run, values) {
         const runs = net.runs;
@@ -8464,6 +8502,7 @@ class _SavedMotion extends RefCounted {
     }
 }
 (function (_SavedMotion) {
+    _SavedMotion.BLOCK = 256;
     _SavedMotion.RECORD = 6;
     _SavedMotion.RUN = 1;
     _SavedMotion.ARRIVED = 2;

@@ -31,13 +31,15 @@ func plane(values: PackedInt64Array) -> void:
 	var value: int = values[0]
 	var entry: int = 0
 	var start: int = 0
-	for at in range(0 if values.count(value) == values.size() else values.size()):
-		if values[at] == value:
+	var at: int = -1
+	for next in PackedInt64Array() if values.count(value) == values.size() else values:
+		at += 1
+		if next == value:
 			continue
 		runs.append(at - start - 1)
 		runs.append(entry)
 		start = at
-		value = values[at]
+		value = next
 		entry = palette.find(value)
 		if entry >= 0:
 			continue
@@ -50,8 +52,8 @@ func plane(values: PackedInt64Array) -> void:
 	for each in palette:
 		self.number(each)
 	var out: PackedByteArray = bytes
-	for at in range(0, runs.size(), 2):
-		var run: int = runs[at] * kinds + runs[at + 1]
+	for pair in range(0, runs.size(), 2):
+		var run: int = runs[pair] * kinds + runs[pair + 1]
 		# Most fit in a byte, and a large world has a great many.
 		if run < 128:
 			out.append(run)

@@ -15,6 +15,9 @@ const MAX_LOADED_CELLS: int = 8388608
 var store: _ChunkStore = _ChunkStore.new()
 ## The keys of the chunks that were loaded.
 var loaded: PackedInt64Array = PackedInt64Array()
+## Records that have yet to join the store. Listing them takes a tenth of the time, and a worker thread can do the rest.
+var live_keys: PackedInt64Array = PackedInt64Array()
+var live_records: Array[PackedByteArray] = []
 ## By liquid, its name in UTF-8.
 var names: Array[PackedByteArray] = []
 var cells_per_tile: int = 1

@@ -115,7 +115,8 @@ func capture_records() -> _Snapshot:
 	_Records.renew(terrain, _Records.due(terrain))
 	var digests: PackedInt64Array = PackedInt64Array(terrain.digests.values())
 	var taken: _Snapshot = self._snapshot(_Fingerprint.from_digests(sim, _rule, digests))
-	taken.store.records.merge(terrain.records)
+	taken.live_keys = PackedInt64Array(terrain.records.keys())
+	taken.live_records.assign(terrain.records.values())
 	return taken
 
 ## Makes a bounded world larger, and leaves what it has as it is.

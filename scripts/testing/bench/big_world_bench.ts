@@ -9,20 +9,26 @@ import { _Benchmark } from './benchmark';
 export class _BigWorldBench extends _Benchmark {
   // By measure, the microseconds that the smaller world took.
   private _small: Dictionary<string, float> = Dictionary<string, float>();
-  private _unit: float = 0.0;
+  // By measure, those of each round at the present size, and its mark.
+  private _times: Dictionary<string, PackedFloat64Array> = Dictionary<string, PackedFloat64Array>();
+  private _marks: Dictionary<string, float> = Dictionary<string, float>();
+  private _units: PackedFloat64Array = PackedFloat64Array();
 
   async run(): Promise<void> {
     // The frames are timed from one to the next, so the engine must not sleep between them.
     const sleep: int = OS.low_processor_usage_mode_sleep_usec;
     OS.low_processor_usage_mode_sleep_usec = 1;
-    await this._painted(_BigWorldBench.SMALL);
-    this._generated(_BigWorldBench.SMALL);
-    await this._painted(_BigWorldBench.LARGE);
-    this._generated(_BigWorldBench.LARGE);
+    for (const size of [_BigWorldBench.SMALL, _BigWorldBench.LARGE]) {
+      for (const turn of range(_BigWorldBench.ROUNDS)) {
+        await this._painted(size, turn === 0);
+        this._generated(size);
+      }
+      this._report_size();
+    }
     OS.low_processor_usage_mode_sleep_usec = sleep;
   }
 
-  private async _painted(size: Vector2i): Promise<void> {
+  private async _painted(size: Vector2i, in_full: boolean): Promise<void> {
     const shore: int = roundi(size.y * 0.316);
     const sea: Rect2i = Rect2i(1, shore - roundi(size.y * 0.263), size.x - 2, roundi(size.y * 0.263));
     const layer: TileMapLayer = this._caves(size, sea);
@@ -45,10 +51,10 @@ export class _BigWorldBench extends _Benchmark {
     const saved: PackedByteArray = world.save_state();
     this._judge('loading it', _BigWorldBench._time(world.load_state.bind(saved)), 6.0);
     await this._worst_frame(20);
-    await this._autosave(world, size);
+    if (in_full) await this._autosave(world, size);
     const each: float = float(OS.get_static_memory_usage() - memory) / (size.x * size.y);
     // A release build does not count its allocations.
-    if (memory > 0)
+    if (memory > 0 && in_full)
       this.report_at_most(
         `${size.x} x ${size.y}: bytes a cell, to 32`,
         each / 32.0,
@@ -96,19 +102,30 @@ export class _BigWorldBench extends _Benchmark {
     world.free();
   }
 
-  // The smaller world is held to a mark in steps of the baseline, if there is one, and the larger to the smaller.
+  // `mark` is in steps of the baseline, or 0 for none.
   private _judge(measure: string, usec: float, mark: float): void {
-    const time: string = `${snappedf(usec / 1000.0, 0.1)} ms`;
-    if (this._small.has(measure)) {
-      this.report_at_most(`ten times the world: ${measure}`, usec / this._small.get(measure), 12.0, time);
-      return;
-    }
-    this._small.set(measure, usec);
-    if (mark > 0.0) this.report_at_most(`big world: ${measure}`, usec / this._unit, mark, time);
-    else this.report(`big world: ${measure}`, `${snappedf(usec / this._unit, 0.1)}x  ${time}`);
+    const times: PackedFloat64Array = this._times.get_or_add(measure, PackedFloat64Array());
+    times.append(usec);
+    this._marks.set(measure, mark);
   }
 
-  // It also times the baseline on the first world.
+  // The smaller world is held to its marks, and the larger to the smaller.
+  private _report_size(): void {
+    const unit: float = _Benchmark.median(this._units);
+    for (const measure of this._times.keys()) {
+      const usec: float = _Benchmark.median(this._times.get(measure));
+      const time: string = `${snappedf(usec / 1000.0, 0.1)} ms`;
+      const mark: float = this._marks.get(measure);
+      if (this._small.has(measure))
+        this.report_at_most(`ten times the world: ${measure}`, usec / this._small.get(measure), 12.0, time);
+      else if (mark > 0.0) this.report_at_most(`big world: ${measure}`, usec / unit, mark, time);
+      else this.report(`big world: ${measure}`, `${snappedf(usec / unit, 0.1)}x  ${time}`);
+      this._small.get_or_add(measure, usec);
+    }
+    this._times.clear();
+  }
+
+  // It also times the baseline on the smaller world.
   private _caves(size: Vector2i, sea: Rect2i): TileMapLayer {
     const layer: TileMapLayer = new TileMapLayer();
     layer.tile_set = _PlainLayer.make_tile_set(16);
@@ -123,9 +140,10 @@ export class _BigWorldBench extends _Benchmark {
       }
     }
     this.add_child(layer);
-    if (this._unit === 0.0)
-      this._unit =
-        _Baseline.create(scene.fill(sea.position.x, sea.position.y, sea.size.x, sea.size.y)).time_steps(5) / 5.0;
+    if (size === _BigWorldBench.SMALL)
+      this._units.append(
+        _Baseline.create(scene.fill(sea.position.x, sea.position.y, sea.size.x, sea.size.y)).time_steps(5) / 5.0,
+      );
     return layer;
   }
 
@@ -147,6 +165,8 @@ export class _BigWorldBench extends _Benchmark {
 }
 
 export namespace _BigWorldBench {
+  /** A figure is the median of so many worlds. */
+  export const ROUNDS: int = 3;
   export const SMALL: Vector2i = Vector2i(1328, 380);
   export const LARGE: Vector2i = Vector2i(4200, 1200);
 }

@@ -33,12 +33,14 @@ export class _ByteWriter extends RefCounted {
     let value: int = values[0];
     let entry: int = 0;
     let start: int = 0;
-    for (const at of range(values.count(value) === values.size() ? 0 : values.size())) {
-      if (values[at] === value) continue;
+    let at: int = -1;
+    for (const next of values.count(value) === values.size() ? PackedInt64Array() : values) {
+      at += 1;
+      if (next === value) continue;
       runs.append(at - start - 1);
       runs.append(entry);
       start = at;
-      value = values[at];
+      value = next;
       entry = palette.find(value);
       if (entry >= 0) continue;
       entry = palette.size();
@@ -50,8 +52,8 @@ export class _ByteWriter extends RefCounted {
     this.number(kinds);
     for (const each of palette) this.number(each);
     const out: PackedByteArray = this.bytes;
-    for (const at of range(0, runs.size(), 2)) {
-      const run: int = runs[at] * kinds + runs[at + 1];
+    for (const pair of range(0, runs.size(), 2)) {
+      const run: int = runs[pair] * kinds + runs[pair + 1];
       // Most fit in a byte, and a large world has a great many.
       if (run < 128) out.append(run);
       else this.number(run);

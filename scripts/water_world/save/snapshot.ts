@@ -6,6 +6,9 @@ export class _Snapshot extends RefCounted {
   store: _ChunkStore = new _ChunkStore();
   /** The keys of the chunks that were loaded. */
   loaded: PackedInt64Array = PackedInt64Array();
+  /** Records that have yet to join the store. Listing them takes a tenth of the time, and a worker thread can do the rest. */
+  live_keys: PackedInt64Array = PackedInt64Array();
+  live_records: PackedByteArray[] = [];
   /** By liquid, its name in UTF-8. */
   names: PackedByteArray[] = [];
   cells_per_tile: int = 1;

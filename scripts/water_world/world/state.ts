@@ -110,7 +110,8 @@ export class _State extends RefCounted {
     _Records.renew(this.terrain, _Records.due(this.terrain));
     const digests: PackedInt64Array = PackedInt64Array(this.terrain.digests.values());
     const taken: _Snapshot = this._snapshot(_Fingerprint.from_digests(this.sim, this._rule, digests));
-    taken.store.records.merge(this.terrain.records);
+    taken.live_keys = PackedInt64Array(this.terrain.records.keys());
+    taken.live_records.assign(this.terrain.records.values());
     return taken;
   }
 

@@ -7,24 +7,30 @@ const _Scene = preload("res://test/compiled/shared/scene.gd")
 const _Baseline = preload("res://test/compiled/bench/baseline.gd")
 const _Benchmark = preload("res://test/compiled/bench/benchmark.gd")
 
+## A figure is the median of so many worlds.
+const ROUNDS: int = 3
 const SMALL: Vector2i = Vector2i(1328, 380)
 const LARGE: Vector2i = Vector2i(4200, 1200)
 
 # By measure, the microseconds that the smaller world took.
 var _small: Dictionary = Dictionary()
-var _unit: float = 0.0
+# By measure, those of each round at the present size, and its mark.
+var _times: Dictionary = Dictionary()
+var _marks: Dictionary = Dictionary()
+var _units: PackedFloat64Array = PackedFloat64Array()
 
 func run() -> void:
 	# The frames are timed from one to the next, so the engine must not sleep between them.
 	var sleep: int = OS.low_processor_usage_mode_sleep_usec
 	OS.low_processor_usage_mode_sleep_usec = 1
-	await self._painted(SMALL)
-	self._generated(SMALL)
-	await self._painted(LARGE)
-	self._generated(LARGE)
+	for size: Vector2i in [SMALL, LARGE]:
+		for turn in range(ROUNDS):
+			await self._painted(size, turn == 0)
+			self._generated(size)
+		self._report_size()
 	OS.low_processor_usage_mode_sleep_usec = sleep
 
-func _painted(size: Vector2i) -> void:
+func _painted(size: Vector2i, in_full: bool) -> void:
 	var shore: int = roundi(size.y * 0.316)
 	var sea: Rect2i = Rect2i(1, shore - roundi(size.y * 0.263), size.x - 2, roundi(size.y * 0.263))
 	var layer: TileMapLayer = self._caves(size, sea)
@@ -46,10 +52,11 @@ func _painted(size: Vector2i) -> void:
 	var saved: PackedByteArray = world.save_state()
 	self._judge("loading it", self._time(world.load_state.bind(saved)), 6.0)
 	await self._worst_frame(20)
-	await self._autosave(world, size)
+	if in_full:
+		await self._autosave(world, size)
 	var each: float = float(OS.get_static_memory_usage() - memory) / (size.x * size.y)
 	# A release build does not count its allocations.
-	if memory > 0:
+	if memory > 0 and in_full:
 		self.report_at_most("" + str(size.x) + " x " + str(size.y) + ": bytes a cell, to 32", each / 32.0, 1.0, "" + str(snappedf(each, 0.1)) + " bytes")
 	layer.set_cell(Vector2i(size.x, size.y >> 1), 0, Vector2i.ZERO)
 	self._judge("the worst frame after building past the bounds", await self._worst_frame(60), 0.3)
@@ -85,19 +92,29 @@ func _generated(size: Vector2i) -> void:
 	self._judge("with a generator, loading it", self._time(world.load_state.bind(saved)), 0.0)
 	world.free()
 
-# The smaller world is held to a mark in steps of the baseline, if there is one, and the larger to the smaller.
+# `mark` is in steps of the baseline, or 0 for none.
 func _judge(measure: String, usec: float, mark: float) -> void:
-	var time: String = "" + str(snappedf(usec / 1000.0, 0.1)) + " ms"
-	if _small.has(measure):
-		self.report_at_most("ten times the world: " + str(measure), usec / _small.get(measure), 12.0, time)
-		return
-	_small.set(measure, usec)
-	if mark > 0.0:
-		self.report_at_most("big world: " + str(measure), usec / _unit, mark, time)
-	else:
-		self.report("big world: " + str(measure), "" + str(snappedf(usec / _unit, 0.1)) + "x  " + str(time))
+	var times: PackedFloat64Array = _times.get_or_add(measure, PackedFloat64Array())
+	times.append(usec)
+	_marks.set(measure, mark)
 
-# It also times the baseline on the first world.
+# The smaller world is held to its marks, and the larger to the smaller.
+func _report_size() -> void:
+	var unit: float = _Benchmark.median(_units)
+	for measure: String in _times.keys():
+		var usec: float = _Benchmark.median(_times.get(measure))
+		var time: String = "" + str(snappedf(usec / 1000.0, 0.1)) + " ms"
+		var mark: float = _marks.get(measure)
+		if _small.has(measure):
+			self.report_at_most("ten times the world: " + str(measure), usec / _small.get(measure), 12.0, time)
+		elif mark > 0.0:
+			self.report_at_most("big world: " + str(measure), usec / unit, mark, time)
+		else:
+			self.report("big world: " + str(measure), "" + str(snappedf(usec / unit, 0.1)) + "x  " + str(time))
+		_small.get_or_add(measure, usec)
+	_times.clear()
+
+# It also times the baseline on the smaller world.
 func _caves(size: Vector2i, sea: Rect2i) -> TileMapLayer:
 	var layer: TileMapLayer = TileMapLayer.new()
 	layer.tile_set = _PlainLayer.make_tile_set(16)
@@ -112,8 +129,8 @@ func _caves(size: Vector2i, sea: Rect2i) -> TileMapLayer:
 			if scene.solid[y * size.x + x] != 0:
 				layer.set_cell(Vector2i(x, y), 0, Vector2i.ZERO)
 	self.add_child(layer)
-	if _unit == 0.0:
-		_unit = _Baseline.create(scene.fill(sea.position.x, sea.position.y, sea.size.x, sea.size.y)).time_steps(5) / 5.0
+	if size == SMALL:
+		_units.append(_Baseline.create(scene.fill(sea.position.x, sea.position.y, sea.size.x, sea.size.y)).time_steps(5) / 5.0)
 	return layer
 
 func _worst_frame(count: int) -> float:

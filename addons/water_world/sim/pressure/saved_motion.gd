@@ -16,6 +16,8 @@ const _SavedParcels = preload("res://addons/water_world/sim/pressure/saved_parce
 const _Spills = preload("res://addons/water_world/sim/pressure/step/spills.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 
+## The pipes that are passed over at once when none of them moves.
+const BLOCK: int = 256
 const RECORD: int = 6
 ## Whether it is flooded, its state of activity, and whether it holds liquid for a chunk.
 const RUN: int = 1
@@ -83,29 +85,37 @@ static func restore(net: _Network, saved: PackedFloat64Array) -> bool:
 	net.groups.update()
 	return true
 
-# These two visit a whole world in every save, so the arrays are fetched once.
 static func _notable_runs(net: _Network) -> PackedInt32Array:
-	var flooded: PackedByteArray = net.groups.flooded
-	var states: PackedByteArray = net.activity.run_state
-	var footing: PackedByteArray = net.runs.footing
-	var asleep: int = _Activity.ASLEEP
-	var holding: int = _Runs.HOLDING
-	var notable: PackedInt32Array = PackedInt32Array()
-	for run in range(net.runs.slots):
-		if flooded[run] != 0 or states[run] != asleep or footing[run] == holding:
-			notable.append(run)
-	return notable
+	var notable: Dictionary = Dictionary()
+	for run in net.activity.awake_runs:
+		notable.set(run, true)
+	_add_equal(net.groups.flooded, 1, notable)
+	_add_equal(net.runs.footing, _Runs.HOLDING, notable)
+	return PackedInt32Array(notable.keys())
 
 static func _active_pipes(net: _Network) -> PackedInt32Array:
-	var speeds: PackedFloat64Array = net.pipes.speed
-	var flows: PackedFloat64Array = net.pipes.flow
-	var listed: PackedByteArray = net.activity.pipe_listed
-	var sliding: PackedInt32Array = net.pipes.counterflows.start
-	var active: PackedInt32Array = PackedInt32Array()
-	for pipe in range(net.pipes.slots):
-		if speeds[pipe] != 0.0 or flows[pipe] != 0.0 or listed[pipe] != 0 or sliding[pipe] >= 0:
-			active.append(pipe)
-	return active
+	var active: Dictionary = Dictionary()
+	for pipe in net.activity.awake_pipes:
+		active.set(pipe, true)
+	for pipe in net.pipes.counterflows.pipes:
+		active.set(pipe, true)
+	_add_moving(net.pipes.speed, active)
+	_add_moving(net.pipes.flow, active)
+	return PackedInt32Array(active.keys())
+
+# These two search a whole world in one frame of every save, so they leave that to the engine.
+static func _add_equal(values: PackedByteArray, wanted: int, slots: Dictionary) -> void:
+	var slot: int = values.find(wanted)
+	while slot >= 0:
+		slots.set(slot, true)
+		slot = values.find(wanted, slot + 1)
+
+static func _add_moving(values: PackedFloat64Array, slots: Dictionary) -> void:
+	for start in range(0, values.size(), BLOCK):
+		var block: PackedFloat64Array = values.slice(start, start + BLOCK)
+		for at in range(0 if block.count(0.0) == block.size() else block.size()):
+			if block[at] != 0.0:
+				slots.set(start + at, true)
 
 static func _save_run(net: _Network, run: int, values: PackedFloat64Array) -> void:
 	var runs: _Runs = net.runs

@@ -7,6 +7,9 @@ const _TileNumber = preload("res://addons/water_world/generation/tile_number.gd"
 const _TileRules = preload("res://addons/water_world/terrain/tiles/tile_rules.gd")
 const _TileBlock = preload("res://addons/water_world/terrain/tiles/tile_block.gd")
 
+## No 32 bits read as this.
+const NO_WORD: int = 4294967296
+
 var area: Rect2i = Rect2i()
 var tiles: PackedInt64Array = PackedInt64Array()
 ## 1 for each tile that blocks anything.
@@ -44,32 +47,31 @@ static func unpack(layer: TileMapLayer, rect: Rect2i, rules: _TileRules) -> _Til
 		return null
 	# After a header, six 16-bit numbers a tile: x, y, source, atlas x, atlas y, alternative. They are read in pairs.
 	var words: PackedInt32Array = layer.tile_map_data.slice(2).to_int32_array()
+	var seconds: PackedInt32Array = words.slice(1)
+	var thirds: PackedInt32Array = words.slice(2)
 	var found: PackedInt64Array = empty(whole)
-	var width: int = whole.size.x
-	# The x is signed, so it is read with 32,768 added.
-	var origin: int = whole.position.y * width + whole.position.x + 32768
+	# A place is 65,536 times its y, and its x. That is signed, so it is read with 32,768 added.
+	var stride: int = whole.size.x - 65536
+	var origin: int = whole.position.y * whole.size.x + whole.position.x + 32768
 	var flags: PackedByteArray = PackedByteArray()
 	flags.resize(found.size())
 	var blocks: int = 0
-	var source_and_x: int = -1
-	var y_and_alternative: int = -1
+	var source_and_x: int = NO_WORD
+	var y_and_alternative: int = 0
 	var tile: int = _TileNumber.EMPTY
 	for at in range(0, words.size(), 3):
-		if words[at + 1] != source_and_x or words[at + 2] != y_and_alternative:
-			source_and_x = words[at + 1]
-			y_and_alternative = words[at + 2]
-			var source_id: int = source_and_x & 65535
-			var rest: int = source_id + 65536 * ((y_and_alternative >> 16) & 65535)
-			tile = _TileNumber.FIRST + ((source_and_x >> 16) & 2047) + 2048 * (y_and_alternative & 2047) + 4194304 * rest
+		if ((seconds[at] ^ source_and_x) | (thirds[at] ^ y_and_alternative)) != 0:
+			var source_id: int = seconds[at] & 65535
 			# A cell that was erased in this frame is still listed, perhaps outside the used rectangle.
 			if source_id == 65535:
-				tile = _TileNumber.EMPTY
-			else:
-				blocks = int(not rules.shape_of(tile).blocked.is_empty())
-		if tile == _TileNumber.EMPTY:
-			continue
+				continue
+			source_and_x = seconds[at]
+			y_and_alternative = thirds[at]
+			var rest: int = source_id + 65536 * ((y_and_alternative >> 16) & 65535)
+			tile = _TileNumber.FIRST + ((source_and_x >> 16) & 2047) + 2048 * (y_and_alternative & 2047) + 4194304 * rest
+			blocks = int(not rules.shape_of(tile).blocked.is_empty())
 		var place: int = words[at]
-		var index: int = (place >> 16) * width + ((place + 32768) & 65535) - origin
+		var index: int = (place >> 16) * stride + (place ^ 32768) - origin
 		found[index] = tile
 		flags[index] = blocks
 	var block: _TileBlock = _TileBlock.new()

@@ -30,7 +30,7 @@ func start(path: String) -> Error:
 	if _tree != null:
 		return Error.ERR_BUSY
 	var reported: bool = world.flush_layers()
-	var state: _State = saves.open_for_saving(false)
+	var state: _State = world.open_fully() if world.is_own() else null
 	if state == null:
 		return Error.ERR_BUSY
 	if not reported:
@@ -64,8 +64,10 @@ func _on_frame() -> void:
 		if WorkerThreadPool.is_task_completed(_task):
 			self.finish()
 		return
-	var state: _State = saves.open_for_saving(false)
-	if _done >= _round.size():
+	# Having a large layer report its edits can take Godot a frame, so that is done once in a round.
+	var ends_round: bool = _done >= _round.size()
+	var state: _State = saves.open_for_saving(false) if ends_round else world.open_fully()
+	if ends_round:
 		var before: int = _round.size()
 		self._begin_round(state)
 		# What keeps changing has to be read in one frame.

@@ -51,6 +51,8 @@ func open_for_saving(thorough: bool) -> _State:
 
 ## Any thread may do this. Empty, after an error, when it is too large.
 static func encode(snapshot: _Snapshot) -> PackedByteArray:
+	for at in range(snapshot.live_keys.size()):
+		snapshot.store.records.set(snapshot.live_keys[at], snapshot.live_records[at])
 	var bytes: PackedByteArray = _SaveCodec.encode(_Envelope.WORLD, snapshot)
 	if bytes.size() <= _Envelope.MAX_BYTES:
 		return bytes

@@ -66,30 +66,39 @@ export class _SavedMotion extends RefCounted {
     return true;
   }
 
-  // These two visit a whole world in every save, so the arrays are fetched once.
   private static _notable_runs(net: _Network): PackedInt32Array {
-    const flooded: PackedByteArray = net.groups.flooded;
-    const states: PackedByteArray = net.activity.run_state;
-    const footing: PackedByteArray = net.runs.footing;
-    const asleep: int = _Activity.ASLEEP;
-    const holding: int = _Runs.HOLDING;
-    const notable: PackedInt32Array = PackedInt32Array();
-    for (const run of range(net.runs.slots)) {
-      if (flooded[run] !== 0 || states[run] !== asleep || footing[run] === holding) notable.append(run);
-    }
-    return notable;
+    const notable: Dictionary<int, boolean> = Dictionary<int, boolean>();
+    for (const run of net.activity.awake_runs) notable.set(run, true);
+    _SavedMotion._add_equal(net.groups.flooded, 1, notable);
+    _SavedMotion._add_equal(net.runs.footing, _Runs.HOLDING, notable);
+    return PackedInt32Array(notable.keys());
   }
 
   private static _active_pipes(net: _Network): PackedInt32Array {
-    const speeds: PackedFloat64Array = net.pipes.speed;
-    const flows: PackedFloat64Array = net.pipes.flow;
-    const listed: PackedByteArray = net.activity.pipe_listed;
-    const sliding: PackedInt32Array = net.pipes.counterflows.start;
-    const active: PackedInt32Array = PackedInt32Array();
-    for (const pipe of range(net.pipes.slots)) {
-      if (speeds[pipe] !== 0.0 || flows[pipe] !== 0.0 || listed[pipe] !== 0 || sliding[pipe] >= 0) active.append(pipe);
+    const active: Dictionary<int, boolean> = Dictionary<int, boolean>();
+    for (const pipe of net.activity.awake_pipes) active.set(pipe, true);
+    for (const pipe of net.pipes.counterflows.pipes) active.set(pipe, true);
+    _SavedMotion._add_moving(net.pipes.speed, active);
+    _SavedMotion._add_moving(net.pipes.flow, active);
+    return PackedInt32Array(active.keys());
+  }
+
+  // These two search a whole world in one frame of every save, so they leave that to the engine.
+  private static _add_equal(values: PackedByteArray, wanted: int, slots: Dictionary<int, boolean>): void {
+    let slot: int = values.find(wanted);
+    while (slot >= 0) {
+      slots.set(slot, true);
+      slot = values.find(wanted, slot + 1);
     }
-    return active;
+  }
+
+  private static _add_moving(values: PackedFloat64Array, slots: Dictionary<int, boolean>): void {
+    for (const start of range(0, values.size(), _SavedMotion.BLOCK)) {
+      const block: PackedFloat64Array = values.slice(start, start + _SavedMotion.BLOCK);
+      for (const at of range(block.count(0.0) === block.size() ? 0 : block.size())) {
+        if (block[at] !== 0.0) slots.set(start + at, true);
+      }
+    }
   }
 
   private static _save_run(net: _Network, run: int, values: PackedFloat64Array): void {
@@ -165,6 +174,8 @@ export class _SavedMotion extends RefCounted {
 }
 
 export namespace _SavedMotion {
+  /** The pipes that are passed over at once when none of them moves. */
+  export const BLOCK: int = 256;
   export const RECORD: int = 6;
   /** Whether it is flooded, its state of activity, and whether it holds liquid for a chunk. */
   export const RUN: int = 1;

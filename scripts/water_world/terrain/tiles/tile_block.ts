@@ -45,30 +45,31 @@ export class _TileBlock extends RefCounted {
       return null;
     // After a header, six 16-bit numbers a tile: x, y, source, atlas x, atlas y, alternative. They are read in pairs.
     const words: PackedInt32Array = layer.tile_map_data.slice(2).to_int32_array();
+    const seconds: PackedInt32Array = words.slice(1);
+    const thirds: PackedInt32Array = words.slice(2);
     const found: PackedInt64Array = _TileBlock.empty(whole);
-    const width: int = whole.size.x;
-    // The x is signed, so it is read with 32,768 added.
-    const origin: int = whole.position.y * width + whole.position.x + 32768;
+    // A place is 65,536 times its y, and its x. That is signed, so it is read with 32,768 added.
+    const stride: int = whole.size.x - 65536;
+    const origin: int = whole.position.y * whole.size.x + whole.position.x + 32768;
     const flags: PackedByteArray = PackedByteArray();
     flags.resize(found.size());
     let blocks: int = 0;
-    let source_and_x: int = -1;
-    let y_and_alternative: int = -1;
+    let source_and_x: int = _TileBlock.NO_WORD;
+    let y_and_alternative: int = 0;
     let tile: int = _TileNumber.EMPTY;
     for (const at of range(0, words.size(), 3)) {
-      if (words[at + 1] !== source_and_x || words[at + 2] !== y_and_alternative) {
-        source_and_x = words[at + 1];
-        y_and_alternative = words[at + 2];
-        const source_id: int = source_and_x & 65535;
+      if (((seconds[at] ^ source_and_x) | (thirds[at] ^ y_and_alternative)) !== 0) {
+        const source_id: int = seconds[at] & 65535;
+        // A cell that was erased in this frame is still listed, perhaps outside the used rectangle.
+        if (source_id === 65535) continue;
+        source_and_x = seconds[at];
+        y_and_alternative = thirds[at];
         const rest: int = source_id + 65536 * ((y_and_alternative >> 16) & 65535);
         tile = _TileNumber.FIRST + ((source_and_x >> 16) & 2047) + 2048 * (y_and_alternative & 2047) + 4194304 * rest;
-        // A cell that was erased in this frame is still listed, perhaps outside the used rectangle.
-        if (source_id === 65535) tile = _TileNumber.EMPTY;
-        else blocks = int(!rules.shape_of(tile).blocked.is_empty());
+        blocks = int(!rules.shape_of(tile).blocked.is_empty());
       }
-      if (tile === _TileNumber.EMPTY) continue;
       const place: int = words[at];
-      const index: int = (place >> 16) * width + ((place + 32768) & 65535) - origin;
+      const index: int = (place >> 16) * stride + (place ^ 32768) - origin;
       found[index] = tile;
       flags[index] = blocks;
     }
@@ -121,4 +122,9 @@ export class _TileBlock extends RefCounted {
   private _index(cell: Vector2i): int {
     return (cell.y - this.area.position.y) * this.area.size.x + cell.x - this.area.position.x;
   }
+}
+
+export namespace _TileBlock {
+  /** No 32 bits read as this. */
+  export const NO_WORD: int = 4294967296;
 }

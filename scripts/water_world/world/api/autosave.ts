@@ -23,7 +23,7 @@ export class _Autosave extends _Calls {
   start(path: string): Error {
     if (this._tree !== null) return Error.ERR_BUSY;
     const reported: boolean = this.world.flush_layers();
-    const state: _State | null = this.saves.open_for_saving(false);
+    const state: _State | null = this.world.is_own() ? this.world.open_fully() : null;
     if (state === null) return Error.ERR_BUSY;
     if (!reported) {
       for (const key of state.terrain.chunks.keys()) state.terrain.unsaved.set(key, true);
@@ -54,8 +54,10 @@ export class _Autosave extends _Calls {
       if (WorkerThreadPool.is_task_completed(this._task)) this.finish();
       return;
     }
-    const state: _State = this.saves.open_for_saving(false)!;
-    if (this._done >= this._round.size()) {
+    // Having a large layer report its edits can take Godot a frame, so that is done once in a round.
+    const ends_round: boolean = this._done >= this._round.size();
+    const state: _State = ends_round ? this.saves.open_for_saving(false)! : this.world.open_fully()!;
+    if (ends_round) {
       const before: int = this._round.size();
       this._begin_round(state);
       // What keeps changing has to be read in one frame.

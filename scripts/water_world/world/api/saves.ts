@@ -48,6 +48,8 @@ export class _Saves extends _Calls {
 
   /** Any thread may do this. Empty, after an error, when it is too large. */
   static encode(snapshot: _Snapshot): PackedByteArray {
+    for (const at of range(snapshot.live_keys.size()))
+      snapshot.store.records.set(snapshot.live_keys[at], snapshot.live_records[at]);
     const bytes: PackedByteArray = _SaveCodec.encode(_Envelope.WORLD, snapshot);
     if (bytes.size() <= _Envelope.MAX_BYTES) return bytes;
     const sizes: string = `${bytes.size()} bytes, and the limit is ${_Envelope.MAX_BYTES}`;

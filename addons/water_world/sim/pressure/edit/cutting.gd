@@ -119,8 +119,12 @@ func write(cells: _Cells) -> PackedFloat64Array:
 	var runs: _Runs = net__runs
 	var placed: PackedFloat64Array = _Amount.zeros(net.liquids.count)
 	var present: PackedInt32Array = self._heaviest_first(cells)
+	var low: float = -cells.y - cells.height
+	var high: float = -cells.y
+	# A sea need not be looked at cell by cell.
+	var full: bool = present.size() == 1 and cells.amounts[present[0]].count(1.0) == cells.width * cells.height
 	for x in range(cells.x, cells.x + cells.width):
-		var found: PackedInt32Array = runs.between(x, -cells.y - cells.height, -cells.y)
+		var found: PackedInt32Array = runs.between(x, low, high)
 		var dry: bool = true
 		for run in found:
 			dry = dry and not runs.is_wet(run)
@@ -129,7 +133,11 @@ func write(cells: _Cells) -> PackedFloat64Array:
 		if not dry or present.is_empty():
 			continue
 		for run in found:
-			self._put_cells(run, cells, present, placed)
+			if full:
+				placed[present[0]] += minf(net__runs__ceiling[run], high) - maxf(net__runs__base[run], low)
+				self._put(run, maxf(net__runs__base[run], low), minf(net__runs__ceiling[run], high), present[0])
+			else:
+				self._put_cells(run, cells, present, placed)
 			self._touch_if_wet(run)
 	return placed
 

@@ -25,16 +25,22 @@ static func cut(net: _Network, left: int, top: int, width: int, height: int) -> 
 # Appends the base and ceiling of each run in a column of chunks, column by column from the bottom up.
 static func _scan(grid: _Grid, x: int, top: int, height: int, starts: PackedInt32Array, heights: PackedInt32Array) -> void:
 	var size: int = grid.chunk_size
+	# The rows from the top down, and their heights. In a chunk that is all rock or all open, the lowest stands for all.
 	var solid: PackedByteArray = PackedByteArray()
+	var rows: PackedInt32Array = PackedInt32Array()
 	for y in range(top, top + height, size):
-		solid.append_array(grid.solid_plane_at(x, y))
+		var plane: PackedByteArray = grid.solid_plane_at(x, y)
+		var skipped: int = 0 if plane.has(1 - plane[0]) else size - 1
+		solid.append_array(plane.slice(skipped * size))
+		rows.append_array(PackedInt32Array(range(-1 - y - skipped, -1 - y - size, -1)))
+	var shift: int = grid.shift
 	for column in range(size):
 		var below: int = 1
 		for at in range(solid.size() - size + column, -1, -size):
 			if solid[at] == below:
 				continue
 			below = solid[at]
-			heights.append(-1 - top - (at >> grid.shift))
+			heights.append(rows[at >> shift])
 		if below == 0:
 			heights.append(-top)
 		starts.append(heights.size() >> 1)

@@ -85,14 +85,23 @@ export class _Cutting extends RefCounted {
     const runs: _Runs = this.net.runs;
     const placed: PackedFloat64Array = _Amount.zeros(this.net.liquids.count);
     const present: PackedInt32Array = this._heaviest_first(cells);
+    const low: float = -cells.y - cells.height;
+    const high: float = -cells.y;
+    // A sea need not be looked at cell by cell.
+    const full: boolean = present.size() === 1 && cells.amounts[present[0]].count(1.0) === cells.width * cells.height;
     for (const x of range(cells.x, cells.x + cells.width)) {
-      const found: PackedInt32Array = runs.between(x, -cells.y - cells.height, -cells.y);
+      const found: PackedInt32Array = runs.between(x, low, high);
       let dry: boolean = true;
       for (const run of found) dry = dry && !runs.is_wet(run);
       if (!dry) this._replace_column(x, cells, present, placed);
       if (!dry || present.is_empty()) continue;
       for (const run of found) {
-        this._put_cells(run, cells, present, placed);
+        if (full) {
+          placed[present[0]] += minf(runs.ceiling[run], high) - maxf(runs.base[run], low);
+          this._put(run, maxf(runs.base[run], low), minf(runs.ceiling[run], high), present[0]);
+        } else {
+          this._put_cells(run, cells, present, placed);
+        }
         this._touch_if_wet(run);
       }
     }

@@ -32,14 +32,22 @@ export class _FirstCut extends RefCounted {
     heights: PackedInt32Array,
   ): void {
     const size: int = grid.chunk_size;
+    // The rows from the top down, and their heights. In a chunk that is all rock or all open, the lowest stands for all.
     const solid: PackedByteArray = PackedByteArray();
-    for (const y of range(top, top + height, size)) solid.append_array(grid.solid_plane_at(x, y));
+    const rows: PackedInt32Array = PackedInt32Array();
+    for (const y of range(top, top + height, size)) {
+      const plane: PackedByteArray = grid.solid_plane_at(x, y);
+      const skipped: int = plane.has(1 - plane[0]) ? 0 : size - 1;
+      solid.append_array(plane.slice(skipped * size));
+      rows.append_array(PackedInt32Array(range(-1 - y - skipped, -1 - y - size, -1)));
+    }
+    const shift: int = grid.shift;
     for (const column of range(size)) {
       let below: int = 1;
       for (const at of range(solid.size() - size + column, -1, -size)) {
         if (solid[at] === below) continue;
         below = solid[at];
-        heights.append(-1 - top - (at >> grid.shift));
+        heights.append(rows[at >> shift]);
       }
       if (below === 0) heights.append(-top);
       starts.append(heights.size() >> 1);
