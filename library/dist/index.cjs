@@ -3489,7 +3489,9 @@ class _Throats extends RefCounted {
     far_run = -1;
     _known = Dictionary();
     _edits = -1;
-    forget_edited() {
+    forget_stale(awake) {
+        if (this._known.size() > maxi(_Throats.ALWAYS_KEPT, awake >> 2))
+            this._known.clear();
         if (this._edits === this.runs.edits)
             return;
         for (let index$ = 0, list$ = this._known.keys(); index$ < list$.length; index$++) {
@@ -3501,8 +3503,6 @@ class _Throats extends RefCounted {
             }
         }
         this._edits = this.runs.edits;
-        if (this._known.size() > _Throats.MOST_KNOWN)
-            this._known.clear();
     }
     find_below(pipe) {
         const known = this._known.has(pipe) ? this._known.get(pipe) : this._measure(pipe);
@@ -3613,7 +3613,7 @@ class _Throats extends RefCounted {
     _Throats.FIELDS = 5;
     _Throats.LEAST_SHARE = 0.25;
     _Throats.COVERED = 0.8;
-    _Throats.MOST_KNOWN = 512;
+    _Throats.ALWAYS_KEPT = 512;
 })(_Throats || (_Throats = {}));
 
 // scripts/water_world/sim/pressure/step/spills.ts
@@ -3960,11 +3960,14 @@ class _Parcels extends RefCounted {
     moving = PackedInt32Array();
     clock = 0;
     _latest = listOf([]);
-    _free = listOf([]);
+    _free = PackedInt32Array();
     _seen = PackedInt64Array();
     _looks = 0;
     create(into, of_liquid, amount, from_height, height) {
-        const parcel = this._free.is_empty() ? this._grow() : this._free.pop_back();
+        const last = this._free.size() - 1;
+        const parcel = last < 0 ? this._grow() : this._free[last];
+        if (last >= 0)
+            this._free.remove_at(last);
         const ceiling = this.runs.ceiling[into];
         const base = this.runs.base[into];
         const length = clampf(height + _Amount.ROUNDER - _Amount.ROUNDER, _Amount.QUANTUM, ceiling - base);
@@ -8847,6 +8850,8 @@ class _Hulls extends RefCounted {
     _lifts = PackedFloat64Array();
     _swells = PackedFloat64Array();
     update() {
+        if (this.bodies.is_empty() && !this.any)
+            return;
         if (this.lift.size() < this.runs.slots)
             _Slots.fit(listOf([this.lift, this.raised, this._listed, this._lifts, this._swells]), this.runs.x.size());
         for (let index$ = 0, list$ = range(0, this.bodies.size(), _Hulls.FIELDS); index$ < list$.length; index$++) {
@@ -11908,7 +11913,7 @@ class _Step extends RefCounted {
         this.net.groups.update();
         this._keep_to_budget(work_budget, viewers, sweeps);
         this.net.known_air.clear();
-        this.net.throats.forget_edited();
+        this.net.throats.forget_stale(activity.awake_pipes.size());
         this.net.parcels.clock += 1;
         if ((number & 3) === 0 && this.net.parcels.moving.size() > _Parcels.MOST)
             _Merging.merge(this.net);

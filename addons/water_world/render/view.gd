@@ -92,7 +92,7 @@ func refit() -> void:
 func follow_camera(to_canvas: Transform2D) -> bool:
 	# In its own viewport the water may be in a CanvasLayer, and the editor pans and zooms with the global transform.
 	var camera: Transform2D = self.get_canvas_transform() if viewport == self.get_viewport() else viewport.canvas_transform
-	var to_screen: Transform2D = ((viewport.global_canvas_transform * camera) * to_canvas)
+	var to_screen: Transform2D = ((viewport.get_global_canvas_transform() * camera) * to_canvas)
 	if _fitted and to_screen == _to_screen:
 		return false
 	_to_screen = to_screen
@@ -150,16 +150,16 @@ func splash(at: Vector2, radius: float, strength: float, liquid: int) -> void:
 
 ## `clock` is the shaders' time, in seconds.
 func advance(delta: float, clock: float) -> void:
-	if picture.visible:
+	if picture.is_visible():
 		materials.set_clock(clock, _flying)
-	if gases.visible:
+	if gases.is_visible():
 		materials.set_gas("clock", clock)
 		gases.advance(delta / (_Liquids.TICK * _frame.sim.step_seconds))
-	if steam.quads.visible:
+	if steam.quads.is_visible():
 		steam.advance(delta)
-	if bubbles.quads.visible:
+	if bubbles.quads.is_visible():
 		bubbles.advance(delta)
-	if not splashes.quads.visible:
+	if not splashes.quads.is_visible():
 		return
 	splashes.advance(delta)
 	self._update_activity()

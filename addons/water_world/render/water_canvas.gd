@@ -186,7 +186,7 @@ func _before_drawing() -> void:
 	if _seeking:
 		self._match_viewports()
 	self._follow_ancestors()
-	var to_canvas: Transform2D = global_transform
+	var to_canvas: Transform2D = self.get_global_transform()
 	var moved: bool = false
 	for view in views:
 		if view.follow_camera(to_canvas):
@@ -270,10 +270,10 @@ func _add_view(viewport: Viewport) -> void:
 func _follow_ancestors() -> void:
 	var grouped: bool = false
 	for ancestor in _ancestors:
-		if ancestor.clip_children != CanvasItem.CLIP_CHILDREN_DISABLED or ancestor is CanvasGroup:
+		if ancestor.get_clip_children_mode() != CanvasItem.CLIP_CHILDREN_DISABLED or ancestor is CanvasGroup:
 			grouped = true
-	var lights: int = light_mask if _ancestors.is_empty() else _ancestors[0].light_mask
-	if grouped == _grouped and lights == light_mask:
+	var lights: int = self.get_light_mask() if _ancestors.is_empty() else _ancestors[0].get_light_mask()
+	if grouped == _grouped and lights == self.get_light_mask():
 		return
 	_grouped = grouped
 	light_mask = lights

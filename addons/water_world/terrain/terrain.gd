@@ -162,7 +162,8 @@ func commit() -> void:
 		triples.append(cell.x)
 		triples.append(cell.y)
 		triples.append(int(_waiting.get(cell)))
-	_waiting.clear()
+	# Clearing it would keep the room of the largest edit.
+	_waiting = Dictionary()
 	has_waiting = false
 	sim.set_solids(triples)
 

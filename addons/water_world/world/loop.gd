@@ -10,6 +10,8 @@ const _OpenPlaces = preload("res://addons/water_world/world/open_places.gd")
 const _State = preload("res://addons/water_world/world/state.gd")
 const _Viewers = preload("res://addons/water_world/world/viewers.gd")
 const _World = preload("res://addons/water_world/world/world.gd")
+const _Machines = preload("res://addons/water_world/world/machines/machines.gd")
+const _Worker = preload("res://addons/water_world/world/worker.gd")
 const _Loop = preload("res://addons/water_world/world/loop.gd")
 
 ## The steps that are due, within the work budget, on a worker if the world is threaded.
@@ -35,7 +37,15 @@ const SMALL_WORLD: int = 65536
 
 ## The main thread's time from the start of the frame before to the start of this one, without the game's handlers.
 var frame_usec: int = 0
-var _world: _World
+var _world: _World = null:
+	set(value):
+		_world = value
+		_world__events = value.events
+		_world__machines = value.machines
+		_world__worker = value.worker
+var _world__events: _Events
+var _world__machines: _Machines
+var _world__worker: _Worker
 var _spent_usec: int = 0
 var _frames: int = 0
 # The part of a step that has built up. It starts half way, so that jitter at one frame a step doubles none.
@@ -57,27 +67,26 @@ static func create(world: _World) -> _Loop:
 ## A frame of play. A world at rest only counts steps, and looks itself over every CHECK_FRAMES.
 func frame(delta: float) -> void:
 	var start: int = Time.get_ticks_usec()
-	var world: _World = _world
 	frame_usec = self.close_frame()
 	_frames += 1
 	var calm: bool = _calm > CALM_STEPS and _frames % CHECK_FRAMES != 0
-	if calm and world.events.stepped.has_connections() and self._is_undisturbed():
+	if calm and _world__events.stepped.has_connections() and self._is_undisturbed():
 		self._deliver()
 	if calm and self._is_undisturbed():
-		world.events.steps = self._steps_due(delta)
-		world.state.sim.steps += world.events.steps
+		var count: int = self._steps_due(delta)
+		_world__events.steps = count
+		_world.state.sim.steps += count
 	else:
 		self._advance(PLAY, delta)
 	# A wait inside the frame is already part of its time.
-	_spent_usec += Time.get_ticks_usec() - start - world.worker.waited_usec
+	_spent_usec += Time.get_ticks_usec() - start - _world__worker.waited_usec
 
 ## Returns the main thread's time since it was last called: in frames, before drawing, and waiting for the worker.
 func close_frame() -> int:
-	var world: _World = _world
-	var drawing: int = 0 if world.presenter == null else world.presenter.take_view_usec()
-	var usec: int = _spent_usec + world.worker.waited_usec + drawing
+	var drawing: int = 0 if _world.presenter == null else _world.presenter.take_view_usec()
+	var usec: int = _spent_usec + _world__worker.waited_usec + drawing
 	_spent_usec = 0
-	world.worker.waited_usec = 0
+	_world__worker.waited_usec = 0
 	return usec
 
 func step(count: int) -> void:
@@ -117,7 +126,7 @@ func look() -> void:
 ## A game that is paused has no frame in which to see what it has loaded.
 func note_load() -> void:
 	_resumed = true
-	_world.events.steps = 0
+	_world__events.steps = 0
 	if _world.node.is_inside_tree() and not _world.node.can_process():
 		self.look()
 
@@ -251,7 +260,7 @@ func _steps_due(delta: float) -> int:
 
 func _deliver() -> void:
 	var start: int = Time.get_ticks_usec()
-	_world.events.deliver()
+	_world__events.deliver()
 	_spent_usec -= Time.get_ticks_usec() - start
 
 # A quick way to what `_advance` would find for `step()` in a world at rest.
@@ -273,7 +282,7 @@ func _has_nothing_to_do() -> bool:
 	return world.is_current() and not world.lists_changed() and state.loader.events.is_empty() and state.is_settled()
 
 func _is_undisturbed() -> bool:
-	return not _world.is_disturbed() and not _world.machines.has_news and _world.state.layers.is_still()
+	return not _world.is_disturbed() and not _world__machines.has_news and _world.state.layers.is_still()
 
 func _is_watching(state: _State) -> bool:
 	return state.streamer != null or (state.layers.polled and _world.settings.poll_budget > 0)

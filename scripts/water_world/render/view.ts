@@ -85,7 +85,10 @@ export class _View extends Node2D {
     // In its own viewport the water may be in a CanvasLayer, and the editor pans and zooms with the global transform.
     const camera: Transform2D =
       this.viewport === this.get_viewport() ? this.get_canvas_transform() : this.viewport.canvas_transform;
-    const to_screen: Transform2D = gd.ops.mul(gd.ops.mul(this.viewport.global_canvas_transform, camera), to_canvas);
+    const to_screen: Transform2D = gd.ops.mul(
+      gd.ops.mul(this.viewport.get_global_canvas_transform(), camera),
+      to_canvas,
+    );
     if (this._fitted && to_screen === this._to_screen) return false;
     this._to_screen = to_screen;
     this._fitted = true;
@@ -140,14 +143,14 @@ export class _View extends Node2D {
 
   /** `clock` is the shaders' time, in seconds. */
   advance(delta: float, clock: float): void {
-    if (this.picture.visible) this.materials.set_clock(clock, this._flying);
-    if (this.gases.visible) {
+    if (this.picture.is_visible()) this.materials.set_clock(clock, this._flying);
+    if (this.gases.is_visible()) {
       this.materials.set_gas('clock', clock);
       this.gases.advance(delta / (_Liquids.TICK * this._frame.sim.step_seconds));
     }
-    if (this.steam.quads.visible) this.steam.advance(delta);
-    if (this.bubbles.quads.visible) this.bubbles.advance(delta);
-    if (!this.splashes.quads.visible) return;
+    if (this.steam.quads.is_visible()) this.steam.advance(delta);
+    if (this.bubbles.quads.is_visible()) this.bubbles.advance(delta);
+    if (!this.splashes.quads.is_visible()) return;
     this.splashes.advance(delta);
     this._update_activity();
   }

@@ -184,7 +184,7 @@ export class _WaterCanvas extends Node2D {
     let start: int = Time.get_ticks_usec();
     if (this._seeking) this._match_viewports();
     this._follow_ancestors();
-    const to_canvas: Transform2D = this.global_transform;
+    const to_canvas: Transform2D = this.get_global_transform();
     let moved: boolean = false;
     for (const view of this.views) {
       if (view.follow_camera(to_canvas)) moved = true;
@@ -271,11 +271,11 @@ export class _WaterCanvas extends Node2D {
   private _follow_ancestors(): void {
     let grouped: boolean = false;
     for (const ancestor of this._ancestors) {
-      if (ancestor.clip_children !== CanvasItem.CLIP_CHILDREN_DISABLED || ancestor instanceof CanvasGroup)
+      if (ancestor.get_clip_children_mode() !== CanvasItem.CLIP_CHILDREN_DISABLED || ancestor instanceof CanvasGroup)
         grouped = true;
     }
-    const lights: int = this._ancestors.is_empty() ? this.light_mask : this._ancestors[0].light_mask;
-    if (grouped === this._grouped && lights === this.light_mask) return;
+    const lights: int = this._ancestors.is_empty() ? this.get_light_mask() : this._ancestors[0].get_light_mask();
+    if (grouped === this._grouped && lights === this.get_light_mask()) return;
     this._grouped = grouped;
     this.light_mask = lights;
     this._restyle();

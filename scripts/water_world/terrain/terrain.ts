@@ -168,7 +168,8 @@ export class _Terrain extends _ChunkMap {
       triples.append(cell.y);
       triples.append(int(this._waiting.get(cell)));
     }
-    this._waiting.clear();
+    // Clearing it would keep the room of the largest edit.
+    this._waiting = Dictionary<Vector2i, boolean>();
     this.has_waiting = false;
     this.sim.set_solids(triples);
   }

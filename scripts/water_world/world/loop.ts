@@ -10,7 +10,7 @@ import { _World } from './world';
 export class _Loop extends RefCounted {
   /** The main thread's time from the start of the frame before to the start of this one, without the game's handlers. */
   frame_usec: int = 0;
-  private _world!: _World;
+  private _world: _World = null!;
   private _spent_usec: int = 0;
   private _frames: int = 0;
   // The part of a step that has built up. It starts half way, so that jitter at one frame a step doubles none.
@@ -33,28 +33,27 @@ export class _Loop extends RefCounted {
   /** A frame of play. A world at rest only counts steps, and looks itself over every CHECK_FRAMES. */
   frame(delta: float): void {
     const start: int = Time.get_ticks_usec();
-    const world: _World = this._world;
     this.frame_usec = this.close_frame();
     this._frames += 1;
     const calm: boolean = this._calm > _Loop.CALM_STEPS && this._frames % _Loop.CHECK_FRAMES !== 0;
-    if (calm && world.events.stepped.has_connections() && this._is_undisturbed()) this._deliver();
+    if (calm && this._world.events.stepped.has_connections() && this._is_undisturbed()) this._deliver();
     if (calm && this._is_undisturbed()) {
-      world.events.steps = this._steps_due(delta);
-      world.state!.sim.steps += world.events.steps;
+      const count: int = this._steps_due(delta);
+      this._world.events.steps = count;
+      this._world.state!.sim.steps += count;
     } else {
       this._advance(_Loop.PLAY, delta);
     }
     // A wait inside the frame is already part of its time.
-    this._spent_usec += Time.get_ticks_usec() - start - world.worker.waited_usec;
+    this._spent_usec += Time.get_ticks_usec() - start - this._world.worker.waited_usec;
   }
 
   /** Returns the main thread's time since it was last called: in frames, before drawing, and waiting for the worker. */
   close_frame(): int {
-    const world: _World = this._world;
-    const drawing: int = world.presenter === null ? 0 : world.presenter.take_view_usec();
-    const usec: int = this._spent_usec + world.worker.waited_usec + drawing;
+    const drawing: int = this._world.presenter === null ? 0 : this._world.presenter.take_view_usec();
+    const usec: int = this._spent_usec + this._world.worker.waited_usec + drawing;
     this._spent_usec = 0;
-    world.worker.waited_usec = 0;
+    this._world.worker.waited_usec = 0;
     return usec;
   }
 

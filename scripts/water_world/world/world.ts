@@ -41,10 +41,10 @@ export class _World extends RefCounted {
   node!: Node2D;
   settings!: _Settings;
   state: _State | null = null;
-  maker: _StateMaker = new _StateMaker();
-  worker: _Worker = new _Worker();
-  machines: _Machines = new _Machines();
-  events: _Events = new _Events();
+  readonly maker: _StateMaker = new _StateMaker();
+  readonly worker: _Worker = new _Worker();
+  readonly machines: _Machines = new _Machines();
+  readonly events: _Events = new _Events();
   /** Null where there is no display. */
   presenter: _Presenter | null = null;
   /** Asked for a chunk that is not in memory; see `_ChunkLoader.find_chunk`. */

@@ -93,9 +93,9 @@ func is_still() -> bool:
 		if not is_instance_valid(each.layer):
 			if each.rules != null:
 				return false
-		elif each.disturbed or each.layer.global_transform != each.placed or each.layer.tile_set != each.tile_set:
+		elif each.disturbed or each.layer.get_global_transform() != each.placed or each.layer.get_tile_set() != each.tile_set:
 			return false
-	return _anchor != null or fallback.global_transform == _fallback_placed
+	return _anchor != null or fallback.get_global_transform() == _fallback_placed
 
 ## Follows layers that have moved, been freed or changed their TileSet. Returns whether all tiles need reading.
 func update() -> bool:
@@ -110,7 +110,7 @@ func update() -> bool:
 			polled = true
 		if not is_instance_valid(each.layer):
 			changed = changed or each.rules != null
-		elif each.tile_set_changed or each.layer.tile_set != each.tile_set:
+		elif each.tile_set_changed or each.layer.get_tile_set() != each.tile_set:
 			changed = true
 		elif each != _anchor and each.rules != null:
 			changed = changed or self._has_shifted(each)

@@ -93,13 +93,13 @@ export class _Layers extends RefCounted {
         if (each.rules !== null) return false;
       } else if (
         each.disturbed ||
-        each.layer!.global_transform !== each.placed ||
-        each.layer!.tile_set !== each.tile_set
+        each.layer!.get_global_transform() !== each.placed ||
+        each.layer!.get_tile_set() !== each.tile_set
       ) {
         return false;
       }
     }
-    return this._anchor !== null || this.fallback!.global_transform === this._fallback_placed;
+    return this._anchor !== null || this.fallback!.get_global_transform() === this._fallback_placed;
   }
 
   /** Follows layers that have moved, been freed or changed their TileSet. Returns whether all tiles need reading. */
@@ -112,7 +112,7 @@ export class _Layers extends RefCounted {
       if (is_instance_valid(each.layer)) each.placed = each.layer!.global_transform;
       if (!each.watched && each.rules !== null) this.polled = true;
       if (!is_instance_valid(each.layer)) changed = changed || each.rules !== null;
-      else if (each.tile_set_changed || each.layer!.tile_set !== each.tile_set) changed = true;
+      else if (each.tile_set_changed || each.layer!.get_tile_set() !== each.tile_set) changed = true;
       else if (each !== this._anchor && each.rules !== null) changed = changed || this._has_shifted(each);
     }
     if (changed) this._relink();

@@ -77,6 +77,8 @@ var _swells: PackedFloat64Array = PackedFloat64Array()
 
 ## Shares the bodies out among the runs, which must be joined, and wakes those whose lift changes.
 func update() -> void:
+	if bodies.is_empty() and not any:
+		return
 	if lift.size() < runs.slots:
 		_Slots.fit([lift, raised, _listed, _lifts, _swells], runs__x.size())
 	for at in range(0, bodies.size(), FIELDS):

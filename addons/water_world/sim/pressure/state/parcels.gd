@@ -63,14 +63,17 @@ var moving: PackedInt32Array = PackedInt32Array()
 var clock: int = 0
 # By liquid, then by source, the last parcel that it made.
 var _latest: Array[Dictionary] = []
-var _free: Array[int] = []
+var _free: PackedInt32Array = PackedInt32Array()
 # By run, the last look for chunks that took in all its air.
 var _seen: PackedInt64Array = PackedInt64Array()
 var _looks: int = 0
 
 ## Makes a parcel at rest in a run that has room for it. The bar is moved and shortened to fit the run.
 func create(into: int, of_liquid: int, amount: float, from_height: float, height: float) -> int:
-	var parcel: int = self._grow() if _free.is_empty() else _free.pop_back()
+	var last: int = _free.size() - 1
+	var parcel: int = self._grow() if last < 0 else _free[last]
+	if last >= 0:
+		_free.remove_at(last)
 	var ceiling: float = runs__ceiling[into]
 	var base: float = runs__base[into]
 	var length: float = clampf(height + _Amount.ROUNDER - _Amount.ROUNDER, _Amount.QUANTUM, ceiling - base)

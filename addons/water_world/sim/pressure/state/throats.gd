@@ -16,8 +16,8 @@ const FIELDS: int = 5
 const LEAST_SHARE: float = 0.25
 ## A lake this far over two lips covers both. A sheet that only runs down a slope is thinner.
 const COVERED: float = 0.8
-## Bounds the work of an edit.
-const MOST_KNOWN: int = 512
+## Each costs memory, and time in an edit.
+const ALWAYS_KEPT: int = 512
 
 var grid: _Grid = null
 var runs: _Runs = null:
@@ -55,8 +55,10 @@ var far_run: int = -1
 var _known: Dictionary = Dictionary()
 var _edits: int = -1
 
-## Call before a step.
-func forget_edited() -> void:
+## Call before a step, with the number of pipes that are awake. About a tenth of those ask for their holes.
+func forget_stale(awake: int) -> void:
+	if _known.size() > maxi(ALWAYS_KEPT, awake >> 2):
+		_known.clear()
 	if _edits == runs.edits:
 		return
 	for pipe: int in _known.keys():
@@ -64,8 +66,6 @@ func forget_edited() -> void:
 		if runs.edited_since(_edits, x - OPEN, x + OPEN + 2):
 			_known.erase(pipe)
 	_edits = runs.edits
-	if _known.size() > MOST_KNOWN:
-		_known.clear()
 
 ## The width of the hole that a pipe spills into, or OPEN.
 func find_below(pipe: int) -> int:

@@ -97,7 +97,7 @@ func step(number: int, work_budget: int, viewers: PackedInt32Array) -> void:
 	net__groups.update()
 	self._keep_to_budget(work_budget, viewers, sweeps)
 	net__known_air.clear()
-	net__throats.forget_edited()
+	net__throats.forget_stale(activity.awake_pipes.size())
 	net__parcels.clock += 1
 	if (number & 3) == 0 and net__parcels.moving.size() > _Parcels.MOST:
 		_Merging.merge(net)

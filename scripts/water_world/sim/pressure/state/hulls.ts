@@ -35,6 +35,7 @@ export class _Hulls extends RefCounted {
 
   /** Shares the bodies out among the runs, which must be joined, and wakes those whose lift changes. */
   update(): void {
+    if (this.bodies.is_empty() && !this.any) return;
     if (this.lift.size() < this.runs.slots)
       _Slots.fit([this.lift, this.raised, this._listed, this._lifts, this._swells], this.runs.x.size());
     for (const at of range(0, this.bodies.size(), _Hulls.FIELDS)) {

@@ -41,14 +41,16 @@ export class _Parcels extends RefCounted {
 
   // By liquid, then by source, the last parcel that it made.
   private readonly _latest: Dictionary<int, int>[] = [];
-  private readonly _free: int[] = [];
+  private readonly _free: PackedInt32Array = PackedInt32Array();
   // By run, the last look for chunks that took in all its air.
   private readonly _seen: PackedInt64Array = PackedInt64Array();
   private _looks: int = 0;
 
   /** Makes a parcel at rest in a run that has room for it. The bar is moved and shortened to fit the run. */
   create(into: int, of_liquid: int, amount: float, from_height: float, height: float): int {
-    const parcel: int = this._free.is_empty() ? this._grow() : this._free.pop_back()!;
+    const last: int = this._free.size() - 1;
+    const parcel: int = last < 0 ? this._grow() : this._free[last];
+    if (last >= 0) this._free.remove_at(last);
     const ceiling: float = this.runs.ceiling[into];
     const base: float = this.runs.base[into];
     const length: float = clampf(height + _Amount.ROUNDER - _Amount.ROUNDER, _Amount.QUANTUM, ceiling - base);

@@ -20,15 +20,15 @@ export class _Throats extends RefCounted {
   private readonly _known: Dictionary<int, PackedInt32Array> = Dictionary<int, PackedInt32Array>();
   private _edits: int = -1;
 
-  /** Call before a step. */
-  forget_edited(): void {
+  /** Call before a step, with the number of pipes that are awake. About a tenth of those ask for their holes. */
+  forget_stale(awake: int): void {
+    if (this._known.size() > maxi(_Throats.ALWAYS_KEPT, awake >> 2)) this._known.clear();
     if (this._edits === this.runs.edits) return;
     for (const pipe of this._known.keys()) {
       const x: int = this._known.get(pipe)[4];
       if (this.runs.edited_since(this._edits, x - _Throats.OPEN, x + _Throats.OPEN + 2)) this._known.erase(pipe);
     }
     this._edits = this.runs.edits;
-    if (this._known.size() > _Throats.MOST_KNOWN) this._known.clear();
   }
 
   /** The width of the hole that a pipe spills into, or OPEN. */
@@ -120,6 +120,6 @@ export namespace _Throats {
   export const LEAST_SHARE: float = 0.25;
   /** A lake this far over two lips covers both. A sheet that only runs down a slope is thinner. */
   export const COVERED: float = 0.8;
-  /** Bounds the work of an edit. */
-  export const MOST_KNOWN: int = 512;
+  /** Each costs memory, and time in an edit. */
+  export const ALWAYS_KEPT: int = 512;
 }

@@ -54,7 +54,7 @@ export class _Step extends RefCounted {
     this._keep_to_budget(work_budget, viewers, sweeps);
 
     this.net.known_air.clear();
-    this.net.throats.forget_edited();
+    this.net.throats.forget_stale(activity.awake_pipes.size());
     this.net.parcels.clock += 1;
     if ((number & 3) === 0 && this.net.parcels.moving.size() > _Parcels.MOST) _Merging.merge(this.net);
     let moved: boolean = !this.net.parcels.moving.is_empty();
