@@ -2998,7 +2998,18 @@ class _Tiles extends RefCounted {
         this.numbers.erase(key);
     }
     shake(x, y, width, height) {
-        for (let index$ = 0, list$ = range(y, y + height, this.side); index$ < list$.length; index$++) {
+        const shift = this._grid.shift;
+        let any_loose = false;
+        for (let index$ = x >> shift, list$ = ((x + width - 1) >> shift) + 1; index$ < list$; index$++) {
+            let cx = index$;
+            {
+                for (let index$ = y >> shift, list$ = ((y + height - 1) >> shift) + 1; index$ < list$; index$++) {
+                    let cy = index$;
+                    any_loose = any_loose || !this.numbers.get(cx * _Grid.KEY_STRIDE + cy, PackedInt64Array()).is_empty();
+                }
+            }
+        }
+        for (let index$ = 0, list$ = range(y, any_loose ? y + height : y, this.side); index$ < list$.length; index$++) {
             let row = list$[index$];
             {
                 for (let index$ = 0, list$ = range(x, x + width, this.side); index$ < list$.length; index$++) {

@@ -90,7 +90,13 @@ func forget_chunk(key: int) -> void:
 
 ## Has the loose tiles of a rectangle of cells looked at.
 func shake(x: int, y: int, width: int, height: int) -> void:
-	for row in range(y, y + height, side):
+	var shift: int = _grid.shift
+	var any_loose: bool = false
+	for cx in range(x >> shift, ((x + width - 1) >> shift) + 1):
+		for cy in range(y >> shift, ((y + height - 1) >> shift) + 1):
+			any_loose = any_loose or not numbers.get(cx * _Grid.KEY_STRIDE + cy, PackedInt64Array()).is_empty()
+	# Most chunks have none, and each dug cell and loaded chunk comes this way.
+	for row in range(y, y + height if any_loose else y, side):
 		for column in range(x, x + width, side):
 			if (self.marks_at(column, row) & LOOSE) != 0:
 				unsteady.set(self.key_at(column, row), true)

@@ -87,7 +87,14 @@ export class _Tiles extends RefCounted {
 
   /** Has the loose tiles of a rectangle of cells looked at. */
   shake(x: int, y: int, width: int, height: int): void {
-    for (const row of range(y, y + height, this.side)) {
+    const shift: int = this._grid.shift;
+    let any_loose: boolean = false;
+    for (const cx of range(x >> shift, ((x + width - 1) >> shift) + 1)) {
+      for (const cy of range(y >> shift, ((y + height - 1) >> shift) + 1))
+        any_loose = any_loose || !this.numbers.get(cx * _Grid.KEY_STRIDE + cy, PackedInt64Array()).is_empty();
+    }
+    // Most chunks have none, and each dug cell and loaded chunk comes this way.
+    for (const row of range(y, any_loose ? y + height : y, this.side)) {
       for (const column of range(x, x + width, this.side)) {
         if ((this.marks_at(column, row) & _Tiles.LOOSE) !== 0) this.unsteady.set(this.key_at(column, row), true);
       }
