@@ -3494,7 +3494,6 @@ class _Tuning extends RefCounted {
 
 // scripts/water_world/sim/pressure/state/throats.ts
 class _Throats extends RefCounted {
-    grid = null;
     runs = null;
     pipes = null;
     far_run = -1;
@@ -3547,38 +3546,18 @@ class _Throats extends RefCounted {
     _measure(pipe) {
         const left = this.pipes.left[pipe];
         const right = this.pipes.right[pipe];
-        const x = this.runs.x[left];
-        const known = PackedInt32Array([_Throats.OPEN, -1, _Throats.OPEN, -1, x]);
-        if (this.runs.base[left] !== this.runs.base[right]) {
-            const sill = int(this.pipes.sill[pipe]);
-            const way = this.runs.base[right] < this.runs.base[left] ? 1 : -1;
-            const start = way > 0 ? x + 1 : x;
-            {
-                let array$ = known, at$ = 0;
-                array$[at$] = array$.checked(at$, this._width(start, way, sill - 1));
-            }
-            if (known[0] !== _Throats.OPEN) {
-                let array$ = known, at$ = 1;
-                array$[at$] = array$.checked(at$, this.runs.at(start + way * known[0], sill));
-            }
-            this._add_lips(known, way > 0 ? right : left, way > 0 ? 0 : 1, sill);
-        }
-        if (this.runs.ceiling[left] !== this.runs.ceiling[right]) {
-            const lintel = int(this.pipes.lintel(pipe));
-            const way = this.runs.ceiling[right] > this.runs.ceiling[left] ? 1 : -1;
-            {
-                let array$ = known, at$ = 2;
-                array$[at$] = array$.checked(at$, this._width(way > 0 ? x + 1 : x, way, lintel));
-            }
-            if (known[2] !== _Throats.OPEN) {
-                let array$ = known, at$ = 3;
-                array$[at$] = array$.checked(at$, this.pipes.at(x + way * known[2], lintel - 1));
-            }
-        }
+        const known = PackedInt32Array([_Throats.OPEN, -1, _Throats.OPEN, -1, this.runs.x[left]]);
+        const deeper = this.runs.base[left] - this.runs.base[right];
+        const higher = this.runs.ceiling[right] - this.runs.ceiling[left];
+        const sill = this.pipes.sill[pipe];
+        if (deeper !== 0.0)
+            this._measure_below(known, deeper > 0.0 ? right : left, deeper > 0.0 ? 0 : 1, sill);
+        if (higher !== 0.0)
+            this._measure_above(known, higher > 0.0 ? right : left, higher > 0.0 ? 0 : 1, sill + this.pipes.height[pipe]);
         this._known.set(pipe, known);
         return known;
     }
-    _add_lips(known, start, side, sill) {
+    _measure_below(known, start, side, sill) {
         let run = start;
         for (let index$ = 1, list$ = _Throats.OPEN; index$ < list$; index$++) {
             let width = index$;
@@ -3589,34 +3568,60 @@ class _Throats extends RefCounted {
                     const pipe = end >> 1;
                     const faces = (end & 1) === side;
                     end = this.pipes.next_end[end];
-                    if (!faces || this.pipes.sill[pipe] + this.pipes.height[pipe] < sill)
+                    if (!faces)
+                        continue;
+                    const rise = this.pipes.sill[pipe] - sill;
+                    if (rise + this.pipes.height[pipe] < 0.0)
                         continue;
                     const far = side === 0 ? this.pipes.right[pipe] : this.pipes.left[pipe];
-                    const rise = this.pipes.sill[pipe] - sill;
+                    if (rise === 0.0) {
+                        {
+                            let array$ = known, at$ = 1;
+                            array$[at$] = array$.checked(at$, far);
+                        }
+                        break;
+                    }
                     if (rise < 0.0)
                         onward = far;
-                    if (rise === 0.0)
-                        return;
-                    if (absf(rise) >= _Throats.OPEN || this.pipes.sill[pipe] <= this.runs.base[run] + _Tuning.SPILL_HEIGHT)
-                        continue;
-                    known.append(width);
-                    known.append(far);
+                    if (absf(rise) < _Throats.OPEN && this.pipes.sill[pipe] > this.runs.base[run] + _Tuning.SPILL_HEIGHT) {
+                        known.append(width);
+                        known.append(far);
+                    }
                 }
-                if (onward < 0)
+                if (onward < 0) {
+                    {
+                        let array$ = known, at$ = 0;
+                        array$[at$] = array$.checked(at$, width);
+                    }
                     return;
+                }
                 run = onward;
             }
         }
     }
-    _width(start, way, row) {
+    _measure_above(known, start, side, lintel) {
+        let run = start;
         for (let index$ = 1, list$ = _Throats.OPEN; index$ < list$; index$++) {
             let width = index$;
             {
-                if (this.grid.is_solid(start + way * width, -1 - row))
-                    return width;
+                let end = this.pipes.first_end[run];
+                while (end >= 0 && ((end & 1) !== side || this.pipes.sill[end >> 1] + this.pipes.height[end >> 1] < lintel))
+                    end = this.pipes.next_end[end];
+                const pipe = end < 0 || this.pipes.sill[end >> 1] > lintel ? -1 : end >> 1;
+                if (pipe < 0 || this.pipes.sill[pipe] + this.pipes.height[pipe] === lintel) {
+                    {
+                        let array$ = known, at$ = 2;
+                        array$[at$] = array$.checked(at$, width);
+                    }
+                    {
+                        let array$ = known, at$ = 3;
+                        array$[at$] = array$.checked(at$, pipe);
+                    }
+                    return;
+                }
+                run = side === 0 ? this.pipes.right[pipe] : this.pipes.left[pipe];
             }
         }
-        return _Throats.OPEN;
     }
 }
 (function (_Throats) {
@@ -3702,15 +3707,27 @@ class _Spills extends RefCounted {
         else if (width >= _Throats.OPEN || depth < width * _Spills.DROWNING) {
             return wanted;
         }
-        const passed = (_Tuning.CONTRACTION * width * tuning.speed_from(depth) * far_depth) / depth;
-        const down = _Amount.snap(minf(wanted, passed));
-        const across = _Amount.snap(minf(wanted - down, depth * tuning.speed_from(depth - far_depth)));
+        const twice_gravity = 2.0 * tuning.gravity;
+        const passed = (_Tuning.CONTRACTION * width * sqrt(twice_gravity * depth) * far_depth) / depth;
+        const down = minf(wanted, passed) + _Amount.ROUNDER - _Amount.ROUNDER;
+        const across = minf(wanted - down, depth * sqrt(twice_gravity * (depth - far_depth))) + _Amount.ROUNDER - _Amount.ROUNDER;
         if (down > 0.0) {
             const place = (((this.net.parcels.clock % _Spills.TURNS) + 0.5) / _Spills.TURNS) * width;
-            const parts = this._draw(pipe, giver, down);
+            const reach = place < 1.0 ? minf(width, 1.0) * 0.5 : place;
             const wetted = minf(depth, pipes.height[pipe]);
             const source = pipes.key[pipe] * _Spills.SOURCES + 1;
-            this._launch(pipe, source, parts, pipes.sill[pipe], wetted, 0.0, place < 1.0 ? minf(width, 1.0) * 0.5 : place);
+            const liquid = this.net.runs.kind[giver];
+            if (liquid < 0) {
+                this._launch(pipe, source, this._draw(pipe, giver, down), pipes.sill[pipe], wetted, 0.0, reach);
+            }
+            else {
+                {
+                    let array$ = this.net.runs.level, at$ = giver;
+                    array$[at$] = array$.checked(at$, array$[at$] - (down));
+                }
+                if (reach >= 1.0 || this.net.parcels.feed(source, taker, liquid, down) < 0)
+                    this._start(this.net.parcels.create(taker, liquid, down, pipes.sill[pipe], wetted), pipe, source, 0.0, reach);
+            }
         }
         const kept = (down + across) / wanted;
         {
@@ -7201,10 +7218,10 @@ class _Activity extends RefCounted {
         }
     }
     list_pipe(pipe) {
-        this.list_run(this.pipes.left[pipe]);
-        this.list_run(this.pipes.right[pipe]);
         if (this.pipe_listed[pipe] !== 0)
             return;
+        this.list_run(this.pipes.left[pipe]);
+        this.list_run(this.pipes.right[pipe]);
         {
             let array$ = this.pipe_listed, at$ = pipe;
             array$[at$] = array$.checked(at$, 1);
@@ -9414,7 +9431,6 @@ class _Network extends RefCounted {
         net.layers.liquids = known_liquids;
         net.pipes.runs = net.runs;
         net.pipes.counterflows.boundaries = maxi(0, known_liquids.order.size() - 1);
-        net.throats.grid = on_grid;
         net.throats.runs = net.runs;
         net.throats.pipes = net.pipes;
         net.parcels.runs = net.runs;
@@ -10057,9 +10073,7 @@ class _Flight extends RefCounted {
                     continue;
                 const speed = speed_y[parcel];
                 const lone = trail[parcel] === 0;
-                let amount = volume[parcel];
-                if (!lone)
-                    amount = this._shorten(parcel, head[run]);
+                const amount = lone ? volume[parcel] : this._shorten(parcel, head[run]);
                 if (amount === 0.0)
                     continue;
                 if (level[run] === head[run])
@@ -11778,9 +11792,7 @@ class _Transfers extends RefCounted {
                 let spare = liquid;
                 let end = first_end[giver];
                 while (end >= 0) {
-                    const out = (end & 1) === 0 ? flows[end >> 1] : -flows[end >> 1];
-                    if (out > 0.0)
-                        spare -= out;
+                    spare -= maxf(0.0, (end & 1) === 0 ? flows[end >> 1] : -flows[end >> 1]);
                     end = next_end[end];
                 }
                 if (wanted > room * shares[pipe])

@@ -162,7 +162,8 @@ func advance(delta: float, clock: float) -> void:
 	if not splashes.quads.is_visible():
 		return
 	splashes.advance(delta)
-	self._update_activity()
+	if not splashes.quads.is_visible():
+		self._update_activity()
 
 func _show_parcels() -> void:
 	shared.show_parcels(_frame)

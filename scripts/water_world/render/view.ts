@@ -152,7 +152,7 @@ export class _View extends Node2D {
     if (this.bubbles.quads.is_visible()) this.bubbles.advance(delta);
     if (!this.splashes.quads.is_visible()) return;
     this.splashes.advance(delta);
-    this._update_activity();
+    if (!this.splashes.quads.is_visible()) this._update_activity();
   }
 
   private _show_parcels(): void {

@@ -122,10 +122,10 @@ func update() -> bool:
 
 func update_grid() -> Transform2D:
 	var anchored: bool = _anchor != null and is_instance_valid(_anchor.layer)
-	if anchored and _anchor.layer.global_transform == _grid_made_for:
+	if anchored and _anchor.layer.get_global_transform() == _grid_made_for:
 		return grid
 	if _anchor == null:
-		grid = fallback.global_transform.scaled_local((Vector2(tile_size) / per_tile))
+		grid = fallback.get_global_transform().scaled_local((Vector2(tile_size) / per_tile))
 	elif anchored:
 		_grid_made_for = _anchor.layer.global_transform
 		var tiles: Transform2D = _grid_made_for.scaled_local((Vector2(tile_size) / per_tile))

@@ -122,9 +122,11 @@ export class _Layers extends RefCounted {
 
   update_grid(): Transform2D {
     const anchored: boolean = this._anchor !== null && is_instance_valid(this._anchor.layer);
-    if (anchored && this._anchor!.layer!.global_transform === this._grid_made_for) return this.grid;
+    if (anchored && this._anchor!.layer!.get_global_transform() === this._grid_made_for) return this.grid;
     if (this._anchor === null) {
-      this.grid = this.fallback!.global_transform.scaled_local(gd.ops.div(Vector2(this.tile_size), this.per_tile));
+      this.grid = this.fallback!.get_global_transform().scaled_local(
+        gd.ops.div(Vector2(this.tile_size), this.per_tile),
+      );
     } else if (anchored) {
       this._grid_made_for = this._anchor.layer!.global_transform;
       const tiles: Transform2D = this._grid_made_for.scaled_local(gd.ops.div(Vector2(this.tile_size), this.per_tile));

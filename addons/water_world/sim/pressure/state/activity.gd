@@ -83,10 +83,10 @@ func keep_stirred(run: int) -> void:
 		run_state[run] = STIRRED
 
 func list_pipe(pipe: int) -> void:
-	self.list_run(pipes__left[pipe])
-	self.list_run(pipes__right[pipe])
 	if pipe_listed[pipe] != 0:
 		return
+	self.list_run(pipes__left[pipe])
+	self.list_run(pipes__right[pipe])
 	pipe_listed[pipe] = 1
 	awake_pipes.append(pipe)
 	if pipes__wet_above[pipe] == INF:

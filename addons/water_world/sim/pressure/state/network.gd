@@ -64,7 +64,6 @@ static func create(on_grid: _Grid, known_liquids: _Liquids) -> _Network:
 	net.layers.liquids = known_liquids
 	net.pipes.runs = net.runs
 	net.pipes.counterflows.boundaries = maxi(0, known_liquids.order.size() - 1)
-	net.throats.grid = on_grid
 	net.throats.runs = net.runs
 	net.throats.pipes = net.pipes
 	net.parcels.runs = net.runs

@@ -4,7 +4,6 @@ extends RefCounted
 ## The holes in floors. Liquid moves up and down a run for free, so such a hole is felt at the pipes beside it: by those
 ## that spill into it from above, and by those that it feeds below. They are measured when asked for, and kept until an edit.
 
-const _Grid = preload("res://addons/water_world/sim/grid.gd")
 const _Tuning = preload("res://addons/water_world/sim/pressure/tuning.gd")
 const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
@@ -19,7 +18,6 @@ const COVERED: float = 0.8
 ## Each costs memory, and time in an edit.
 const ALWAYS_KEPT: int = 512
 
-var grid: _Grid = null
 var runs: _Runs = null:
 	set(value):
 		runs = value
@@ -97,27 +95,19 @@ func area_above(pipe: int) -> float:
 func _measure(pipe: int) -> PackedInt32Array:
 	var left: int = pipes__left[pipe]
 	var right: int = pipes__right[pipe]
-	var x: int = runs__x[left]
-	var known: PackedInt32Array = PackedInt32Array([OPEN, -1, OPEN, -1, x])
-	if runs__base[left] != runs__base[right]:
-		var sill: int = int(pipes__sill[pipe])
-		var way: int = 1 if runs__base[right] < runs__base[left] else -1
-		var start: int = x + 1 if way > 0 else x
-		known[0] = self._width(start, way, sill - 1)
-		if known[0] != OPEN:
-			known[1] = runs.at(start + way * known[0], sill)
-		self._add_lips(known, right if way > 0 else left, 0 if way > 0 else 1, sill)
-	if runs__ceiling[left] != runs__ceiling[right]:
-		var lintel: int = int(pipes.lintel(pipe))
-		var way: int = 1 if runs__ceiling[right] > runs__ceiling[left] else -1
-		known[2] = self._width(x + 1 if way > 0 else x, way, lintel)
-		if known[2] != OPEN:
-			known[3] = pipes.at(x + way * known[2], lintel - 1)
+	var known: PackedInt32Array = PackedInt32Array([OPEN, -1, OPEN, -1, runs__x[left]])
+	var deeper: float = runs__base[left] - runs__base[right]
+	var higher: float = runs__ceiling[right] - runs__ceiling[left]
+	var sill: float = pipes__sill[pipe]
+	if deeper != 0.0:
+		self._measure_below(known, right if deeper > 0.0 else left, 0 if deeper > 0.0 else 1, sill)
+	if higher != 0.0:
+		self._measure_above(known, right if higher > 0.0 else left, 0 if higher > 0.0 else 1, sill + pipes__height[pipe])
 	_known.set(pipe, known)
 	return known
 
-# A hole in a sloping floor has its two lips at different heights. They make a hole while one lake covers both.
-func _add_lips(known: PackedInt32Array, start: int, side: int, sill: float) -> void:
+# Walks along the row under a sill, from a run through the pipes' ends on one side, until it meets rock.
+func _measure_below(known: PackedInt32Array, start: int, side: int, sill: float) -> void:
 	var run: int = start
 	for width in range(1, OPEN):
 		var onward: int = -1
@@ -126,24 +116,36 @@ func _add_lips(known: PackedInt32Array, start: int, side: int, sill: float) -> v
 			var pipe: int = end >> 1
 			var faces: bool = (end & 1) == side
 			end = pipes__next_end[end]
-			if not faces or pipes__sill[pipe] + pipes__height[pipe] < sill:
+			if not faces:
+				continue
+			var rise: float = pipes__sill[pipe] - sill
+			if rise + pipes__height[pipe] < 0.0:
 				continue
 			var far: int = pipes__right[pipe] if side == 0 else pipes__left[pipe]
-			var rise: float = pipes__sill[pipe] - sill
+			if rise == 0.0:
+				known[1] = far
+				break
 			if rise < 0.0:
 				onward = far
-			if rise == 0.0:
-				return
-			if absf(rise) >= OPEN or pipes__sill[pipe] <= runs__base[run] + _Tuning.SPILL_HEIGHT:
-				continue
-			known.append(width)
-			known.append(far)
+			# A hole in a sloping floor has its two lips at different heights. They make a hole while one lake covers both.
+			if absf(rise) < OPEN and pipes__sill[pipe] > runs__base[run] + _Tuning.SPILL_HEIGHT:
+				known.append(width)
+				known.append(far)
 		if onward < 0:
+			known[0] = width
 			return
 		run = onward
 
-func _width(start: int, way: int, row: int) -> int:
+# The same along the row over a lintel.
+func _measure_above(known: PackedInt32Array, start: int, side: int, lintel: float) -> void:
+	var run: int = start
 	for width in range(1, OPEN):
-		if grid.is_solid(start + way * width, -1 - row):
-			return width
-	return OPEN
+		var end: int = pipes__first_end[run]
+		while end >= 0 and ((end & 1) != side or pipes__sill[end >> 1] + pipes__height[end >> 1] < lintel):
+			end = pipes__next_end[end]
+		var pipe: int = -1 if end < 0 or pipes__sill[end >> 1] > lintel else end >> 1
+		if pipe < 0 or pipes__sill[pipe] + pipes__height[pipe] == lintel:
+			known[2] = width
+			known[3] = pipe
+			return
+		run = pipes__right[pipe] if side == 0 else pipes__left[pipe]

@@ -255,9 +255,7 @@ func _land() -> void:
 			continue
 		var speed: float = speed_y[parcel]
 		var lone: bool = trail[parcel] == 0
-		var amount: float = volume[parcel]
-		if not lone:
-			amount = self._shorten(parcel, head[run])
+		var amount: float = volume[parcel] if lone else self._shorten(parcel, head[run])
 		if amount == 0.0:
 			continue
 		if level[run] == head[run]:

@@ -130,16 +130,23 @@ func _sink(pipe: int, giver: int, taker: int, depth: float, wanted: float) -> fl
 		far_depth = depth
 	elif width >= _Throats.OPEN or depth < width * DROWNING:
 		return wanted
-	var passed: float = (_Tuning.CONTRACTION * width * tuning.speed_from(depth) * far_depth) / depth
-	var down: float = _Amount.snap(minf(wanted, passed))
-	var across: float = _Amount.snap(minf(wanted - down, depth * tuning.speed_from(depth - far_depth)))
+	var twice_gravity: float = 2.0 * tuning.gravity
+	var passed: float = (_Tuning.CONTRACTION * width * sqrt(twice_gravity * depth) * far_depth) / depth
+	var down: float = minf(wanted, passed) + _Amount.ROUNDER - _Amount.ROUNDER
+	var across: float = minf(wanted - down, depth * sqrt(twice_gravity * (depth - far_depth))) + _Amount.ROUNDER - _Amount.ROUNDER
 	if down > 0.0:
 		# It takes the places across the hole in turn. Those in the first column make one stream, which is fewer parcels.
 		var place: float = (((net__parcels.clock % TURNS) + 0.5) / TURNS) * width
-		var parts: PackedFloat64Array = self._draw(pipe, giver, down)
+		var reach: float = minf(width, 1.0) * 0.5 if place < 1.0 else place
 		var wetted: float = minf(depth, net__pipes__height[pipe])
 		var source: int = net__pipes__key[pipe] * SOURCES + 1
-		self._launch(pipe, source, parts, net__pipes__sill[pipe], wetted, 0.0, minf(width, 1.0) * 0.5 if place < 1.0 else place)
+		var liquid: int = net__runs__kind[giver]
+		if liquid < 0:
+			self._launch(pipe, source, self._draw(pipe, giver, down), net__pipes__sill[pipe], wetted, 0.0, reach)
+		else:
+			net__runs__level[giver] -= down
+			if reach >= 1.0 or net__parcels.feed(source, taker, liquid, down) < 0:
+				self._start(net__parcels.create(taker, liquid, down, net__pipes__sill[pipe], wetted), pipe, source, 0.0, reach)
 	var kept: float = (down + across) / wanted
 	net__pipes__speed[pipe] *= kept
 	net__pipes__flow[pipe] = (down + across) * signf(net__runs__x[taker] - net__runs__x[giver])

@@ -194,9 +194,7 @@ func _share_out() -> void:
 		var spare: float = liquid
 		var end: int = first_end[giver]
 		while end >= 0:
-			var out: float = flows[end >> 1] if (end & 1) == 0 else -flows[end >> 1]
-			if out > 0.0:
-				spare -= out
+			spare -= maxf(0.0, flows[end >> 1] if (end & 1) == 0 else -flows[end >> 1])
 			end = next_end[end]
 		if wanted > room * shares[pipe]:
 			spare = minf(spare, self._spare_room(taker, room, head[giver]))

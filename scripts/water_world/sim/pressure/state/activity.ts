@@ -42,9 +42,9 @@ export class _Activity extends RefCounted {
   }
 
   list_pipe(pipe: int): void {
+    if (this.pipe_listed[pipe] !== 0) return;
     this.list_run(this.pipes.left[pipe]);
     this.list_run(this.pipes.right[pipe]);
-    if (this.pipe_listed[pipe] !== 0) return;
     this.pipe_listed[pipe] = 1;
     this.awake_pipes.append(pipe);
     if (this.pipes.wet_above[pipe] === INF) this.woken_gates.append(pipe);

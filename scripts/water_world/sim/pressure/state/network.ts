@@ -46,7 +46,6 @@ export class _Network extends RefCounted {
     net.layers.liquids = known_liquids;
     net.pipes.runs = net.runs;
     net.pipes.counterflows.boundaries = maxi(0, known_liquids.order.size() - 1);
-    net.throats.grid = on_grid;
     net.throats.runs = net.runs;
     net.throats.pipes = net.pipes;
     net.parcels.runs = net.runs;

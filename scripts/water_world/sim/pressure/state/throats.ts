@@ -1,4 +1,3 @@
-import { _Grid } from '../../grid';
 import { _Tuning } from '../tuning';
 import { _Pipes } from './pipes';
 import { _Runs } from './runs';
@@ -8,7 +7,6 @@ import { _Runs } from './runs';
  * that spill into it from above, and by those that it feeds below. They are measured when asked for, and kept until an edit.
  */
 export class _Throats extends RefCounted {
-  grid: _Grid = null!;
   runs: _Runs = null!;
   pipes: _Pipes = null!;
 
@@ -59,28 +57,19 @@ export class _Throats extends RefCounted {
   private _measure(pipe: int): PackedInt32Array {
     const left: int = this.pipes.left[pipe];
     const right: int = this.pipes.right[pipe];
-    const x: int = this.runs.x[left];
-    const known: PackedInt32Array = PackedInt32Array([_Throats.OPEN, -1, _Throats.OPEN, -1, x]);
-    if (this.runs.base[left] !== this.runs.base[right]) {
-      const sill: int = int(this.pipes.sill[pipe]);
-      const way: int = this.runs.base[right] < this.runs.base[left] ? 1 : -1;
-      const start: int = way > 0 ? x + 1 : x;
-      known[0] = this._width(start, way, sill - 1);
-      if (known[0] !== _Throats.OPEN) known[1] = this.runs.at(start + way * known[0], sill);
-      this._add_lips(known, way > 0 ? right : left, way > 0 ? 0 : 1, sill);
-    }
-    if (this.runs.ceiling[left] !== this.runs.ceiling[right]) {
-      const lintel: int = int(this.pipes.lintel(pipe));
-      const way: int = this.runs.ceiling[right] > this.runs.ceiling[left] ? 1 : -1;
-      known[2] = this._width(way > 0 ? x + 1 : x, way, lintel);
-      if (known[2] !== _Throats.OPEN) known[3] = this.pipes.at(x + way * known[2], lintel - 1);
-    }
+    const known: PackedInt32Array = PackedInt32Array([_Throats.OPEN, -1, _Throats.OPEN, -1, this.runs.x[left]]);
+    const deeper: float = this.runs.base[left] - this.runs.base[right];
+    const higher: float = this.runs.ceiling[right] - this.runs.ceiling[left];
+    const sill: float = this.pipes.sill[pipe];
+    if (deeper !== 0.0) this._measure_below(known, deeper > 0.0 ? right : left, deeper > 0.0 ? 0 : 1, sill);
+    if (higher !== 0.0)
+      this._measure_above(known, higher > 0.0 ? right : left, higher > 0.0 ? 0 : 1, sill + this.pipes.height[pipe]);
     this._known.set(pipe, known);
     return known;
   }
 
-  // A hole in a sloping floor has its two lips at different heights. They make a hole while one lake covers both.
-  private _add_lips(known: PackedInt32Array, start: int, side: int, sill: float): void {
+  // Walks along the row under a sill, from a run through the pipes' ends on one side, until it meets rock.
+  private _measure_below(known: PackedInt32Array, start: int, side: int, sill: float): void {
     let run: int = start;
     for (const width of range(1, _Throats.OPEN)) {
       let onward: int = -1;
@@ -89,26 +78,44 @@ export class _Throats extends RefCounted {
         const pipe: int = end >> 1;
         const faces: boolean = (end & 1) === side;
         end = this.pipes.next_end[end];
-        if (!faces || this.pipes.sill[pipe] + this.pipes.height[pipe] < sill) continue;
-        const far: int = side === 0 ? this.pipes.right[pipe] : this.pipes.left[pipe];
+        if (!faces) continue;
         const rise: float = this.pipes.sill[pipe] - sill;
+        if (rise + this.pipes.height[pipe] < 0.0) continue;
+        const far: int = side === 0 ? this.pipes.right[pipe] : this.pipes.left[pipe];
+        if (rise === 0.0) {
+          known[1] = far;
+          break;
+        }
         if (rise < 0.0) onward = far;
-        if (rise === 0.0) return;
-        if (absf(rise) >= _Throats.OPEN || this.pipes.sill[pipe] <= this.runs.base[run] + _Tuning.SPILL_HEIGHT)
-          continue;
-        known.append(width);
-        known.append(far);
+        // A hole in a sloping floor has its two lips at different heights. They make a hole while one lake covers both.
+        if (absf(rise) < _Throats.OPEN && this.pipes.sill[pipe] > this.runs.base[run] + _Tuning.SPILL_HEIGHT) {
+          known.append(width);
+          known.append(far);
+        }
       }
-      if (onward < 0) return;
+      if (onward < 0) {
+        known[0] = width;
+        return;
+      }
       run = onward;
     }
   }
 
-  private _width(start: int, way: int, row: int): int {
+  // The same along the row over a lintel.
+  private _measure_above(known: PackedInt32Array, start: int, side: int, lintel: float): void {
+    let run: int = start;
     for (const width of range(1, _Throats.OPEN)) {
-      if (this.grid.is_solid(start + way * width, -1 - row)) return width;
+      let end: int = this.pipes.first_end[run];
+      while (end >= 0 && ((end & 1) !== side || this.pipes.sill[end >> 1] + this.pipes.height[end >> 1] < lintel))
+        end = this.pipes.next_end[end];
+      const pipe: int = end < 0 || this.pipes.sill[end >> 1] > lintel ? -1 : end >> 1;
+      if (pipe < 0 || this.pipes.sill[pipe] + this.pipes.height[pipe] === lintel) {
+        known[2] = width;
+        known[3] = pipe;
+        return;
+      }
+      run = side === 0 ? this.pipes.right[pipe] : this.pipes.left[pipe];
     }
-    return _Throats.OPEN;
   }
 }
 

@@ -194,8 +194,7 @@ export class _Flight extends RefCounted {
       if (base[run] < gutter) continue;
       const speed: float = speed_y[parcel];
       const lone: boolean = trail[parcel] === 0;
-      let amount: float = volume[parcel];
-      if (!lone) amount = this._shorten(parcel, head[run]);
+      const amount: float = lone ? volume[parcel] : this._shorten(parcel, head[run]);
       if (amount === 0.0) continue;
       if (level[run] === head[run]) wetted.append(run);
       if (kind[run] === liquids[parcel]) level[run] += amount;

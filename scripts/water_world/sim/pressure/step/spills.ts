@@ -79,16 +79,25 @@ export class _Spills extends RefCounted {
     } else if (width >= _Throats.OPEN || depth < width * _Spills.DROWNING) {
       return wanted;
     }
-    const passed: float = (_Tuning.CONTRACTION * width * tuning.speed_from(depth) * far_depth) / depth;
-    const down: float = _Amount.snap(minf(wanted, passed));
-    const across: float = _Amount.snap(minf(wanted - down, depth * tuning.speed_from(depth - far_depth)));
+    const twice_gravity: float = 2.0 * tuning.gravity;
+    const passed: float = (_Tuning.CONTRACTION * width * sqrt(twice_gravity * depth) * far_depth) / depth;
+    const down: float = minf(wanted, passed) + _Amount.ROUNDER - _Amount.ROUNDER;
+    const across: float =
+      minf(wanted - down, depth * sqrt(twice_gravity * (depth - far_depth))) + _Amount.ROUNDER - _Amount.ROUNDER;
     if (down > 0.0) {
       // It takes the places across the hole in turn. Those in the first column make one stream, which is fewer parcels.
       const place: float = (((this.net.parcels.clock % _Spills.TURNS) + 0.5) / _Spills.TURNS) * width;
-      const parts: PackedFloat64Array = this._draw(pipe, giver, down);
+      const reach: float = place < 1.0 ? minf(width, 1.0) * 0.5 : place;
       const wetted: float = minf(depth, pipes.height[pipe]);
       const source: int = pipes.key[pipe] * _Spills.SOURCES + 1;
-      this._launch(pipe, source, parts, pipes.sill[pipe], wetted, 0.0, place < 1.0 ? minf(width, 1.0) * 0.5 : place);
+      const liquid: int = this.net.runs.kind[giver];
+      if (liquid < 0) {
+        this._launch(pipe, source, this._draw(pipe, giver, down), pipes.sill[pipe], wetted, 0.0, reach);
+      } else {
+        this.net.runs.level[giver] -= down;
+        if (reach >= 1.0 || this.net.parcels.feed(source, taker, liquid, down) < 0)
+          this._start(this.net.parcels.create(taker, liquid, down, pipes.sill[pipe], wetted), pipe, source, 0.0, reach);
+      }
     }
     const kept: float = (down + across) / wanted;
     pipes.speed[pipe] *= kept;

@@ -144,8 +144,7 @@ export class _Transfers extends RefCounted {
       let spare: float = liquid;
       let end: int = first_end[giver];
       while (end >= 0) {
-        const out: float = (end & 1) === 0 ? flows[end >> 1] : -flows[end >> 1];
-        if (out > 0.0) spare -= out;
+        spare -= maxf(0.0, (end & 1) === 0 ? flows[end >> 1] : -flows[end >> 1]);
         end = next_end[end];
       }
       if (wanted > room * shares[pipe]) spare = minf(spare, this._spare_room(taker, room, head[giver]));
