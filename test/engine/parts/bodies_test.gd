@@ -134,6 +134,22 @@ func test_so_does_a_crowd_whose_bodies_look_at_the_lake_least_often():
 	await _check_crowd(72)
 
 
+func test_corks_planks_and_stones_in_a_crowd_sleep_where_they_would_alone():
+	tank(240, 14)
+	fill(Rect2i(0, 6, 240, 8))
+	var densities = [0.03, 0.2, 0.5, 0.9, 3.0]
+	var sizes = [Vector2(6, 6), Vector2(14, 14), Vector2(44, 4)]
+	var bodies = range(72).map(
+		func(i): return rigid(box(sizes[i % 3].x, sizes[i % 3].y), Vector2(40 + i * 52, 30 + i % 4 * 12), {"density": densities[i % 5]})
+	)
+	for tick in 2400:
+		if tick < 60 or not bodies.all(func(body): return body.sleeping):
+			await physics_frames()
+	for i in bodies.size():
+		check(bodies[i].sleeping, "body %d sleeps" % i)
+		check_near(bodies[i].get_node("WaterBuoyancy").get_submersion(), minf(1.0, densities[i % 5]), 0.04, "body %d" % i)
+
+
 func _check_crowd(count: int):
 	tank(count, 12)
 	fill(Rect2i(0, 6, count, 6))
