@@ -7698,12 +7698,13 @@ class _RunReader extends _FrameReader {
         const bottom = top - strip.height - 1.0;
         let index = -1;
         const lifted = net.hulls.any;
+        const raised = net.hulls.raised;
         let wet = false;
         for (let index$ = 0, list$ = strip.run_ids; index$ < list$.length; index$++) {
             let run = list$[index$];
             {
                 index += 1;
-                const own = lifted ? net.hulls.top(run) : level[run];
+                const own = lifted && raised[run] !== 0.0 ? net.hulls.top(run) : level[run];
                 if (own - base[run] <= _Liquids.FILM)
                     continue;
                 if (own <= bottom)
@@ -8949,13 +8950,14 @@ class _Hulls extends RefCounted {
     }
     top(run) {
         const level = this.runs.level[run];
-        if (!this.any || this.raised[run] === 0.0)
+        const rise = this.any ? this.raised[run] : 0.0;
+        if (rise === 0.0)
             return level;
         const depth = level - this.runs.base[run];
         const ceiling = this.runs.ceiling[run];
         if (depth <= _Liquids.FILM || level === ceiling)
             return level;
-        return minf(level + clampf(this.raised[run], -depth * 0.5, this.lift[run] + depth), ceiling);
+        return minf(level + clampf(rise, -depth * 0.5, this.lift[run] + depth), ceiling);
     }
     _report(changed, only_awake) {
         const level = this.runs.level;
@@ -10854,7 +10856,8 @@ class _FloodedFlow extends RefCounted {
         groups.update();
         if (groups.awake.is_empty())
             return false;
-        this._plain = !this.net.layers.has_held_others && !this.net.pockets.on && !this.net.hulls.any;
+        const bare = !this.net.pockets.on && !this.net.hulls.any;
+        this._plain = bare && !this.net.layers.has_held_others;
         this.weights.forget();
         groups.trees.flows.clear();
         this._inflows.clear();
@@ -10873,7 +10876,7 @@ class _FloodedFlow extends RefCounted {
             index += 1;
             if (members[group].is_empty())
                 continue;
-            if (this._plain && gates[group].size() === 1 && hungry[group].is_empty()) {
+            if (bare && gates[group].size() === 1 && hungry[group].is_empty()) {
                 const gate = gates[group][0];
                 const outer = this.net.groups.flooded[this.net.pipes.left[gate]] === 0
                     ? this.net.pipes.left[gate]
@@ -11325,9 +11328,11 @@ class _LayerFlow extends RefCounted {
                         const taker = left + right - giver;
                         const given = -1 - kind[giver];
                         const returned = -1 - kind[taker];
-                        let heavy = base[giver] - sill;
-                        let light = depth + (sill - base[taker]);
-                        for (let index$ = 0, list$ = boundary + 1; index$ < list$; index$++) {
+                        const lower = order[boundary];
+                        const held = volumes[given + lower];
+                        let heavy = base[giver] - sill + held;
+                        let light = depth + (sill - base[taker]) - volumes[returned + lower];
+                        for (let index$ = 0, list$ = boundary; index$ < list$; index$++) {
                             let rank = index$;
                             {
                                 heavy += volumes[given + order[rank]];
@@ -11342,16 +11347,15 @@ class _LayerFlow extends RefCounted {
                                 let array$ = flows, at$ = start + boundary;
                                 array$[at$] = array$.checked(at$, volume * signf(wanted));
                             }
+                            if (volume === 0.0)
+                                continue;
                         }
-                        if (volume === 0.0)
-                            continue;
                         moved = true;
-                        const lower = order[boundary];
                         const upper = order[boundary + 1];
-                        if (volumes[given + lower] >= volume) {
+                        if (held >= volume) {
                             {
                                 let array$ = volumes, at$ = given + lower;
-                                array$[at$] = array$.checked(at$, array$[at$] - (volume));
+                                array$[at$] = array$.checked(at$, held - volume);
                             }
                             {
                                 let array$ = volumes, at$ = returned + lower;
@@ -11855,6 +11859,7 @@ class _Transfers extends RefCounted {
         const sills = this.net.pipes.sill;
         const heights = this.net.pipes.height;
         const head = this.net.runs.head;
+        const kind = this.net.runs.kind;
         for (let index$ = 0, list$ = mixed; index$ < list$.length; index$++) {
             let pipe = list$[index$];
             {
@@ -11867,10 +11872,19 @@ class _Transfers extends RefCounted {
                     taker = lefts[pipe];
                 }
                 const sill = sills[pipe];
-                if (head[taker] < sill - _Tuning.SPILL_HEIGHT)
+                if (head[taker] < sill - _Tuning.SPILL_HEIGHT) {
                     this.spills.over_brink(pipe, giver, taker);
-                else
+                }
+                else if (kind[taker] < 0) {
+                    layers.withdraw(giver, sill, sill + heights[pipe], volume, layers.volumes, -1 - kind[taker]);
+                    {
+                        let array$ = this.net.runs.level, at$ = taker;
+                        array$[at$] = array$.checked(at$, array$[at$] + (volume));
+                    }
+                }
+                else {
                     layers.move(giver, taker, sill, sill + heights[pipe], volume);
+                }
             }
         }
     }

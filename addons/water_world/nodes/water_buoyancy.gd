@@ -161,23 +161,25 @@ func _float(delta: float) -> void:
 	_unsensed += delta
 	if body.is_sleeping() and _restless <= 0.0 and _ticks % WaterBuoyancy._SLEEPING_TICKS != 0:
 		return
+	var place: Transform2D = body.get_global_transform()
+	var stayed: bool = place.origin.distance_to(_seen_at) < _hull.thickness and not body.is_freeze_enabled()
+	var guesses: bool = _may_guess and stayed and _ticks % _period != 0
+	if guesses and _full_lift == 0.0:
+		return
+	if guesses and _push_lasts:
+		_push_lasts = false
+		_velocity = (_velocity + _gained)
+		self._apply(body)
+		return
 	var state: PhysicsDirectBodyState2D = PhysicsServer2D.body_get_direct_state(body.get_rid())
 	if state == null:
 		return
-	var place: Transform2D = body.get_global_transform()
-	var stayed: bool = place.origin.distance_to(_seen_at) < _hull.thickness and not body.is_freeze_enabled()
-	if not _may_guess or _ticks % _period == 0 or not stayed:
-		self._sense(body, state, delta)
-	elif _full_lift > 0.0:
-		_waterline = Vector2(_waterline.x, _waterline.y + _receding * delta)
-		if _push_lasts:
-			_push_lasts = false
-			_velocity = (_velocity + _gained)
-			self._apply(body)
-			return
+	if guesses:
 		_hull.place_at(place)
-		_waterline = Vector2(_hull.rect.get_center().x, _waterline.y)
+		_waterline = Vector2(_hull.rect.get_center().x, _last_surface + _receding * _unsensed)
 		self._push(body, state, delta)
+	else:
+		self._sense(body, state, delta)
 
 func _sense(body: RigidBody2D, state: PhysicsDirectBodyState2D, delta: float) -> void:
 	var seconds: float = minf(_unsensed, delta * WaterBuoyancy._SLEEPING_TICKS)

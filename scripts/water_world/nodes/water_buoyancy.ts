@@ -162,23 +162,24 @@ export class WaterBuoyancy extends Node2D {
     this._ticks += 1;
     this._unsensed += delta;
     if (body.is_sleeping() && this._restless <= 0.0 && this._ticks % WaterBuoyancy._SLEEPING_TICKS !== 0) return;
-    const state: PhysicsDirectBodyState2D | null = PhysicsServer2D.body_get_direct_state(body.get_rid());
-    if (state === null) return;
     const place: Transform2D = body.get_global_transform();
     const stayed: boolean = place.origin.distance_to(this._seen_at) < this._hull.thickness && !body.is_freeze_enabled();
-    if (!this._may_guess || this._ticks % this._period === 0 || !stayed) {
-      this._sense(body, state, delta);
-    } else if (this._full_lift > 0.0) {
-      this._waterline = Vector2(this._waterline.x, this._waterline.y + this._receding * delta);
-      if (this._push_lasts) {
-        this._push_lasts = false;
-        this._velocity = gd.ops.add(this._velocity, this._gained);
-        this._apply(body);
-        return;
-      }
+    const guesses: boolean = this._may_guess && stayed && this._ticks % this._period !== 0;
+    if (guesses && this._full_lift === 0.0) return;
+    if (guesses && this._push_lasts) {
+      this._push_lasts = false;
+      this._velocity = gd.ops.add(this._velocity, this._gained);
+      this._apply(body);
+      return;
+    }
+    const state: PhysicsDirectBodyState2D | null = PhysicsServer2D.body_get_direct_state(body.get_rid());
+    if (state === null) return;
+    if (guesses) {
       this._hull.place_at(place);
-      this._waterline = Vector2(this._hull.rect.get_center().x, this._waterline.y);
+      this._waterline = Vector2(this._hull.rect.get_center().x, this._last_surface + this._receding * this._unsensed);
       this._push(body, state, delta);
+    } else {
+      this._sense(body, state, delta);
     }
   }
 

@@ -95,10 +95,11 @@ func read_liquid(strip: _Strip) -> void:
 	var bottom: float = top - strip.height - 1.0
 	var index: int = -1
 	var lifted: bool = net.hulls.any
+	var raised: PackedFloat64Array = net.hulls.raised
 	var wet: bool = false
 	for run in strip.run_ids:
 		index += 1
-		var own: float = net.hulls.top(run) if lifted else level[run]
+		var own: float = net.hulls.top(run) if lifted and raised[run] != 0.0 else level[run]
 		if own - base[run] <= _Liquids.FILM:
 			continue
 		if own <= bottom:

@@ -9,7 +9,7 @@ const _Terrain = preload("res://addons/water_world/terrain/terrain.gd")
 const _Machine = preload("res://addons/water_world/world/machines/machine.gd")
 
 ## Bodies take turns, so that about this many look at the liquid in a tick. A late nudge from a wave is lost in a crowd.
-const LOOKS: float = 12.0
+const LOOKS: float = 8.0
 ## In ticks.
 const LONGEST_TURN: int = 6
 

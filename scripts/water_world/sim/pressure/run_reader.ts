@@ -67,10 +67,11 @@ export class _RunReader extends _FrameReader {
     const bottom: float = top - strip.height - 1.0;
     let index: int = -1;
     const lifted: boolean = net.hulls.any;
+    const raised: PackedFloat64Array = net.hulls.raised;
     let wet: boolean = false;
     for (const run of strip.run_ids) {
       index += 1;
-      const own: float = lifted ? net.hulls.top(run) : level[run];
+      const own: float = lifted && raised[run] !== 0.0 ? net.hulls.top(run) : level[run];
       if (own - base[run] <= _Liquids.FILM) continue;
       if (own <= bottom) continue;
       wet = true;

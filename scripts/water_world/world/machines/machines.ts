@@ -91,7 +91,7 @@ export class _Machines extends RefCounted {
 
 export namespace _Machines {
   /** Bodies take turns, so that about this many look at the liquid in a tick. A late nudge from a wave is lost in a crowd. */
-  export const LOOKS: float = 12.0;
+  export const LOOKS: float = 8.0;
   /** In ticks. */
   export const LONGEST_TURN: int = 6;
 }

@@ -124,13 +124,14 @@ func report_tops() -> void:
 ## The height of a run's surface. A film has none to raise, and a trough is never deeper than half the liquid.
 func top(run: int) -> float:
 	var level: float = runs__level[run]
-	if not any or raised[run] == 0.0:
+	var rise: float = raised[run] if any else 0.0
+	if rise == 0.0:
 		return level
 	var depth: float = level - runs__base[run]
 	var ceiling: float = runs__ceiling[run]
 	if depth <= _Liquids.FILM or level == ceiling:
 		return level
-	return minf(level + clampf(raised[run], -depth * 0.5, lift[run] + depth), ceiling)
+	return minf(level + clampf(rise, -depth * 0.5, lift[run] + depth), ceiling)
 
 func _report(changed: PackedInt32Array, only_awake: bool) -> void:
 	var level: PackedFloat64Array = runs__level

@@ -115,7 +115,8 @@ func step() -> bool:
 	groups.update()
 	if groups.awake.is_empty():
 		return false
-	_plain = not net__layers.has_held_others and not net__pockets.on and not net__hulls.any
+	var bare: bool = not net__pockets.on and not net__hulls.any
+	_plain = bare and not net__layers.has_held_others
 	weights.forget()
 	net__groups__trees__flows.clear()
 	_inflows.clear()
@@ -136,7 +137,7 @@ func step() -> bool:
 		if members[group].is_empty():
 			continue
 		# Half of a cave's groups are dead ends, in which nothing happens while the liquid outside covers them.
-		if _plain and gates[group].size() == 1 and hungry[group].is_empty():
+		if bare and gates[group].size() == 1 and hungry[group].is_empty():
 			var gate: int = gates[group][0]
 			var outer: int = net__pipes__left[gate] if net__groups__flooded[net__pipes__left[gate]] == 0 else net__pipes__right[gate]
 			if net__pipes__flow[gate] == 0.0 and net__runs__head[outer] >= tops[group]:

@@ -194,9 +194,11 @@ func _exchange(sliding: PackedInt32Array) -> bool:
 			var taker: int = left + right - giver
 			var given: int = -1 - kind[giver]
 			var returned: int = -1 - kind[taker]
-			var heavy: float = base[giver] - sill
-			var light: float = depth + (sill - base[taker])
-			for rank in range(boundary + 1):
+			var lower: int = order[boundary]
+			var held: float = volumes[given + lower]
+			var heavy: float = base[giver] - sill + held
+			var light: float = depth + (sill - base[taker]) - volumes[returned + lower]
+			for rank in range(boundary):
 				heavy += volumes[given + order[rank]]
 				light -= volumes[returned + order[rank]]
 			var volume: float = absf(wanted)
@@ -205,13 +207,12 @@ func _exchange(sliding: PackedInt32Array) -> bool:
 				# Layers that are held back lose their momentum.
 				volume = 0.0 if minf(volume, limit) < _Tuning.LEAST_MOVE else _Amount.snap(limit)
 				flows[start + boundary] = volume * signf(wanted)
-			if volume == 0.0:
-				continue
+				if volume == 0.0:
+					continue
 			moved = true
-			var lower: int = order[boundary]
 			var upper: int = order[boundary + 1]
-			if volumes[given + lower] >= volume:
-				volumes[given + lower] -= volume
+			if held >= volume:
+				volumes[given + lower] = held - volume
 				volumes[returned + lower] += volume
 			else:
 				self._hand_over(volumes, given, returned, volume, order, boundary, -1)

@@ -28,6 +28,7 @@ var net: _Network = null:
 		net__activity = value.activity
 		net__groups = value.groups
 		net__layers = value.layers
+		net__layers__volumes = value.layers.volumes
 		net__pipes = value.pipes
 		net__pipes__first_end = value.pipes.first_end
 		net__pipes__flow = value.pipes.flow
@@ -50,6 +51,7 @@ var net: _Network = null:
 var net__activity: _Activity
 var net__groups: _FloodedGroups
 var net__layers: _LiquidLayers
+var net__layers__volumes: PackedFloat64Array
 var net__pipes: _Pipes
 var net__pipes__first_end: PackedInt32Array
 var net__pipes__flow: PackedFloat64Array
@@ -245,6 +247,7 @@ func _move_layers(mixed: PackedInt32Array) -> void:
 	var sills: PackedFloat64Array = net__pipes__sill
 	var heights: PackedFloat32Array = net__pipes__height
 	var head: PackedFloat64Array = net__runs__head
+	var kind: PackedInt32Array = net__runs__kind
 	for pipe in mixed:
 		var volume: float = flows[pipe]
 		var giver: int = lefts[pipe]
@@ -256,6 +259,10 @@ func _move_layers(mixed: PackedInt32Array) -> void:
 		var sill: float = sills[pipe]
 		if head[taker] < sill - _Tuning.SPILL_HEIGHT:
 			spills.over_brink(pipe, giver, taker)
+		elif kind[taker] < 0:
+			# What `move` does for a run that has layers, as most here have, without the call.
+			layers.withdraw(giver, sill, sill + heights[pipe], volume, net__layers__volumes, -1 - kind[taker])
+			net__runs__level[taker] += volume
 		else:
 			layers.move(giver, taker, sill, sill + heights[pipe], volume)
 

@@ -80,11 +80,12 @@ export class _Hulls extends RefCounted {
   /** The height of a run's surface. A film has none to raise, and a trough is never deeper than half the liquid. */
   top(run: int): float {
     const level: float = this.runs.level[run];
-    if (!this.any || this.raised[run] === 0.0) return level;
+    const rise: float = this.any ? this.raised[run] : 0.0;
+    if (rise === 0.0) return level;
     const depth: float = level - this.runs.base[run];
     const ceiling: float = this.runs.ceiling[run];
     if (depth <= _Liquids.FILM || level === ceiling) return level;
-    return minf(level + clampf(this.raised[run], -depth * 0.5, this.lift[run] + depth), ceiling);
+    return minf(level + clampf(rise, -depth * 0.5, this.lift[run] + depth), ceiling);
   }
 
   private _report(changed: PackedInt32Array, only_awake: boolean): void {

@@ -35,7 +35,8 @@ export class _FloodedFlow extends RefCounted {
     const groups: _FloodedGroups = this.net.groups;
     groups.update();
     if (groups.awake.is_empty()) return false;
-    this._plain = !this.net.layers.has_held_others && !this.net.pockets.on && !this.net.hulls.any;
+    const bare: boolean = !this.net.pockets.on && !this.net.hulls.any;
+    this._plain = bare && !this.net.layers.has_held_others;
     this.weights.forget();
     groups.trees.flows.clear();
     this._inflows.clear();
@@ -55,7 +56,7 @@ export class _FloodedFlow extends RefCounted {
       index += 1;
       if (members[group].is_empty()) continue;
       // Half of a cave's groups are dead ends, in which nothing happens while the liquid outside covers them.
-      if (this._plain && gates[group].size() === 1 && hungry[group].is_empty()) {
+      if (bare && gates[group].size() === 1 && hungry[group].is_empty()) {
         const gate: int = gates[group][0];
         const outer: int =
           this.net.groups.flooded[this.net.pipes.left[gate]] === 0

@@ -139,9 +139,11 @@ export class _LayerFlow extends RefCounted {
         const taker: int = left + right - giver;
         const given: int = -1 - kind[giver];
         const returned: int = -1 - kind[taker];
-        let heavy: float = base[giver] - sill;
-        let light: float = depth + (sill - base[taker]);
-        for (const rank of range(boundary + 1)) {
+        const lower: int = order[boundary];
+        const held: float = volumes[given + lower];
+        let heavy: float = base[giver] - sill + held;
+        let light: float = depth + (sill - base[taker]) - volumes[returned + lower];
+        for (const rank of range(boundary)) {
           heavy += volumes[given + order[rank]];
           light -= volumes[returned + order[rank]];
         }
@@ -151,13 +153,12 @@ export class _LayerFlow extends RefCounted {
           // Layers that are held back lose their momentum.
           volume = minf(volume, limit) < _Tuning.LEAST_MOVE ? 0.0 : _Amount.snap(limit);
           flows[start + boundary] = volume * signf(wanted);
+          if (volume === 0.0) continue;
         }
-        if (volume === 0.0) continue;
         moved = true;
-        const lower: int = order[boundary];
         const upper: int = order[boundary + 1];
-        if (volumes[given + lower] >= volume) {
-          volumes[given + lower] -= volume;
+        if (held >= volume) {
+          volumes[given + lower] = held - volume;
           volumes[returned + lower] += volume;
         } else {
           _LayerFlow._hand_over(volumes, given, returned, volume, order, boundary, -1);

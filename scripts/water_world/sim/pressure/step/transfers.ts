@@ -196,6 +196,7 @@ export class _Transfers extends RefCounted {
     const sills: PackedFloat64Array = this.net.pipes.sill;
     const heights: PackedFloat32Array = this.net.pipes.height;
     const head: PackedFloat64Array = this.net.runs.head;
+    const kind: PackedInt32Array = this.net.runs.kind;
     for (const pipe of mixed) {
       let volume: float = flows[pipe];
       let giver: int = lefts[pipe];
@@ -206,8 +207,15 @@ export class _Transfers extends RefCounted {
         taker = lefts[pipe];
       }
       const sill: float = sills[pipe];
-      if (head[taker] < sill - _Tuning.SPILL_HEIGHT) this.spills.over_brink(pipe, giver, taker);
-      else layers.move(giver, taker, sill, sill + heights[pipe], volume);
+      if (head[taker] < sill - _Tuning.SPILL_HEIGHT) {
+        this.spills.over_brink(pipe, giver, taker);
+      } else if (kind[taker] < 0) {
+        // What `move` does for a run that has layers, as most here have, without the call.
+        layers.withdraw(giver, sill, sill + heights[pipe], volume, layers.volumes, -1 - kind[taker]);
+        this.net.runs.level[taker] += volume;
+      } else {
+        layers.move(giver, taker, sill, sill + heights[pipe], volume);
+      }
     }
   }
 
