@@ -586,8 +586,8 @@ declare class WaterWorld extends Node2D {
   throw_scale: float;
   /**
    * Whether air that cannot reach the open holds liquid back, under [constant PRESSURE]. Diving bells then keep their
-   * air, and siphons run. The open air holds up 32 cells of the first liquid; air that reaches the top of the bounds or a chunk
-   * that is not loaded, or fills more than 4,096 cells, is open.
+   * air, and siphons run. The open air holds up 32 cells of the first liquid; air that reaches the top of the bounds
+   * or a chunk that is not loaded, or fills more than 4,096 cells, is open.
    */
   trapped_air: boolean;
   /** Steps a second of game time, whatever the frame rate. Below 15 frames a second the water slows down. */

@@ -10852,6 +10852,7 @@ class _FloodedFlow extends RefCounted {
     _weighed = PackedFloat64Array();
     _plain = true;
     step() {
+        const pipes = this.net.pipes;
         const groups = this.net.groups;
         groups.update();
         if (groups.awake.is_empty())
@@ -10878,10 +10879,8 @@ class _FloodedFlow extends RefCounted {
                 continue;
             if (bare && gates[group].size() === 1 && hungry[group].is_empty()) {
                 const gate = gates[group][0];
-                const outer = this.net.groups.flooded[this.net.pipes.left[gate]] === 0
-                    ? this.net.pipes.left[gate]
-                    : this.net.pipes.right[gate];
-                if (this.net.pipes.flow[gate] === 0.0 && this.net.runs.head[outer] >= tops[group])
+                const outer = groups.flooded[pipes.left[gate]] === 0 ? pipes.left[gate] : pipes.right[gate];
+                if (pipes.flow[gate] === 0.0 && this.net.runs.head[outer] >= tops[group])
                     continue;
             }
             const still = this._weigh_gates(group);
@@ -10891,7 +10890,7 @@ class _FloodedFlow extends RefCounted {
                 sealed.append(members[group][0]);
         }
         groups.tidy();
-        for (let index$ = 0, list$ = this.net.layers.has_held_others ? this.net.pipes.sorted_runs(sealed) : sealed; index$ < list$.length; index$++) {
+        for (let index$ = 0, list$ = this.net.layers.has_held_others ? pipes.sorted_runs(sealed) : sealed; index$ < list$.length; index$++) {
             let run = list$[index$];
             {
                 if (this._flow(groups.group_of[run]))
@@ -10923,6 +10922,7 @@ class _FloodedFlow extends RefCounted {
         return released;
     }
     _weigh_gates(group) {
+        const pipes = this.net.pipes;
         const groups = this.net.groups;
         if (group >= this._heads.size()) {
             this._heads.resize(groups.top.size());
@@ -10963,27 +10963,27 @@ class _FloodedFlow extends RefCounted {
             let index = index$;
             {
                 const gate = gates[index];
-                let outer = this.net.pipes.left[gate];
-                let inner = this.net.pipes.right[gate];
-                let flow = this.net.pipes.flow[gate];
-                if (this.net.groups.flooded[inner] === 0) {
+                let outer = pipes.left[gate];
+                let inner = pipes.right[gate];
+                let flow = pipes.flow[gate];
+                if (groups.flooded[inner] === 0) {
                     inner = outer;
-                    outer = this.net.pipes.right[gate];
+                    outer = pipes.right[gate];
                     flow = -flow;
                 }
-                const height = this.net.pipes.height[gate];
-                const depth = this.net.runs.head[outer] - this.net.pipes.sill[gate];
+                const height = pipes.height[gate];
+                const depth = this.net.runs.head[outer] - pipes.sill[gate];
                 let throat = INF;
                 if (depth > height)
                     throat = this.net.throats.area_above(gate);
                 else if (depth < -_Tuning.SPILL_HEIGHT)
                     throat = this._hole_below(gate);
                 const area = minf(height, throat * _FloodedFlow.HALF_ROOT);
-                const reach = minf(area + _Tuning.SHALLOW_BOOST, _FloodedFlow.MAX_REACH * 2.0 * this.net.pipes.share[gate]);
+                const reach = minf(area + _Tuning.SHALLOW_BOOST, _FloodedFlow.MAX_REACH * 2.0 * pipes.share[gate]);
                 const drag = drags[inner] + (_FloodedFlow.HALF_LOSS * reach) / area;
                 let loss = friction + (drag * absf(flow)) / area + layered * reach;
                 const lift = !this._plain && this.net.hulls.any ? this.net.hulls.lift[outer] : 0.0;
-                let outside = this.net.pipes.sill[gate] - top + maxf(depth + lift, height * 0.5) + this._weighed[first + index];
+                let outside = pipes.sill[gate] - top + maxf(depth + lift, height * 0.5) + this._weighed[first + index];
                 fastest = maxf(fastest, absf(flow));
                 if (!this._plain && this.net.pockets.on) {
                     const pocket = this.air.over(outer);
@@ -11020,11 +11020,11 @@ class _FloodedFlow extends RefCounted {
                 let stalled = list$[index$];
                 {
                     {
-                        let array$ = this.net.pipes.speed, at$ = stalled;
+                        let array$ = pipes.speed, at$ = stalled;
                         array$[at$] = array$.checked(at$, 0.0);
                     }
                     {
-                        let array$ = this.net.pipes.flow, at$ = stalled;
+                        let array$ = pipes.flow, at$ = stalled;
                         array$[at$] = array$.checked(at$, 0.0);
                     }
                 }
@@ -11039,6 +11039,7 @@ class _FloodedFlow extends RefCounted {
         return this.net.groups.flooded[this.net.throats.far_run] === 0 ? INF : width * 0.5;
     }
     _flow(group) {
+        const pipes = this.net.pipes;
         const groups = this.net.groups;
         const gates = groups.gates[group];
         let room = 0.0;
@@ -11058,17 +11059,15 @@ class _FloodedFlow extends RefCounted {
             let index = index$;
             {
                 const gate = gates[index];
-                const outer = this.net.groups.flooded[this.net.pipes.left[gate]] === 0
-                    ? this.net.pipes.left[gate]
-                    : this.net.pipes.right[gate];
+                const outer = groups.flooded[pipes.left[gate]] === 0 ? pipes.left[gate] : pipes.right[gate];
                 const inflow = volumes[index] - this._gains[first + index] * head;
-                let limit = this.net.runs.head[outer] - this.net.pipes.sill[gate] - _Tuning.CLING;
+                let limit = this.net.runs.head[outer] - pipes.sill[gate] - _Tuning.CLING;
                 if (inflow < 0.0) {
                     limit = brim[outer] - this.net.runs.head[outer];
                     if (-inflow >= limit)
                         this._press(group, outer, head - this._weighed[first + index]);
                 }
-                let volume = minf(absf(inflow), limit * this.net.pipes.share[gate]);
+                let volume = minf(absf(inflow), limit * pipes.share[gate]);
                 volume = volume < _Tuning.LEAST_MOVE ? 0.0 : volume + _Amount.ROUNDER - _Amount.ROUNDER;
                 {
                     let array$ = volumes, at$ = index;
@@ -11090,18 +11089,19 @@ class _FloodedFlow extends RefCounted {
         return moves;
     }
     _set_flows(gates, inflows, full) {
+        const pipes = this.net.pipes;
         const runs = this.net.runs;
-        const flows = this.net.pipes.flow;
-        const speeds = this.net.pipes.speed;
+        const flows = pipes.flow;
+        const speeds = pipes.speed;
         let simple = this._plain && full;
         for (let index$ = 0, list$ = gates.size(); index$ < list$; index$++) {
             let index = index$;
             {
                 const gate = gates[index];
                 const inflow = inflows[index];
-                const from_left = this.net.groups.flooded[this.net.pipes.left[gate]] === 0;
+                const from_left = this.net.groups.flooded[pipes.left[gate]] === 0;
                 const flow = from_left ? inflow : -inflow;
-                const speed = clampf(flow / this.net.pipes.height[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED);
+                const speed = clampf(flow / pipes.height[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED);
                 {
                     let array$ = flows, at$ = gate;
                     array$[at$] = array$.checked(at$, flow);
@@ -11112,8 +11112,8 @@ class _FloodedFlow extends RefCounted {
                 }
                 if (inflow >= 0.0)
                     continue;
-                const outer = from_left ? this.net.pipes.left[gate] : this.net.pipes.right[gate];
-                if (this.net.runs.head[outer] < this.net.pipes.sill[gate] - _Tuning.SPILL_HEIGHT) {
+                const outer = from_left ? pipes.left[gate] : pipes.right[gate];
+                if (this.net.runs.head[outer] < pipes.sill[gate] - _Tuning.SPILL_HEIGHT) {
                     simple = false;
                     continue;
                 }
@@ -11133,9 +11133,9 @@ class _FloodedFlow extends RefCounted {
         for (let index$ = 0, list$ = gates.size(); index$ < list$; index$++) {
             let index = index$;
             {
-                const left = this.net.pipes.left[gates[index]];
+                const left = pipes.left[gates[index]];
                 {
-                    let array$ = level, at$ = this.net.groups.flooded[left] === 0 ? left : this.net.pipes.right[gates[index]];
+                    let array$ = level, at$ = this.net.groups.flooded[left] === 0 ? left : pipes.right[gates[index]];
                     array$[at$] = array$.checked(at$, array$[at$] - (inflows[index]));
                 }
             }
@@ -12243,9 +12243,10 @@ class _PressureRule extends _FlowRule {
         _Driving.drive(this.committed(), x, x + width, -y - height, -y, speed);
     }
     flying_in(first_x, end_x, top, bottom) {
+        this.committed();
         if (this._net.parcels.moving.is_empty())
             return PackedFloat64Array();
-        return _Strikes.find(this.committed(), first_x, end_x, -bottom, -top);
+        return _Strikes.find(this._net, first_x, end_x, -bottom, -top);
     }
     set_hulls(bodies) {
         this.committed().hulls.bodies = bodies;

@@ -175,8 +175,8 @@ var throw_scale: float = 1.0:
 		self._configure()
 
 ## Whether air that cannot reach the open holds liquid back, under [constant PRESSURE]. Diving bells then keep their
-## air, and siphons run. The open air holds up 32 cells of the first liquid; air that reaches the top of the bounds or a chunk
-## that is not loaded, or fills more than 4,096 cells, is open.
+## air, and siphons run. The open air holds up 32 cells of the first liquid; air that reaches the top of the bounds
+## or a chunk that is not loaded, or fills more than 4,096 cells, is open.
 @export
 var trapped_air: bool = false:
 	set(value):

@@ -377,8 +377,7 @@ func _apply_changed(barrier: _Barrier, except: _Barrier) -> void:
 func _note_retiled(key: int, cells: Rect2i) -> void:
 	edition += 1
 	unsaved.set(key, true)
-	var stale: Rect2i = unmarked.get(key, cells)
 	if is_marked:
-		unmarked.set(key, stale.merge(cells))
+		unmarked.set(key, cells.merge(unmarked.get(key, cells)))
 	var known: Rect2i = retiled.get(key, cells)
 	retiled.set(key, known.merge(cells))

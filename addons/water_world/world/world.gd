@@ -108,7 +108,7 @@ func open(adds_solids: bool = false) -> _State:
 
 ## Like `open`, for a caller that edits nothing: the next frame need not look for changes.
 func open_to_read() -> _State:
-	var disturbed: bool = touched or _reconfigured
+	var disturbed: bool = self.is_disturbed()
 	var current: _State = self.open()
 	touched = disturbed
 	return current

@@ -215,8 +215,8 @@ export class WaterWorld extends Node2D {
 
   /**
    * Whether air that cannot reach the open holds liquid back, under [constant PRESSURE]. Diving bells then keep their
-   * air, and siphons run. The open air holds up 32 cells of the first liquid; air that reaches the top of the bounds or a chunk
-   * that is not loaded, or fills more than 4,096 cells, is open.
+   * air, and siphons run. The open air holds up 32 cells of the first liquid; air that reaches the top of the bounds
+   * or a chunk that is not loaded, or fills more than 4,096 cells, is open.
    */
   // @gd.eval: @export
   trapped_air: boolean = gd.getset({

@@ -399,8 +399,7 @@ export class _Terrain extends _ChunkMap {
   private _note_retiled(key: int, cells: Rect2i): void {
     this.edition += 1;
     this.unsaved.set(key, true);
-    const stale: Rect2i = this.unmarked.get(key, cells);
-    if (this.is_marked) this.unmarked.set(key, stale.merge(cells));
+    if (this.is_marked) this.unmarked.set(key, cells.merge(this.unmarked.get(key, cells)));
     const known: Rect2i = this.retiled.get(key, cells);
     this.retiled.set(key, known.merge(cells));
   }

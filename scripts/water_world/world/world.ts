@@ -114,7 +114,7 @@ export class _World extends RefCounted {
 
   /** Like `open`, for a caller that edits nothing: the next frame need not look for changes. */
   open_to_read(): _State | null {
-    const disturbed: boolean = this.touched || this._reconfigured;
+    const disturbed: boolean = this.is_disturbed();
     const current: _State | null = this.open();
     this.touched = disturbed;
     return current;

@@ -263,9 +263,10 @@ func drive(x: int, y: int, width: int, height: int, speed: float) -> void:
 	_Driving.drive(self.committed(), x, x + width, -y - height, -y, speed)
 
 func flying_in(first_x: int, end_x: int, top: float, bottom: float) -> PackedFloat64Array:
+	self.committed()
 	if _net__parcels.moving.is_empty():
 		return PackedFloat64Array()
-	return _Strikes.find(self.committed(), first_x, end_x, -bottom, -top)
+	return _Strikes.find(_net, first_x, end_x, -bottom, -top)
 
 func set_hulls(bodies: PackedFloat64Array) -> void:
 	self.committed().hulls.bodies = bodies

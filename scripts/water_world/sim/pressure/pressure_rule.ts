@@ -262,8 +262,9 @@ export class _PressureRule extends _FlowRule {
   }
 
   flying_in(first_x: int, end_x: int, top: float, bottom: float): PackedFloat64Array {
+    this.committed();
     if (this._net.parcels.moving.is_empty()) return PackedFloat64Array();
-    return _Strikes.find(this.committed(), first_x, end_x, -bottom, -top);
+    return _Strikes.find(this._net, first_x, end_x, -bottom, -top);
   }
 
   set_hulls(bodies: PackedFloat64Array): void {

@@ -10,6 +10,7 @@ const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 
 ## A gap this wide is no hole: under all but the deepest lakes, its two edges pass less than it could.
 const OPEN: int = 12
+## The numbers that are known of every pipe, before its lips.
 const FIELDS: int = 5
 ## Keeps a pipe that has been crowded out from staying shut.
 const LEAST_SHARE: float = 0.25

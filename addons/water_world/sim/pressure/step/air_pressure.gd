@@ -112,7 +112,8 @@ func heads_at(gates: PackedInt32Array) -> PackedFloat64Array:
 	return heads
 
 ## Lets air into the members of a group that it touches and outweighs, and a vacuum into those that stand higher than
-## the open air could hold them. `head` is from the group's top, and `weights` has just weighed it. Returns whether any air moved.
+## the open air could hold them. `head` is from the group's top, and `weights` has just weighed it. Returns whether
+## any air moved.
 func let_in(group: int, head: float, weights: _Weights) -> bool:
 	var groups: _FloodedGroups = net__groups
 	var pipes: _Pipes = net__pipes

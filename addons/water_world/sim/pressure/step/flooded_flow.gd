@@ -9,6 +9,7 @@ const _Downpipes = preload("res://addons/water_world/sim/pressure/step/downpipes
 const _FloodedTransport = preload("res://addons/water_world/sim/pressure/step/flooded_transport.gd")
 const _FloodedGroups = preload("res://addons/water_world/sim/pressure/state/flooded_groups.gd")
 const _Network = preload("res://addons/water_world/sim/pressure/state/network.gd")
+const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Pocket = preload("res://addons/water_world/sim/pressure/state/pocket.gd")
 const _Runs = preload("res://addons/water_world/sim/pressure/state/runs.gd")
 const _Throats = preload("res://addons/water_world/sim/pressure/state/throats.gd")
@@ -17,7 +18,6 @@ const _Weights = preload("res://addons/water_world/sim/pressure/step/weights.gd"
 const _Activity = preload("res://addons/water_world/sim/pressure/state/activity.gd")
 const _Hulls = preload("res://addons/water_world/sim/pressure/state/hulls.gd")
 const _LiquidLayers = preload("res://addons/water_world/sim/pressure/state/liquid_layers.gd")
-const _Pipes = preload("res://addons/water_world/sim/pressure/state/pipes.gd")
 const _Pockets = preload("res://addons/water_world/sim/pressure/state/pockets.gd")
 
 ## The share of its flow that a gate loses in a step, which ends the swing of a U-tube.
@@ -111,6 +111,7 @@ var _plain: bool = true
 
 ## Returns whether anything changed.
 func step() -> bool:
+	var pipes: _Pipes = net__pipes
 	var groups: _FloodedGroups = net__groups
 	groups.update()
 	if groups.awake.is_empty():
@@ -149,7 +150,7 @@ func step() -> bool:
 			sealed.append(members[group][0])
 	groups.tidy()
 	# Groups that share a neighbour take its layers in turn, so the order must not depend on history.
-	for run in net__pipes.sorted_runs(sealed) if net__layers.has_held_others else sealed:
+	for run in pipes.sorted_runs(sealed) if net__layers.has_held_others else sealed:
 		if self._flow(net__groups__group_of[run]):
 			changed = true
 	return changed

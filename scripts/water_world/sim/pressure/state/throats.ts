@@ -122,6 +122,7 @@ export class _Throats extends RefCounted {
 export namespace _Throats {
   /** A gap this wide is no hole: under all but the deepest lakes, its two edges pass less than it could. */
   export const OPEN: int = 12;
+  /** The numbers that are known of every pipe, before its lips. */
   export const FIELDS: int = 5;
   /** Keeps a pipe that has been crowded out from staying shut. */
   export const LEAST_SHARE: float = 0.25;

@@ -65,7 +65,8 @@ export class _AirPressure extends RefCounted {
 
   /**
    * Lets air into the members of a group that it touches and outweighs, and a vacuum into those that stand higher than
-   * the open air could hold them. `head` is from the group's top, and `weights` has just weighed it. Returns whether any air moved.
+   * the open air could hold them. `head` is from the group's top, and `weights` has just weighed it. Returns whether
+   * any air moved.
    */
   let_in(group: int, head: float, weights: _Weights): boolean {
     const groups: _FloodedGroups = this.net.groups;

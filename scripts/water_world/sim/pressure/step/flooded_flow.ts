@@ -4,6 +4,7 @@ import { _Downpipes } from './downpipes';
 import { _FloodedTransport } from './flooded_transport';
 import { _FloodedGroups } from '../state/flooded_groups';
 import { _Network } from '../state/network';
+import { _Pipes } from '../state/pipes';
 import { _Pocket } from '../state/pocket';
 import { _Runs } from '../state/runs';
 import { _Throats } from '../state/throats';
@@ -32,6 +33,7 @@ export class _FloodedFlow extends RefCounted {
 
   /** Returns whether anything changed. */
   step(): boolean {
+    const pipes: _Pipes = this.net.pipes;
     const groups: _FloodedGroups = this.net.groups;
     groups.update();
     if (groups.awake.is_empty()) return false;
@@ -58,11 +60,8 @@ export class _FloodedFlow extends RefCounted {
       // Half of a cave's groups are dead ends, in which nothing happens while the liquid outside covers them.
       if (bare && gates[group].size() === 1 && hungry[group].is_empty()) {
         const gate: int = gates[group][0];
-        const outer: int =
-          this.net.groups.flooded[this.net.pipes.left[gate]] === 0
-            ? this.net.pipes.left[gate]
-            : this.net.pipes.right[gate];
-        if (this.net.pipes.flow[gate] === 0.0 && this.net.runs.head[outer] >= tops[group]) continue;
+        const outer: int = groups.flooded[pipes.left[gate]] === 0 ? pipes.left[gate] : pipes.right[gate];
+        if (pipes.flow[gate] === 0.0 && this.net.runs.head[outer] >= tops[group]) continue;
       }
       const still: boolean = this._weigh_gates(group);
       if ((!this._plain || this._heads[group] < -_Tuning.SEAL) && this._let_air_in(group)) changed = true;
@@ -70,7 +69,7 @@ export class _FloodedFlow extends RefCounted {
     }
     groups.tidy();
     // Groups that share a neighbour take its layers in turn, so the order must not depend on history.
-    for (const run of this.net.layers.has_held_others ? this.net.pipes.sorted_runs(sealed) : sealed) {
+    for (const run of this.net.layers.has_held_others ? pipes.sorted_runs(sealed) : sealed) {
       if (this._flow(groups.group_of[run])) changed = true;
     }
     return changed;
@@ -96,6 +95,7 @@ export class _FloodedFlow extends RefCounted {
 
   // Finds the head at which as much flows out as in. Returns whether nothing would flow.
   private _weigh_gates(group: int): boolean {
+    const pipes: _Pipes = this.net.pipes;
     const groups: _FloodedGroups = this.net.groups;
     if (group >= this._heads.size()) {
       this._heads.resize(groups.top.size());
@@ -127,31 +127,27 @@ export class _FloodedFlow extends RefCounted {
     this._weighed.resize(first + gates.size());
     for (const index of range(gates.size())) {
       const gate: int = gates[index];
-      let outer: int = this.net.pipes.left[gate];
-      let inner: int = this.net.pipes.right[gate];
-      let flow: float = this.net.pipes.flow[gate];
-      if (this.net.groups.flooded[inner] === 0) {
+      let outer: int = pipes.left[gate];
+      let inner: int = pipes.right[gate];
+      let flow: float = pipes.flow[gate];
+      if (groups.flooded[inner] === 0) {
         inner = outer;
-        outer = this.net.pipes.right[gate];
+        outer = pipes.right[gate];
         flow = -flow;
       }
       // Each of a hole's two gates loses half of the head that Torricelli's law says the hole does.
-      const height: float = this.net.pipes.height[gate];
-      const depth: float = this.net.runs.head[outer] - this.net.pipes.sill[gate];
+      const height: float = pipes.height[gate];
+      const depth: float = this.net.runs.head[outer] - pipes.sill[gate];
       let throat: float = INF;
       if (depth > height) throat = this.net.throats.area_above(gate);
       else if (depth < -_Tuning.SPILL_HEIGHT) throat = this._hole_below(gate);
       const area: float = minf(height, throat * _FloodedFlow.HALF_ROOT);
-      const reach: float = minf(
-        area + _Tuning.SHALLOW_BOOST,
-        _FloodedFlow.MAX_REACH * 2.0 * this.net.pipes.share[gate],
-      );
+      const reach: float = minf(area + _Tuning.SHALLOW_BOOST, _FloodedFlow.MAX_REACH * 2.0 * pipes.share[gate]);
       const drag: float = drags[inner] + (_FloodedFlow.HALF_LOSS * reach) / area;
       let loss: float = friction + (drag * absf(flow)) / area + layered * reach;
       const lift: float = !this._plain && this.net.hulls.any ? this.net.hulls.lift[outer] : 0.0;
       // A jet in the air is at no pressure, so it is driven by the head above its middle.
-      let outside: float =
-        this.net.pipes.sill[gate] - top + maxf(depth + lift, height * 0.5) + this._weighed[first + index];
+      let outside: float = pipes.sill[gate] - top + maxf(depth + lift, height * 0.5) + this._weighed[first + index];
       fastest = maxf(fastest, absf(flow));
       if (!this._plain && this.net.pockets.on) {
         // Air is a stiff spring, so it is taken at the pressure that this step's flows will give it.
@@ -176,8 +172,8 @@ export class _FloodedFlow extends RefCounted {
     const still: boolean = full && highest - lowest < _Tuning.STICK && fastest < _Tuning.STALL;
     if (still && fastest > 0.0) {
       for (const stalled of gates) {
-        this.net.pipes.speed[stalled] = 0.0;
-        this.net.pipes.flow[stalled] = 0.0;
+        pipes.speed[stalled] = 0.0;
+        pipes.flow[stalled] = 0.0;
       }
     }
     return still;
@@ -191,6 +187,7 @@ export class _FloodedFlow extends RefCounted {
   }
 
   private _flow(group: int): boolean {
+    const pipes: _Pipes = this.net.pipes;
     const groups: _FloodedGroups = this.net.groups;
     const gates: PackedInt32Array = groups.gates[group];
     let room: float = 0.0;
@@ -207,17 +204,14 @@ export class _FloodedFlow extends RefCounted {
     // An inflow is held to the liquid outside its gate, and an outflow to the room there.
     for (const index of range(gates.size())) {
       const gate: int = gates[index];
-      const outer: int =
-        this.net.groups.flooded[this.net.pipes.left[gate]] === 0
-          ? this.net.pipes.left[gate]
-          : this.net.pipes.right[gate];
+      const outer: int = groups.flooded[pipes.left[gate]] === 0 ? pipes.left[gate] : pipes.right[gate];
       const inflow: float = volumes[index] - this._gains[first + index] * head;
-      let limit: float = this.net.runs.head[outer] - this.net.pipes.sill[gate] - _Tuning.CLING;
+      let limit: float = this.net.runs.head[outer] - pipes.sill[gate] - _Tuning.CLING;
       if (inflow < 0.0) {
         limit = brim[outer] - this.net.runs.head[outer];
         if (-inflow >= limit) this._press(group, outer, head - this._weighed[first + index]);
       }
-      let volume: float = minf(absf(inflow), limit * this.net.pipes.share[gate]);
+      let volume: float = minf(absf(inflow), limit * pipes.share[gate]);
       volume = volume < _Tuning.LEAST_MOVE ? 0.0 : volume + _Amount.ROUNDER - _Amount.ROUNDER;
       volumes[index] = inflow < 0.0 ? 0.0 - volume : volume;
       if (inflow < 0.0) going += volume;
@@ -235,21 +229,22 @@ export class _FloodedFlow extends RefCounted {
   // What comes out of a gate brings the speed of its jet to the liquid outside. Returns whether it has also moved the
   // liquid, which it does in the common case: one liquid passes through a full group, and none leaves into the air.
   private _set_flows(gates: PackedInt32Array, inflows: PackedFloat64Array, full: boolean): boolean {
+    const pipes: _Pipes = this.net.pipes;
     const runs: _Runs = this.net.runs;
-    const flows: PackedFloat64Array = this.net.pipes.flow;
-    const speeds: PackedFloat64Array = this.net.pipes.speed;
+    const flows: PackedFloat64Array = pipes.flow;
+    const speeds: PackedFloat64Array = pipes.speed;
     let simple: boolean = this._plain && full;
     for (const index of range(gates.size())) {
       const gate: int = gates[index];
       const inflow: float = inflows[index];
-      const from_left: boolean = this.net.groups.flooded[this.net.pipes.left[gate]] === 0;
+      const from_left: boolean = this.net.groups.flooded[pipes.left[gate]] === 0;
       const flow: float = from_left ? inflow : -inflow;
-      const speed: float = clampf(flow / this.net.pipes.height[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED);
+      const speed: float = clampf(flow / pipes.height[gate], -_Tuning.TOP_SPEED, _Tuning.TOP_SPEED);
       flows[gate] = flow;
       speeds[gate] = speed;
       if (inflow >= 0.0) continue;
-      const outer: int = from_left ? this.net.pipes.left[gate] : this.net.pipes.right[gate];
-      if (this.net.runs.head[outer] < this.net.pipes.sill[gate] - _Tuning.SPILL_HEIGHT) {
+      const outer: int = from_left ? pipes.left[gate] : pipes.right[gate];
+      if (this.net.runs.head[outer] < pipes.sill[gate] - _Tuning.SPILL_HEIGHT) {
         simple = false;
         continue;
       }
@@ -259,8 +254,8 @@ export class _FloodedFlow extends RefCounted {
     if (!simple) return false;
     const level: PackedFloat64Array = runs.level;
     for (const index of range(gates.size())) {
-      const left: int = this.net.pipes.left[gates[index]];
-      level[this.net.groups.flooded[left] === 0 ? left : this.net.pipes.right[gates[index]]] -= inflows[index];
+      const left: int = pipes.left[gates[index]];
+      level[this.net.groups.flooded[left] === 0 ? left : pipes.right[gates[index]]] -= inflows[index];
     }
     return true;
   }
